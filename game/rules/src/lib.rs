@@ -1,0 +1,32 @@
+//! Levels, rules and solvers of the Blastbox games. There is no engine, clock or file in here.
+//!
+//! ```
+//! use blastbox_rules::{Attempt, Game, Level, Status, blast::Blast};
+//!
+//! let level = Level::parse(br#"{"grid_width": 3, "grid_height": 1, "move_count": 1, "grid": ["r", "r", "bo"]}"#)?;
+//! let mut attempt = Attempt::<Blast>::start(&level, 0, &mut ())?;
+//! attempt.play("0 0".parse()?, &mut ())?;
+//! assert_eq!(attempt.state().status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod blast;
+
+mod attempt;
+mod catalogue;
+mod cell;
+mod chance;
+mod game;
+mod level;
+mod record;
+mod solve;
+
+pub use attempt::Attempt;
+pub use catalogue::{GameName, GameTask};
+pub use cell::Cell;
+pub use game::{Game, Sink, Status};
+pub use level::{Level, LevelError, play_order};
+pub use record::{Record, RecordError};
+pub use solve::{Solvable, Solver, Verdict};

@@ -1,0 +1,94 @@
+use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
+
+use blastbox_rules::{Attempt, Game, GameTask, Level, Solvable, Status};
+use serde_json::{Value, json};
+
+use crate::{Failure, files};
+
+#[derive(clap::Args)]
+pub struct Play {
+    /// A level file
+    file: PathBuf,
+    /// Fixes all chance
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// Prints one line of JSON for each state
+    #[arg(long)]
+    json: bool,
+    /// Writes the game to this .replay file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Play {
+    pub fn run(self) -> Result<(), Failure> {
+        let level = files::read_level(&self.file)?;
+        level.game().run(Session { options: self, level })
+    }
+
+    fn print<G: Game>(&self, state: &G, events: &[G::Event], refusal: Option<String>) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if self.json {
+            let mut report = state.report(events);
+            report.insert("status".into(), json!(state.status()));
+            report.insert("accepted".into(), refusal.is_none().into());
+            report.extend(refusal.map(|reason| ("reason".into(), reason.into())));
+            writeln!(out, "{}", Value::from(report))?;
+        } else {
+            match (refusal, state.status()) {
+                (Some(reason), _) => writeln!(out, "refused: {reason}\n")?,
+                (None, Status::Playing) => writeln!(out, "{state}\n")?,
+                (None, status) => writeln!(out, "{state}\nThe game is {status}.\n")?,
+            }
+        }
+        out.flush()
+    }
+
+    /// Runs after every move, so that an interrupted game is not lost.
+    fn keep<G: Game>(&self, attempt: &Attempt<G>) -> Result<(), Failure> {
+        self.record.as_ref().map_or(Ok(()), |path| files::write(path, &attempt.record().to_text()))
+    }
+}
+
+struct Session {
+    options: Play,
+    level: Level,
+}
+
+impl GameTask for Session {
+    type Output = Result<(), Failure>;
+
+    fn run<G: Solvable>(self) -> Self::Output {
+        let Self { options, level } = self;
+        files::refuse_to_overwrite(&options.file, options.record.as_deref())?;
+        let mut events = Vec::new();
+        let mut attempt = Attempt::<G>::start(&level, options.seed, &mut events)
+            .map_err(|error| Failure::in_file(&options.file, error))?;
+        options.keep(&attempt)?;
+        options.print(attempt.state(), &events, None)?;
+
+        for bytes in io::stdin().lock().split(b'\n') {
+            let text = String::from_utf8_lossy(&bytes?).into_owned();
+            // Windows shells put a byte-order mark in front of what they pipe.
+            let line = text.trim_start_matches('\u{FEFF}').trim();
+            if line.is_empty() {
+                continue;
+            }
+            events.clear();
+            let refusal = obey(&mut attempt, line, &mut events).err();
+            if refusal.is_none() {
+                options.keep(&attempt)?;
+            }
+            options.print(attempt.state(), &events, refusal)?;
+        }
+        Ok(())
+    }
+}
+
+fn obey<G: Game>(attempt: &mut Attempt<G>, line: &str, events: &mut Vec<G::Event>) -> Result<(), String> {
+    if line == "undo" {
+        return attempt.undo().map(drop).ok_or_else(|| "there is no move to take back".into());
+    }
+    line.parse().and_then(|action| attempt.play(action, events)).map_err(|refusal: G::Refusal| refusal.to_string())
+}

@@ -1,0 +1,114 @@
+use crate::record::{Outcome, Record, RecordError, TimedMove};
+use crate::{Game, Level, LevelError, Sink};
+
+/// One try at a level: its state, and the history that undo and records need.
+#[derive(Clone, Debug)]
+pub struct Attempt<G: Game> {
+    level: Level,
+    seed: u64,
+    state: G,
+    history: Vec<Turn<G>>,
+    elapsed_ms: u64,
+    undos: u32,
+    hints: u32,
+    assisted: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Turn<G: Game> {
+    before: G,
+    action: G::Move,
+    ms: u64,
+}
+
+impl<G: Game> Attempt<G> {
+    /// Opens a level. Fails if it is another game's.
+    pub fn start(level: &Level, seed: u64, events: &mut impl Sink<G::Event>) -> Result<Self, LevelError> {
+        let setup =
+            G::setup(level).ok_or_else(|| LevelError::field("game", format!("found {}", level.game()), G::NAME))?;
+        let state = G::start(setup, seed, events);
+        let level = level.clone();
+        Ok(Self { level, seed, state, history: Vec::new(), elapsed_ms: 0, undos: 0, hints: 0, assisted: false })
+    }
+
+    /// Replays a record, and checks that it still leads to its outcome.
+    pub fn resume(record: &Record) -> Result<Self, RecordError> {
+        let mut attempt = Self::start(&record.level, record.seed, &mut ()).map_err(RecordError::Level)?;
+        for (index, TimedMove(line, ms)) in record.moves.iter().enumerate() {
+            attempt.elapsed_ms = *ms;
+            line.parse().and_then(|action| attempt.play(action, &mut ())).map_err(|refusal: G::Refusal| {
+                RecordError::Diverges(format!("move {} is refused: {refusal}", index + 1))
+            })?;
+        }
+        record.outcome.check(&Outcome::of(&attempt.state))?;
+        let Record { elapsed_ms, undos, hints, assisted, .. } = *record;
+        Ok(Self { elapsed_ms, undos, hints, assisted, ..attempt })
+    }
+
+    /// Everything needed to resume this attempt or to replay it.
+    pub fn record(&self) -> Record {
+        Record {
+            rules: G::RULES_VERSION,
+            level: self.level.clone(),
+            seed: self.seed,
+            moves: self.history.iter().map(|turn| TimedMove(turn.action.to_string(), turn.ms)).collect(),
+            elapsed_ms: self.elapsed_ms,
+            undos: self.undos,
+            hints: self.hints,
+            assisted: self.assisted,
+            outcome: Outcome::of(&self.state),
+        }
+    }
+
+    /// Plays a move. A refused one changes nothing.
+    pub fn play(&mut self, action: G::Move, events: &mut impl Sink<G::Event>) -> Result<(), G::Refusal> {
+        let before = self.state.clone();
+        self.state.play(action, events)?;
+        self.history.push(Turn { before, action, ms: self.elapsed_ms });
+        Ok(())
+    }
+
+    /// Takes back the last move, the generator's draws included, and returns it. The clock is not turned back.
+    pub fn undo(&mut self) -> Option<G::Move> {
+        let turn = self.history.pop()?;
+        self.state = turn.before;
+        self.undos = self.undos.saturating_add(1);
+        self.assisted = true;
+        Some(turn.action)
+    }
+
+    /// Adds to the time played. The rules have no clock of their own.
+    pub fn pass_time(&mut self, ms: u64) {
+        self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
+    }
+
+    /// The position now.
+    pub fn state(&self) -> &G {
+        &self.state
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The seed that fixes this attempt's chance.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The moves that led here, oldest first.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = G::Move> {
+        self.history.iter().map(|turn| turn.action)
+    }
+
+    /// How many moves were taken back.
+    pub fn undos(&self) -> u32 {
+        self.undos
+    }
+
+    /// Whether the player had help.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+}

@@ -1,0 +1,20 @@
+/// A place on a board: column `x` from the left, row `y` from the bottom.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+
+    /// Every cell of a board, in the order of a level file: row by row from the bottom left.
+    pub fn all(width: u8, height: u8) -> impl Iterator<Item = Self> + Clone {
+        (0..height).flat_map(move |y| (0..width).map(move |x| Self { x, y }))
+    }
+}

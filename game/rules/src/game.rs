@@ -1,0 +1,88 @@
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{GameName, Level};
+
+/// Keeps other crates from implementing our traits, so that the traits can grow.
+pub trait Sealed {}
+
+/// The state of one game, and its rules. `Display` draws it for a terminal.
+pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'static {
+    /// Which game this is.
+    const NAME: GameName;
+    /// Rises when the same seed and moves would lead to another position.
+    const RULES_VERSION: u32;
+
+    /// This game's part of a [`Level`].
+    type Setup: Clone + Debug + Send + Sync;
+    /// What a player does. As text it is a line of `levelkit play`.
+    type Move: Copy + Debug + Display + FromStr<Err = Self::Refusal> + PartialEq + Send + Sync;
+    /// One thing that a move caused.
+    type Event: Debug;
+    /// Why a move was not played.
+    type Refusal: Error + Send + Sync;
+
+    /// The level's setup, if it is a level of this game.
+    fn setup(level: &Level) -> Option<&Self::Setup>;
+
+    /// The opening state. The seed fixes all chance.
+    fn start(setup: &Self::Setup, seed: u64, events: &mut impl Sink<Self::Event>) -> Self;
+
+    /// Plays a move. A refused one changes nothing and causes no event.
+    fn play(&mut self, action: Self::Move, events: &mut impl Sink<Self::Event>) -> Result<(), Self::Refusal>;
+
+    /// Whether the game goes on.
+    fn status(&self) -> Status;
+
+    /// The score, in games that have one.
+    fn score(&self) -> Option<u32> {
+        None
+    }
+
+    /// This game's keys in the output of `levelkit play --json`, given the events that led here.
+    fn report(&self, events: &[Self::Event]) -> Map<String, Value>;
+
+    /// The position as text that never changes between releases. Records store its checksum.
+    fn position(&self) -> String;
+}
+
+/// Whether a game goes on, and how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// Moves are accepted.
+    Playing,
+    /// The goal was reached.
+    Won,
+    /// The goal was missed.
+    Lost,
+    /// The end of a game that only has a score.
+    Over,
+}
+
+impl Display for Status {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// Where the rules report what happened: a `Vec` keeps the events, and `()` drops them at no cost.
+pub trait Sink<E> {
+    /// Takes some events. A sink that does not want them never runs the iterator.
+    fn emit(&mut self, events: impl IntoIterator<Item = E>);
+}
+
+impl<E> Sink<E> for Vec<E> {
+    fn emit(&mut self, events: impl IntoIterator<Item = E>) {
+        self.extend(events);
+    }
+}
+
+impl<E> Sink<E> for () {
+    #[inline]
+    fn emit(&mut self, _: impl IntoIterator<Item = E>) {}
+}

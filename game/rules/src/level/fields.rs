@@ -1,0 +1,72 @@
+//! A level's keys and values, however they are spelled.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value};
+
+use super::{LevelError, describe, quoted};
+
+/// The top object of a level file, with its keys trimmed and in lower case.
+pub(crate) struct Fields(Map<String, Value>);
+
+impl Fields {
+    pub fn new(json: Value) -> Result<Self, LevelError> {
+        let Value::Object(object) = json else {
+            return Err(LevelError::new(format!("the file holds {}; expected a JSON object", describe(&json))));
+        };
+        let mut fields = Map::new();
+        for (key, value) in object {
+            let key = key.trim().to_lowercase();
+            if fields.contains_key(&key) {
+                return Err(given_twice(&key));
+            }
+            fields.insert(key, value);
+        }
+        Ok(Self(fields))
+    }
+
+    pub fn text(&self, key: &str) -> Result<Option<&str>, LevelError> {
+        self.0.get(key).map(|value| value.as_str().ok_or_else(|| self.wrong(key, "text in quotes"))).transpose()
+    }
+
+    pub fn list(&self, key: &str, expected: &str) -> Result<&[Value], LevelError> {
+        self.0.get(key).and_then(Value::as_array).map(Vec::as_slice).ok_or_else(|| self.wrong(key, expected))
+    }
+
+    pub fn whole<T>(&self, key: &str, range: RangeInclusive<T>) -> Result<T, LevelError>
+    where
+        T: Copy + PartialOrd + Into<u64> + TryFrom<u64>,
+    {
+        let number = self.0.get(key).and_then(whole_number).and_then(|number| T::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            match ((*range.start()).into(), (*range.end()).into()) {
+                (least, u64::MAX) => self.wrong(key, &format!("a whole number, {least} or more")),
+                (least, most) => self.wrong(key, &format!("a whole number from {least} to {most}")),
+            }
+        })
+    }
+
+    pub fn optional_whole(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, LevelError> {
+        self.0.contains_key(key).then(|| self.whole(key, range)).transpose()
+    }
+
+    fn wrong(&self, key: &str, expected: &str) -> LevelError {
+        let found = self.0.get(key).map_or("missing".into(), |value| format!("found {}", describe(value)));
+        LevelError::field(key, found, expected)
+    }
+}
+
+pub(super) fn given_twice(key: &str) -> LevelError {
+    LevelError::new(format!("the key {} is given twice; expected each key once", quoted(key)))
+}
+
+/// Reads `9`, `9.0`, `"9"` and `" 9.0 "` alike.
+fn whole_number(value: &Value) -> Option<u64> {
+    const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    let exact = |real: f64| (real.fract() == 0.0 && (0.0..=LARGEST_EXACT).contains(&real)).then_some(real as u64);
+    match value {
+        Value::Number(number) => number.as_u64().or_else(|| exact(number.as_f64()?)),
+        Value::String(text) => text.trim().parse().ok().or_else(|| exact(text.trim().parse().ok()?)),
+        _ => None,
+    }
+}

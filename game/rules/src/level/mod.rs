@@ -1,0 +1,87 @@
+//! Level files: the one place that reads them, however they were saved.
+
+mod error;
+mod fields;
+mod order;
+mod text;
+
+use std::io::Read;
+
+use serde_json::{Map, Value};
+
+pub use error::LevelError;
+pub(crate) use error::{describe, quoted};
+pub(crate) use fields::Fields;
+pub use order::play_order;
+pub(crate) use text::parse as parse_text;
+
+use crate::GameName;
+use crate::catalogue::AnySetup;
+use crate::record::checksum;
+
+const MAX_BYTES: usize = 1 << 20;
+
+/// A valid level of any game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    number: Option<u64>,
+    name: Option<String>,
+    pub(crate) setup: AnySetup,
+}
+
+impl Level {
+    /// Reads the bytes of a level file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, LevelError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(LevelError::new("the file is larger than 1 MiB, the most that a level may take"));
+        }
+        Self::from_json(text::parse(bytes)?)
+    }
+
+    /// Like [`Level::parse`], but stops reading as soon as the source is too large.
+    pub fn read(source: impl Read) -> Result<Self, LevelError> {
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::parse(&bytes)
+    }
+
+    pub(crate) fn from_json(json: Value) -> Result<Self, LevelError> {
+        let fields = Fields::new(json)?;
+        let game = fields.text("game")?.map_or(Ok(GameName::default()), str::parse)?;
+        Ok(Self {
+            number: fields.optional_whole("level_number", 0..=u64::MAX)?,
+            name: fields.text("name")?.map(str::to_owned),
+            setup: AnySetup::read(game, &fields)?,
+        })
+    }
+
+    pub(crate) fn to_json(&self) -> Map<String, Value> {
+        let mut json = self.setup.write();
+        json.insert("game".into(), self.game().as_str().into());
+        json.extend(self.number.map(|number| ("level_number".into(), number.into())));
+        json.extend(self.name().map(|name| ("name".into(), name.into())));
+        json
+    }
+
+    /// The game that this level is for.
+    pub fn game(&self) -> GameName {
+        self.setup.game()
+    }
+
+    /// The level's label. Play order comes from file names, not from this.
+    pub fn number(&self) -> Option<u64> {
+        self.number
+    }
+
+    /// The level's title.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// A checksum of all that affects play, so not of the number or the name. It is the same in every release.
+    pub fn fingerprint(&self) -> String {
+        let mut fields: Vec<_> = self.setup.write().iter().map(|(key, value)| format!("{key}={value};")).collect();
+        fields.sort();
+        checksum(&fields.concat())
+    }
+}

@@ -1,0 +1,90 @@
+//! From a file's bytes to JSON: encodings, line ends, comments and trailing commas.
+
+use jsonc_parser::ast;
+use jsonc_parser::errors::ParseError;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
+use serde_json::{Map, Value};
+
+use super::{LevelError, fields::given_twice};
+
+const MAX_DEPTH: usize = 32;
+
+const JSON_WITH_COMMENTS: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_loose_object_property_names: false,
+    allow_missing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: false,
+};
+
+pub fn parse(bytes: &[u8]) -> Result<Value, LevelError> {
+    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
+    check_depth(&text)?;
+    let parsed = parse_to_ast(&text, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?;
+    convert(parsed.value.ok_or_else(|| LevelError::new("the file is empty; expected a JSON object"))?)
+}
+
+fn decode(bytes: &[u8]) -> Result<String, LevelError> {
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
+    };
+    text.filter(|text| !text.contains('\0')).ok_or_else(|| {
+        LevelError::new("the file is not text in a known encoding; expected UTF-8, or UTF-16 with a byte-order mark")
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+}
+
+/// Runs before the parser, which recurses, and stops at the first bracket too many.
+fn check_depth(text: &str) -> Result<(), LevelError> {
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    let mut depth = 0_usize;
+    while let Some(token) = scanner.scan().map_err(not_json)? {
+        match token {
+            Token::OpenBrace | Token::OpenBracket => depth += 1,
+            Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_DEPTH {
+            return Err(LevelError::new(format!("the file is nested deeper than {MAX_DEPTH}, the most allowed")));
+        }
+    }
+    Ok(())
+}
+
+fn not_json(error: ParseError) -> LevelError {
+    let (line, column) = (error.line_display(), error.column_display());
+    LevelError::new(format!("line {line}, column {column}: not valid JSON: {}", error.kind()))
+}
+
+fn convert(value: ast::Value) -> Result<Value, LevelError> {
+    Ok(match value {
+        ast::Value::NullKeyword(_) => Value::Null,
+        ast::Value::BooleanLit(literal) => literal.value.into(),
+        ast::Value::StringLit(literal) => literal.value.into(),
+        // A number beyond every range stays text, to be refused only if its key matters.
+        ast::Value::NumberLit(literal) => literal.value.parse().map_or_else(|_| literal.value.into(), Value::Number),
+        ast::Value::Array(list) => list.elements.into_iter().map(convert).collect::<Result<_, _>>()?,
+        ast::Value::Object(object) => {
+            let mut map = Map::new();
+            for property in object.properties {
+                let key = property.name.as_str();
+                if map.insert(key.to_owned(), convert(property.value)?).is_some() {
+                    return Err(given_twice(key));
+                }
+            }
+            map.into()
+        }
+    })
+}

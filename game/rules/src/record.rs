@@ -1,0 +1,173 @@
+//! The stored form of a game: a save, a solution and a replay are all this one record.
+
+use std::io::Read;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{Game, GameTask, Level, LevelError, Solvable, Status};
+
+const FORMAT: u64 = 1;
+const MAX_BYTES: u64 = 16 << 20;
+
+/// A level, a seed and the moves made. [`Attempt`](crate::Attempt) writes and replays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) rules: u32,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
+    pub(crate) moves: Vec<TimedMove>,
+    pub(crate) elapsed_ms: u64,
+    pub(crate) undos: u32,
+    pub(crate) hints: u32,
+    pub(crate) assisted: bool,
+    pub(crate) outcome: Outcome,
+}
+
+/// A move as text, and the time played when it was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TimedMove(pub String, pub u64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Outcome {
+    status: Status,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
+    /// Without it, a game in hand that replayed to another board would pass as still `playing`.
+    position: String,
+}
+
+/// Why a record cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is damaged, or was never a record.
+    #[error("not a recorded game: {0}")]
+    Unreadable(String),
+    /// A later release wrote it.
+    #[error("recorded by a newer version of Blastbox")]
+    Newer,
+    /// The level in it is not valid.
+    #[error("the recorded level is not valid: {0}")]
+    Level(LevelError),
+    /// Its moves do not lead to its outcome.
+    #[error("does not replay: {0}")]
+    Diverges(String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u64,
+    rules: u32,
+    level: Map<String, Value>,
+    /// As text, because many JSON tools round numbers above 2^53.
+    seed: String,
+    moves: Vec<TimedMove>,
+    elapsed_ms: u64,
+    undos: u32,
+    hints: u32,
+    assisted: bool,
+    outcome: Outcome,
+}
+
+impl Record {
+    /// Reads a `.replay` file, and stops as soon as the source is too large.
+    pub fn read(source: impl Read) -> Result<Self, RecordError> {
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(unreadable("it is larger than 16 MiB"));
+        }
+        Self::from_json(crate::level::parse_text(&bytes).map_err(unreadable)?)
+    }
+
+    /// Reads a record that is part of a larger document.
+    pub fn from_json(json: Value) -> Result<Self, RecordError> {
+        match json["format"].as_u64() {
+            Some(FORMAT) => {}
+            Some(format) if format > FORMAT => return Err(RecordError::Newer),
+            _ => return Err(unreadable("it has no format version")),
+        }
+        let Stored { format: _, rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome } =
+            serde_json::from_value(json).map_err(unreadable)?;
+        let level = Level::from_json(level.into()).map_err(RecordError::Level)?;
+        if rules > level.game().run(RulesVersion) {
+            return Err(RecordError::Newer);
+        }
+        let seed = seed.parse().map_err(|_| unreadable("its seed is not a whole number"))?;
+        Ok(Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome })
+    }
+
+    /// The stored form.
+    pub fn to_json(&self) -> Value {
+        let Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome } = self.clone();
+        let (level, seed) = (level.to_json(), seed.to_string());
+        serde_json::json!(Stored {
+            format: FORMAT,
+            rules,
+            level,
+            seed,
+            moves,
+            elapsed_ms,
+            undos,
+            hints,
+            assisted,
+            outcome
+        })
+    }
+
+    /// The text of a `.replay` file, with one key a line.
+    pub fn to_text(&self) -> String {
+        let json = self.to_json();
+        let fields = json.as_object().into_iter().flatten();
+        let lines: Vec<_> = fields.map(|(key, value)| format!("  \"{key}\": {value}")).collect();
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
+    }
+
+    /// The level that was played.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// How the record says that the game stands.
+    pub fn status(&self) -> Status {
+        self.outcome.status
+    }
+}
+
+impl Outcome {
+    pub fn of(state: &impl Game) -> Self {
+        Self { status: state.status(), score: state.score(), position: checksum(&state.position()) }
+    }
+
+    pub fn check(&self, replayed: &Self) -> Result<(), RecordError> {
+        let difference = if self.status != replayed.status {
+            format!("the game is {}, but was recorded as {}", replayed.status, self.status)
+        } else if self != replayed {
+            "the final position is not the recorded one".into()
+        } else {
+            return Ok(());
+        };
+        Err(RecordError::Diverges(difference))
+    }
+}
+
+struct RulesVersion;
+
+impl GameTask for RulesVersion {
+    type Output = u32;
+
+    fn run<G: Solvable>(self) -> u32 {
+        G::RULES_VERSION
+    }
+}
+
+fn unreadable(cause: impl ToString) -> RecordError {
+    RecordError::Unreadable(cause.to_string())
+}
+
+/// 64-bit FNV-1a. The standard library's hashers may change between releases.
+pub(crate) fn checksum(text: &str) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+    format!("{:016x}", text.bytes().fold(0xCBF2_9CE4_8422_2325, step))
+}
