@@ -1,1 +1,36 @@
-fn main(){}
+//! Blastbox for the desktop.
+
+mod desktop;
+mod options;
+mod watch;
+mod window;
+
+use std::process::ExitCode;
+
+use blastbox::Blastbox;
+use clap::Parser;
+
+use desktop::Desktop;
+use options::Options;
+
+fn main() -> ExitCode {
+    run(Options::parse()).map_or_else(
+        |message| {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn run(options: Options) -> Result<(), String> {
+    let launch = options.launch()?;
+    let save_folder = options.save_folder()?;
+    let event_loop = window::connect()?;
+    let changes = options.level_file().map(|file| watch::level_file(file, event_loop.create_proxy()));
+    let plugin = Blastbox::new(Desktop::new(save_folder, changes), launch);
+    let mut executor = blastbox::executor(event_loop, window::attributes(options.size), plugin)?;
+    executor.add_plugin(window::FirstWindow);
+    executor.run();
+    Ok(())
+}

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use blastbox_rules::{Attempt, GameTask, Record, RecordError, Solvable};
+use blastbox_rules::Record;
 
 use crate::{Failure, files};
 
@@ -18,20 +18,8 @@ impl Verify {
         files::for_each(&self.paths, |path| {
             let file = File::open(path).map_err(|error| Failure::in_file(path, format!("cannot be read: {error}")))?;
             let record = Record::read(file).map_err(|error| Failure::in_file(path, error))?;
-            let moves =
-                record.level().game().run(CountMoves(&record)).map_err(|error| Failure::in_file(path, error))?;
+            let moves = record.verify().map_err(|error| Failure::in_file(path, error))?;
             Ok(writeln!(stdout(), "ok  {:<7} {moves:>4} moves  {}", record.status(), path.display())?)
         })
-    }
-}
-
-/// Replays a record, and gives the number of its moves.
-struct CountMoves<'a>(&'a Record);
-
-impl GameTask for CountMoves<'_> {
-    type Output = Result<usize, RecordError>;
-
-    fn run<G: Solvable>(self) -> Self::Output {
-        Attempt::<G>::resume(self.0).map(|attempt| attempt.moves().len())
     }
 }

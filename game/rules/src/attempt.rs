@@ -87,6 +87,11 @@ impl<G: Game> Attempt<G> {
         &self.state
     }
 
+    /// The position before the first move.
+    pub fn opening(&self) -> &G {
+        self.history.first().map_or(&self.state, |turn| &turn.before)
+    }
+
     /// The level being played.
     pub fn level(&self) -> &Level {
         &self.level

@@ -5,12 +5,12 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Game, GameTask, Level, LevelError, Solvable, Status};
+use crate::{Attempt, Game, GameTask, Level, LevelError, Solvable, Status};
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 16 << 20;
 
-/// A level, a seed and the moves made. [`Attempt`](crate::Attempt) writes and replays it.
+/// A level, a seed and the moves made. [`Attempt`] writes and replays it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(crate) rules: u32,
@@ -124,9 +124,24 @@ impl Record {
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
+    /// Replays it, whatever its game, and gives the number of its moves.
+    pub fn verify(&self) -> Result<usize, RecordError> {
+        self.level.game().run(Verify(self))
+    }
+
     /// The level that was played.
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// The seed that fixed its chance.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether a move was made or help was used.
+    pub fn is_begun(&self) -> bool {
+        !self.moves.is_empty() || self.assisted
     }
 
     /// How the record says that the game stands.
@@ -149,6 +164,16 @@ impl Outcome {
             return Ok(());
         };
         Err(RecordError::Diverges(difference))
+    }
+}
+
+struct Verify<'a>(&'a Record);
+
+impl GameTask for Verify<'_> {
+    type Output = Result<usize, RecordError>;
+
+    fn run<G: Solvable>(self) -> Self::Output {
+        Attempt::<G>::resume(self.0).map(|attempt| attempt.moves().len())
     }
 }
 

@@ -1,0 +1,96 @@
+//! The command line.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use blastbox::{Launch, Start, level_count};
+use blastbox_rules::{GameName, Level, LevelError, Record};
+use fyrox::dpi::PhysicalSize;
+
+/// Portrait puzzle games.
+#[derive(clap::Parser)]
+#[command(name = "blastbox", version)]
+pub struct Options {
+    /// The game to open
+    #[arg(long, value_name = "NAME")]
+    game: Option<GameName>,
+    /// Goes straight to a shipped level, or to a level file, which is reloaded whenever it is saved
+    #[arg(long, value_name = "NUMBER|FILE")]
+    level: Option<PathBuf>,
+    /// Fixes all chance
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The window's size in pixels, such as 540x960
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<PhysicalSize<u32>>,
+    /// Keeps saves here instead of in the user's data folder
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// Plays back a recorded game
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
+    replay: Option<PathBuf>,
+    /// Opens the screen of this scene; the Fyrox editor's Play button passes it
+    #[arg(long, value_name = "SCENE")]
+    override_scene: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn launch(&self) -> Result<Launch, String> {
+        let scene_game = self.override_scene.as_deref().and_then(|scene| scene.file_stem()?.to_str()?.parse().ok());
+        let mut launch = Launch::default();
+        launch.game = self.game.or(scene_game).unwrap_or_default();
+        launch.seed = self.seed;
+        launch.start = if let Some(path) = &self.replay {
+            Start::Replay(Box::new(read_replay(path)?))
+        } else if let Some(path) = self.level_file() {
+            Start::Level(Box::new(read_level(&path)?))
+        } else if let Some(number) = &self.level {
+            Start::LevelNumber(level_number(&number.to_string_lossy(), launch.game)?)
+        } else if scene_game.is_some() {
+            Start::LevelNumber(1)
+        } else {
+            Start::Resume
+        };
+        Ok(launch)
+    }
+
+    /// What `--level` names, unless it is a number.
+    pub fn level_file(&self) -> Option<PathBuf> {
+        self.level.clone().filter(|level| !level.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_digit))
+    }
+
+    pub fn save_folder(&self) -> Result<PathBuf, String> {
+        let standard =
+            || directories::ProjectDirs::from("", "", "Blastbox").map(|folders| folders.data_dir().to_owned());
+        self.save_dir
+            .clone()
+            .or_else(standard)
+            .ok_or("There is no home folder for saves; name one with --save-dir.".into())
+    }
+}
+
+/// Its errors read exactly like `levelkit`'s.
+pub fn read_level(path: &Path) -> Result<Level, String> {
+    File::open(path)
+        .map_err(LevelError::from)
+        .and_then(Level::read)
+        .map_err(|error| format!("{}: {error}", path.display()))
+}
+
+fn read_replay(path: &Path) -> Result<Record, String> {
+    let file = File::open(path).map_err(|error| format!("{}: cannot be read: {error}", path.display()))?;
+    let checked = Record::read(file).and_then(|record| record.verify().map(|_| record));
+    checked.map_err(|error| format!("{}: {error}", path.display()))
+}
+
+fn level_number(text: &str, game: GameName) -> Result<usize, String> {
+    let count = level_count(game);
+    let number = text.parse().ok().filter(|number| (1..=count).contains(number));
+    number.ok_or_else(|| format!("--level: found {text:?}; expected a number from 1 to {count}, or a file"))
+}
+
+fn size(text: &str) -> Result<PhysicalSize<u32>, &'static str> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (100..=8192).contains(side));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.map(PhysicalSize::from).ok_or("expected a width and a height from 100 to 8192, such as 540x960")
+}

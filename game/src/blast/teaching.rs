@@ -1,0 +1,71 @@
+//! The tips on the board, and the page of rules.
+
+use blastbox_rules::Cell;
+use blastbox_rules::blast::{Blast, Item};
+
+use super::look::Grid;
+use crate::draw::palette::INK;
+use crate::draw::{Align, Area, Picture, Sprite, Style, vec2};
+use crate::stage::Tip;
+
+pub fn tips(state: &Blast) -> Vec<Tip> {
+    let grid = Grid::of(state);
+    let is_rocket = |cell| matches!(state.item(cell), Some(Item::Rocket(_)));
+    let is_vase = |cell| matches!(state.item(cell), Some(Item::Vase | Item::CrackedVase));
+    let is_grouped = |cell| {
+        matches!(state.item(cell), Some(Item::Cube(_)))
+            && beside(cell).any(|other| state.item(other) == state.item(cell))
+    };
+    let breaks_box = |cell| is_grouped(cell) && beside(cell).any(|other| state.item(other) == Some(Item::Box));
+    let badges: Vec<_> = state.badges().collect();
+
+    let lessons: [(_, _, &dyn Fn(Cell) -> bool); 6] = [
+        ("blast.box", "Tap matching cubes beside a box to break it!", &breaks_box),
+        ("blast.stone", "Only a rocket can break a stone!", &|cell| state.item(cell) == Some(Item::Stone)),
+        ("blast.vase", "Vases fall, and take two hits to break!", &is_vase),
+        ("blast.combo", "Tap rockets side by side for a huge combo!", &|cell| {
+            is_rocket(cell) && beside(cell).any(is_rocket)
+        }),
+        ("blast.rocket", "Tap a rocket to clear its whole line!", &is_rocket),
+        ("blast.badge", "Four or more cubes make a rocket!", &|cell| badges.contains(&cell)),
+    ];
+    let central = |a: &Cell, b: &Cell| grid.centre(*a).norm().total_cmp(&grid.centre(*b).norm());
+    let tip = |(key, text, applies): (_, _, &dyn Fn(Cell) -> bool)| {
+        Some(Tip { key, text, target: grid.centre(grid.cells().filter(|&cell| applies(cell)).min_by(central)?) })
+    };
+    lessons.into_iter().filter_map(tip).collect()
+}
+
+/// May name cells off the board, which hold nothing.
+fn beside(Cell { x, y }: Cell) -> impl Iterator<Item = Cell> {
+    [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)].into_iter().map(|(x, y)| Cell::new(x, y))
+}
+
+pub fn how_to_play(picture: &mut Picture, area: Area) {
+    use Sprite::*;
+    let rules: [(&[Sprite], &str); 6] = [
+        (&[CubeRed, CubeRed], "Tap two or more matching cubes. Clear every goal within the moves."),
+        (&[CubeBlueBadge, RocketRow], "Four or more make a rocket. Tap it to clear a row or column."),
+        (&[RocketRow, RocketColumn], "Rockets side by side clear three rows and three columns."),
+        (&[Box], "A box breaks when you match beside it, or with a rocket."),
+        (&[Stone], "Only a rocket breaks a stone."),
+        (&[Vase, VaseCracked], "A vase falls, and takes two hits."),
+    ];
+    let pitch = area.height / rules.len() as f32;
+    for (row, (sprites, text)) in rules.into_iter().enumerate() {
+        let start = vec2(area.left, area.top + pitch * (row as f32 + 0.5));
+        for (index, &sprite) in sprites.iter().enumerate() {
+            picture.sprite(
+                sprite,
+                start + vec2(95.0 + (index as f32 - (sprites.len() - 1) as f32 / 2.0) * 96.0, 0.0),
+                94.0,
+            );
+        }
+        picture.paragraph(
+            text,
+            start + vec2(220.0, 0.0),
+            area.width - 220.0,
+            Style::new(40.0, INK).aligned(Align::Left),
+        );
+    }
+}

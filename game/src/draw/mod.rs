@@ -1,0 +1,15 @@
+//! Everything on screen is a list of quads from one atlas, drawn by one widget in one call.
+
+mod atlas;
+mod canvas;
+mod geometry;
+pub mod palette;
+mod picture;
+mod sprite;
+mod text;
+
+pub use canvas::{Canvas, Layers};
+pub use geometry::{Area, Placement, Vec2, vec2};
+pub use picture::{Picture, Quad};
+pub use sprite::{Figure, Sprite};
+pub use text::{Align, Style};

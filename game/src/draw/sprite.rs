@@ -1,0 +1,136 @@
+use fyrox::core::color::Color;
+use strum_macros::{AsRefStr, EnumIter};
+
+use super::atlas::ATLAS;
+use super::{Area, Vec2, vec2};
+
+/// A picture in the atlas, named like its file in `data/art/sprites`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Sprite {
+    CubeRed,
+    CubeGreen,
+    CubeBlue,
+    CubeYellow,
+    CubeRedBadge,
+    CubeGreenBadge,
+    CubeBlueBadge,
+    CubeYellowBadge,
+    RocketRow,
+    RocketColumn,
+    RocketHalf,
+    Box,
+    Stone,
+    Vase,
+    VaseCracked,
+
+    ShardA,
+    ShardB,
+    Plank,
+    Pebble,
+    VaseShard,
+    Spark,
+    Glow,
+    Ring,
+    Smoke,
+    Streak,
+    Rays,
+    Star,
+    BrokenHeart,
+    Hand,
+
+    Panel,
+    ButtonGreen,
+    ButtonBlue,
+    ButtonOrange,
+    ButtonMuted,
+    Banner,
+    BoardFrame,
+    Rounded,
+    Outline,
+    White,
+    Disc,
+
+    IconPause,
+    IconUndo,
+    IconRestart,
+    IconHome,
+    IconSettings,
+    IconHelp,
+    IconClose,
+    IconCheck,
+    IconLock,
+    IconPlay,
+    IconSound,
+    IconMotion,
+
+    Logo,
+    Hills,
+    Cloud,
+}
+
+impl Sprite {
+    pub fn uv(self) -> Area {
+        ATLAS.uv(ATLAS.frame(self))
+    }
+
+    /// Its size at this width.
+    pub fn size(self, width: f32) -> Vec2 {
+        let [_, _, across, down] = ATLAS.frame(self);
+        vec2(width, width * down / across)
+    }
+}
+
+/// A sprite in a pose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    pub sprite: Sprite,
+    pub centre: Vec2,
+    pub size: Vec2,
+    /// Clockwise, in radians.
+    pub turn: f32,
+    pub tint: Color,
+    /// Figures on a higher layer draw in front.
+    pub layer: f32,
+    /// The share of its height that is cut off at the top.
+    cropped: f32,
+}
+
+impl Figure {
+    pub fn new(sprite: Sprite, centre: Vec2, width: f32) -> Self {
+        Self { sprite, centre, size: sprite.size(width), turn: 0.0, tint: Color::WHITE, layer: 0.0, cropped: 0.0 }
+    }
+
+    pub fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn turned(self, turn: f32) -> Self {
+        Self { turn, ..self }
+    }
+
+    pub fn sized(self, size: Vec2) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn on_layer(self, layer: f32) -> Self {
+        Self { layer, ..self }
+    }
+
+    /// What shows of an upright figure below a line.
+    pub fn below(self, line: f32) -> Option<Self> {
+        let hidden = (line - (self.centre.y - self.size.y / 2.0)).max(0.0);
+        (hidden < self.size.y).then(|| Self {
+            centre: self.centre + vec2(0.0, hidden / 2.0),
+            size: self.size - vec2(0.0, hidden),
+            cropped: hidden / self.size.y,
+            ..self
+        })
+    }
+
+    pub fn uv(&self) -> Area {
+        let whole = self.sprite.uv();
+        let cut = whole.height * self.cropped;
+        Area { top: whole.top + cut, height: whole.height - cut, ..whole }
+    }
+}

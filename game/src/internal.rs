@@ -1,0 +1,108 @@
+//! For this repository's own tests and tools. It is not part of the public interface, and changes without notice.
+
+use blastbox_rules::blast::{Blast, Item};
+use blastbox_rules::{Attempt, Cell, Record};
+use fyrox::engine::Engine;
+use fyrox::graph::SceneGraph;
+use fyrox::material::MaterialResource;
+use fyrox::plugin::PluginContext;
+use fyrox::scene::Scene;
+use fyrox::scene::dim2::rectangle::Rectangle;
+use strum::IntoEnumIterator;
+
+use crate::Blastbox;
+pub use crate::assets::ATLAS;
+use crate::blast::{BlastItem, Grid};
+use crate::catalogue::GAMES;
+use crate::draw::{Area, Canvas, Sprite, Vec2};
+use crate::input::Input;
+pub use crate::input::Key;
+pub use crate::plugin::embedded_engine;
+use crate::stage::{MAIN_SCENE, SceneDraft, Showcase, read_figure};
+
+/// Each scene's path and content, as the code would build it.
+pub fn build_scenes(material: &MaterialResource) -> Vec<(&'static str, Scene)> {
+    let main: (_, fn(&mut SceneDraft)) = (MAIN_SCENE, Showcase::build_scene);
+    let scenes = GAMES.iter().map(|game| (game.scene, game.build_scene)).chain([main]);
+    let build = |(path, build): (_, fn(&mut SceneDraft))| {
+        let mut draft = SceneDraft::new(material.clone());
+        build(&mut draft);
+        (path, draft.scene)
+    };
+    scenes.map(build).collect()
+}
+
+/// The sprite that a node shows whole.
+pub fn sprite_of(node: &Rectangle) -> Option<String> {
+    let uv = node.uv_rect();
+    Sprite::iter()
+        .find(|sprite| sprite.uv() == Area::new(uv.x(), uv.y(), uv.w(), uv.h()))
+        .map(|sprite| sprite.as_ref().into())
+}
+
+/// A key event cannot be made outside winit.
+pub fn press_key(plugin: &mut Blastbox, key: Key, mut context: PluginContext) {
+    plugin.runtime.input(Input::Key(key), &mut context);
+}
+
+/// What is on screen. Places are in the window's pixels.
+#[derive(Debug, Default)]
+pub struct Sight {
+    pub words: Vec<String>,
+    /// Name, centre and size.
+    pub buttons: Vec<(String, Vec2, Vec2)>,
+    pub pieces: Vec<Piece>,
+    pub record: Option<Record>,
+    pub sounds: Vec<String>,
+    pub is_moving: bool,
+    /// Quads that the scene's nodes put on the canvas.
+    pub figures: usize,
+    pub nodes: usize,
+}
+
+/// A visible node with an item script.
+#[derive(Debug)]
+pub struct Piece {
+    pub item: Item,
+    pub sprite: Option<String>,
+    pub centre: Vec2,
+    pub turn: f32,
+    /// The cell that it sits squarely in.
+    pub cell: Option<Cell>,
+}
+
+/// `None` until the first screen is up.
+pub fn look(plugin: &Blastbox, engine: &mut Engine) -> Option<Sight> {
+    let (app, layers) = (plugin.runtime.app.as_ref()?, Canvas::read(&engine.user_interfaces)?);
+    let record = app.table(&mut engine.scenes).map(|table| table.record());
+    let grid = record.as_ref().and_then(|record| Some(Grid::of(Attempt::<Blast>::resume(record).ok()?.state())));
+    let nodes = || engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| scene.graph.linear_iter());
+    let pieces = engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| {
+        let pooled = scene.graph.find_by_name_from_root("Pieces").map_or(&[][..], |(_, node)| node.children());
+        pooled.iter().map(|&child| &scene.graph[child]).filter(|node| node.visibility())
+    });
+    let pieces = pieces.filter_map(|node| {
+        let (kind, figure) = (node.try_get_script::<BlastItem>()?.kind, read_figure(node, Sprite::White));
+        Some(Piece {
+            item: *Item::ALL.iter().find(|&&item| kind == item.into())?,
+            sprite: sprite_of(node.cast()?),
+            centre: layers.stage_placement.within(layers.placement).outward(figure.centre),
+            turn: figure.turn,
+            cell: grid.and_then(|grid| grid.cells().find(|&cell| (grid.centre(cell) - figure.centre).norm() < 1e-3)),
+        })
+    });
+    let buttons = app.controls.hotspots.iter().map(|hotspot| {
+        let size = Vec2::new(hotspot.area.width, hotspot.area.height) * layers.placement.scale;
+        (hotspot.name.clone(), layers.placement.outward(hotspot.area.centre()), size)
+    });
+    Some(Sight {
+        words: [&layers.behind.words[..], &layers.in_front.words].concat(),
+        buttons: buttons.collect(),
+        pieces: pieces.collect(),
+        record,
+        sounds: plugin.runtime.sounds.iter().map(|sound| sound.as_ref().into()).collect(),
+        is_moving: plugin.runtime.needs_frame,
+        figures: layers.stage.len(),
+        nodes: nodes().count(),
+    })
+}

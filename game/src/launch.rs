@@ -1,0 +1,35 @@
+use blastbox_rules::{GameName, Level, Record};
+
+use crate::assets::level_paths;
+
+/// How the game was asked to start.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The game to show.
+    pub game: GameName,
+    /// What to open first.
+    pub start: Start,
+    /// The seed of every attempt. Without one, each attempt gets its own.
+    pub seed: Option<u64>,
+}
+
+/// What the game opens first. Levels and replays opened here are side games: they never change the progress.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Start {
+    /// The game in hand, or else the main screen.
+    #[default]
+    Resume,
+    /// A shipped level, counted from 1 in play order.
+    LevelNumber(usize),
+    /// Any level.
+    Level(Box<Level>),
+    /// A recorded game, played back.
+    Replay(Box<Record>),
+}
+
+/// How many levels a game ships with.
+pub fn level_count(game: GameName) -> usize {
+    level_paths(game).len()
+}

@@ -1,0 +1,42 @@
+//! All that differs between desktop, Android and the web.
+
+mod folder;
+
+use std::io;
+use std::time::Duration;
+
+use blastbox_rules::Level;
+
+pub use folder::Folder;
+
+/// What an executor does for the plugin. Methods that are added later come with a default.
+pub trait Platform {
+    /// Where saves are kept.
+    fn storage(&mut self) -> &mut dyn Storage;
+
+    /// Real time, from any fixed start.
+    fn now(&self) -> Duration;
+
+    /// A seed that no earlier attempt is likely to have had.
+    fn fresh_seed(&mut self) -> u64;
+
+    /// The window's pixels that lie under notches and system bars: left, top, right and bottom.
+    fn insets(&mut self) -> [f32; 4] {
+        [0.0; 4]
+    }
+
+    /// The level that was opened from a file, or what is wrong with it, once each time that the file changes.
+    /// The platform wakes the event loop when it has one.
+    fn changed_level(&mut self) -> Option<Result<Level, String>> {
+        None
+    }
+}
+
+/// Named files. A name is a plain word chosen by the game, never a path.
+pub trait Storage {
+    /// A file's bytes, or `None` if there is no such file.
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces a file in one step: after a failure or a crash it is either the old one or the new one.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+}

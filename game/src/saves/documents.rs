@@ -1,0 +1,172 @@
+//! The stored documents. A change to any of their fields needs a new version and a migration.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use blastbox_rules::{GameName, Record, RecordError};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::vault::{Document, Flaw};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub sound: bool,
+    pub reduced_motion: bool,
+    pub tips_seen: BTreeSet<String>,
+}
+
+impl Settings {
+    pub const FILE: &str = "settings.json";
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { sound: true, reduced_motion: false, tips_seen: BTreeSet::new() }
+    }
+}
+
+impl Document for Settings {
+    const VERSION: u64 = 1;
+}
+
+/// One game's unlocks and scores, by the stem of each level's file. A level is unlocked if it has an entry.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    levels: BTreeMap<String, Standing>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Standing {
+    won: bool,
+    /// The fingerprint of the level on which the scores were made.
+    board: Option<String>,
+    best: Option<u32>,
+    best_assisted: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub points: u32,
+    pub assisted: bool,
+}
+
+impl Progress {
+    pub fn file(game: GameName) -> String {
+        format!("{game}.progress.json")
+    }
+
+    pub fn is_unlocked(&self, stem: &str) -> bool {
+        self.levels.contains_key(stem)
+    }
+
+    pub fn is_won(&self, stem: &str) -> bool {
+        self.levels.get(stem).is_some_and(|standing| standing.won)
+    }
+
+    /// The best unaided score on this very board, or else the best assisted one.
+    pub fn best(&self, stem: &str, board: &str) -> Option<Score> {
+        let standing = self.levels.get(stem).filter(|standing| standing.board.as_deref() == Some(board))?;
+        let unaided = standing.best.map(|points| Score { points, assisted: false });
+        unaided.or(standing.best_assisted.map(|points| Score { points, assisted: true }))
+    }
+
+    pub fn unlock(&mut self, stem: &str) {
+        self.levels.entry(stem.to_owned()).or_default();
+    }
+
+    pub fn record_win(&mut self, stem: &str, board: &str, score: Score) {
+        let standing = self.levels.entry(stem.to_owned()).or_default();
+        if standing.board.as_deref() != Some(board) {
+            *standing = Standing { board: Some(board.to_owned()), ..Standing::default() };
+        }
+        standing.won = true;
+        let best = if score.assisted { &mut standing.best_assisted } else { &mut standing.best };
+        *best = (*best).max(Some(score.points));
+    }
+}
+
+impl Document for Progress {
+    const VERSION: u64 = 1;
+}
+
+/// The places in which a game can be in hand, apart from each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The only one that changes the progress.
+    Main,
+    /// `--level`.
+    Level,
+    /// `--replay`.
+    Replay,
+}
+
+impl Slot {
+    pub fn file(self, game: GameName) -> String {
+        let place = match self {
+            Self::Main => "hand",
+            Self::Level => "side-level",
+            Self::Replay => "side-replay",
+        };
+        format!("{game}.{place}.json")
+    }
+}
+
+/// A game in hand. Its file holds `null` when there is none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hand {
+    /// The stem of the level's file, if it is a shipped one.
+    pub stem: Option<String>,
+    record: Value,
+}
+
+impl Hand {
+    pub fn new(stem: Option<String>, record: &Record) -> Self {
+        Self { stem, record: record.to_json() }
+    }
+
+    pub fn record(&self) -> Result<Record, RecordError> {
+        Record::from_json(self.record.clone())
+    }
+}
+
+impl Document for Option<Hand> {
+    const VERSION: u64 = 1;
+
+    fn check(&self) -> Result<(), Flaw> {
+        match self.as_ref().map(Hand::record) {
+            Some(Err(RecordError::Newer)) => Err(Flaw::Newer),
+            Some(Err(_)) => Err(Flaw::Damaged),
+            Some(Ok(_)) | None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const fn score(points: u32, assisted: bool) -> Score {
+        Score { points, assisted }
+    }
+
+    #[test]
+    fn an_assisted_score_never_replaces_an_unaided_one() {
+        let mut progress = Progress::default();
+        progress.record_win("one", "board", score(9, true));
+        assert_eq!(progress.best("one", "board"), Some(score(9, true)));
+        for later in [score(3, false), score(20, true), score(2, false)] {
+            progress.record_win("one", "board", later);
+        }
+        assert_eq!(progress.best("one", "board"), Some(score(3, false)));
+    }
+
+    #[test]
+    fn a_changed_board_stays_won_and_loses_its_score() {
+        let mut progress = Progress::default();
+        progress.record_win("one", "old", score(9, false));
+        assert!(progress.is_unlocked("one") && progress.is_won("one"));
+        assert_eq!(progress.best("one", "new"), None);
+        progress.record_win("one", "new", score(1, false));
+        assert_eq!(progress.best("one", "new"), Some(score(1, false)));
+    }
+}

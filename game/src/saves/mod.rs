@@ -1,0 +1,7 @@
+//! What is stored between runs. `docs/saves.md` describes the files.
+
+mod documents;
+mod vault;
+
+pub use documents::{Hand, Progress, Score, Settings, Slot};
+pub use vault::Vault;

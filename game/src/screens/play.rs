@@ -1,0 +1,63 @@
+//! A level: its title, top bar, board, tip and buttons.
+
+use std::f64::consts::TAU;
+
+use super::{Action, Ui};
+use crate::draw::palette::{NIGHT, WHITE, faded};
+use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
+use crate::motion::{Ease, Time};
+use crate::stage::{AnyTable, Tip};
+
+/// How long a tip's pointer beckons before it holds still.
+pub const BECKON_TIME: Time = 2.7;
+const LARGEST_CELL: f32 = 160.0;
+
+/// Draws the screen, and says where the scene goes. The board's frame goes into the picture `behind` the scene.
+pub fn draw(
+    ui: &mut Ui,
+    behind: &mut Picture,
+    table: &mut dyn AnyTable,
+    title: &str,
+    tip: Option<(Tip, Time)>,
+) -> Placement {
+    let (column, wide) = (ui.layout.column(980.0), ui.layout.column(1500.0));
+    let spare = ((column.height - 1920.0) / 6.0).min(90.0);
+    let top_bar = Area::new(column.left, column.top + 125.0 + spare, column.width, 255.0);
+    let buttons = vec2(column.centre().x, column.bottom() - 130.0 - spare);
+    let top = top_bar.bottom() + 125.0;
+    let room = Area::new(wide.left + 48.0, top, wide.width - 96.0, buttons.y - 130.0 - top);
+
+    let view = table.view();
+    let mut placement = Placement::fitting(view.extent(), room, LARGEST_CELL);
+    let above_board = placement.origin - vec2(0.0, view.extent().y * placement.scale / 2.0 + 72.0);
+    placement.origin += view.shake(ui.clock) * placement.scale;
+
+    let style = Style::new(64.0, WHITE).outlined(NIGHT).fitting(title, column.width);
+    behind.text(title, top_bar.below_top(-55.0), style);
+    view.draw_top_bar(behind, top_bar, ui.clock);
+    view.draw_frame(behind, placement);
+    view.draw_overlay(ui.picture, placement, ui.clock);
+    if let Some((tip, since)) = tip {
+        draw_tip(ui, tip.text, above_board, placement.outward(tip.target), since);
+    }
+
+    let icon = |sprite, x| Figure::new(sprite, buttons + vec2(x, 0.0), 156.0);
+    ui.icon_button("Pause", icon(Sprite::IconPause, -225.0), Some(Action::Pause), None);
+    ui.icon_button("Undo", icon(Sprite::IconUndo, 0.0), table.can_undo().then_some(Action::Undo), table.undos_left());
+    ui.icon_button("Restart", icon(Sprite::IconRestart, 225.0), Some(Action::AskRestart), None);
+    placement
+}
+
+fn draw_tip(ui: &mut Ui, text: &str, centre: Vec2, target: Vec2, since: Time) {
+    let first = ui.picture.quads.len();
+    let style = Style::new(44.0, WHITE).fitting(text, 910.0);
+    ui.picture.plate(Sprite::Rounded, Area::around(centre, style.width(text) + 70.0, 84.0), 56.0, faded(NIGHT, 0.85));
+    ui.picture.text(text, centre, style);
+
+    let age = (ui.clock.now - since).clamp(0.0, BECKON_TIME);
+    let away = if ui.clock.calm { 0.0 } else { (1.0 - (age / BECKON_TIME * 3.0 * TAU).cos()) as f32 / 2.0 };
+    let from_fingertip = vec2(58.0, 84.0);
+    let hand = Figure::new(Sprite::Hand, target + from_fingertip + vec2(14.0, 26.0) * away, 150.0);
+    ui.picture.figure(hand.turned(-0.35));
+    ui.picture.transform_from(first, Placement::default(), ui.clock.eased(since, 0.2, Ease::Out));
+}

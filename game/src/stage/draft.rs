@@ -1,0 +1,67 @@
+//! Builds the scene files in `data/scenes`.
+
+use fyrox::core::algebra::Vector3;
+use fyrox::core::pool::Handle;
+use fyrox::core::uuid::Uuid;
+use fyrox::graph::SceneGraph;
+use fyrox::material::MaterialResource;
+use fyrox::scene::Scene;
+use fyrox::scene::base::{BaseBuilder, SceneNodeId};
+use fyrox::scene::camera::{CameraBuilder, OrthographicProjection, Projection};
+use fyrox::scene::dim2::rectangle::RectangleBuilder;
+use fyrox::scene::node::Node;
+use fyrox::scene::pivot::PivotBuilder;
+use fyrox::scene::transform::TransformBuilder;
+
+use super::nodes::pose;
+use crate::draw::Figure;
+use crate::draw::palette::{SKY, WHITE};
+
+pub struct SceneDraft {
+    pub scene: Scene,
+    material: MaterialResource,
+}
+
+impl SceneDraft {
+    /// A scene with only a camera. The running game turns it off; it is there for the editor's preview.
+    pub fn new(material: MaterialResource) -> Self {
+        let mut draft = Self { scene: Scene::new(), material };
+        draft.scene.set_skybox(None);
+        draft.scene.rendering_options.clear_color = Some(SKY[0]);
+        draft.scene.rendering_options.ambient_lighting_color = WHITE;
+        let back = TransformBuilder::new().with_local_position(Vector3::new(0.0, 0.0, -5.0)).build();
+        let projection = OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: 5.0 };
+        CameraBuilder::new(draft.base("Camera").with_local_transform(back))
+            .with_projection(Projection::Orthographic(projection))
+            .build(&mut draft.scene.graph);
+        draft
+    }
+
+    pub fn root(&self) -> Handle<Node> {
+        self.scene.graph.get_root()
+    }
+
+    pub fn group(&mut self, name: &str, parent: Handle<Node>) -> Handle<Node> {
+        self.add(PivotBuilder::new(self.base(name)).build_node(), parent)
+    }
+
+    /// The node's tag names its sprite.
+    pub fn figure(&mut self, name: &str, figure: Figure, parent: Handle<Node>) -> Handle<Node> {
+        let base = self.base(name).with_tag(figure.sprite.as_ref().into()).with_cast_shadows(false);
+        let mut node = RectangleBuilder::new(base).with_material(self.material.clone()).build_node();
+        pose(&mut node, &figure);
+        self.add(node, parent)
+    }
+
+    fn add(&mut self, node: Node, parent: Handle<Node>) -> Handle<Node> {
+        let handle = self.scene.graph.add_node(node);
+        self.scene.graph.link_nodes(handle, parent);
+        handle
+    }
+
+    /// Ids are counted rather than drawn, so that building a scene again changes only what differs.
+    fn base(&self, name: &str) -> BaseBuilder {
+        let id = SceneNodeId(Uuid::from_u128(self.scene.graph.node_count().into()));
+        BaseBuilder::new().with_name(name).with_instance_id(id)
+    }
+}

@@ -1,0 +1,178 @@
+//! A game in hand together with its view: the middle layer that every board script owns.
+
+use std::collections::VecDeque;
+
+use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Status};
+
+use super::{Presentation, View};
+use crate::input::Input;
+use crate::motion::{Clock, Time};
+
+/// The breath between two moves of a replay.
+const REPLAY_PAUSE: Time = 0.35;
+
+pub enum Opening<'a> {
+    Fresh {
+        level: &'a Level,
+        seed: u64,
+    },
+    Resume(&'a Record),
+    /// Plays a record back. It goes on from `saved` if that is the same game.
+    Replay {
+        record: &'a Record,
+        saved: Option<&'a Record>,
+    },
+}
+
+/// A [`Table`] of any game.
+pub trait AnyTable {
+    fn view(&mut self) -> &mut dyn Presentation;
+    fn record(&self) -> Record;
+    fn status(&self) -> Status;
+    fn is_assisted(&self) -> bool;
+    /// Whether leaving for good would throw away any play.
+    fn is_begun(&self) -> bool;
+    fn is_replaying(&self) -> bool;
+    fn can_undo(&self) -> bool;
+    fn undos_left(&self) -> Option<u32>;
+
+    /// Points are in the scene's units.
+    fn input(&mut self, input: Input, now: Time);
+    fn undo(&mut self, now: Time);
+    /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
+    fn advance(&mut self, clock: Clock, is_running: bool);
+    /// Whether the position has changed since this was last asked.
+    fn take_change(&mut self) -> bool;
+}
+
+#[derive(Clone, Debug)]
+pub struct Table<V: View> {
+    pub view: V,
+    /// The moment on screen.
+    pub clock: Clock,
+    attempt: Attempt<V::Game>,
+    /// The rest of a replay.
+    upcoming: VecDeque<<V::Game as Game>::Move>,
+    was_running: bool,
+    is_changed: bool,
+}
+
+impl<V: View> Table<V> {
+    /// `view_of` is given the level's opening state.
+    pub fn open(opening: Opening, clock: Clock, view_of: impl FnOnce(&V::Game) -> V) -> Result<Self, RecordError> {
+        let mut events = Vec::new();
+        let mut upcoming = VecDeque::new();
+        let mut start = |level, seed| Attempt::start(level, seed, &mut events).map_err(RecordError::Level);
+        let attempt: Attempt<V::Game> = match opening {
+            Opening::Fresh { level, seed } => start(level, seed)?,
+            Opening::Resume(record) => Attempt::resume(record)?,
+            Opening::Replay { record, saved } => {
+                let whole = Attempt::resume(record)?;
+                let saved =
+                    saved.and_then(|saved| Attempt::resume(saved).ok()).filter(|saved| same_game(saved, &whole));
+                let attempt = saved.map_or_else(|| start(record.level(), whole.seed()), Ok)?;
+                upcoming.extend(whole.moves().skip(attempt.moves().len()));
+                attempt
+            }
+        };
+        let mut view = view_of(attempt.opening());
+        if attempt.moves().len() == 0 {
+            view.introduce(attempt.state(), &events, clock.now);
+        } else {
+            view.rebuild(attempt.state(), clock.now);
+        }
+        Ok(Self { view, clock, attempt, upcoming, was_running: false, is_changed: false })
+    }
+
+    fn play(&mut self, action: <V::Game as Game>::Move, now: Time) {
+        self.count_time(now);
+        let mut events = Vec::new();
+        match self.attempt.play(action, &mut events) {
+            Ok(()) => {
+                self.view.animate(self.attempt.state(), &events, now);
+                self.is_changed = true;
+            }
+            Err(_) => self.view.refuse(action, now),
+        }
+    }
+
+    fn count_time(&mut self, now: Time) {
+        let whole_ms = |time: Time| (time * 1000.0) as u64;
+        if self.was_running {
+            self.attempt.pass_time(whole_ms(now).saturating_sub(whole_ms(self.clock.now)));
+        }
+        self.clock.now = now;
+    }
+}
+
+/// Whether one attempt is the other at an earlier or a later move.
+fn same_game<G: Game>(one: &Attempt<G>, other: &Attempt<G>) -> bool {
+    one.level() == other.level() && one.seed() == other.seed() && one.moves().zip(other.moves()).all(|(a, b)| a == b)
+}
+
+impl<V: View> AnyTable for Table<V> {
+    fn view(&mut self) -> &mut dyn Presentation {
+        &mut self.view
+    }
+
+    fn record(&self) -> Record {
+        self.attempt.record()
+    }
+
+    fn status(&self) -> Status {
+        self.attempt.state().status()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.attempt.is_assisted()
+    }
+
+    fn is_begun(&self) -> bool {
+        self.attempt.moves().len() > 0 || self.attempt.is_assisted()
+    }
+
+    fn is_replaying(&self) -> bool {
+        !self.upcoming.is_empty()
+    }
+
+    fn can_undo(&self) -> bool {
+        let is_allowed = self.undos_left().is_none_or(|left| left > 0 && self.status() == Status::Playing);
+        is_allowed && self.attempt.moves().len() > 0 && !self.is_replaying()
+    }
+
+    fn undos_left(&self) -> Option<u32> {
+        V::UNDO_LIMIT.map(|limit| limit.saturating_sub(self.attempt.undos()))
+    }
+
+    fn input(&mut self, input: Input, now: Time) {
+        if self.is_replaying() {
+            return;
+        }
+        if let Some(action) = self.view.interpret(input, self.clock, now).filter(|_| self.status() == Status::Playing) {
+            self.play(action, now);
+        }
+    }
+
+    fn undo(&mut self, now: Time) {
+        if self.can_undo() && self.attempt.undo().is_some() {
+            self.view.rewind(self.attempt.state(), now);
+            self.is_changed = true;
+        }
+    }
+
+    fn advance(&mut self, clock: Clock, is_running: bool) {
+        self.count_time(clock.now);
+        self.clock = clock;
+        self.was_running = is_running && self.status() == Status::Playing;
+        if is_running
+            && clock.now >= self.view.settles() + REPLAY_PAUSE
+            && let Some(action) = self.upcoming.pop_front()
+        {
+            self.play(action, clock.now);
+        }
+    }
+
+    fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.is_changed)
+    }
+}

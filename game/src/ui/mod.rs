@@ -1,0 +1,9 @@
+//! A small immediate-mode interface: each frame, the screens draw themselves and say where their buttons are.
+
+mod controls;
+mod layout;
+mod widgets;
+
+pub use controls::{Controls, Hotspot};
+pub use layout::Layout;
+pub use widgets::{Tone, Ui};
