@@ -45,6 +45,15 @@ pub fn press_key(plugin: &mut Blastbox, key: Key, mut context: PluginContext) {
     plugin.runtime.input(Input::Key(key), &mut context);
 }
 
+pub fn needs_frame(plugin: &Blastbox) -> bool {
+    plugin.runtime.needs_frame
+}
+
+/// The sounds of the latest frame.
+pub fn sounds(plugin: &Blastbox) -> Vec<String> {
+    plugin.runtime.sounds.iter().map(|sound| sound.as_ref().into()).collect()
+}
+
 /// What is on screen. Places are in the window's pixels.
 #[derive(Debug, Default)]
 pub struct Sight {
@@ -53,8 +62,6 @@ pub struct Sight {
     pub buttons: Vec<(String, Vec2, Vec2)>,
     pub pieces: Vec<Piece>,
     pub record: Option<Record>,
-    pub sounds: Vec<String>,
-    pub is_moving: bool,
     /// Quads that the scene's nodes put on the canvas.
     pub figures: usize,
     pub nodes: usize,
@@ -100,8 +107,6 @@ pub fn look(plugin: &Blastbox, engine: &mut Engine) -> Option<Sight> {
         buttons: buttons.collect(),
         pieces: pieces.collect(),
         record,
-        sounds: plugin.runtime.sounds.iter().map(|sound| sound.as_ref().into()).collect(),
-        is_moving: plugin.runtime.needs_frame,
         figures: layers.stage.len(),
         nodes: nodes().count(),
     })

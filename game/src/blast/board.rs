@@ -73,7 +73,7 @@ impl BlastBoard {
 
     pub fn build_scene(draft: &mut SceneDraft) {
         let grid = Grid { width: 5, height: 3 };
-        let board = draft.group("Board", draft.root());
+        let board = draft.stage("Board");
         let plain = |size: Vec2, tint, layer| {
             Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(size).tinted(tint).on_layer(layer)
         };

@@ -44,7 +44,7 @@ fn beside(Cell { x, y }: Cell) -> impl Iterator<Item = Cell> {
 pub fn how_to_play(picture: &mut Picture, area: Area) {
     use Sprite::*;
     let rules: [(&[Sprite], &str); 6] = [
-        (&[CubeRed, CubeRed], "Tap two or more matching cubes. Clear every goal within the moves."),
+        (&[CubeRed, CubeRed], "Tap two or more matching cubes. Clear all goals to win."),
         (&[CubeBlueBadge, RocketRow], "Four or more make a rocket. Tap it to clear a row or column."),
         (&[RocketRow, RocketColumn], "Rockets side by side clear three rows and three columns."),
         (&[Box], "A box breaks when you match beside it, or with a rocket."),

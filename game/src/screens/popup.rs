@@ -80,7 +80,7 @@ impl Popup {
             }
             Self::ConfirmRestart => {
                 let buttons = [("Restart", Orange, Action::Restart), ("Keep playing", Green, Action::ClosePopup)];
-                question(ui, "Restart?", "The moves you have made will be lost.", &buttons);
+                question(ui, "Restart?", "Your moves so far will be lost.", &buttons);
             }
             Self::ConfirmSwitch { in_hand, chosen } => {
                 let (back, on) = (format!("Continue {in_hand}"), format!("Start Level {}", chosen + 1));

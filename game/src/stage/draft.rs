@@ -17,6 +17,8 @@ use super::nodes::pose;
 use crate::draw::Figure;
 use crate::draw::palette::{SKY, WHITE};
 
+const IN_VIEW: Vector3<f32> = Vector3::new(0.0, 1.0, 2.5);
+
 pub struct SceneDraft {
     pub scene: Scene,
     material: MaterialResource,
@@ -29,7 +31,7 @@ impl SceneDraft {
         draft.scene.set_skybox(None);
         draft.scene.rendering_options.clear_color = Some(SKY[0]);
         draft.scene.rendering_options.ambient_lighting_color = WHITE;
-        let back = TransformBuilder::new().with_local_position(Vector3::new(0.0, 0.0, -5.0)).build();
+        let back = TransformBuilder::new().with_local_position(IN_VIEW - Vector3::z() * 5.0).build();
         let projection = OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: 5.0 };
         CameraBuilder::new(draft.base("Camera").with_local_transform(back))
             .with_projection(Projection::Orthographic(projection))
@@ -37,8 +39,11 @@ impl SceneDraft {
         draft
     }
 
-    pub fn root(&self) -> Handle<Node> {
-        self.scene.graph.get_root()
+    /// A group at the top of the scene, where the editor's camera first looks. The game ignores its place.
+    pub fn stage(&mut self, name: &str) -> Handle<Node> {
+        let stage = self.group(name, self.scene.graph.get_root());
+        self.scene.graph[stage].local_transform_mut().set_position(IN_VIEW);
+        stage
     }
 
     pub fn group(&mut self, name: &str, parent: Handle<Node>) -> Handle<Node> {

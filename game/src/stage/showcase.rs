@@ -61,7 +61,7 @@ impl Showcase {
 
     pub fn build_scene(draft: &mut SceneDraft) {
         use Sprite::*;
-        let showcase = draft.group("Showcase", draft.root());
+        let showcase = draft.stage("Showcase");
         draft.scene.graph[showcase].add_script(Self { entrance: 0.35, ..Self::default() });
         draft.figure("Logo", Figure::new(Logo, vec2(0.0, -1.3), 7.0), showcase);
         let heap: [&[Sprite]; 2] = [

@@ -10,14 +10,15 @@ pub struct Hotspot<A> {
     pub name: String,
 }
 
+/// Buttons are known by their names from frame to frame, as two may share an action.
 #[derive(Debug)]
 pub struct Controls<A> {
     /// The buttons that can be used now. The first is the one that Enter takes.
     pub hotspots: Vec<Hotspot<A>>,
     /// The button that a finger went down on, and whether the finger is still on it.
-    held: Option<(A, bool)>,
+    held: Option<(String, bool)>,
     /// `None` while the keyboard is not in use.
-    focus: Option<A>,
+    focus: Option<String>,
 }
 
 impl<A> Default for Controls<A> {
@@ -26,28 +27,32 @@ impl<A> Default for Controls<A> {
     }
 }
 
-impl<A: Copy + PartialEq> Controls<A> {
-    pub fn is_pressed(&self, action: A) -> bool {
-        self.held == Some((action, true))
+impl<A: Copy> Controls<A> {
+    pub fn is_pressed(&self, name: &str) -> bool {
+        self.held.as_ref().is_some_and(|(held, is_on_it)| held == name && *is_on_it)
     }
 
-    pub fn has_focus(&self, action: A) -> bool {
-        self.focus == Some(action)
+    pub fn has_focus(&self, name: &str) -> bool {
+        self.focus.as_deref() == Some(name)
     }
 
     /// Says whether a button took the press.
     pub fn press(&mut self, point: Vec2) -> bool {
         self.focus = None;
-        self.held = self.at(point).map(|action| (action, true));
+        self.held = self.at(point).map(|hotspot| (hotspot.name.clone(), true));
         self.held.is_some()
     }
 
     pub fn drag(&mut self, point: Vec2) {
-        self.held = self.held.map(|(action, _)| (action, self.at(point) == Some(action)));
+        self.held = self.held.take().map(|(name, _)| {
+            let is_on_it = self.at(point).is_some_and(|hotspot| hotspot.name == name);
+            (name, is_on_it)
+        });
     }
 
     pub fn release(&mut self, point: Vec2) -> Option<A> {
-        self.held.take().map(|(action, _)| action).filter(|&action| self.at(point) == Some(action))
+        let (name, _) = self.held.take()?;
+        self.at(point).filter(|hotspot| hotspot.name == name).map(|hotspot| hotspot.action)
     }
 
     pub fn cancel(&mut self) {
@@ -66,25 +71,30 @@ impl<A: Copy + PartialEq> Controls<A> {
 
     /// Moves the focus to the nearest button in a direction. The first key only shows it.
     pub fn step(&mut self, direction: Vec2) {
-        let Some(from) = self.focused().map(|hotspot| hotspot.area) else {
-            self.focus = self.chosen();
-            return;
+        let next = match self.focused() {
+            None => self.hotspots.first(),
+            Some(from) => {
+                let reachable =
+                    self.hotspots.iter().filter_map(|to| Some((effort(from.area, to.area, direction)?, to)));
+                reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, to)| to).or(Some(from))
+            }
         };
-        let effort = |to: &Hotspot<A>| {
-            let offset = to.area.centre() - from.centre();
-            let (ahead, aside) = (offset.dot(&direction), offset.perp(&direction).abs());
-            let is_in_line = direction.x == 0.0 || aside < from.height / 2.0;
-            (ahead > 1.0 && is_in_line).then_some((ahead + 0.4 * aside, to.action))
-        };
-        let nearest = self.hotspots.iter().filter_map(effort).min_by(|a, b| a.0.total_cmp(&b.0));
-        self.focus = nearest.map(|(_, action)| action).or(self.focus);
+        self.focus = next.map(|hotspot| hotspot.name.clone());
     }
 
     fn focused(&self) -> Option<&Hotspot<A>> {
-        self.hotspots.iter().find(|hotspot| self.has_focus(hotspot.action))
+        self.hotspots.iter().find(|hotspot| self.has_focus(&hotspot.name))
     }
 
-    fn at(&self, point: Vec2) -> Option<A> {
-        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(point)).map(|hotspot| hotspot.action)
+    fn at(&self, point: Vec2) -> Option<&Hotspot<A>> {
+        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(point))
     }
+}
+
+/// How far a button is from another, if it lies in that direction. Left and right stay in their row.
+fn effort(from: Area, to: Area, direction: Vec2) -> Option<f32> {
+    let offset = to.centre() - from.centre();
+    let (ahead, aside) = (offset.dot(&direction), offset.perp(&direction).abs());
+    let is_in_line = direction.x == 0.0 || aside < from.height / 2.0;
+    (ahead > 1.0 && is_in_line).then_some(ahead + 0.4 * aside)
 }

@@ -48,17 +48,17 @@ pub struct Ui<'a, A> {
     pub clock: Clock,
 }
 
-impl<A: Copy + PartialEq> Ui<'_, A> {
+impl<A: Copy> Ui<'_, A> {
     /// Makes an area a button, and draws its look so that it sinks when pressed. Without an action it is only a look.
     pub fn pressable(&mut self, name: &str, area: Area, action: Option<A>, look: impl FnOnce(&mut Picture)) {
         let first = self.picture.quads.len();
-        if action.is_some_and(|action| self.controls.has_focus(action)) {
+        if action.is_some() && self.controls.has_focus(name) {
             self.picture.plate(Sprite::Outline, area.grown(16.0), 80.0, NIGHT);
             self.picture.plate(Sprite::Outline, area.grown(10.0), 74.0, GOLD);
         }
         look(self.picture);
         if let Some(action) = action {
-            if self.controls.is_pressed(action) {
+            if self.controls.is_pressed(name) {
                 self.picture.transform_from(first, Placement::zoom(area.centre() + vec2(0.0, 40.0), 0.93), 1.0);
             }
             self.controls.hotspots.push(Hotspot { area, action, name: name.to_owned() });

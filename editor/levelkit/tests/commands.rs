@@ -1,0 +1,151 @@
+//! The command line, run as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const LEVEL: &str = r#"{"grid_width": 4, "grid_height": 1, "move_count": 2, "grid": ["r", "r", "v", "hro"]}"#;
+
+struct Folder(TempDir);
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_levelkit"));
+        command.args(line.split_whitespace()).current_dir(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str, input: &[u8]) -> Run {
+        let mut child = self.command(line).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn one_level() -> Folder {
+    Folder::with(&[("a.json", LEVEL)])
+}
+
+#[test]
+fn check_reports_every_bad_file_and_skips_what_is_no_level() {
+    let files =
+        [("l/a", LEVEL), ("l/b.json", "{"), ("l/deep/c.json", "[]"), ("l/.x/d", ""), ("l/a.meta", ""), ("l/e.md", "")];
+    let run = Folder::with(&files).run("check l missing.json", b"");
+    let errors: Vec<_> = run.errors.lines().collect();
+    assert_eq!((run.status, run.out.lines().count(), errors.len()), (1, 1, 4));
+    assert!(errors[0].contains("b.json: ") && errors[1].contains("c.json: the file holds a list"), "{errors:?}");
+    assert!(errors[2].starts_with("missing.json: cannot be read"), "{errors:?}");
+}
+
+#[test]
+fn wrong_usage_has_exit_status_two() {
+    for line in ["", "check", "dance", "play a.json --seed -1", "solve a.json --time nan", "solve a.json --threads 0"] {
+        assert_eq!(one_level().run(line, b"").status, 2, "{line}");
+    }
+}
+
+#[test]
+fn play_prints_the_opening_state_with_all_its_keys() {
+    let expected = json!({
+        "status": "playing", "accepted": true, "moves_left": 2, "grid": ["r", "r", "v", "hro"],
+        "goals": {"bo": 0, "s": 0, "v": 1}, "badges": [], "shuffled": false,
+    });
+    assert_eq!(one_level().run("play a.json --json", b"").json(), [expected]);
+}
+
+#[test]
+fn play_goes_on_after_refused_and_unreadable_lines() {
+    let states = one_level().run("play a.json --json", b"undo\n\n2 0\n\xFF\xFE\n 0   0\r\n3 0\n0 0\nundo").json();
+    let column = |key: &str| Value::from_iter(states.iter().map(|state| state[key].clone()));
+    assert_eq!(column("accepted"), json!([true, false, false, false, true, true, false, true]));
+    assert_eq!(column("moves_left"), json!([2, 2, 2, 2, 1, 0, 0, 1]));
+    assert_eq!((&states[5]["status"], &states[6]["reason"]), (&json!("won"), &json!("the game has ended")));
+    assert_eq!(states[7], states[4]);
+}
+
+#[test]
+fn play_answers_each_line_at_once_through_a_pipe() {
+    let folder = one_level();
+    let mut child = folder.command("play a.json --json").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.next().unwrap().unwrap().contains(r#""moves_left":2"#));
+    writeln!(child.stdin.as_mut().unwrap(), "0 0").unwrap();
+    assert!(lines.next().unwrap().unwrap().contains(r#""moves_left":1"#));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn play_draws_the_board_for_people() {
+    assert!(one_level().run("play a.json", b"").out.starts_with(" 0 |   r   r   v hro\n"));
+}
+
+#[test]
+fn the_moves_of_solve_win_in_play() {
+    let folder = one_level();
+    let answer = &folder.run("solve a.json --seed 5 --threads 2 --json", b"").json()[0];
+    assert_eq!(answer["result"], "solved");
+    let lines: Vec<_> = answer["moves"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
+    let states = folder.run("play a.json --seed 5 --json", lines.join("\n").as_bytes()).json();
+    assert_eq!(states.last().unwrap()["status"], "won");
+}
+
+#[test]
+fn solve_tells_impossible_from_unknown() {
+    let mut walled_in = vec!["s"; 64];
+    walled_in.extend(["rand"; 64]);
+    let hard = json!({"grid_width": 16, "grid_height": 8, "move_count": 7, "grid": walled_in}).to_string();
+    let folder = Folder::with(&[("short", &LEVEL.replace(": 2", ": 1")), ("hard", &hard)]);
+    assert_eq!(folder.run("solve short --json", b"").json(), [json!({"result": "impossible", "moves": []})]);
+    assert_eq!(folder.run("solve hard --time 0.001 --json", b"").json(), [json!({"result": "unknown", "moves": []})]);
+}
+
+#[test]
+fn verify_accepts_what_play_and_solve_record_until_it_is_changed() {
+    let folder = one_level();
+    folder.run("play a.json --record played.replay", b"0 0\n");
+    folder.run("solve a.json --record solved.replay", b"");
+    assert_eq!(folder.run("verify played.replay solved.replay", b"").status, 0);
+    let run = Folder::with(&[("x.replay", &folder.read("played.replay").replace("playing", "won"))])
+        .run("verify x.replay", b"");
+    assert_eq!(run.status, 1);
+    assert!(run.errors.starts_with("x.replay: does not replay"), "{}", run.errors);
+}
+
+#[test]
+fn a_record_never_replaces_its_own_level() {
+    let folder = one_level();
+    assert_eq!(folder.run("solve a.json --record ./a.json", b"").status, 1);
+    assert_eq!(folder.read("a.json"), LEVEL);
+}

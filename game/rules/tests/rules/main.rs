@@ -1,0 +1,6 @@
+mod blast;
+mod levels;
+mod properties;
+mod records;
+mod sketch;
+mod solver;

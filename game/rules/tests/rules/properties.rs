@@ -1,0 +1,154 @@
+//! What holds for any board and any taps. The cases are seeded, so every run tries the same ones.
+
+use std::collections::HashMap;
+
+use blastbox_rules::blast::{Blast, Event, Item, Tap};
+use blastbox_rules::{Attempt, Cell, Game, Level, Record, Status};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::sketch::{level_text, tap};
+
+type Grid = HashMap<Cell, Item>;
+
+fn level_files() -> impl Strategy<Value = String> {
+    let sizes = (1..=16_usize, 1..=16_usize).prop_map(|(width, height)| (width, height.min(128 / width)));
+    let mixes = select(vec!["??????????-|#SVC", "???###SSS", "rgby#", "?-|VVS"]);
+    (sizes, mixes, 1..40_u32).prop_flat_map(|((width, height), mix, moves)| {
+        let rows = vec(vec(select(mix.chars().collect::<Vec<_>>()), width).prop_map(String::from_iter), height);
+        rows.prop_map(move |rows| level_text(&rows.join(" "), moves))
+    })
+}
+
+/// An attempt, and taps of which some are off the board.
+fn games() -> impl Strategy<Value = (Attempt<Blast>, Vec<Tap>)> {
+    let levels = level_files().prop_filter_map("a valid level", |text| Level::parse(text.as_bytes()).ok());
+    (levels, any::<u64>(), vec(any::<(u8, u8)>(), 60)).prop_map(|(level, seed, taps)| {
+        let attempt = Attempt::<Blast>::start(&level, seed, &mut ()).unwrap();
+        let (width, height) = (attempt.state().width(), attempt.state().height());
+        (attempt, taps.into_iter().map(|(x, y)| tap(x % (width + 1), y % (height + 1))).collect())
+    })
+}
+
+fn grid(game: &Blast) -> Grid {
+    Cell::all(game.width(), game.height()).filter_map(|cell| Some((cell, game.item(cell)?))).collect()
+}
+
+fn apply(grid: &mut Grid, event: Event) {
+    match event {
+        Event::Blasted { at } => assert!(matches!(grid.remove(&at), Some(Item::Cube(_)))),
+        Event::Joined { at } => assert!(matches!(grid.remove(&at), Some(Item::Rocket(_)))),
+        Event::Exploded(explosion) => assert!(matches!(grid.remove(&explosion.centre), Some(Item::Rocket(_)))),
+        Event::Broken { at, item } => assert_eq!(grid.remove(&at), Some(item)),
+        Event::Cracked { at } => assert_eq!(grid.insert(at, Item::CrackedVase), Some(Item::Vase)),
+        Event::RocketMade { at, axis } => assert_eq!(grid.insert(at, Item::Rocket(axis)), None),
+        Event::Spawned { at, colour } => assert_eq!(grid.insert(at, Item::Cube(colour)), None),
+        Event::Repainted { at, colour } => assert!(grid.insert(at, Item::Cube(colour)).is_some()),
+        Event::Fell { from, to } => {
+            assert!(from.x == to.x && from.y > to.y);
+            let item = grid.remove(&from).unwrap();
+            assert_eq!(grid.insert(to, item), None);
+        }
+        Event::Exchanged(one, other) => grid.extend([(one, grid[&other]), (other, grid[&one])]),
+        Event::Shuffled => {}
+        other => panic!("{other:?} is not handled"),
+    }
+}
+
+/// A valid file with a few bytes changed, which gets further into a reader than noise does.
+fn mutate(text: &str, edits: &[(Index, u8)]) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    for (place, byte) in edits {
+        *place.get_mut(&mut bytes) = *byte;
+    }
+    bytes
+}
+
+fn edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
+    vec((any::<Index>(), prop_oneof![any::<u8>(), select(b"0123456789-.e\"\\/*[]{},:u".to_vec())]), 1..4)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn undo_restores_every_earlier_state((mut attempt, taps) in games()) {
+        let mut earlier = Vec::new();
+        for tap in taps {
+            let before = attempt.state().clone();
+            earlier.extend(attempt.play(tap, &mut ()).ok().map(|()| before));
+        }
+        while attempt.undo().is_some() {
+            prop_assert_eq!(attempt.state(), &earlier.pop().unwrap());
+        }
+        prop_assert!(earlier.is_empty());
+    }
+
+    #[test]
+    fn a_refusal_changes_nothing((mut attempt, taps) in games()) {
+        for tap in taps {
+            let (before, record, mut events) = (attempt.state().clone(), attempt.record(), Vec::new());
+            if attempt.play(tap, &mut events).is_err() {
+                prop_assert_eq!((attempt.state(), attempt.record(), events), (&before, record, Vec::new()));
+            }
+        }
+    }
+
+    #[test]
+    fn events_rebuild_the_board((mut attempt, taps) in games()) {
+        let mut rebuilt = grid(attempt.state());
+        for tap in taps {
+            let mut events = Vec::new();
+            if attempt.play(tap, &mut events).is_ok() {
+                events.into_iter().for_each(|event| apply(&mut rebuilt, event));
+                prop_assert_eq!(&rebuilt, &grid(attempt.state()));
+            }
+        }
+    }
+
+    #[test]
+    fn the_board_is_settled_and_playable_after_every_move((mut attempt, taps) in games()) {
+        for tap in taps.into_iter().take(20) {
+            let _ = attempt.play(tap, &mut ());
+            let game = attempt.state();
+            let mut cells = Cell::all(game.width(), game.height());
+            for hole in cells.clone().filter(|&cell| game.item(cell).is_none()) {
+                let roof = (hole.y..game.height()).find_map(|y| game.item(Cell::new(hole.x, y)));
+                prop_assert!(matches!(roof, Some(Item::Box | Item::Stone)));
+            }
+            let has_move = cells.any(|cell| game.clone().play(Tap(cell), &mut ()).is_ok());
+            prop_assert_eq!(has_move, game.status() == Status::Playing);
+        }
+    }
+
+    #[test]
+    fn a_record_brings_back_the_same_game((mut attempt, taps) in games()) {
+        taps.into_iter().for_each(|tap| _ = attempt.play(tap, &mut ()));
+        let resumed = Attempt::<Blast>::resume(&Record::read(attempt.record().to_text().as_bytes()).unwrap()).unwrap();
+        prop_assert_eq!(resumed.state(), attempt.state());
+    }
+
+    #[test]
+    fn noise_is_refused_without_a_panic(prefix in select(vec![&b""[..], b"\xFF\xFE", b"{\"", b"{\"\\u"]), noise in vec(any::<u8>(), 0..200)) {
+        prop_assert!(Level::parse(&[prefix, &noise].concat()).is_err());
+    }
+
+    #[test]
+    fn a_damaged_level_is_refused_or_playable(text in level_files(), edits in edits()) {
+        match Level::parse(&mutate(&text, &edits)) {
+            Ok(level) => prop_assert_eq!(Attempt::<Blast>::start(&level, 0, &mut ()).unwrap().state().status(), Status::Playing),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+
+    #[test]
+    fn a_damaged_record_is_refused_or_gives_the_same_position((mut attempt, taps) in games(), edits in edits()) {
+        taps.into_iter().for_each(|tap| _ = attempt.play(tap, &mut ()));
+        let record = Record::read(&mutate(&attempt.record().to_text(), &edits)[..]);
+        if let Ok(resumed) = record.and_then(|record| Attempt::<Blast>::resume(&record)) {
+            prop_assert_eq!(resumed.state().position(), attempt.state().position());
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Boards as words, one a row, from the top down.
+//!
+//! `rgby` are cubes, `-` and `|` rockets, `#` a box, `S` a stone, `V` a vase, `C` a cracked one, `.` a hole,
+//! `?` a cube of any colour and `+` a rocket of either kind.
+
+use blastbox_rules::blast::{Blast, Event, Item, Refusal, Tap};
+use blastbox_rules::{Attempt, Cell, Game, Level};
+use serde_json::json;
+
+const LETTERS: &str = "rgby-|#SVC";
+
+pub fn level_text(rows: &str, moves: u32) -> String {
+    let rows: Vec<_> = rows.split_whitespace().rev().collect();
+    let token = |letter| LETTERS.find(letter).map_or("rand", |index| Item::ALL[index].token());
+    let grid: Vec<_> = rows.concat().chars().map(token).collect();
+    json!({"grid_width": rows[0].len(), "grid_height": rows.len(), "move_count": moves, "grid": grid}).to_string()
+}
+
+pub fn level(rows: &str, moves: u32) -> Level {
+    Level::parse(level_text(rows, moves).as_bytes()).unwrap()
+}
+
+pub fn attempt(rows: &str, moves: u32, seed: u64) -> Attempt<Blast> {
+    Attempt::start(&level(rows, moves), seed, &mut ()).unwrap()
+}
+
+pub fn game(rows: &str) -> Blast {
+    attempt(rows, 9, 0).state().clone()
+}
+
+pub fn tap(x: u8, y: u8) -> Tap {
+    Tap(Cell::new(x, y))
+}
+
+pub fn play(game: &mut Blast, x: u8, y: u8) -> Result<Vec<Event>, Refusal> {
+    let mut events = Vec::new();
+    game.play(tap(x, y), &mut events).map(|()| events)
+}
+
+pub fn drawn(game: &Blast) -> String {
+    let letter = |x, y| {
+        let index = Item::ALL.iter().position(|&item| Some(item) == game.item(Cell::new(x, y)));
+        index.map_or('.', |index| LETTERS.as_bytes()[index].into())
+    };
+    let rows: Vec<String> =
+        (0..game.height()).rev().map(|y| (0..game.width()).map(|x| letter(x, y)).collect()).collect();
+    rows.join(" ")
+}
+
+#[track_caller]
+pub fn assert_board(game: &Blast, expected: &str) {
+    let found = drawn(game);
+    let fits = |(want, got)| want == got || want == '?' && "rgby".contains(got) || want == '+' && "-|".contains(got);
+    assert!(
+        found.len() == expected.len() && expected.chars().zip(found.chars()).all(fits),
+        "{found} is not {expected}"
+    );
+}

@@ -1,0 +1,59 @@
+//! What the program says before it opens a window.
+
+use std::fs;
+use std::process::Command;
+
+/// The exit status and all output, run in an empty folder with `bad.json` in it.
+fn run(arguments: &str) -> (i32, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("bad.json"),
+        r#"{"grid_width": 1, "grid_height": 1, "move_count": 1, "grid": ["bx"]}"#,
+    )
+    .unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_blastbox"));
+    command.args(arguments.split_whitespace()).current_dir(&folder);
+    let output =
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").output().unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    assert_eq!(run("--version"), (0, format!("blastbox {}\n", env!("CARGO_PKG_VERSION"))));
+    let (status, help) = run("--help");
+    let flags = ["--game", "--level", "--seed", "--size", "--save-dir", "--replay", "--override-scene"];
+    assert!(status == 0 && flags.iter().all(|flag| help.contains(flag)), "{help}");
+}
+
+#[test]
+fn a_bad_level_gets_the_message_of_levelkit() {
+    let message = "bad.json: grid[0] (column 0, row 0): unknown token \"bx\"; expected r, g, b, y, rand, hro, vro, bo, s, v or cv\n";
+    assert_eq!(run("--level bad.json"), (1, message.into()));
+}
+
+#[test]
+fn other_bad_arguments_name_their_cause() {
+    for (arguments, status, cause) in [
+        ("--level 0", 1, "expected a number from 1 to"),
+        ("--level 99999999999999999999", 1, "expected a number from 1 to"),
+        ("--level ../nowhere.json", 1, "nowhere.json: cannot be read"),
+        ("--replay bad.json", 1, "bad.json: not a recorded game"),
+        ("--game chess", 2, "expected blast"),
+        ("--size 540", 2, "such as 540x960"),
+    ] {
+        let found = run(arguments);
+        assert!(found.0 == status && found.1.contains(cause), "{arguments}: {found:?}");
+    }
+}
+
+/// Only on Linux can a program be denied its display.
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_gives_a_plain_message() {
+    assert_eq!(
+        run("--save-dir saves"),
+        (1, "Blastbox needs a display and cannot open one. Run it from a graphical desktop.\n".into())
+    );
+}

@@ -1,0 +1,335 @@
+//! The real plugin, engine, scenes and scripts, with no window, a clock that the test moves, and saves in memory.
+
+use std::cell::{Cell as Flag, RefCell};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+use std::{fs, io};
+
+use blastbox::internal::{self, Key, Sight};
+use blastbox::{Blastbox, Launch, Platform, Start, Storage};
+use blastbox_rules::blast::{Blast, Item, Tap};
+use blastbox_rules::{Attempt, Cell, Level, Record, Solvable, Solver, Verdict};
+use fyrox::core::algebra::Vector2;
+use fyrox::engine::{ApplicationLoopController, Engine};
+use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent};
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+use fyrox::window::WindowId;
+use serde_json::{Value, json};
+
+pub type Point = Vector2<f32>;
+
+pub const FRAME: f64 = 1.0 / 60.0;
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// A level from rows of tokens, the top row first.
+pub fn level(rows: &[&str], moves: u32) -> Level {
+    let grid: Vec<_> = rows.iter().rev().flat_map(|row| row.split_whitespace()).collect();
+    let file =
+        json!({"grid_width": grid.len() / rows.len(), "grid_height": rows.len(), "move_count": moves, "grid": grid});
+    Level::parse(file.to_string().as_bytes()).unwrap()
+}
+
+pub fn solution(state: &Blast) -> Vec<Tap> {
+    match state.solver(0).step(5_000_000) {
+        Some(Verdict::Solved(moves)) => moves,
+        other => panic!("no win was found: {other:?}"),
+    }
+}
+
+pub fn read_record(path: impl AsRef<Path>) -> Record {
+    Record::read(fs::File::open(repository().join(path)).unwrap()).unwrap()
+}
+
+/// The world outside the plugin. It outlives a run of the game.
+#[derive(Clone, Default)]
+pub struct Device(Rc<RefCell<DeviceState>>);
+
+#[derive(Default)]
+pub struct DeviceState {
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// Writes fail once this many more have been made.
+    pub writes_left: Option<u32>,
+    pub changed_level: Option<Result<Level, String>>,
+    pub insets: [f32; 4],
+    seconds: f64,
+    seeds: u64,
+}
+
+impl Device {
+    pub fn state(&self) -> std::cell::RefMut<'_, DeviceState> {
+        self.0.borrow_mut()
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_slice(&self.state().files[name]).unwrap()
+    }
+
+    pub fn put(&self, name: &str, text: impl ToString) {
+        self.state().files.insert(name.into(), text.to_string().into_bytes());
+    }
+
+    pub fn start(&self) -> Player {
+        self.launch(Start::Resume, None)
+    }
+
+    pub fn open(&self, level: Level) -> Player {
+        self.launch(Start::Level(Box::new(level)), None)
+    }
+
+    pub fn launch(&self, start: Start, seed: Option<u64>) -> Player {
+        let mut launch = Launch::default();
+        (launch.start, launch.seed) = (start, seed);
+        Player::new(self.clone(), launch)
+    }
+}
+
+impl Storage for Device {
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.state().files.get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut state = self.state();
+        state.writes_left =
+            state.writes_left.map(|left| left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)).transpose()?;
+        state.files.insert(name.into(), bytes.into());
+        Ok(())
+    }
+}
+
+impl Platform for Device {
+    fn storage(&mut self) -> &mut dyn Storage {
+        self
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.state().seconds)
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        let mut state = self.state();
+        state.seeds += 1;
+        state.seeds
+    }
+
+    fn insets(&mut self) -> [f32; 4] {
+        self.state().insets
+    }
+
+    fn changed_level(&mut self) -> Option<Result<Level, String>> {
+        self.state().changed_level.take()
+    }
+}
+
+/// One run of the game. Dropping it is like killing the process.
+pub struct Player {
+    device: Device,
+    engine: Engine,
+    plugin: Blastbox,
+    is_running: Flag<bool>,
+    /// Every sound so far.
+    pub heard: Vec<String>,
+}
+
+impl Player {
+    fn new(device: Device, launch: Launch) -> Self {
+        let engine = internal::embedded_engine(Default::default()).unwrap();
+        let plugin = Blastbox::new(device.clone(), launch);
+        let registration = PluginRegistrationContext {
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            resource_manager: &engine.resource_manager,
+        };
+        plugin.register(registration).unwrap();
+        engine.resource_manager.update_or_load_registry();
+
+        let mut player = Self { device, engine, plugin, is_running: Flag::new(true), heard: Vec::new() };
+        player.hook(|plugin, context| plugin.init(None, context).unwrap());
+        player.resize(540, 960);
+        for _ in 0..30_000 {
+            player.frame(0.0);
+            if internal::look(&player.plugin, &mut player.engine).is_some() {
+                player.settle();
+                return player;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("the assets never loaded");
+    }
+
+    /// Calls the plugin as the engine's loop does. That loop cannot be stepped from outside.
+    fn hook(&mut self, call: impl FnOnce(&mut Blastbox, PluginContext)) {
+        let engine = &mut self.engine;
+        let context = PluginContext {
+            scenes: &mut engine.scenes,
+            resource_manager: &engine.resource_manager,
+            user_interfaces: &mut engine.user_interfaces,
+            graphics_context: &mut engine.graphics_context,
+            dt: FRAME as f32,
+            lag: &mut 0.0,
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            performance_statistics: &Default::default(),
+            elapsed_time: 0.0,
+            script_processor: &engine.script_processor,
+            loop_controller: ApplicationLoopController::Headless { running: &self.is_running },
+            task_pool: &mut engine.task_pool,
+            input_state: &Default::default(),
+        };
+        call(&mut self.plugin, context);
+    }
+
+    /// One frame, this long after the last.
+    pub fn frame(&mut self, seconds: f64) {
+        self.device.state().seconds += seconds;
+        for scene in self.engine.scenes.pair_iter().map(|(handle, _)| handle).collect::<Vec<_>>() {
+            if !self.engine.has_scripted_scene(scene) {
+                self.engine.register_scripted_scene(scene);
+            }
+        }
+        self.hook(|plugin, mut context| plugin.update(&mut context).unwrap());
+        let controller = ApplicationLoopController::Headless { running: &self.is_running };
+        self.engine.update(FRAME as f32, controller, &mut 0.0, Default::default());
+        self.heard.extend(internal::sounds(&self.plugin));
+    }
+
+    /// Runs frames for as long as the game asks for them, and gives the seconds that took.
+    pub fn settle(&mut self) -> f64 {
+        let step = 0.05;
+        let frames = (1..2000).find(|_| {
+            self.frame(step);
+            !internal::needs_frame(&self.plugin)
+        });
+        f64::from(frames.expect("the screen never came to rest")) * step
+    }
+
+    pub fn sight(&mut self) -> Sight {
+        internal::look(&self.plugin, &mut self.engine).unwrap()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running.get()
+    }
+
+    pub fn sees(&mut self, text: &str) -> bool {
+        self.sight().words.iter().any(|words| words.contains(text))
+    }
+
+    pub fn buttons(&mut self) -> Vec<String> {
+        self.sight().buttons.into_iter().map(|(name, ..)| name).collect()
+    }
+
+    #[track_caller]
+    pub fn button(&mut self, name: &str) -> Point {
+        let found = self.sight().buttons.into_iter().find(|button| button.0 == name);
+        found.unwrap_or_else(|| panic!("no button {name} among {:?}", self.buttons())).1
+    }
+
+    /// Where the piece that rests in a cell is drawn.
+    pub fn place(&mut self, cell: Cell) -> Point {
+        self.sight().pieces.iter().find(|piece| piece.cell == Some(cell)).expect("a piece in that cell").centre
+    }
+
+    pub fn attempt(&mut self) -> Attempt<Blast> {
+        Attempt::resume(&self.sight().record.expect("a level on screen")).unwrap()
+    }
+
+    pub fn state(&mut self) -> Blast {
+        self.attempt().state().clone()
+    }
+
+    pub fn send(&mut self, event: Event<()>) {
+        self.hook(|plugin, context| plugin.on_os_event(&event, context).unwrap());
+    }
+
+    pub fn window_event(&mut self, event: WindowEvent) {
+        self.send(Event::WindowEvent { window_id: WindowId::dummy(), event });
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.window_event(WindowEvent::Resized((width, height).into()));
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Point) {
+        let location = (at.x, at.y).into();
+        self.window_event(WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), phase, location, force: None, id }));
+    }
+
+    /// A click and one frame.
+    pub fn click(&mut self, at: Point) {
+        let device_id = DeviceId::dummy();
+        self.window_event(WindowEvent::CursorMoved { device_id, position: (at.x, at.y).into() });
+        for state in [ElementState::Pressed, ElementState::Released] {
+            self.window_event(WindowEvent::MouseInput { device_id, state, button: MouseButton::Left });
+        }
+        self.frame(FRAME);
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, name: &str) {
+        let at = self.button(name);
+        self.click(at);
+        self.settle();
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.hook(|plugin, context| internal::press_key(plugin, key, context));
+            self.settle();
+        }
+    }
+
+    /// Taps a cell, and leaves its animation running.
+    pub fn start_move(&mut self, x: u8, y: u8) {
+        let at = self.place(Cell::new(x, y));
+        self.click(at);
+    }
+
+    pub fn play(&mut self, Tap(cell): Tap) {
+        self.start_move(cell.x, cell.y);
+        self.settle();
+    }
+
+    pub fn tap(&mut self, x: u8, y: u8) {
+        self.play(Tap(Cell::new(x, y)));
+    }
+
+    pub fn win(&mut self) {
+        solution(&self.state()).into_iter().for_each(|tap| self.play(tap));
+    }
+
+    /// Each cell has exactly one node, with the rules' item and badge.
+    #[track_caller]
+    pub fn assert_nodes_match_rules(&mut self) {
+        let state = self.state();
+        let badges: Vec<_> = state.badges().collect();
+        let cells = Cell::all(state.width(), state.height());
+        let mut expected: Vec<_> =
+            cells.filter_map(|cell| Some((Some(cell), state.item(cell)?, badges.contains(&cell)))).collect();
+        let shown = |piece: internal::Piece| {
+            let sprite = piece.sprite.expect("a whole sprite");
+            assert_eq!(sprite.trim_end_matches("_badge"), sprite_name(piece.item));
+            (piece.cell, piece.item, sprite.ends_with("_badge"))
+        };
+        let mut found: Vec<_> = self.sight().pieces.into_iter().map(shown).collect();
+        expected.sort_by_key(|piece| piece.0);
+        found.sort_by_key(|piece| piece.0);
+        assert_eq!(found, expected);
+    }
+}
+
+fn sprite_name(item: Item) -> String {
+    match item {
+        Item::Cube(colour) => format!("cube_{colour:?}").to_lowercase(),
+        Item::Rocket(axis) => format!("rocket_{axis:?}").to_lowercase(),
+        Item::CrackedVase => "vase_cracked".into(),
+        other => format!("{other:?}").to_lowercase(),
+    }
+}

@@ -1,0 +1,220 @@
+//! The board: moves, animations, and what a tap does while they run.
+
+use blastbox::Start;
+use blastbox::internal::Key;
+use blastbox_rules::blast::{Blast, Colour, Item, Tap};
+use blastbox_rules::{Attempt, Cell, Game, GameName, Level};
+
+use crate::harness::*;
+
+fn tower() -> Level {
+    level(&["g g s vro", "r b s s", "r y s s", "r b s s", "r y s s", "r r s s"], 9)
+}
+
+fn towers() -> Level {
+    level(&["g g s vro", "r r s s", "r s s s", "s s s s"], 9)
+}
+
+#[test]
+fn the_nodes_match_the_rules_after_every_move_of_the_first_ten_levels() {
+    for number in 1..=blastbox::level_count(GameName::Blast).min(10) {
+        let mut player = Device::default().launch(Start::LevelNumber(number), None);
+        player.assert_nodes_match_rules();
+        for tap in solution(&player.state()) {
+            player.play(tap);
+            player.assert_nodes_match_rules();
+        }
+        assert!(player.sees("Level won"));
+    }
+}
+
+#[test]
+fn the_nodes_match_the_rules_after_shuffles_and_undo() {
+    let mut player = Device::default().open(level(&["s s s s s s", "y y r g b r"], 9));
+    player.start_move(0, 0);
+    player.frame(0.6);
+    assert!(player.sees("shuffling"));
+    player.settle();
+    player.assert_nodes_match_rules();
+    player.press("Undo");
+    assert_eq!(player.state().item(Cell::new(0, 0)), Some(Item::Cube(Colour::Yellow)));
+    player.assert_nodes_match_rules();
+
+    for opening in ["r g b y bo", "r g r b g r bo"] {
+        let mut player = Device::default().open(level(&[opening], 9));
+        assert!(player.heard.contains(&"shuffle".into()));
+        player.assert_nodes_match_rules();
+    }
+}
+
+#[test]
+fn a_tap_during_a_fall_goes_to_the_piece_that_was_under_the_finger() {
+    let mut player = Device::default().open(level(&["v s vro", "r s s", "r s s", "r s s"], 9));
+    let halfway = player.place(Cell::new(0, 2));
+    player.start_move(0, 0);
+    let has_passed = |_: &u32| {
+        player.frame(0.005);
+        player.sight().pieces.iter().any(|piece| piece.item == Item::CrackedVase && piece.centre.y >= halfway.y)
+    };
+    (0..200).find(has_passed).expect("the vase falls");
+
+    player.click(halfway);
+    let wiggling = player.sight().pieces.into_iter().filter(|piece| piece.turn != 0.0);
+    assert_eq!(
+        wiggling.map(|piece| (piece.item, piece.cell)).collect::<Vec<_>>(),
+        [(Item::CrackedVase, Some(Cell::new(0, 0)))]
+    );
+}
+
+#[test]
+fn a_tap_on_a_piece_that_has_yet_to_fall_plays_it_where_it_lands() {
+    let mut player = Device::default().open(level(&["g g s vro", "r r s s", "s s s s"], 9));
+    let green = player.place(Cell::new(0, 2));
+    player.start_move(0, 1);
+    player.click(green);
+    assert_eq!(player.attempt().moves().collect::<Vec<_>>(), [Tap(Cell::new(0, 1)), Tap(Cell::new(0, 1))]);
+    player.settle();
+    player.assert_nodes_match_rules();
+}
+
+#[test]
+fn a_tap_on_a_piece_that_is_about_to_go_only_ends_the_animation() {
+    let mut player = Device::default().open(towers());
+    let red = player.place(Cell::new(1, 2));
+    player.start_move(0, 2);
+    player.click(red);
+    assert_eq!(player.attempt().moves().len(), 1);
+    player.assert_nodes_match_rules();
+}
+
+#[test]
+fn a_refused_tap_wiggles_in_the_first_frame_and_costs_nothing() {
+    let mut player = Device::default().open(towers());
+    player.start_move(0, 0);
+    assert_eq!(player.sight().pieces.iter().filter(|piece| piece.turn != 0.0).count(), 1);
+    assert_eq!((player.state().moves_left(), player.heard.last().unwrap().as_str()), (9, "refuse"));
+}
+
+#[test]
+fn a_rocket_breaks_things_as_it_reaches_them() {
+    let mut player = Device::default().open(level(&["s s s s s s s s vro", "hro bo bo bo bo bo bo bo bo"], 9));
+    player.start_move(0, 0);
+    let mut counts = Vec::new();
+    for _ in 0..40 {
+        let mut boxes: Vec<_> = player
+            .sight()
+            .pieces
+            .iter()
+            .filter(|piece| piece.item == Item::Box)
+            .map(|piece| piece.cell.unwrap().x)
+            .collect();
+        boxes.sort_unstable();
+        assert!(boxes.iter().copied().eq(9 - boxes.len() as u8..9), "{boxes:?}");
+        counts.push(boxes.len());
+        player.frame(FRAME);
+    }
+    counts.dedup();
+    assert_eq!(counts, [8, 7, 6, 5, 4, 3, 2, 1, 0]);
+}
+
+#[test]
+fn a_moment_looks_the_same_at_any_frame_rate() {
+    let after_frames = |frames: u32| {
+        let mut player = Device::default().open(tower());
+        player.start_move(0, 0);
+        (0..frames).for_each(|_| player.frame(0.375 / f64::from(frames)));
+        player.sight().pieces.iter().map(|piece| (piece.item, piece.centre.map(f32::round))).collect::<Vec<_>>()
+    };
+    assert_eq!(after_frames(2), after_frames(96));
+}
+
+#[test]
+fn nodes_are_reused() {
+    let mut player = Device::default().launch(Start::LevelNumber(5), Some(1));
+    let mut counts = Vec::new();
+    for _ in 0..6 {
+        player.tap(4, 2);
+        player.press("Restart");
+        player.press("Restart");
+        counts.push(player.sight().nodes);
+    }
+    assert!(counts[5] <= counts[0] + counts[0] / 10, "{counts:?}");
+}
+
+#[test]
+fn reduced_motion_drops_the_debris_and_keeps_the_timing() {
+    let run = |is_reduced: bool| {
+        let device = Device::default();
+        device.put(
+            "settings.json",
+            format!(r#"{{"version":1,"data":{{"sound":true,"reduced_motion":{is_reduced},"tips_seen":[]}}}}"#),
+        );
+        let mut player = device.open(towers());
+        player.start_move(0, 2);
+        player.frame(0.1);
+        let sight = player.sight();
+        let frames = (0..200).find(|_| {
+            player.frame(FRAME);
+            player.heard.contains(&"land".into())
+        });
+        (sight.figures - sight.pieces.len(), frames.expect("the pieces land"))
+    };
+    let (full, reduced) = (run(false), run(true));
+    assert!(full.0 > 0 && reduced.0 == 0);
+    assert_eq!(full.1, reduced.1);
+}
+
+#[test]
+fn an_attempt_has_three_undos() {
+    let mut player = Device::default().open(towers());
+    for _ in 0..3 {
+        player.tap(0, 2);
+        player.press("Undo");
+        assert_eq!(player.state().moves_left(), 9);
+    }
+    player.tap(0, 2);
+    player.keys(&[Key::Undo]);
+    assert_eq!(player.state().moves_left(), 8);
+    assert_eq!(player.buttons(), ["Pause", "Restart"]);
+}
+
+#[test]
+fn there_is_no_undo_after_the_end() {
+    let mut player = Device::default().open(level(&["r r s vro"], 1));
+    let undo = player.button("Pause") + (player.button("Restart") - player.button("Pause")) / 2.0;
+    player.start_move(0, 0);
+    player.click(undo);
+    player.keys(&[Key::Undo]);
+    assert!(player.sees("Out of moves"));
+}
+
+#[test]
+fn a_replay_plays_itself_and_ignores_taps() {
+    let record = read_record("data/solutions/blast/level_04.replay");
+    let mut player = Device::default().launch(Start::Replay(Box::new(record.clone())), None);
+    assert!(player.sees("Level won"));
+    let again = player.button("Play again");
+    player.click(again);
+    player.frame(0.55);
+    let cells: Vec<_> = player.sight().pieces.iter().map(|piece| piece.centre).collect();
+    cells.into_iter().for_each(|centre| player.click(centre));
+    player.settle();
+    let expected = Attempt::<Blast>::resume(&record).unwrap();
+    assert_eq!(player.state().position(), expected.state().position());
+}
+
+#[test]
+fn a_level_file_is_followed_and_its_faults_are_shown() {
+    let device = Device::default();
+    let mut player = device.open(towers());
+    device.state().changed_level = Some(Err("mine.json: grid: missing".into()));
+    player.settle();
+    assert!(player.sees("mine.json: grid: missing"));
+    assert_eq!(player.attempt().level(), &towers());
+
+    device.state().changed_level = Some(Ok(tower()));
+    player.settle();
+    assert!(!player.sees("mine.json"));
+    assert_eq!(player.attempt().level(), &tower());
+    player.assert_nodes_match_rules();
+}

@@ -1,0 +1,244 @@
+//! Screens, popups and the ways between them.
+
+use blastbox::internal::Key::{self, *};
+use blastbox::{Start, level_count};
+use blastbox_rules::{Cell, GameName};
+use fyrox::event::TouchPhase;
+use serde_json::json;
+
+use crate::harness::*;
+
+fn in_level_one(device: &Device) -> Player {
+    let mut player = device.start();
+    player.press("Level 1");
+    player
+}
+
+/// A device on which the first `count` levels are won.
+fn with_wins(count: usize) -> Device {
+    let won = json!({"won": true, "board": null, "best": null, "best_assisted": null});
+    let levels: serde_json::Map<_, _> = (1..=count).map(|number| (format!("level_{number:02}"), won.clone())).collect();
+    let device = Device::default();
+    device.put("blast.progress.json", json!({"version": 1, "data": {"levels": levels}}));
+    device
+}
+
+#[test]
+fn a_win_is_celebrated_and_leads_to_the_next_level() {
+    let device = Device::default();
+    let mut player = in_level_one(&device);
+    let mut moves = solution(&player.state());
+    let last = moves.pop().unwrap().0;
+    moves.into_iter().for_each(|tap| player.play(tap));
+    player.start_move(last.x, last.y);
+    assert_eq!(
+        device.json("blast.progress.json")["data"]["levels"]["level_01"]["won"],
+        true,
+        "saved before the celebration"
+    );
+
+    player.frame(1.2);
+    assert!(player.sees("You win!") && player.heard.contains(&"win".into()));
+    assert!(1.2 + player.settle() <= 5.0);
+    assert_eq!(player.buttons()[..3], ["Level 2", "1", "2"]);
+    assert!(!player.buttons().contains(&"3".into()));
+    assert_eq!(device.start().buttons()[0], "Level 2");
+}
+
+#[test]
+fn a_tap_skips_the_celebration() {
+    let mut player = Device::default().open(level(&["r r bo"], 9));
+    player.start_move(0, 0);
+    player.frame(1.0);
+    assert!(player.sees("You win!"));
+    player.click(Point::new(270.0, 480.0));
+    assert!(!player.sees("You win!"));
+}
+
+#[test]
+fn after_the_last_level_the_button_says_finished() {
+    let count = level_count(GameName::Blast);
+    let mut player = with_wins(count - 1).start();
+    player.press(&format!("Level {count}"));
+    player.win();
+    assert_eq!(player.buttons()[0], "Finished");
+    player.press(&count.to_string());
+    assert!(player.sees(&format!("Level {count}")) && player.sees("Moves"));
+}
+
+#[test]
+fn a_loss_offers_to_try_again_with_a_fresh_seed() {
+    let mut player = Device::default().open(level(&["r r s vro"], 1));
+    let first_seed = player.attempt().seed();
+    player.tap(0, 0);
+    assert!(player.sees("Out of moves"));
+    assert_eq!(player.buttons(), ["Try again", "Close"]);
+    player.press("Try again");
+    assert_eq!(player.state().moves_left(), 1);
+    assert_ne!(player.attempt().seed(), first_seed);
+    player.assert_nodes_match_rules();
+    player.tap(0, 0);
+    player.press("Close");
+    assert_eq!(player.buttons()[0], "Level 1");
+}
+
+#[test]
+fn a_loss_with_moves_left_says_why() {
+    let mut player = Device::default().open(level(&["s s s", "r r g"], 9));
+    player.tap(0, 0);
+    assert!(player.sees("No two cubes are side by side"));
+}
+
+#[test]
+fn a_fixed_seed_holds_for_every_attempt() {
+    let mut player = Device::default().launch(Start::LevelNumber(4), Some(77));
+    let opening = player.state();
+    player.press("Restart");
+    assert_eq!((player.attempt().seed(), player.state()), (77, opening));
+}
+
+#[test]
+fn restart_asks_once_a_move_has_been_made() {
+    let mut player = in_level_one(&Device::default());
+    player.keys(&[Restart]);
+    assert!(!player.sees("Restart?"));
+    player.tap(0, 1);
+    player.keys(&[Restart]);
+    player.press("Keep playing");
+    assert_eq!(player.attempt().moves().len(), 1);
+    player.keys(&[Restart, Confirm]);
+    assert_eq!(player.attempt().moves().len(), 0);
+}
+
+#[test]
+fn a_popup_swallows_taps_and_the_tap_that_resumes_is_no_move() {
+    let mut player = in_level_one(&Device::default());
+    let pair = player.place(Cell::new(0, 1));
+    player.press("Pause");
+    player.click(pair);
+    player.press("Resume");
+    assert_eq!(player.attempt().moves().len(), 0);
+}
+
+#[test]
+fn choosing_another_level_asks_before_it_drops_the_one_in_hand() {
+    let mut player = with_wins(1).start();
+    player.press("1");
+    player.tap(0, 1);
+    player.keys(&[Escape]);
+    player.press("Main screen");
+    player.press("Level 2");
+    player.press("Continue Level 1");
+    assert_eq!(player.attempt().moves().len(), 1);
+}
+
+#[test]
+fn the_keyboard_alone_plays_a_level() {
+    let mut player = Device::default().start();
+    player.keys(&[Confirm, Left]);
+    let mut cursor = Cell::new(3, 3);
+    for tap in solution(&player.state()) {
+        let steps = |key: Key, from: u8, to: u8| vec![key; usize::from(to.saturating_sub(from))];
+        let (from, to) = (cursor, tap.0);
+        let ways =
+            [steps(Right, from.x, to.x), steps(Left, to.x, from.x), steps(Up, from.y, to.y), steps(Down, to.y, from.y)];
+        player.keys(&ways.concat());
+        player.keys(&[Confirm]);
+        cursor = to;
+    }
+    assert_eq!(player.buttons()[0], "Level 2");
+    player.keys(&[Down, Down, Down, Right, Confirm]);
+    assert!(player.sees("Reduced motion"));
+}
+
+#[test]
+fn a_touch_presses_a_button_unless_it_is_cancelled_or_slides_off() {
+    let mut player = Device::default().start();
+    let (on, off) = (player.button("Level 1"), Point::new(5.0, 5.0));
+    let failures = [
+        vec![(0, TouchPhase::Started, on), (0, TouchPhase::Cancelled, on)],
+        vec![(0, TouchPhase::Started, on), (0, TouchPhase::Moved, off), (0, TouchPhase::Ended, off)],
+        vec![
+            (0, TouchPhase::Started, on),
+            (1, TouchPhase::Started, off),
+            (0, TouchPhase::Ended, on),
+            (1, TouchPhase::Ended, on),
+        ],
+    ];
+    for (id, phase, at) in failures.concat() {
+        player.touch(id, phase, at);
+        assert!(player.sight().record.is_none());
+    }
+    player.touch(2, TouchPhase::Started, on);
+    player.touch(2, TouchPhase::Ended, on);
+    assert!(player.sight().record.is_some());
+}
+
+#[test]
+fn a_tip_is_shown_once_and_stops_moving() {
+    let device = Device::default();
+    let mut player = device.start();
+    let button = player.button("Level 1");
+    player.click(button);
+    assert!(player.settle() <= 5.0);
+    assert!(player.sees("beside a box"));
+    player.tap(0, 1);
+    assert!(!player.sees("beside a box"));
+    assert!(!device.launch(Start::LevelNumber(1), None).sees("beside a box"));
+}
+
+#[test]
+fn settings_persist_and_turn_the_sound_off() {
+    let device = Device::default();
+    let mut player = device.start();
+    ["Settings", "Sound", "Reduced motion"].into_iter().for_each(|name| player.press(name));
+    assert_eq!(device.json("settings.json")["data"], json!({"sound": false, "reduced_motion": true, "tips_seen": []}));
+    let mut player = in_level_one(&device);
+    player.tap(0, 1);
+    assert!(player.heard.is_empty());
+}
+
+#[test]
+fn buttons_and_pieces_stay_in_the_safe_area_of_any_window() {
+    let device = Device::default();
+    device.state().insets = [10.0, 90.0, 30.0, 60.0];
+    let mut player = device.open(level(&["rand rand rand rand rand rand rand bo"; 16], 9));
+    for screen in ["Pause", "How to play", "Got it", "Main screen", "Settings"] {
+        for (width, height) in [(1080, 1920), (1080, 2640), (1536, 2048), (1920, 1080)] {
+            player.resize(width, height);
+            player.settle();
+            let (sight, safe) = (player.sight(), Point::new(width as f32 - 40.0, height as f32 - 150.0));
+            let scale = (safe.x / 1080.0).min(safe.y / 1920.0);
+            assert!(sight.buttons.iter().all(|button| button.2.y >= 129.9 * scale));
+            let pieces = sight.pieces.iter().map(|piece| (piece.centre, Point::zeros()));
+            for (centre, size) in sight.buttons.iter().map(|button| (button.1, button.2)).chain(pieces) {
+                let (low, high) =
+                    (centre - size / 2.0 - Point::new(10.0, 90.0), centre + size / 2.0 - Point::new(10.0, 90.0));
+                assert!(low.min() > 0.0 && (safe - high).min() > 0.0, "{centre} in {width}x{height}");
+            }
+        }
+        player.press(screen);
+    }
+}
+
+#[test]
+fn a_window_of_no_size_does_no_harm() {
+    let mut player = in_level_one(&Device::default());
+    for (width, height) in [(0, 0), (4000, 1), (540, 960)] {
+        player.resize(width, height);
+        player.settle();
+    }
+    player.tap(0, 1);
+    player.assert_nodes_match_rules();
+}
+
+#[test]
+fn back_pauses_then_goes_back_then_leaves_but_escape_never_leaves() {
+    let mut player = in_level_one(&Device::default());
+    player.keys(&[Back]);
+    assert!(player.sees("Paused"));
+    player.keys(&[Back, Escape]);
+    assert!(player.sees("Levels") && player.is_running());
+    player.keys(&[Back]);
+    assert!(!player.is_running());
+}
