@@ -25,7 +25,7 @@ impl App {
             Input::Press(_) | Input::Key(_) if is_celebrating => self.close_popup(scenes),
             Input::Press(point) => {
                 if !self.controls.press(in_layout(point)) {
-                    self.to_board(
+                    self.pass_to_board(
                         Input::Press(self.stage_placement.inward(self.layout.placement.inward(point))),
                         scenes,
                     );
@@ -47,7 +47,7 @@ impl App {
         self.popups.is_empty() && matches!(self.screen, Screen::Play(_))
     }
 
-    fn to_board(&mut self, input: Input, scenes: &mut SceneContainer) {
+    fn pass_to_board(&mut self, input: Input, scenes: &mut SceneContainer) {
         if let Some(table) = self.table(scenes).filter(|_| self.is_board_open()) {
             table.input(input, self.clock.now);
         }
@@ -70,7 +70,7 @@ impl App {
                 _ => is_board_open.then_some(Action::AskRestart),
             },
             _ if is_board_open => {
-                self.to_board(Input::Key(key), scenes);
+                self.pass_to_board(Input::Key(key), scenes);
                 None
             }
             Key::Confirm => self.controls.chosen(),

@@ -102,7 +102,7 @@ impl App {
 
     pub(super) fn restart(&mut self, scenes: &mut SceneContainer) {
         if let Screen::Play(play) = &self.screen {
-            self.begin(play.origin.clone(), scenes);
+            self.begin(Origin::clone(&play.origin), scenes);
         }
     }
 
@@ -156,7 +156,7 @@ impl App {
             Origin::Side(_, title) => title.clone(),
             Origin::Replay(_) => "Replay".into(),
         };
-        self.enter(Screen::Play(Play { origin: origin.clone(), title, tip: None }), scenes);
+        self.enter(Screen::Play(Play { origin: Box::new(origin.clone()), title, tip: None }), scenes);
         Ok(())
     }
 
@@ -206,7 +206,7 @@ impl App {
     pub(super) fn store(&mut self, table: &mut dyn AnyTable) {
         let Screen::Play(Play { origin, .. }) = &self.screen else { return };
         let (file, record, storage) = (origin.slot().file(self.game), table.record(), self.platform.storage());
-        let stem = if let Origin::Shipped(shelved) = origin { Some(shelved.stem.clone()) } else { None };
+        let stem = if let Origin::Shipped(shelved) = &**origin { Some(shelved.stem.clone()) } else { None };
         self.vault.save(storage, &file, &Some(Hand::new(stem.clone(), &record)));
 
         if let (Some(stem), Status::Won) = (stem, record.status()) {

@@ -30,7 +30,7 @@ enum Screen {
 }
 
 struct Play {
-    origin: Origin,
+    origin: Box<Origin>,
     title: String,
     /// The tip on show, and since when.
     tip: Option<(Tip, Time)>,

@@ -2,11 +2,10 @@
 
 use fyrox::core::algebra::Vector3;
 use fyrox::core::pool::Handle;
-use fyrox::core::uuid::Uuid;
 use fyrox::graph::SceneGraph;
 use fyrox::material::MaterialResource;
 use fyrox::scene::Scene;
-use fyrox::scene::base::{BaseBuilder, SceneNodeId};
+use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::camera::{CameraBuilder, OrthographicProjection, Projection};
 use fyrox::scene::dim2::rectangle::RectangleBuilder;
 use fyrox::scene::node::Node;
@@ -33,7 +32,7 @@ impl SceneDraft {
         draft.scene.rendering_options.ambient_lighting_color = WHITE;
         let back = TransformBuilder::new().with_local_position(IN_VIEW - Vector3::z() * 5.0).build();
         let projection = OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: 5.0 };
-        CameraBuilder::new(draft.base("Camera").with_local_transform(back))
+        CameraBuilder::new(BaseBuilder::new().with_name("Camera").with_local_transform(back))
             .with_projection(Projection::Orthographic(projection))
             .build(&mut draft.scene.graph);
         draft
@@ -47,12 +46,12 @@ impl SceneDraft {
     }
 
     pub fn group(&mut self, name: &str, parent: Handle<Node>) -> Handle<Node> {
-        self.add(PivotBuilder::new(self.base(name)).build_node(), parent)
+        self.add(PivotBuilder::new(BaseBuilder::new().with_name(name)).build_node(), parent)
     }
 
     /// The node's tag names its sprite.
     pub fn figure(&mut self, name: &str, figure: Figure, parent: Handle<Node>) -> Handle<Node> {
-        let base = self.base(name).with_tag(figure.sprite.as_ref().into()).with_cast_shadows(false);
+        let base = BaseBuilder::new().with_name(name).with_tag(figure.sprite.as_ref().into()).with_cast_shadows(false);
         let mut node = RectangleBuilder::new(base).with_material(self.material.clone()).build_node();
         pose(&mut node, &figure);
         self.add(node, parent)
@@ -62,11 +61,5 @@ impl SceneDraft {
         let handle = self.scene.graph.add_node(node);
         self.scene.graph.link_nodes(handle, parent);
         handle
-    }
-
-    /// Ids are counted rather than drawn, so that building a scene again changes only what differs.
-    fn base(&self, name: &str) -> BaseBuilder {
-        let id = SceneNodeId(Uuid::from_u128(self.scene.graph.node_count().into()));
-        BaseBuilder::new().with_name(name).with_instance_id(id)
     }
 }
