@@ -1,7 +1,10 @@
 //! Tests of the whole product.
 
+mod browser;
+mod chromium;
 mod command_line;
 mod harness;
+mod outside;
 mod playing;
 mod saving;
 mod screens;

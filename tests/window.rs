@@ -3,25 +3,15 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+use std::process::{Command, Stdio};
 
 use blastbox::Start;
 use serde_json::Value;
 
 use crate::harness::*;
+use crate::outside::{Process, wait_for};
 
 const SEED: u64 = 11;
-
-/// Ends its process with SIGKILL.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
-}
 
 struct Screen {
     display: String,
@@ -71,14 +61,6 @@ impl Screen {
             (is_drawn && first == second && second == third).then(|| third.clone())
         })
     }
-}
-
-fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let found = (0..200).find_map(|_| {
-        sleep(Duration::from_millis(250));
-        look()
-    });
-    found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
 }
 
 fn saved(saves: &Path, name: &str) -> Value {

@@ -1,0 +1,85 @@
+//! Blastbox for Android: a `NativeActivity` with no Java of its own. `scripts/android` builds it.
+
+#![cfg(target_os = "android")]
+#![allow(unsafe_code)]
+
+mod activity;
+mod lifecycle;
+#[cfg(feature = "without-ndk")]
+mod without_ndk;
+
+use std::ffi::CString;
+use std::hash::{BuildHasher, RandomState};
+use std::time::{Duration, Instant};
+
+use blastbox::{Blastbox, Folder, Launch, Platform, Storage};
+use fyrox::event_loop::EventLoop;
+use fyrox::platform::android::EventLoopBuilderExtAndroid;
+use fyrox::platform::android::activity::AndroidApp;
+use fyrox::window::WindowAttributes;
+
+use activity::Activity;
+use lifecycle::{Lifecycle, SharedInsets};
+
+#[unsafe(no_mangle)]
+fn android_main(app: AndroidApp) {
+    // android-activity sends the standard streams to logcat from a thread, which an aborting process does not wait for.
+    std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+    if let Err(message) = run(app.clone()) {
+        log_error(&message);
+    }
+    // Finishing first tells the system that this is no crash.
+    Activity(app).finish();
+    end_process();
+}
+
+fn run(app: AndroidApp) -> Result<(), String> {
+    let saves = Folder::new(app.internal_data_path().ok_or("the app has no data folder")?.join("saves"));
+    let event_loop = EventLoop::builder().with_android_app(app.clone()).build().map_err(|error| error.to_string())?;
+    // The engine's own file access panics without this, even to ask whether a file exists.
+    fyrox::core::io::ANDROID_APP.get_or_init(|| app.clone());
+    let insets = SharedInsets::default();
+    let lifecycle = Lifecycle::new(Activity(app), insets.clone(), event_loop.create_proxy());
+    let plugin = Blastbox::new(Android { saves, began: Instant::now(), insets }, Launch::default());
+    let mut executor = blastbox::executor(event_loop, WindowAttributes::default(), plugin)?;
+    executor.add_plugin(lifecycle);
+    executor.run();
+    Ok(())
+}
+
+/// winit allows one event loop in a process, so a second launch needs a new process. Every move is saved by now.
+fn end_process() -> ! {
+    // SAFETY: `_exit` has no preconditions. `exit` would run the system libraries' destructors under their live threads.
+    unsafe { libc::_exit(0) }
+}
+
+fn log_error(message: &str) {
+    let text = CString::new(message.replace('\0', " ")).unwrap_or_default();
+    let priority = ndk_sys::android_LogPriority::ANDROID_LOG_ERROR.0 as i32;
+    // SAFETY: both strings end in a zero byte and outlive the call.
+    unsafe { ndk_sys::__android_log_write(priority, c"Blastbox".as_ptr(), text.as_ptr()) };
+}
+
+struct Android {
+    saves: Folder,
+    began: Instant,
+    insets: SharedInsets,
+}
+
+impl Platform for Android {
+    fn storage(&mut self) -> &mut dyn Storage {
+        &mut self.saves
+    }
+
+    fn now(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        RandomState::new().hash_one(self.now())
+    }
+
+    fn insets(&mut self) -> [f32; 4] {
+        self.insets.lock().map(|insets| *insets).unwrap_or_default()
+    }
+}

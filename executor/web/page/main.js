@@ -1,0 +1,90 @@
+// Loads the game, and does for it what only a page can.
+
+const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
+const message = /** @type {HTMLElement} */ (document.querySelector("#message"));
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+
+/** @param {string} text */
+function stopWith(text) {
+  message.textContent = text;
+  progress.hidden = true;
+  cover.hidden = false;
+}
+
+/** @returns {Promise<ArrayBuffer>} */
+async function download() {
+  const response = await fetch("blastbox_bg.wasm");
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+/** The engine makes its AudioContext before any gesture, so the browser starts it suspended. */
+function wakeAudioOnGestures() {
+  /** @type {AudioContext | undefined} */
+  let audio;
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      audio = this;
+    }
+  };
+  const follow = () => {
+    if (audio && audio.state !== "closed") void (document.hidden ? audio.suspend() : audio.resume());
+  };
+  for (const type of ["pointerup", "touchend", "keydown", "visibilitychange"]) {
+    document.addEventListener(type, follow, { capture: true });
+  }
+}
+
+/** The engine adds a canvas at the start, and another each time that the page comes back from the history. */
+function adoptCanvases() {
+  new MutationObserver(() => {
+    const [newest, ...older] = [...document.querySelectorAll("canvas")].reverse();
+    older.forEach((canvas) => canvas.remove());
+    newest?.focus();
+    // The renderer cannot outlive its context, and every move is saved.
+    newest?.addEventListener("webglcontextlost", () => newest.isConnected && location.reload());
+  }).observe(document.body, { childList: true });
+}
+
+/** @returns {bigint | undefined} */
+function seedInAddress() {
+  const text = new URLSearchParams(location.search).get("seed");
+  if (text === null) return undefined;
+  if (!/^\d+$/.test(text) || BigInt(text) >= 2n ** 64n) throw new Error("the seed is not a whole number below 2^64");
+  return BigInt(text);
+}
+
+async function main() {
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    return stopWith("Blastbox needs WebGL 2, which this browser lacks or has turned off.");
+  }
+  message.textContent = "Loading…";
+  const seed = seedInAddress();
+  // Before the import, which takes hold of the AudioContext class.
+  wakeAudioOnGestures();
+  const [game, program] = await Promise.all([import("./blastbox.js"), download()]);
+  await game.default({ module_or_path: program });
+
+  adoptCanvases();
+  // Under device emulation this ignores the pixel ratio, which touches do not. Without it, winit uses the ratio for both.
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  // Safari zooms on a pinch whatever the style says.
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
+  window.addEventListener("error", (event) => {
+    if (event.error instanceof WebAssembly.RuntimeError) stopWith("Blastbox has stopped. Reload the page to go on.");
+  });
+  new PerformanceObserver((marks) => {
+    if (marks.getEntriesByName("first-screen").length > 0) cover.hidden = true;
+  }).observe({ type: "mark" });
+  game.start(seed);
+}
+
+main().catch((/** @type {Error} */ error) => stopWith(`Blastbox could not start: ${error.message}.`));

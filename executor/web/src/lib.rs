@@ -1,0 +1,108 @@
+//! Blastbox for the web. `scripts/web` builds it, and `page/main.js` starts it.
+
+#![cfg(target_arch = "wasm32")]
+
+use std::io;
+use std::time::Duration;
+
+use blastbox::{Blastbox, Launch, Platform, Storage};
+use fyrox::core::js_sys;
+use fyrox::core::reflect::prelude::*;
+use fyrox::core::visitor::prelude::*;
+use fyrox::engine::GraphicsContext;
+use fyrox::event_loop::EventLoop;
+use fyrox::platform::web::WindowExtWebSys;
+use fyrox::plugin::error::GameResult;
+use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::window::WindowAttributes;
+use wasm_bindgen::prelude::*;
+
+/// Keeps our keys apart from those of other pages on the same site.
+const KEY_PREFIX: &str = "blastbox/";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = getItem)]
+    fn get_item(key: &str) -> Result<Option<String>, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
+    fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn mark(name: &str);
+}
+
+/// Adds the canvas to the page and starts the game. It sets the performance mark `first-screen` when that is drawn.
+#[wasm_bindgen]
+pub fn start(seed: Option<u64>) -> Result<(), JsError> {
+    let mut launch = Launch::default();
+    launch.seed = seed;
+    let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
+    let window = WindowAttributes::default().with_title("Blastbox");
+    let mut executor =
+        blastbox::executor(event_loop, window, Blastbox::new(Browser, launch)).map_err(|error| JsError::new(&error))?;
+    executor.add_plugin(Page::default());
+    executor.run();
+    Ok(())
+}
+
+struct Browser;
+
+impl Platform for Browser {
+    fn storage(&mut self) -> &mut dyn Storage {
+        self
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(milliseconds() / 1000.0)
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        let half = || (js_sys::Math::random() * 2.0_f64.powi(32)) as u64;
+        half() << 32 | half()
+    }
+}
+
+impl Storage for Browser {
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        get_item(&format!("{KEY_PREFIX}{name}")).map(|text| text.map(String::into_bytes)).map_err(explain)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        set_item(&format!("{KEY_PREFIX}{name}"), &String::from_utf8_lossy(bytes)).map_err(explain)
+    }
+}
+
+fn explain(error: JsValue) -> io::Error {
+    let is_full = error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
+    io::Error::other(if is_full { "the browser's storage is full" } else { "the browser blocks this site's storage" })
+}
+
+/// Looks after the canvas.
+#[derive(Clone, Debug, Default, Visit, Reflect)]
+struct Page {
+    has_drawn: bool,
+}
+
+impl Plugin for Page {
+    fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return Ok(()) };
+        // winit measures the canvas on the page, in device pixels, but leaves its buffer at the size it had.
+        let size = graphics.window.inner_size();
+        if let Some(canvas) = graphics.window.canvas().filter(|canvas| (canvas.width(), canvas.height()) != size.into())
+        {
+            canvas.set_width(size.width);
+            canvas.set_height(size.height);
+        }
+        if !self.has_drawn
+            && context.user_interfaces.iter().any(|interface| !interface.drawing_context.get_commands().is_empty())
+        {
+            self.has_drawn = true;
+            mark("first-screen");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,237 @@
+//! The web build in headless Chromium, played by touch. `scripts/test-web` builds the site and runs these.
+
+use blastbox::Start;
+use blastbox_rules::blast::Blast;
+use blastbox_rules::{Attempt, Record};
+use serde_json::{Value, json};
+
+use crate::chromium::Phone;
+use crate::harness::*;
+use crate::outside::wait_for;
+
+const SEED: u64 = 11;
+const HAND: &str = "blast.hand.json";
+
+/// Counts the frames drawn, and keeps hold of the `AudioContext`.
+const SPY: &str = "
+    window.drawn = 0;
+    const clear = WebGL2RenderingContext.prototype.clear;
+    WebGL2RenderingContext.prototype.clear = function (mask) { drawn++; clear.call(this, mask); };
+    window.AudioContext = class extends AudioContext { constructor(options) { super(options); window.audio = this; } };";
+
+/// The game in the browser, and a copy without a window that plays along to say where things are.
+struct Game {
+    phone: Phone,
+    guide: Player,
+}
+
+impl Game {
+    fn open(device: &Device, prepare: &str) -> Self {
+        let mut phone = Phone::new();
+        phone.prepare(SPY);
+        phone.prepare(prepare);
+        let mut guide = device.launch(Start::Resume, Some(SEED));
+        guide.resize(780, 1688);
+        guide.settle();
+        let mut game = Self { phone, guide };
+        game.load();
+        game
+    }
+
+    fn load(&mut self) {
+        self.phone.eval("window.isOld = true");
+        self.phone.call("Page.navigate", json!({"url": format!("{}?seed={SEED}", self.phone.address)}));
+        self.phone.wait_until("!window.isOld && document.querySelector('#cover')?.hidden");
+        self.rest();
+    }
+
+    /// Waits until a whole second passes with no frame drawn.
+    fn rest(&mut self) {
+        let is_still =
+            "new Promise((done) => { const before = drawn; setTimeout(() => done(drawn == before), 1000); })";
+        wait_for("a still screen", || (self.phone.eval(is_still) == true).then_some(()));
+    }
+
+    fn tap(&mut self, at: Point) {
+        self.phone.touch("touchStart", &[at]);
+        self.phone.touch("touchEnd", &[]);
+        self.guide.click(at);
+        self.guide.settle();
+        self.rest();
+    }
+
+    fn press(&mut self, name: &str) {
+        let at = self.guide.button(name);
+        self.tap(at);
+    }
+
+    fn play_next_move(&mut self) {
+        let cell = solution(&self.guide.state())[0].0;
+        let at = self.guide.place(cell);
+        self.tap(at);
+    }
+
+    fn saved(&mut self, name: &str) -> Value {
+        self.phone.eval(&format!("JSON.parse(localStorage['blastbox/{name}']).data"))
+    }
+
+    /// The browser's checksum of its position is checked against this machine's replay of its moves.
+    fn position(&mut self) -> Blast {
+        Attempt::<Blast>::resume(&Record::from_json(self.saved(HAND)["record"].take()).unwrap())
+            .unwrap()
+            .state()
+            .clone()
+    }
+
+    #[track_caller]
+    fn assert_no_errors(&self) {
+        assert_eq!(self.phone.errors, [""; 0]);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn touches_win_level_one_and_a_reload_returns_to_level_two() {
+    let mut game = Game::open(&Device::default(), "");
+    println!(
+        "first screen after {} ms",
+        game.phone.eval("Math.round(performance.getEntriesByName('first-screen')[0].startTime)")
+    );
+    game.phone.screenshot("1-main");
+    assert_eq!(game.phone.eval("audio.state"), "suspended");
+    game.press("Level 1");
+    assert_eq!(game.phone.eval("audio.state"), "running");
+    game.phone.screenshot("2-level-1");
+    for tap in solution(&game.guide.state()) {
+        let at = game.guide.place(tap.0);
+        game.tap(at);
+    }
+    assert_eq!(game.saved("blast.progress.json")["levels"]["level_01"]["won"], true);
+
+    game.press("Level 2");
+    game.play_next_move();
+    game.press("Pause");
+    let paused = game.phone.screenshot("3-paused");
+    game.load();
+    assert!(game.phone.screenshot("4-reloaded") == paused);
+    game.press("Resume");
+    game.play_next_move();
+    assert_eq!(game.position(), game.guide.state());
+    game.phone.screenshot("5-level-2");
+    assert_eq!(game.phone.eval("audio.state"), "running");
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn a_replay_from_the_desktop_leads_to_the_same_state() {
+    let whole = Attempt::<Blast>::resume(&read_record("tests/fixtures/format-1.replay")).unwrap();
+    let mut almost = whole.clone();
+    let last = almost.undo().unwrap();
+    let hand = json!({"version": 1, "data": {"stem": "level_07", "record": almost.record().to_json()}}).to_string();
+    let device = Device::default();
+    device.put(HAND, &hand);
+
+    // A finished game leaves the storage at once, so every write is noted.
+    let prepare = format!(
+        "localStorage['blastbox/{HAND}'] = {};
+        window.records = [];
+        const setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {{ records.push(JSON.parse(text).data?.record); setItem.call(this, key, text); }};",
+        json!(hand)
+    );
+    let mut game = Game::open(&device, &prepare);
+    game.press("Resume");
+    let at = game.guide.place(last.0);
+    game.tap(at);
+    assert_eq!(game.phone.eval("records.findLast(Boolean).outcome"), whole.record().to_json()["outcome"]);
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn hiding_pauses_and_the_game_outlives_its_renderer() {
+    let mut game = Game::open(&Device::default(), "");
+    game.press("Level 1");
+    game.play_next_move();
+    game.press("Pause");
+    let paused = game.phone.screenshot("6-before-hiding");
+
+    let hide = "for (const state of ['hidden', 'visible']) {
+        Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+    }";
+    // The engine handles these as it does Android's suspend and resume: it destroys the window and the renderer.
+    let suspend = "window.oldCanvas = document.querySelector('canvas');
+        for (const type of ['pagehide', 'pageshow']) dispatchEvent(new PageTransitionEvent(type, { persisted: true }));";
+    for script in [hide, suspend] {
+        game.press("Resume");
+        game.phone.eval(script);
+        game.rest();
+        assert!(game.phone.screenshot("7-after-hiding") == paused, "{script}");
+        game.guide.press("Pause");
+    }
+    assert_eq!(game.phone.eval("oldCanvas.isConnected"), false);
+    game.press("Resume");
+    game.play_next_move();
+    assert_eq!(game.position(), game.guide.state());
+    assert_eq!(game.phone.eval("audio.state"), "running");
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn the_canvas_follows_the_window_and_touch_never_moves_the_page() {
+    let mut game = Game::open(&Device::default(), "");
+    let spread = |step: f32| [Point::new(300.0 - step, 500.0 - step), Point::new(400.0 + step, 600.0 + 3.0 * step)];
+    for fingers in [1..2, 0..2] {
+        game.phone.touch("touchStart", &spread(0.0)[fingers.clone()]);
+        (1..6).for_each(|step| game.phone.touch("touchMove", &spread(step as f32 * 40.0)[fingers.clone()]));
+        game.phone.touch("touchEnd", &[]);
+    }
+    assert_eq!(
+        game.phone.eval("[scrollX, scrollY, visualViewport.scale, visualViewport.pageTop]"),
+        json!([0, 0, 1, 0])
+    );
+
+    for (width, height, ratio) in [(390, 844, 2.0), (1000, 600, 1.0), (360, 640, 3.0)] {
+        game.phone.resize(width, height, ratio);
+        let size = format!("{},{}", width as f32 * ratio, height as f32 * ratio);
+        game.phone.wait_until(&format!(
+            "(({{ width, height }}) => [width, height] == '{size}')(document.querySelector('canvas'))"
+        ));
+        game.rest();
+        game.phone.screenshot(&format!("8-{width}x{height}"));
+    }
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn blocked_or_full_storage_gives_a_message_and_play_goes_on() {
+    let blocked =
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
+    let full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };";
+    let in_level = |(name, prepare)| {
+        let mut game = Game::open(&Device::default(), prepare);
+        game.press("Level 1");
+        let with_message = game.phone.screenshot(&format!("9-storage-{name}"));
+        game.tap(Point::new(390.0, 50.0));
+        game.assert_no_errors();
+        (with_message, game.phone.screenshot("9-storage-dismissed"))
+    };
+    let [working, blocked, full] = [("working", ""), ("blocked", blocked), ("full", full)].map(in_level);
+    assert!(blocked.0 != working.0 && full.0 != working.0 && blocked.0 != full.0);
+    assert!(blocked.1 == working.1 && full.1 == working.1);
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn without_webgl_two_the_page_says_so() {
+    let mut phone = Phone::new();
+    phone.prepare("HTMLCanvasElement.prototype.getContext = () => null;");
+    phone.call("Page.navigate", json!({"url": phone.address}));
+    phone.wait_until("document.body?.innerText.includes('needs WebGL 2')");
+    phone.screenshot("0-no-webgl");
+    assert_eq!(phone.errors, [""; 0]);
+}

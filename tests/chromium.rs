@@ -1,0 +1,160 @@
+//! Headless Chromium as a phone, driven through its DevTools pipe, and a file server for it on loopback.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{ChildStdout, Command, Stdio};
+use std::{env, fs, thread};
+
+use base64::prelude::*;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::harness::{Point, repository};
+use crate::outside::{Process, wait_for};
+
+/// The site is served from below the root, with no type for its program, as a plain server might.
+const FOLDER: &str = "/some/folder/";
+
+pub struct Phone {
+    pub address: String,
+    /// Errors in the console, uncaught exceptions and failed requests.
+    pub errors: Vec<String>,
+    browser: Process,
+    answers: BufReader<ChildStdout>,
+    session: Option<String>,
+    last_id: u64,
+    pixel_ratio: f32,
+    _profile: TempDir,
+}
+
+impl Phone {
+    pub fn new() -> Self {
+        let profile = tempfile::tempdir().unwrap();
+        let mut command = Command::new("sh");
+        // The pipe is on descriptors 3 and 4. As root, Chromium only starts without its sandbox.
+        let script =
+            r#"[ "$(id -u)" = 0 ] && set -- "$@" --no-sandbox; exec "$0" "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1"#;
+        command.args(["-c", script, &env::var("CHROMIUM").unwrap_or("chromium".into())]);
+        command.args([
+            "--headless",
+            "--remote-debugging-pipe",
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+        ]);
+        command.args(["--autoplay-policy=document-user-activation-required", "--no-first-run", "--disable-quic"]);
+        command.args(["--disable-background-networking", "--disable-component-update", "--disable-sync"]);
+        command.arg(format!("--user-data-dir={}", profile.path().display()));
+        let mut browser = Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+
+        let answers = BufReader::new(browser.0.stdout.take().unwrap());
+        let mut phone = Self {
+            address: serve(),
+            errors: Vec::new(),
+            browser,
+            answers,
+            session: None,
+            last_id: 0,
+            pixel_ratio: 1.0,
+            _profile: profile,
+        };
+        let target = phone.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        let session = phone.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}));
+        phone.session = session["sessionId"].as_str().map(Into::into);
+        for domain in ["Page", "Runtime", "Log"] {
+            phone.call(&format!("{domain}.enable"), json!({}));
+        }
+        phone.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true, "maxTouchPoints": 5}));
+        phone.resize(390, 844, 2.0);
+        phone
+    }
+
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
+        self.last_id += 1;
+        let mut request = json!({"id": self.last_id, "method": method, "params": params});
+        if let Some(session) = &self.session {
+            request["sessionId"] = json!(session);
+        }
+        self.browser.0.stdin.as_mut().unwrap().write_all(format!("{request}\0").as_bytes()).unwrap();
+        loop {
+            let mut bytes = Vec::new();
+            self.answers.read_until(0, &mut bytes).unwrap();
+            let mut message: Value =
+                serde_json::from_slice(bytes.strip_suffix(&[0]).expect("Chromium has ended")).unwrap();
+            if message["id"] == self.last_id {
+                assert!(message["error"].is_null(), "{method}: {message}");
+                return message["result"].take();
+            }
+            let details = &message["params"];
+            // The engine writes its own errors to the console as plain lines.
+            let is_logged_error = details["args"][0]["value"].as_str().is_some_and(|line| line.contains("[ERROR]"));
+            let is_error = details["type"] == "error" || details["entry"]["level"] == "error";
+            if is_error || is_logged_error || message["method"] == "Runtime.exceptionThrown" {
+                self.errors.push(details.to_string());
+            }
+        }
+    }
+
+    pub fn eval(&mut self, script: &str) -> Value {
+        self.call("Runtime.evaluate", json!({"expression": script, "returnByValue": true, "awaitPromise": true}))["result"]["value"].take()
+    }
+
+    pub fn wait_until(&mut self, condition: &str) {
+        wait_for(condition, || (self.eval(condition) == true).then_some(()));
+    }
+
+    /// Runs a script in every page that is loaded from now on, before the page's own.
+    pub fn prepare(&mut self, script: &str) {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: f32) {
+        self.pixel_ratio = pixel_ratio;
+        let metrics = json!({"width": width, "height": height, "deviceScaleFactor": pixel_ratio, "mobile": true});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    /// Puts fingers on these device pixels. `kind` is `touchStart`, `touchMove` or `touchEnd`.
+    pub fn touch(&mut self, kind: &str, fingers: &[Point]) {
+        let finger =
+            |(id, at): (usize, &Point)| json!({"id": id, "x": at.x / self.pixel_ratio, "y": at.y / self.pixel_ratio});
+        let points: Vec<_> = fingers.iter().enumerate().map(finger).collect();
+        self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
+    }
+
+    /// Saves a screenshot to `dist/web-test`, and gives its bytes.
+    pub fn screenshot(&mut self, name: &str) -> Vec<u8> {
+        let png =
+            BASE64_STANDARD.decode(self.call("Page.captureScreenshot", json!({}))["data"].as_str().unwrap()).unwrap();
+        let folder = repository().join("dist/web-test");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(format!("{name}.png")), &png).unwrap();
+        png
+    }
+}
+
+fn serve() -> String {
+    assert!(repository().join("dist/web/index.html").exists(), "run scripts/web first");
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}{FOLDER}", listener.local_addr().unwrap());
+    thread::spawn(move || listener.incoming().flatten().for_each(|stream| _ = thread::spawn(|| answer(stream))));
+    address
+}
+
+fn answer(mut stream: TcpStream) -> Option<()> {
+    let request: Vec<_> =
+        BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let path = request.first()?.split([' ', '?']).nth(1)?;
+    let name = path
+        .strip_prefix(FOLDER)
+        .filter(|name| !name.contains('/'))
+        .map(|name| if name.is_empty() { "index.html" } else { name });
+    let body = name.and_then(|name| fs::read(repository().join("dist/web").join(name)).ok());
+    let kind = match name.and_then(|name| name.rsplit('.').next()) {
+        Some("html") => "text/html",
+        Some("js") => "text/javascript",
+        _ => "application/octet-stream",
+    };
+    let status = if body.is_some() { "200 OK" } else { "404 Not Found" };
+    write!(stream, "HTTP/1.0 {status}\r\nContent-Type: {kind}\r\n\r\n").ok()?;
+    stream.write_all(&body?).ok()
+}
