@@ -1,6 +1,7 @@
 //! The web build in headless Chromium, played by touch. `scripts/test-web` builds the site and runs these.
 
 use blastbox::Start;
+use blastbox::internal::Key;
 use blastbox_rules::blast::Blast;
 use blastbox_rules::{Attempt, Record};
 use serde_json::{Value, json};
@@ -223,6 +224,32 @@ fn blocked_or_full_storage_gives_a_message_and_play_goes_on() {
     let [working, blocked, full] = [("working", ""), ("blocked", blocked), ("full", full)].map(in_level);
     assert!(blocked.0 != working.0 && full.0 != working.0 && blocked.0 != full.0);
     assert!(blocked.1 == working.1 && full.1 == working.1);
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn a_hint_is_the_same_as_on_the_desktop() {
+    let stopwatch = "addEventListener('pointerup', () => window.asked = performance.now(), { capture: true });
+        const setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            if (text.includes('\"hints\":1')) window.took ??= performance.now() - asked;
+            setItem.call(this, key, text);
+        };";
+    let mut game = Game::open(&Device::default(), stopwatch);
+    game.press("Level 1");
+    game.play_next_move();
+    game.press("Hint");
+    println!("hint after {} ms", game.phone.eval("Math.round(took)"));
+    game.phone.screenshot("10-hint");
+
+    // A second hint takes the keyboard's cursor with it, so Enter shows which move it is.
+    for key in ["z", "ArrowLeft", "h", "Enter"] {
+        game.phone.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "key": key, "code": key}));
+        game.rest();
+    }
+    game.guide.keys(&[Key::Undo, Key::Left, Key::Hint, Key::Confirm]);
+    assert_eq!((game.position(), game.guide.attempt().moves().len()), (game.guide.state(), 1));
+    game.assert_no_errors();
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use blastbox::Start;
 use blastbox::internal::Key;
 use blastbox_rules::blast::{Blast, Colour, Item, Tap};
-use blastbox_rules::{Attempt, Cell, Game, GameName, Level};
+use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Solvable, Solver, Verdict};
 
 use crate::harness::*;
 
@@ -175,13 +175,13 @@ fn an_attempt_has_three_undos() {
     player.tap(0, 2);
     player.keys(&[Key::Undo]);
     assert_eq!(player.state().moves_left(), 8);
-    assert_eq!(player.buttons(), ["Pause", "Restart"]);
+    assert_eq!(player.buttons(), ["Pause", "Hint", "Restart"]);
 }
 
 #[test]
 fn there_is_no_undo_after_the_end() {
     let mut player = Device::default().open(level(&["r r s vro"], 1));
-    let undo = player.button("Pause") + (player.button("Restart") - player.button("Pause")) / 2.0;
+    let undo = (player.button("Pause") + player.button("Hint")) / 2.0;
     player.start_move(0, 0);
     player.click(undo);
     player.keys(&[Key::Undo]);
@@ -217,4 +217,47 @@ fn a_level_file_is_followed_and_its_faults_are_shown() {
     assert!(!player.sees("mine.json"));
     assert_eq!(player.attempt().level(), &tower());
     player.assert_nodes_match_rules();
+}
+
+#[test]
+fn a_hint_is_the_experts_move_and_is_spread_over_a_few_frames() {
+    let mut player = Device::default().launch(Start::LevelNumber(4), None);
+    let button = player.button("Hint");
+    player.click(button);
+    assert!(!player.sees("Try tapping here"), "the search is not done in one frame");
+    (0..2).for_each(|_| player.frame(FRAME));
+    assert!(player.sees("Try tapping here"));
+    assert!(player.settle() <= 5.0);
+
+    // The hint takes the keyboard's cursor with it, once there is one.
+    player.keys(&[Key::Restart, Key::Confirm, Key::Left]);
+    let expert = player.state().adviser().step(u64::MAX);
+    player.keys(&[Key::Hint, Key::Confirm]);
+    assert_eq!(Some(Verdict::Best(player.attempt().moves().collect())), expert);
+    assert!(!player.sees("Try tapping here"));
+}
+
+#[test]
+fn an_attempt_has_three_hints_which_a_resume_does_not_give_back() {
+    let device = Device::default();
+    let mut player = device.launch(Start::LevelNumber(10), None);
+    player.keys(&[Key::Left]);
+    for used in 1..=3 {
+        player.keys(&[Key::Hint, Key::Hint]);
+        assert_eq!((player.attempt().hints(), player.attempt().is_assisted()), (used, true));
+        player.keys(&[Key::Confirm]);
+    }
+    let mut player = device.launch(Start::LevelNumber(10), None);
+    player.keys(&[Key::Escape, Key::Hint]);
+    assert_eq!(player.buttons(), ["Pause", "Undo", "Restart"]);
+    assert_eq!(player.attempt().hints(), 3);
+}
+
+#[test]
+fn a_move_made_while_a_hint_is_sought_drops_it_at_no_cost() {
+    let mut player = Device::default().launch(Start::LevelNumber(2), None);
+    let button = player.button("Hint");
+    player.click(button);
+    player.tap(1, 4);
+    assert!(!player.sees("Try tapping here") && !player.attempt().is_assisted());
 }

@@ -200,7 +200,7 @@ fn the_saves_of_format_one_open_whole() {
     assert_eq!((attempt.moves().len(), attempt.undos(), attempt.level().number()), (1, 1, Some(2)));
     assert_eq!(player.buttons(), ["Resume", "How to play", "Settings", "Main screen"]);
     player.press("Main screen");
-    assert_eq!(player.buttons()[..3], ["Level 2", "1", "2"]);
+    assert_eq!(player.buttons()[..4], ["Level 2", "Later levels", "1", "2"]);
     assert_eq!(device.state().files[PROGRESS], before[PROGRESS]);
     player.press("Level 2");
     assert!(!player.sees("Tap a rocket"), "that tip has been seen");

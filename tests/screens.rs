@@ -40,7 +40,7 @@ fn a_win_is_celebrated_and_leads_to_the_next_level() {
     player.frame(1.2);
     assert!(player.sees("You win!") && player.heard.contains(&"win".into()));
     assert!(1.2 + player.settle() <= 5.0);
-    assert_eq!(player.buttons()[..3], ["Level 2", "1", "2"]);
+    assert_eq!(player.buttons()[..4], ["Level 2", "Later levels", "1", "2"]);
     assert!(!player.buttons().contains(&"3".into()));
     assert_eq!(device.start().buttons()[0], "Level 2");
 }
@@ -64,6 +64,15 @@ fn after_the_last_level_the_button_says_finished() {
     assert_eq!(player.buttons()[0], "Finished");
     player.press(&count.to_string());
     assert!(player.sees(&format!("Level {count}")) && player.sees("Moves"));
+}
+
+#[test]
+fn the_list_opens_at_the_current_level_and_turns_its_pages() {
+    let mut player = with_wins(12).start();
+    assert_eq!(player.buttons()[..6], ["Level 13", "Earlier levels", "Later levels", "11", "12", "13"]);
+    player.press("Earlier levels");
+    player.press("10");
+    assert!(player.sees("Level 10") && player.sees("Moves"));
 }
 
 #[test]
@@ -147,7 +156,7 @@ fn the_keyboard_alone_plays_a_level() {
         cursor = to;
     }
     assert_eq!(player.buttons()[0], "Level 2");
-    player.keys(&[Down, Down, Down, Right, Confirm]);
+    player.keys(&[Down, Down, Down, Down, Right, Confirm]);
     assert!(player.sees("Reduced motion"));
 }
 

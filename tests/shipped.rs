@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use blastbox::{Blastbox, internal};
 use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Game, GameName, Level, Status};
+use blastbox_rules::{Attempt, Bot, Game, GameName, Level, Playtest, Status, play_order};
 use fyrox::core::futures::executor::block_on;
 use fyrox::resource::model::Model;
 use fyrox::scene::dim2::rectangle::Rectangle;
@@ -17,10 +17,11 @@ fn levels() -> Vec<(String, Level)> {
     let read = |path: PathBuf| {
         (path.file_stem().unwrap().to_str().unwrap().into(), Level::parse(&fs::read(&path).unwrap()).unwrap())
     };
-    let levels: Vec<_> =
+    let mut levels: Vec<(String, _)> =
         files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).map(read).collect();
     assert_eq!(levels.len(), blastbox::level_count(GameName::Blast));
-    assert!(levels.len() >= 10);
+    assert!(levels.len() >= 50);
+    levels.sort_by(|a, b| play_order(&a.0, &b.0));
     levels
 }
 
@@ -41,6 +42,19 @@ fn the_solver_wins_every_level_on_twenty_seeds() {
             solution(attempt.state()).into_iter().for_each(|tap| attempt.play(tap, &mut ()).unwrap());
             assert_eq!(attempt.state().status(), Status::Won, "{stem}, seed {seed}");
         }
+    }
+}
+
+#[test]
+fn the_casual_bots_win_rate_falls_from_easy_to_hard() {
+    for ((stem, level), number) in levels().into_iter().zip(1..) {
+        let allowed = match number {
+            1..=5 => 0.85..=1.0,
+            41..=50 => 0.25..=0.5,
+            _ => 0.15..=1.0,
+        };
+        let rate = Playtest::new(&level, Bot::Casual, 0).play(0..2000).win_rate();
+        assert!(allowed.contains(&rate), "{stem}: {rate}");
     }
 }
 

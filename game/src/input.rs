@@ -28,6 +28,7 @@ pub enum Key {
     Down,
     Confirm,
     Undo,
+    Hint,
     Restart,
     /// Escape: pauses, or goes back.
     Escape,
@@ -58,6 +59,7 @@ impl Key {
             Named(NamedKey::Escape) => Self::Escape,
             Named(NamedKey::BrowserBack) => Self::Back,
             Character("z" | "Z") => Self::Undo,
+            Character("h" | "H") => Self::Hint,
             Character("r" | "R") => Self::Restart,
             _ => return None,
         })

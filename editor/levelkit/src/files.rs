@@ -14,13 +14,15 @@ pub fn read_level(path: &Path) -> Result<Level, Failure> {
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one whole.
-pub fn write(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
+    // Through a link, it is the file itself that is replaced.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let replace = || -> io::Result<()> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(content.as_ref())?;
         file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(|error| error.error)
+        file.persist(&target).map(drop).map_err(|error| error.error)
     };
     replace().map_err(|error| Failure::in_file(path, format!("cannot be written: {error}")))
 }
@@ -63,7 +65,7 @@ fn is_skipped(entry: &DirEntry) -> bool {
     name.starts_with('.') || entry.file_type().is_file() && (name.ends_with(".meta") || name.ends_with(".md"))
 }
 
-/// Guards against `--record` naming the level that is being played.
+/// Guards against `--record` or `--html` naming the level that is being read.
 pub fn refuse_to_overwrite(level: &Path, output: Option<&Path>) -> Result<(), Failure> {
     match output.and_then(|output| output.canonicalize().ok()) {
         Some(output) if level.canonicalize().is_ok_and(|level| level == output) => {

@@ -3,8 +3,16 @@
 mod check;
 mod failure;
 mod files;
+mod generate;
+mod hint;
+mod lines;
 mod play;
+mod playtest;
+mod report;
+mod series;
 mod solve;
+mod threads;
+mod tune;
 mod verify;
 
 use std::process::ExitCode;
@@ -13,7 +21,7 @@ use clap::Parser;
 
 use failure::Failure;
 
-/// Checks, plays and solves Blastbox levels.
+/// Checks, plays, measures and makes Blastbox levels.
 #[derive(Parser)]
 #[command(name = "levelkit", version)]
 enum Command {
@@ -23,6 +31,14 @@ enum Command {
     Play(play::Play),
     /// Searches for a win, knowing the seed's future
     Solve(solve::Solve),
+    /// Plays the moves on standard input, then prints the hint that the game would show
+    Hint(hint::Hint),
+    /// Measures difficulty by letting a bot play
+    Playtest(playtest::Playtest),
+    /// Finds the move count that gives a win rate
+    Tune(tune::Tune),
+    /// Prints a new level that is proven winnable
+    Generate(generate::Generate),
     /// Replays recorded games and checks their outcome
     Verify(verify::Verify),
 }
@@ -32,6 +48,10 @@ fn main() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Hint(command) => command.run(),
+        Command::Playtest(command) => command.run(),
+        Command::Tune(command) => command.run(),
+        Command::Generate(command) => command.run(),
         Command::Verify(command) => command.run(),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -1,10 +1,10 @@
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use blastbox_rules::{Attempt, Game, GameTask, Level, Solvable, Status};
 use serde_json::{Value, json};
 
-use crate::{Failure, files};
+use crate::{Failure, files, lines};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -47,7 +47,7 @@ impl Play {
 
     /// Runs after every move, so that an interrupted game is not lost.
     fn keep<G: Game>(&self, attempt: &Attempt<G>) -> Result<(), Failure> {
-        self.record.as_ref().map_or(Ok(()), |path| files::write(path, &attempt.record().to_text()))
+        self.record.as_ref().map_or(Ok(()), |path| files::write(path, attempt.record().to_text()))
     }
 }
 
@@ -68,15 +68,9 @@ impl GameTask for Session {
         options.keep(&attempt)?;
         options.print(attempt.state(), &events, None)?;
 
-        for bytes in io::stdin().lock().split(b'\n') {
-            let text = String::from_utf8_lossy(&bytes?).into_owned();
-            // Windows shells put a byte-order mark in front of what they pipe.
-            let line = text.trim_start_matches('\u{FEFF}').trim();
-            if line.is_empty() {
-                continue;
-            }
+        for line in lines::read() {
             events.clear();
-            let refusal = obey(&mut attempt, line, &mut events).err();
+            let refusal = lines::obey(&mut attempt, &line?, &mut events).err();
             if refusal.is_none() {
                 options.keep(&attempt)?;
             }
@@ -84,11 +78,4 @@ impl GameTask for Session {
         }
         Ok(())
     }
-}
-
-fn obey<G: Game>(attempt: &mut Attempt<G>, line: &str, events: &mut Vec<G::Event>) -> Result<(), String> {
-    if line == "undo" {
-        return attempt.undo().map(drop).ok_or_else(|| "there is no move to take back".into());
-    }
-    line.parse().and_then(|action| attempt.play(action, events)).map_err(|refusal: G::Refusal| refusal.to_string())
 }

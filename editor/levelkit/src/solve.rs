@@ -2,12 +2,12 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::{Attempt, GameTask, Level, Solvable, Solver, Verdict};
+use blastbox_rules::{Attempt, GameTask, Level, Record, Solvable, Solver, Verdict};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::{Failure, files};
+use crate::{Failure, files, threads};
 
 /// Positions that each thread looks at between two looks at the clock.
 const WORK_PER_ROUND: u64 = 20_000;
@@ -23,7 +23,7 @@ pub struct Solve {
     #[arg(long, default_value = "5", value_name = "SECONDS", value_parser = seconds)]
     time: Duration,
     /// Runs this many searches side by side
-    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = threads::parser())]
     threads: u16,
     /// Prints the result as JSON
     #[arg(long)]
@@ -42,15 +42,48 @@ impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let level = files::read_level(&self.file)?;
         files::refuse_to_overwrite(&self.file, self.record.as_deref())?;
-        level.game().run(Search { options: self, level })
+        let search =
+            Search { level: &level, seed: self.seed, time: self.time, threads: self.threads, is_quiet: self.json };
+        let Answer { result, summary, moves, win } = search.answer()?;
+        if self.json {
+            writeln!(stdout(), "{}", json!({"result": result, "moves": moves}))?;
+        } else {
+            writeln!(stdout(), "{result}: {summary} with seed {}", self.seed)?;
+            moves.iter().zip(1..).try_for_each(|(line, number)| writeln!(stdout(), "{number:>4}.  {line}"))?;
+        }
+        match (&self.record, win) {
+            (Some(path), Some(win)) => files::write(path, win.to_text()),
+            (Some(path), None) => Err(Failure::in_file(path, "not written, as there is no win to record")),
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+pub struct Search<'a> {
+    pub level: &'a Level,
+    pub seed: u64,
+    pub time: Duration,
+    pub threads: u16,
+    pub is_quiet: bool,
+}
+
+pub struct Answer {
+    result: &'static str,
+    summary: &'static str,
+    moves: Vec<String>,
+    pub win: Option<Record>,
+}
+
+impl Search<'_> {
+    pub fn answer(self) -> Result<Answer, Failure> {
+        self.level.game().run(self)
     }
 
     /// The searches work in rounds and the first in order wins a tie, so the answer does not depend on timing.
-    fn search<G: Solvable>(&self, state: &G) -> Result<Option<Verdict<G::Move>>, Failure> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into()).build();
-        let pool = pool.map_err(|error| Failure::Message(format!("cannot start {} threads: {error}", self.threads)))?;
+    fn verdict<G: Solvable>(&self, state: &G) -> Result<Option<Verdict<G::Move>>, Failure> {
+        let pool = threads::pool(Some(self.threads))?;
         let mut solvers: Vec<_> = (0..self.threads).map(|variety| state.solver(variety.into())).collect();
-        let bar = if self.json { ProgressBar::hidden() } else { ProgressBar::new(100) };
+        let bar = if self.is_quiet { ProgressBar::hidden() } else { ProgressBar::new(100) };
         let began = Instant::now();
         let verdict = loop {
             let answers: Vec<_> = pool.install(|| solvers.par_iter_mut().map(|one| one.step(WORK_PER_ROUND)).collect());
@@ -65,40 +98,21 @@ impl Solve {
     }
 }
 
-struct Search {
-    options: Solve,
-    level: Level,
-}
-
-impl GameTask for Search {
-    type Output = Result<(), Failure>;
+impl GameTask for Search<'_> {
+    type Output = Result<Answer, Failure>;
 
     fn run<G: Solvable>(self) -> Self::Output {
-        let Self { options, level } = self;
-        let fail = |cause: &dyn std::fmt::Display| Failure::in_file(&options.file, cause);
-        let mut attempt = Attempt::<G>::start(&level, options.seed, &mut ()).map_err(|error| fail(&error))?;
-        let (result, moves, summary) = match options.search(attempt.state())? {
-            Some(Verdict::Solved(moves)) => ("solved", moves, "these moves win"),
-            Some(Verdict::Impossible) => ("impossible", Vec::new(), "no line of play wins"),
-            _ => ("unknown", Vec::new(), "no win was found in the time given"),
-        };
-        moves.iter().try_for_each(|&action| attempt.play(action, &mut ())).map_err(|error| fail(&error))?;
-
-        let lines: Vec<_> = moves.iter().map(ToString::to_string).collect();
-        if options.json {
-            let mut report = json!({"result": result, "moves": lines});
-            if let Some(score) = attempt.state().score() {
-                report["score"] = score.into();
+        let fail = |cause: &dyn std::fmt::Display| Failure::Message(cause.to_string());
+        let mut attempt = Attempt::<G>::start(self.level, self.seed, &mut ()).map_err(|error| fail(&error))?;
+        let no_win = |result, summary| Answer { result, summary, moves: Vec::new(), win: None };
+        Ok(match self.verdict(attempt.state())? {
+            Some(Verdict::Solved(moves)) => {
+                moves.iter().try_for_each(|&action| attempt.play(action, &mut ())).map_err(|error| fail(&error))?;
+                let moves = moves.iter().map(ToString::to_string).collect();
+                Answer { result: "solved", summary: "these moves win", moves, win: Some(attempt.record()) }
             }
-            writeln!(stdout(), "{report}")?;
-        } else {
-            writeln!(stdout(), "{result}: {summary} with seed {}", options.seed)?;
-            lines.iter().zip(1..).try_for_each(|(line, number)| writeln!(stdout(), "{number:>4}.  {line}"))?;
-        }
-        match &options.record {
-            Some(path) if moves.is_empty() => Err(Failure::in_file(path, "not written, as there is no win to record")),
-            Some(path) => files::write(path, &attempt.record().to_text()),
-            None => Ok(()),
-        }
+            Some(Verdict::Impossible) => no_win("impossible", "no line of play wins"),
+            _ => no_win("unknown", "no win was found in the time given"),
+        })
     }
 }

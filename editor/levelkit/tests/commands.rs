@@ -149,3 +149,79 @@ fn a_record_never_replaces_its_own_level() {
     assert_eq!(folder.run("solve a.json --record ./a.json", b"").status, 1);
     assert_eq!(folder.read("a.json"), LEVEL);
 }
+
+fn open_level(moves: u32) -> String {
+    let grid: Vec<_> = (0..36).map(|index| if index < 12 { "bo" } else { "rand" }).collect();
+    json!({"name": "<b>&", "author": "me", "grid_width": 6, "grid_height": 6, "move_count": moves, "grid": grid})
+        .to_string()
+}
+
+#[test]
+fn playtest_gives_the_same_figures_on_any_number_of_threads() {
+    let folder = Folder::with(&[("a.json", &open_level(9))]);
+    for bot in ["random --games 1001", "casual --games 1001", "expert --games 3"] {
+        let [one, three] = [1, 3].map(|threads| {
+            let mut line =
+                folder.run(&format!("playtest a.json --json --threads {threads} --bot {bot}"), b"").json().remove(0);
+            assert!(line["seconds"].take().is_f64());
+            line
+        });
+        assert_eq!(one, three);
+        assert!(bot.ends_with(&one["games"].to_string()));
+        let keys: Vec<_> = one.as_object().unwrap().keys().collect();
+        assert_eq!(keys, ["file", "games", "interval", "moves_played", "seconds", "win_rate", "wins"]);
+    }
+}
+
+#[test]
+fn playtest_measures_the_good_files_and_reports_the_bad() {
+    let run = Folder::with(&[("l/1", "{"), ("l/2", LEVEL)]).run("playtest l --json", b"");
+    assert_eq!((run.status, run.json().len()), (1, 1));
+}
+
+#[test]
+fn the_report_stands_alone_flags_spikes_and_keeps_names_as_text() {
+    let folder =
+        Folder::with(&[("l/9.json", &open_level(40)), ("l/10.json", &open_level(4)), ("l/11.json", &open_level(40))]);
+    assert_eq!(folder.run("playtest l --html page.html", b"").status, 0);
+    let page = folder.read("page.html");
+    assert!(page.contains("2. &lt;b&gt;&amp; (10.json) <mark>spike</mark>") && page.matches("<mark>").count() == 1);
+    assert!(!page.contains("<b>&") && !page.contains("http") && !page.contains("<script"));
+}
+
+#[test]
+fn tune_writes_only_the_move_count_and_renews_the_solution() {
+    let folder = Folder::with(&[("levels/blast/a.json", &open_level(1))]);
+    let told = folder.run("tune levels/blast/a.json --win-rate 60%", b"").out;
+    assert_eq!(folder.read("levels/blast/a.json"), open_level(1));
+    assert_eq!(folder.run("tune levels/blast/a.json --win-rate 0.6 --write", b"").status, 0);
+
+    let moves = told.split([' ', ':']).nth(1).unwrap().parse().unwrap();
+    assert_eq!(folder.read("levels/blast/a.json"), open_level(moves));
+    assert!(folder.read("solutions/blast/a.replay").contains(&format!("\"move_count\":{moves}")));
+    assert!(folder.run("verify solutions", b"").out.contains("won"));
+    let rate = folder.run("playtest levels --json --seed 1", b"").json()[0]["win_rate"].as_f64().unwrap();
+    assert!((0.52..0.68).contains(&rate), "{rate}");
+}
+
+#[test]
+fn tune_says_when_no_move_count_is_enough() {
+    let hopeless = r#"{"grid_width": 3, "grid_height": 1, "move_count": 5, "grid": ["r", "r", "s"]}"#;
+    let folder = Folder::with(&[("a.json", hopeless)]);
+    let run = folder.run("tune a.json --win-rate 0.5 --games 10 --write", b"");
+    assert!(run.status == 1 && run.errors.contains("wins only 0.0%"), "{}", run.errors);
+    assert_eq!(folder.read("a.json"), hopeless);
+    assert_eq!(folder.run("tune a.json --win-rate 60", b"").status, 2);
+}
+
+#[test]
+fn hint_follows_the_moves_and_is_empty_after_the_end() {
+    assert_eq!(one_level().run("hint a.json --json", b"0 0\n").json(), [json!({"moves": ["3 0"]})]);
+    assert_eq!(one_level().run("hint a.json --json", b"0 0\n3 0\n").json(), [json!({"moves": []})]);
+}
+
+#[test]
+fn a_generated_level_is_solved_with_its_seed() {
+    let level = one_level().run("generate blast --difficulty hard --seed 8", b"").out;
+    assert_eq!(Folder::with(&[("new", &level)]).run("solve new --seed 8 --json", b"").json()[0]["result"], "solved");
+}

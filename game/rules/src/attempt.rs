@@ -77,6 +77,12 @@ impl<G: Game> Attempt<G> {
         Some(turn.action)
     }
 
+    /// Counts a hint that the player was shown.
+    pub fn note_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+        self.assisted = true;
+    }
+
     /// Adds to the time played. The rules have no clock of their own.
     pub fn pass_time(&mut self, ms: u64) {
         self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
@@ -110,6 +116,11 @@ impl<G: Game> Attempt<G> {
     /// How many moves were taken back.
     pub fn undos(&self) -> u32 {
         self.undos
+    }
+
+    /// How many hints were shown.
+    pub fn hints(&self) -> u32 {
+        self.hints
     }
 
     /// Whether the player had help.

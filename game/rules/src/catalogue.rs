@@ -6,8 +6,10 @@ use std::str::FromStr;
 use serde_json::{Map, Value};
 
 use crate::blast::{self, Blast};
+use crate::chance::Chance;
 use crate::level::{Fields, quoted};
-use crate::{LevelError, Solvable};
+use crate::playtest::Bots;
+use crate::{Cell, Difficulty, LevelError, Solvable};
 
 /// One of the games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -63,6 +65,25 @@ impl FromStr for GameName {
     }
 }
 
+/// Work on a setup that is written once for all games.
+pub(crate) trait SetupTask {
+    type Output;
+
+    fn run<G: Bots>(self, setup: &G::Setup) -> Self::Output;
+}
+
+/// What the shared code needs to know of any game's setup.
+pub(crate) trait Layout {
+    /// Its keys in a level file.
+    fn write(&self) -> Map<String, Value>;
+    /// Columns and rows.
+    fn size(&self) -> (u8, u8);
+    fn token(&self, cell: Cell) -> &'static str;
+    fn move_count(&self) -> Option<u16>;
+    /// The nearest count that the game allows is taken.
+    fn set_move_count(&mut self, moves: u16);
+}
+
 /// The part of a level that belongs to its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnySetup {
@@ -76,9 +97,27 @@ impl AnySetup {
         }
     }
 
-    pub fn write(&self) -> Map<String, Value> {
+    pub fn sketch(game: GameName, difficulty: Difficulty, chance: &mut Chance) -> Option<Self> {
+        match game {
+            GameName::Blast => blast::sketch(difficulty, chance).map(Self::Blast),
+        }
+    }
+
+    pub fn run<T: SetupTask>(&self, task: T) -> T::Output {
         match self {
-            Self::Blast(setup) => setup.write(),
+            Self::Blast(setup) => task.run::<Blast>(setup),
+        }
+    }
+
+    pub fn layout(&self) -> &dyn Layout {
+        match self {
+            Self::Blast(setup) => setup,
+        }
+    }
+
+    pub fn layout_mut(&mut self) -> &mut dyn Layout {
+        match self {
+            Self::Blast(setup) => setup,
         }
     }
 

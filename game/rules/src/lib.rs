@@ -1,4 +1,4 @@
-//! Levels, rules and solvers of the Blastbox games. There is no engine, clock or file in here.
+//! Levels, rules, bots and solvers of the Blastbox games. There is no engine, clock or file in here.
 //!
 //! ```
 //! use blastbox_rules::{Attempt, Game, Level, Status, blast::Blast};
@@ -19,7 +19,9 @@ mod catalogue;
 mod cell;
 mod chance;
 mod game;
+mod generate;
 mod level;
+mod playtest;
 mod record;
 mod solve;
 
@@ -27,6 +29,8 @@ pub use attempt::Attempt;
 pub use catalogue::{GameName, GameTask};
 pub use cell::Cell;
 pub use game::{Game, Sink, Status};
+pub use generate::{Difficulty, Generator};
 pub use level::{Level, LevelError, play_order};
+pub use playtest::{Bot, Playtest, Tally};
 pub use record::{Record, RecordError};
 pub use solve::{Solvable, Solver, Verdict};

@@ -65,6 +65,7 @@ impl App {
                 None => return key == Key::Back,
             },
             Key::Undo => is_board_open.then_some(Action::Undo),
+            Key::Hint => is_board_open.then_some(Action::Hint),
             Key::Restart => match self.popups.last() {
                 Some((Popup::Lost { .. } | Popup::Won, _)) => Some(Action::Restart),
                 _ => is_board_open.then_some(Action::AskRestart),
@@ -102,6 +103,10 @@ impl App {
             Action::Pause => self.pause(scenes),
             Action::Undo => match self.table(scenes) {
                 Some(table) if table.can_undo() => table.undo(now),
+                _ => self.sounds.push(Sound::Refuse),
+            },
+            Action::Hint => match self.table(scenes) {
+                Some(table) if table.can_hint() => table.ask_for_hint(now),
                 _ => self.sounds.push(Sound::Refuse),
             },
             Action::AskRestart => match self.table(scenes) {

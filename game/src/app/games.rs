@@ -188,7 +188,7 @@ impl App {
         }
     }
 
-    /// Saves the game if a move was made or taken back, and counts the tip on show as seen.
+    /// Saves the game if it has changed, and counts the tip on show as seen.
     pub(super) fn keep_changes(&mut self, scenes: &mut SceneContainer) {
         let Some(table) = self.table(scenes) else { return };
         if !table.take_change() {

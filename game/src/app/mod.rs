@@ -149,7 +149,9 @@ impl App {
         let is_running = is_open && (self.has_focus || table.is_replaying());
         table.advance(self.clock, is_running);
         self.sounds.extend(table.view().take_sounds(self.clock.now));
-        let is_moving = table.view().is_moving(self.clock.now) || is_running && table.is_replaying();
+        let is_beckoning = table.hint().is_some_and(|(_, since)| self.clock.now < since + play::BECKON_TIME);
+        let is_busy = table.is_thinking() || is_running && table.is_replaying();
+        let is_moving = table.view().is_moving(self.clock.now) || is_beckoning || is_busy;
         if is_open && self.clock.now >= table.view().settles() + 0.1 {
             self.on_board_settled(table);
         }
@@ -159,7 +161,7 @@ impl App {
 
     fn on_board_settled(&mut self, table: &mut dyn AnyTable) {
         match table.status() {
-            Status::Playing if table.is_replaying() => {}
+            Status::Playing if table.is_replaying() || table.hint().is_some() => {}
             Status::Playing => {
                 if let Screen::Play(Play { tip: tip @ None, .. }) = &mut self.screen {
                     let unseen = table.view().tips().into_iter().find(|tip| !self.settings.tips_seen.contains(tip.key));
@@ -206,7 +208,8 @@ impl App {
         self.stage_placement = match (&self.screen, table) {
             (Screen::Home(home), _) => home.draw(ui, &self.shelves[&self.game]),
             (Screen::Play(Play { title, tip, .. }), Some(table)) => {
-                play::draw(ui, &mut layers.behind, table, title, tip.filter(|_| self.popups.is_empty()))
+                let tip = table.hint().or(*tip).filter(|_| self.popups.is_empty());
+                play::draw(ui, &mut layers.behind, table, title, tip)
             }
             (Screen::Play(_), None) => Placement::default(),
         };

@@ -1,12 +1,12 @@
 //! Blast's side of the shared screens: taps and keys in, pictures and sounds out.
 
-use blastbox_rules::Cell;
 use blastbox_rules::blast::{Blast, Event, Tap};
+use blastbox_rules::{Cell, Game};
 
 use super::choreography::{Choreographer, Role, SHUFFLE_TIME, Show, Tuning};
 use super::look::{Grid, HEADROOM};
 use super::{teaching, top_bar};
-use crate::draw::palette::{NIGHT, WHITE};
+use crate::draw::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::draw::{Area, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::input::{Input, Key};
 use crate::motion::{Change, Clock, Ease, Time};
@@ -24,6 +24,8 @@ pub struct BlastView {
     counters: top_bar::Counters,
     /// The keyboard's cell, while the keyboard is in use.
     cursor: Option<Cell>,
+    /// The pieces that the hint on show would play.
+    suggested: Vec<Cell>,
 }
 
 impl BlastView {
@@ -34,6 +36,7 @@ impl BlastView {
             state: opening.clone(),
             counters: top_bar::Counters::new(opening),
             cursor: None,
+            suggested: Vec::new(),
         }
     }
 
@@ -72,7 +75,7 @@ impl View for BlastView {
     type Game = Blast;
 
     // More would let a player read the refill off the screen.
-    const UNDO_LIMIT: Option<u32> = Some(3);
+    const HELP_LIMIT: Option<u32> = Some(3);
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
         self.state = state.clone();
@@ -88,6 +91,7 @@ impl View for BlastView {
         self.at_rest(now).play(events, state);
         self.state = state.clone();
         self.counters.moved = now;
+        self.suggested.clear();
         let finished = top_bar::goals_finished(state, &self.show.removals);
         self.show.sounds.extend(finished.map(|time| (time, Sound::Goal)));
     }
@@ -102,6 +106,7 @@ impl View for BlastView {
             }
         }
         self.counters.moved = now;
+        self.suggested.clear();
     }
 
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Tap> {
@@ -130,6 +135,27 @@ impl View for BlastView {
             // It starts a moment ago, so that the first frame already shows it.
             piece.tween(now - 0.02, 0.4, Ease::Wiggle, Change::Turn(0.28));
         }
+    }
+
+    fn suggest(&mut self, tap: Tap, now: Time) -> Tip {
+        // Only the pieces that the tap takes are read off the events, so nothing of the future shows.
+        let mut events = Vec::new();
+        let _ = self.state.clone().play(tap, &mut events);
+        let taken = events.iter().filter_map(|event| match *event {
+            Event::Blasted { at } | Event::Joined { at } => Some(at).filter(|&at| at != tap.0),
+            _ => None,
+        });
+        let cells: Vec<_> = taken.chain([tap.0]).collect();
+        let mut choreographer = self.at_rest(now);
+        choreographer.sound(now, Sound::Goal);
+        for &cell in &cells {
+            if let Some(piece) = choreographer.piece(cell) {
+                piece.tween(now, 0.35, Ease::Pulse, Change::Scale(1.15));
+            }
+        }
+        self.suggested = cells;
+        self.cursor = self.cursor.and(Some(tap.0));
+        Tip { key: "blast.hint", text: "Try tapping here!", target: self.grid().centre(tap.0) }
     }
 }
 
@@ -167,6 +193,14 @@ impl Presentation for BlastView {
     }
 
     fn draw_overlay(&self, picture: &mut Picture, placement: Placement, clock: Clock) {
+        for cell in self.grid().cells().filter(|_| !self.suggested.is_empty()) {
+            let area = Area::square(placement.outward(self.grid().centre(cell)), placement.scale);
+            if self.suggested.contains(&cell) {
+                picture.plate(Sprite::Outline, area, placement.scale * 0.35, GOLD);
+            } else {
+                picture.gradient(area, faded(NIGHT, 0.5), faded(NIGHT, 0.5));
+            }
+        }
         if let Some(cell) = self.cursor {
             let area = Area::square(placement.outward(self.grid().centre(cell)), placement.scale * 1.1);
             picture.plate(Sprite::Outline, area.grown(5.0), placement.scale * 0.5, NIGHT);

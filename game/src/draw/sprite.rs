@@ -54,7 +54,7 @@ pub enum Sprite {
     IconPause,
     IconUndo,
     IconRestart,
-    IconHome,
+    IconHint,
     IconSettings,
     IconHelp,
     IconClose,

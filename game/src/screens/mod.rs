@@ -20,6 +20,7 @@ pub enum Action {
     Cheer,
     Pause,
     Undo,
+    Hint,
     /// Restarts, after asking if a move has been made.
     AskRestart,
     Restart,

@@ -42,9 +42,15 @@ pub fn draw(
     }
 
     let icon = |sprite, x| Figure::new(sprite, buttons + vec2(x, 0.0), 156.0);
-    ui.icon_button("Pause", icon(Sprite::IconPause, -225.0), Some(Action::Pause), None);
-    ui.icon_button("Undo", icon(Sprite::IconUndo, 0.0), table.can_undo().then_some(Action::Undo), table.undos_left());
-    ui.icon_button("Restart", icon(Sprite::IconRestart, 225.0), Some(Action::AskRestart), None);
+    ui.icon_button("Pause", icon(Sprite::IconPause, -330.0), Some(Action::Pause), None);
+    ui.icon_button(
+        "Undo",
+        icon(Sprite::IconUndo, -110.0),
+        table.can_undo().then_some(Action::Undo),
+        table.undos_left(),
+    );
+    ui.icon_button("Hint", icon(Sprite::IconHint, 110.0), table.can_hint().then_some(Action::Hint), table.hints_left());
+    ui.icon_button("Restart", icon(Sprite::IconRestart, 330.0), Some(Action::AskRestart), None);
     placement
 }
 

@@ -75,7 +75,7 @@ impl Popup {
             Self::Help => {
                 let body = card(ui, "How to play", 1090.0, &[("Got it", Green, Action::ClosePopup)]);
                 (game.how_to_play)(ui.picture, Area { height: 950.0, ..body });
-                let keys = "Keys: arrows and Enter play, Z undoes, R restarts, Escape pauses.";
+                let keys = "Keys: arrows and Enter play, Z undoes, H hints, R restarts, Escape pauses.";
                 ui.picture.paragraph(keys, body.below_top(1015.0), body.width, Style::new(36.0, SOFT_INK));
             }
             Self::ConfirmRestart => {

@@ -2,14 +2,25 @@
 
 use std::collections::VecDeque;
 
-use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Status};
+use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Solvable, Solver, Status, Verdict};
 
-use super::{Presentation, View};
+use super::{Presentation, Tip, View};
 use crate::input::Input;
 use crate::motion::{Clock, Time};
 
 /// The breath between two moves of a replay.
 const REPLAY_PAUSE: Time = 0.35;
+
+/// The moves that a hint's search may simulate in one frame.
+const HINT_WORK_PER_FRAME: u64 = 5_000;
+
+#[derive(Clone, Debug)]
+enum Hint<G: Solvable> {
+    None,
+    Thinking(G::Adviser),
+    /// With the time since which it is shown.
+    Shown(Tip, Time),
+}
 
 pub enum Opening<'a> {
     Fresh {
@@ -35,13 +46,20 @@ pub trait AnyTable {
     fn is_replaying(&self) -> bool;
     fn can_undo(&self) -> bool;
     fn undos_left(&self) -> Option<u32>;
+    fn can_hint(&self) -> bool;
+    fn hints_left(&self) -> Option<u32>;
+    /// The hint on show, and since when.
+    fn hint(&self) -> Option<(Tip, Time)>;
+    fn is_thinking(&self) -> bool;
 
     /// Points are in the scene's units.
     fn input(&mut self, input: Input, now: Time);
     fn undo(&mut self, now: Time);
+    /// Asking again in the same position costs nothing.
+    fn ask_for_hint(&mut self, now: Time);
     /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
     fn advance(&mut self, clock: Clock, is_running: bool);
-    /// Whether the position has changed since this was last asked.
+    /// Whether the record has changed since this was last asked.
     fn take_change(&mut self) -> bool;
 }
 
@@ -53,6 +71,7 @@ pub struct Table<V: View> {
     attempt: Attempt<V::Game>,
     /// The rest of a replay.
     upcoming: VecDeque<<V::Game as Game>::Move>,
+    hint: Hint<V::Game>,
     was_running: bool,
     is_changed: bool,
 }
@@ -81,7 +100,7 @@ impl<V: View> Table<V> {
         } else {
             view.rebuild(attempt.state(), clock.now);
         }
-        Ok(Self { view, clock, attempt, upcoming, was_running: false, is_changed: false })
+        Ok(Self { view, clock, attempt, upcoming, hint: Hint::None, was_running: false, is_changed: false })
     }
 
     fn play(&mut self, action: <V::Game as Game>::Move, now: Time) {
@@ -90,10 +109,24 @@ impl<V: View> Table<V> {
         match self.attempt.play(action, &mut events) {
             Ok(()) => {
                 self.view.animate(self.attempt.state(), &events, now);
-                self.is_changed = true;
+                (self.hint, self.is_changed) = (Hint::None, true);
             }
             Err(_) => self.view.refuse(action, now),
         }
+    }
+
+    /// A hint only counts once it is shown.
+    fn think(&mut self, now: Time) {
+        let Hint::Thinking(adviser) = &mut self.hint else { return };
+        self.hint = match adviser.step(HINT_WORK_PER_FRAME) {
+            None => return,
+            Some(Verdict::Best(moves) | Verdict::Solved(moves)) if !moves.is_empty() => {
+                self.attempt.note_hint();
+                self.is_changed = true;
+                Hint::Shown(self.view.suggest(moves[0], now), now)
+            }
+            Some(_) => Hint::None,
+        };
     }
 
     fn count_time(&mut self, now: Time) {
@@ -141,7 +174,25 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn undos_left(&self) -> Option<u32> {
-        V::UNDO_LIMIT.map(|limit| limit.saturating_sub(self.attempt.undos()))
+        V::HELP_LIMIT.map(|limit| limit.saturating_sub(self.attempt.undos()))
+    }
+
+    fn can_hint(&self) -> bool {
+        (self.hints_left() != Some(0) || self.hint().is_some())
+            && self.status() == Status::Playing
+            && !self.is_replaying()
+    }
+
+    fn hints_left(&self) -> Option<u32> {
+        V::HELP_LIMIT.map(|limit| limit.saturating_sub(self.attempt.hints()))
+    }
+
+    fn hint(&self) -> Option<(Tip, Time)> {
+        if let Hint::Shown(tip, since) = self.hint { Some((tip, since)) } else { None }
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(self.hint, Hint::Thinking(_))
     }
 
     fn input(&mut self, input: Input, now: Time) {
@@ -156,13 +207,22 @@ impl<V: View> AnyTable for Table<V> {
     fn undo(&mut self, now: Time) {
         if self.can_undo() && self.attempt.undo().is_some() {
             self.view.rewind(self.attempt.state(), now);
-            self.is_changed = true;
+            (self.hint, self.is_changed) = (Hint::None, true);
+        }
+    }
+
+    fn ask_for_hint(&mut self, now: Time) {
+        match self.hint {
+            Hint::None if self.can_hint() => self.hint = Hint::Thinking(self.attempt.state().adviser()),
+            Hint::Shown(tip, _) => self.hint = Hint::Shown(tip, now),
+            Hint::None | Hint::Thinking(_) => {}
         }
     }
 
     fn advance(&mut self, clock: Clock, is_running: bool) {
         self.count_time(clock.now);
         self.clock = clock;
+        self.think(clock.now);
         self.was_running = is_running && self.status() == Status::Playing;
         if is_running
             && clock.now >= self.view.settles() + REPLAY_PAUSE

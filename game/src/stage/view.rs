@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use blastbox_rules::Game;
+use blastbox_rules::{Game, Solvable};
 
 use crate::draw::{Area, Picture, Placement, Vec2};
 use crate::input::Input;
@@ -14,10 +14,10 @@ type Event<V> = <<V as View>::Game as Game>::Event;
 
 /// Animates events, and can be rebuilt from a state at any moment. Points are in the scene's units.
 pub trait View: Presentation + Clone + Debug + Send {
-    type Game: Game;
+    type Game: Solvable;
 
-    /// Undos that an attempt may use. With a limit, there are none after the end either.
-    const UNDO_LIMIT: Option<u32>;
+    /// How many undos an attempt may use, and as many hints. With a limit, there is no undo after the end either.
+    const HELP_LIMIT: Option<u32>;
 
     /// Shows a state at rest.
     fn rebuild(&mut self, state: &Self::Game, now: Time);
@@ -35,6 +35,9 @@ pub trait View: Presentation + Clone + Debug + Send {
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move<Self>>;
 
     fn refuse(&mut self, action: Move<Self>, now: Time);
+
+    /// Marks a move on the board until the position changes, and says what to tell the player.
+    fn suggest(&mut self, action: Move<Self>, now: Time) -> Tip;
 }
 
 /// The part of a view that the shared screens use, whatever the game.
@@ -72,7 +75,7 @@ pub trait Presentation {
     fn why_lost(&self) -> (&'static str, &'static str);
 }
 
-/// One line about a new piece, and where to point.
+/// One line about a new piece or a hint, and where to point.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tip {
     /// Stored once the tip has been seen, so it never changes.

@@ -33,67 +33,67 @@ impl Board {
     }
 
     /// The items that fall.
-    #[inline]
+    #[inline(always)]
     pub fn loose(&self) -> Cells {
         self.loose
     }
 
     /// The items that do not fall.
-    #[inline]
+    #[inline(always)]
     pub fn fixed(&self) -> Cells {
         self.boxes | self.stones
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holes(&self) -> Cells {
         self.shape.all - self.loose - self.fixed()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cubes(&self) -> Cells {
         self.loose - self.special
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rockets(&self) -> Cells {
         self.special - self.high
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn boxes(&self) -> Cells {
         self.boxes
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn stones(&self) -> Cells {
         self.stones
     }
 
     /// Cracked ones too.
-    #[inline]
+    #[inline(always)]
     pub fn vases(&self) -> Cells {
         self.special & self.high
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn whole_vases(&self) -> Cells {
         self.vases() - self.low
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn obstacles(&self) -> Cells {
         self.fixed() | self.vases()
     }
 
     /// The cubes whose colour is that of the cube which `step` brings to their cell.
-    #[inline]
+    #[inline(always)]
     pub fn matching(&self, step: impl Fn(Cells) -> Cells) -> Cells {
         let differ = (self.high ^ step(self.high)) | (self.low ^ step(self.low));
         (self.cubes() & step(self.cubes())) - differ
     }
 
     /// The colour in one cell that holds a cube.
-    #[inline]
+    #[inline(always)]
     pub fn colour(&self, cell: Cells) -> Colour {
         match (self.high.meets(cell), self.low.meets(cell)) {
             (false, false) => Colour::Red,
@@ -104,13 +104,13 @@ impl Board {
     }
 
     /// The axis in one cell that holds a rocket.
-    #[inline]
+    #[inline(always)]
     pub fn axis(&self, cell: Cells) -> Axis {
         if self.low.meets(cell) { Axis::Column } else { Axis::Row }
     }
 
     /// The item in one cell.
-    #[inline]
+    #[inline(always)]
     pub fn item(&self, cell: Cells) -> Option<Item> {
         Some(match cell {
             _ if self.cubes().meets(cell) => Item::Cube(self.colour(cell)),
@@ -123,7 +123,7 @@ impl Board {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, cells: Cells, item: Item) {
         self.clear(cells);
         let code = match item {
@@ -141,7 +141,7 @@ impl Board {
         self.low |= where_set(0b001);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self, cells: Cells) {
         for set in
             [&mut self.loose, &mut self.special, &mut self.high, &mut self.low, &mut self.boxes, &mut self.stones]
@@ -151,7 +151,7 @@ impl Board {
     }
 
     /// Puts a cube of any colour into each of these holes. It takes four draws, however many holes there are.
-    #[inline]
+    #[inline(always)]
     pub fn fill_with_cubes(&mut self, holes: Cells, chance: &mut Chance) {
         self.loose |= holes;
         self.low |= Cells(chance.bits()) & holes;
@@ -159,7 +159,7 @@ impl Board {
     }
 
     /// Moves these loose items down by one cell, all together.
-    #[inline]
+    #[inline(always)]
     pub fn lower(&mut self, cells: Cells) {
         for set in [&mut self.loose, &mut self.special, &mut self.high, &mut self.low] {
             *set = (*set - cells) | (*set & cells).down();
@@ -167,7 +167,7 @@ impl Board {
     }
 
     /// Hits each cell once: a whole vase cracks, and anything else goes. Rockets are the caller's business.
-    #[inline]
+    #[inline(always)]
     pub fn hit(&mut self, cells: Cells, events: &mut impl Sink<Event>) {
         let cracked = cells & self.whole_vases();
         events.emit(cells.each().filter_map(|cell| {

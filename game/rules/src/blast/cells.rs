@@ -1,8 +1,10 @@
 //! Sets of cells as bitboards.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
 
 use crate::Cell;
+use crate::chance::Chance;
 
 /// A set of cells, one bit each. Columns lie end to end, bottom first, so "up" is a shift by one and
 /// an addition's carry runs up a column.
@@ -48,6 +50,25 @@ impl Cells {
         })
     }
 
+    /// One cell of a set that is not empty, each as likely as the others. It has no branch to mispredict.
+    #[inline]
+    pub fn pick(self, chance: &mut Chance) -> Self {
+        let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
+        let (low_counts, high_counts) = (running_counts(low), running_counts(high));
+        let in_low = low_counts >> 56;
+        let rank = u64::from(chance.below((in_low + (high_counts >> 56)) as u32));
+        let (word, counts, rank, base) = select_unpredictable(
+            rank < in_low,
+            (low, low_counts, rank, 0),
+            (high, high_counts, rank.wrapping_sub(in_low), 64),
+        );
+
+        let passed_bytes = ((((rank * EACH_BYTE) | HIGH_BITS) - counts) & HIGH_BITS) >> 7;
+        let shift = (passed_bytes.wrapping_mul(EACH_BYTE) >> 56) * 8;
+        let rank_in_byte = rank - (((counts << 8) >> shift) & 0xFF);
+        Self(1 << (base + shift + u64::from(NTH_BIT[((word >> shift) & 0xFF) as usize][rank_in_byte as usize & 7])))
+    }
+
     /// Moves every cell up. The top of a column spills into the bottom of the next.
     #[inline]
     pub fn up(self) -> Self {
@@ -66,6 +87,31 @@ impl Cells {
         ((Self(path.0.wrapping_add(self.0)) ^ path) | self) & path
     }
 }
+
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+const HIGH_BITS: u64 = 0x80 * EACH_BYTE;
+
+/// In each byte, the number of set bits in it and in the bytes below.
+#[inline]
+fn running_counts(word: u64) -> u64 {
+    let pairs = word - ((word >> 1) & (0x55 * EACH_BYTE));
+    let nibbles = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
+    ((nibbles + (nibbles >> 4)) & (0x0F * EACH_BYTE)).wrapping_mul(EACH_BYTE)
+}
+
+/// For each byte, the places of its set bits.
+static NTH_BIT: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (byte, bit): (usize, _) = (entry / 8, entry % 8);
+        if (byte >> bit) & 1 == 1 {
+            table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+        }
+        entry += 1;
+    }
+    table
+};
 
 macro_rules! set_operator {
     ($operator:ident $method:ident $(, $assign:ident $assign_method:ident)?: |$a:ident, $b:ident| $bits:expr) => {
@@ -98,6 +144,9 @@ pub struct Shape {
     pub all: Cells,
     pub bottom: Cells,
     pub top: Cells,
+    /// 2 to the height, and 2 to 64 less the height. Multiplying by these is faster than a shift across two words.
+    column_step: u64,
+    column_step_back: u64,
     pub width: u8,
     pub height: u8,
 }
@@ -110,7 +159,15 @@ impl Shape {
     pub fn new(width: u8, height: u8) -> Self {
         let bottom = (0..width).fold(0, |row, x| row | 1_u128 << (x * height));
         let all = u128::MAX >> (Self::MAX_CELLS - u32::from(width) * u32::from(height));
-        Self { all: Cells(all), bottom: Cells(bottom), top: Cells(bottom << (height - 1)), width, height }
+        Self {
+            all: Cells(all),
+            bottom: Cells(bottom),
+            top: Cells(bottom << (height - 1)),
+            column_step: 1 << height,
+            column_step_back: 1 << (64 - height),
+            width,
+            height,
+        }
     }
 
     #[inline]
@@ -137,18 +194,19 @@ impl Shape {
 
     #[inline]
     pub fn column(&self, x: u8) -> Cells {
-        Cells(((1 << self.stride()) - 1) << (x * self.height))
+        Cells(u128::from(self.column_step - 1) << (x * self.height))
     }
 
     /// Moves every cell to the right; the last column leaves the board, but not the set.
     #[inline]
     pub fn right(&self, cells: Cells) -> Cells {
-        Cells(cells.0 << self.stride())
+        Cells(cells.0.wrapping_mul(self.column_step.into()))
     }
 
     #[inline]
     pub fn left(&self, cells: Cells) -> Cells {
-        Cells(cells.0 >> self.stride())
+        let scaled = |word: u64| u128::from(word) * u128::from(self.column_step_back);
+        Cells(scaled((cells.0 >> 64) as u64) | scaled(cells.0 as u64) >> 64)
     }
 
     #[inline]
@@ -166,10 +224,20 @@ impl Shape {
     pub fn beside(&self, cells: Cells) -> Cells {
         self.above_and_below(cells) | self.left_and_right(cells)
     }
+}
 
-    /// The height. The mask tells the compiler that a shift by it stays within one machine word.
-    #[inline]
-    fn stride(&self) -> u8 {
-        self.height & 31
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn picking_takes_the_cell_of_the_rank_that_is_drawn() {
+        let mut chance = Chance::new(0);
+        for round in 0..20_000 {
+            let thinned = (0..round % 6).fold(u128::MAX, |bits, _| bits & chance.bits());
+            let cells = Cells(thinned | 1 << (round % 128));
+            let rank = chance.clone().below(cells.count());
+            assert_eq!(Some(cells.pick(&mut chance)), cells.each().nth(rank as usize));
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::cells::Cells;
 use crate::chance::Chance;
 use crate::{Cell, Sink};
 
-#[inline]
+#[inline(always)]
 pub fn settle(board: &mut Board, chance: &mut Chance, events: &mut impl Sink<Event>) {
     let shape = board.shape;
     let before = board.loose();
@@ -28,15 +28,16 @@ pub fn settle(board: &mut Board, chance: &mut Chance, events: &mut impl Sink<Eve
     events.emit(open.each().map(|cell| Event::Spawned { at: shape.cell(cell), colour: board.colour(cell) }));
 }
 
-/// The holes with nothing above them.
-#[inline]
+/// The holes with nothing above them. On a settled board all others lie under a fixed item, and mostly there are none.
+#[inline(always)]
 fn open_to_the_top(board: &Board) -> Cells {
-    let holes = board.holes();
-    let mut layer = holes & board.shape.top;
-    let mut open = Cells::NONE;
-    while !layer.is_empty() {
-        open |= layer;
-        layer = (layer - board.shape.bottom).down() & holes;
+    let mut open = board.holes();
+    let mut roof = board.fixed();
+    loop {
+        roof = (roof - board.shape.bottom).down() & open;
+        if roof.is_empty() {
+            return open;
+        }
+        open -= roof;
     }
-    open
 }

@@ -16,7 +16,7 @@ pub struct Links {
 }
 
 impl Links {
-    #[inline]
+    #[inline(always)]
     pub fn of(board: &Board) -> Self {
         Self {
             up: board.matching(Cells::down) - board.shape.top,
@@ -24,24 +24,49 @@ impl Links {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         (self.up | self.right).is_empty()
     }
 
     /// The number of matching pairs of neighbours.
-    #[inline]
+    #[inline(always)]
     pub fn count(&self) -> u32 {
         self.up.count() + self.right.count()
     }
 
+    /// The cubes that are in a group of two or more.
+    #[inline(always)]
+    pub fn cubes(&self, shape: &Shape) -> Cells {
+        self.up | self.up.up() | self.right | shape.right(self.right)
+    }
+
+    /// The grouped cubes that match nothing below them or to their left. Every group has at least one.
+    #[inline(always)]
+    pub fn corners(&self, shape: &Shape) -> Cells {
+        (self.up | self.right) - self.up.up() - shape.right(self.right)
+    }
+
+    /// Cubes that match two neighbours and lie beside another such cube: nearly always in a large group.
+    #[inline(always)]
+    pub fn cores(&self, shape: &Shape) -> Cells {
+        let (down, left) = (self.up.up(), shape.right(self.right));
+        let joints = (self.up & down) | (self.right & left) | ((self.up | down) & (self.right | left));
+        joints & ((self.up & joints.down()) | (self.right & shape.left(joints)))
+    }
+
     /// The groups of these cubes.
-    #[inline]
+    #[inline(always)]
     pub fn group(&self, mut cubes: Cells, shape: &Shape) -> Cells {
-        loop {
+        let grow = |cubes: Cells| {
             let upright = (cubes & self.up).up() | (cubes.down() & self.up);
             let sideways = shape.right(cubes & self.right) | (shape.left(cubes) & self.right);
-            let grown = cubes | upright | sideways;
+            cubes | upright | sideways
+        };
+        // Most groups are whole after two steps, and a loop that nearly always ends at once is well predicted.
+        cubes = grow(grow(cubes));
+        loop {
+            let grown = grow(cubes);
             if grown == cubes {
                 return cubes;
             }
@@ -50,7 +75,7 @@ impl Links {
     }
 
     /// Every group of two or more.
-    #[inline]
+    #[inline(always)]
     pub fn groups(self, shape: Shape) -> impl Iterator<Item = Cells> {
         let mut unseen = self.up | self.right;
         std::iter::from_fn(move || {
@@ -67,12 +92,12 @@ impl Links {
 }
 
 /// Whether a group has four cubes or more.
-#[inline]
+#[inline(always)]
 pub fn earns_rocket(group: Cells) -> bool {
     !group.without_first().without_first().without_first().is_empty()
 }
 
-#[inline]
+#[inline(always)]
 pub fn blast(board: &mut Board, tapped: Cells, group: Cells, chance: &mut Chance, events: &mut impl Sink<Event>) {
     let shape = board.shape;
     events.emit(shape.cells(group).map(|at| Event::Blasted { at }));

@@ -1,6 +1,7 @@
 //! Blast: tap groups of cubes, earn rockets, and clear every obstacle within the level's moves.
 
 mod board;
+mod bots;
 mod cells;
 mod event;
 mod falling;
@@ -10,6 +11,7 @@ mod report;
 mod rockets;
 mod setup;
 mod shuffling;
+mod sketch;
 mod solver;
 mod tap;
 
@@ -18,6 +20,7 @@ use serde_json::{Map, Value};
 pub use event::{Event, Explosion, Reach};
 pub use item::{Axis, Colour, Goals, Item};
 pub use setup::Setup;
+pub(crate) use sketch::sketch;
 pub use tap::{Refusal, Tap};
 
 use crate::catalogue::AnySetup;
@@ -25,7 +28,7 @@ use crate::chance::Chance;
 use crate::game::Sealed;
 use crate::{Cell, Game, GameName, Level, Sink, Status};
 use board::Board;
-use cells::Cells;
+use bots::Choice;
 use matching::Links;
 
 /// A game of Blast. It has a fixed size, so cloning it and playing a move allocate nothing.
@@ -72,8 +75,8 @@ impl Blast {
     }
 
     /// Plays a cube of a group or a rocket, and all that follows from it.
-    #[inline]
-    fn play_legal(&mut self, tapped: Cells, group: Cells, events: &mut impl Sink<Event>) {
+    #[inline(always)]
+    fn play_legal(&mut self, Choice { tapped, group }: Choice, events: &mut impl Sink<Event>) {
         if group.is_empty() {
             rockets::fire(&mut self.board, tapped, events);
         } else {
@@ -85,7 +88,7 @@ impl Blast {
     }
 
     /// Ends the game if it is over, and otherwise makes sure that there is a move.
-    #[inline]
+    #[inline(always)]
     fn judge(&mut self, events: &mut impl Sink<Event>) {
         self.links = Links::of(&self.board);
         if self.board.obstacles().is_empty() {
@@ -93,11 +96,18 @@ impl Blast {
         } else if self.moves_left == 0 {
             self.status = Status::Lost;
         } else if self.links.is_empty() && self.board.rockets().is_empty() {
-            match shuffling::make_a_pair(&mut self.board, &mut self.chance, events) {
-                Some(links) => self.links = links,
-                None => self.status = Status::Lost,
-            }
+            // By value, so that this rare call does not keep the compiler from holding the state in registers.
+            *self = self.clone().shuffled(events);
         }
+    }
+
+    #[cold]
+    fn shuffled(mut self, events: &mut impl Sink<Event>) -> Self {
+        match shuffling::make_a_pair(&mut self.board, &mut self.chance, events) {
+            Some(links) => self.links = links,
+            None => self.status = Status::Lost,
+        }
+        self
     }
 }
 
@@ -118,7 +128,7 @@ impl Game for Blast {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Event>) -> Self {
         let mut chance = Chance::new(seed);
         let mut board = setup.board;
@@ -129,18 +139,21 @@ impl Game for Blast {
         game
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, Tap(cell): Tap, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
         if self.status != Status::Playing {
             return Err(Refusal::Ended);
         }
         let tapped = self.board.shape.bit(cell).ok_or(Refusal::OffBoard)?;
-        let group = match self.board.item(tapped).ok_or(Refusal::Hole)? {
-            Item::Cube(_) => Some(self.links.group(tapped, &self.board.shape)).filter(|&group| group != tapped),
-            Item::Rocket(_) => Some(Cells::NONE),
+        let choice = match self.board.item(tapped).ok_or(Refusal::Hole)? {
+            Item::Cube(_) => Choice { tapped, group: self.links.group(tapped, &self.board.shape) },
+            Item::Rocket(_) => Choice::rocket(tapped),
             Item::Box | Item::Stone | Item::Vase | Item::CrackedVase => return Err(Refusal::Obstacle),
         };
-        self.play_legal(tapped, group.ok_or(Refusal::LoneCube)?, events);
+        if choice.group == tapped {
+            return Err(Refusal::LoneCube);
+        }
+        self.play_legal(choice, events);
         Ok(())
     }
 

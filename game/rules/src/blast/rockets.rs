@@ -6,7 +6,7 @@ use super::{Axis, Event, Explosion, Reach};
 use crate::Sink;
 
 /// Fires the tapped rocket and every rocket that is hit. The order of the explosions does not change the result.
-#[inline]
+#[inline(always)]
 pub fn fire(board: &mut Board, tapped: Cells, events: &mut impl Sink<Event>) {
     let shape = board.shape;
     let partners = shape.beside(tapped) & board.rockets();
@@ -28,7 +28,15 @@ pub fn fire(board: &mut Board, tapped: Cells, events: &mut impl Sink<Event>) {
     }
 }
 
-#[inline]
+/// The cells that tapping a rocket would cover, before any chain.
+#[inline(always)]
+pub fn reach_of(board: &Board, rocket: Cells) -> Cells {
+    let is_combo = board.shape.beside(rocket).meets(board.rockets());
+    let reach = if is_combo { Reach::Combo } else { Reach::Line(board.axis(rocket)) };
+    covered_by(Explosion { centre: board.shape.cell(rocket), reach }, &board.shape)
+}
+
+#[inline(always)]
 fn covered_by(Explosion { centre, reach }: Explosion, shape: &Shape) -> Cells {
     let (row, column) = (shape.row(centre.y), shape.column(centre.x));
     match reach {

@@ -5,9 +5,11 @@ use serde_json::{Map, Value};
 use super::Item;
 use super::board::Board;
 use super::cells::Shape;
+use crate::catalogue::Layout;
 use crate::level::{Fields, describe};
 use crate::{Cell, LevelError};
 
+const MAX_MOVES: u16 = 999;
 const RANDOM_CUBE: &str = "rand";
 const TOKENS: &str = "r, g, b, y, rand, hro, vro, bo, s, v or cv";
 
@@ -32,7 +34,7 @@ impl Setup {
                 format!("at most {}", Shape::MAX_CELLS),
             ));
         }
-        let move_count = fields.whole("move_count", 1..=999)?;
+        let move_count = fields.whole("move_count", 1..=MAX_MOVES)?;
         let grid = fields.list("grid", "a list of tokens")?;
         if grid.len() != size {
             let found = format!("found {} cells", grid.len());
@@ -48,17 +50,33 @@ impl Setup {
         check_playable(&board)?;
         Ok(Self { board, move_count })
     }
+}
 
-    pub(crate) fn write(&self) -> Map<String, Value> {
-        let Shape { width, height, .. } = self.board.shape;
-        let item = |cell| self.board.item(self.board.shape.bit(cell)?);
-        let grid = Cell::all(width, height).map(|cell| item(cell).map_or(RANDOM_CUBE, Item::token));
+impl Layout for Setup {
+    fn write(&self) -> Map<String, Value> {
+        let (width, height) = self.size();
         Map::from_iter([
             ("grid_width".into(), width.into()),
             ("grid_height".into(), height.into()),
             ("move_count".into(), self.move_count.into()),
-            ("grid".into(), grid.collect()),
+            ("grid".into(), Cell::all(width, height).map(|cell| self.token(cell)).collect()),
         ])
+    }
+
+    fn size(&self) -> (u8, u8) {
+        (self.board.shape.width, self.board.shape.height)
+    }
+
+    fn token(&self, cell: Cell) -> &'static str {
+        self.board.shape.bit(cell).and_then(|bit| self.board.item(bit)).map_or(RANDOM_CUBE, Item::token)
+    }
+
+    fn move_count(&self) -> Option<u16> {
+        Some(self.move_count)
+    }
+
+    fn set_move_count(&mut self, moves: u16) {
+        self.move_count = moves.clamp(1, MAX_MOVES);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A beam search over one seed's real future. It starts again, twice as wide, each time it runs dry.
 
-use super::cells::Cells;
+use super::bots::{Choice, Expert};
 use super::matching::earns_rocket;
 use super::{Blast, Tap};
 use crate::chance::Chance;
@@ -12,6 +12,12 @@ const MAX_STEPS: usize = 1 << 20;
 const MAX_WIDTH: usize = 1 << 15;
 
 impl Solvable for Blast {
+    type Adviser = Expert;
+
+    fn adviser(&self) -> Expert {
+        Expert::new(self)
+    }
+
     fn solver(&self, variety: u64) -> impl Solver<Tap> + Send + use<> {
         BeamSearch::new(self.clone(), FIRST_WIDTH, Chance::new(variety))
     }
@@ -54,10 +60,10 @@ impl Solver<Tap> for BeamSearch {
                 self.advance();
                 continue;
             };
-            for (tapped, group) in state.distinct_taps() {
-                let step = Step { parent: self.expanded as u32, tap: Tap(state.board.shape.cell(tapped)) };
+            for choice in state.distinct_taps() {
+                let step = Step { parent: self.expanded as u32, tap: Tap(state.board.shape.cell(choice.tapped)) };
                 let mut next = state.clone();
-                next.play_legal(tapped, group, &mut ());
+                next.play_legal(choice, &mut ());
                 match next.status {
                     Status::Won => return Some(Verdict::Solved(self.line_to(step))),
                     Status::Playing => self.candidates.push((cost(&next) + self.noise.below(24) as i32, step)),
@@ -106,13 +112,13 @@ impl BeamSearch {
 }
 
 impl Blast {
-    /// Every tap that can lead to a state of its own, with its group. In a large group the cell places the rocket.
-    fn distinct_taps(&self) -> impl Iterator<Item = (Cells, Cells)> + use<> {
+    /// Every tap that can lead to a state of its own. In a large group the cell places the rocket.
+    pub(super) fn distinct_taps(&self) -> impl Iterator<Item = Choice> + use<> {
         let cubes = self.links.groups(self.board.shape).flat_map(|group| {
             let cells = if earns_rocket(group) { group } else { group.first() };
-            cells.each().map(move |cell| (cell, group))
+            cells.each().map(move |tapped| Choice { tapped, group })
         });
-        cubes.chain(self.board.rockets().each().map(|rocket| (rocket, Cells::NONE)))
+        cubes.chain(self.board.rockets().each().map(Choice::rocket))
     }
 
     fn after(&self, tap: Tap) -> Option<Self> {
@@ -122,7 +128,7 @@ impl Blast {
 }
 
 /// A guess at how far a state is from a win: the hits still needed, less the means at hand.
-fn cost(state: &Blast) -> i32 {
+pub fn cost(state: &Blast) -> i32 {
     let board = &state.board;
     let rockets = board.rockets();
     let needed =

@@ -4,6 +4,7 @@ mod error;
 mod fields;
 mod order;
 mod text;
+mod write;
 
 use std::io::Read;
 
@@ -15,9 +16,9 @@ pub(crate) use fields::Fields;
 pub use order::play_order;
 pub(crate) use text::parse as parse_text;
 
-use crate::GameName;
 use crate::catalogue::AnySetup;
 use crate::record::checksum;
+use crate::{Cell, GameName};
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -45,6 +46,10 @@ impl Level {
         Self::parse(&bytes)
     }
 
+    pub(crate) fn unnamed(setup: AnySetup) -> Self {
+        Self { number: None, name: None, setup }
+    }
+
     pub(crate) fn from_json(json: Value) -> Result<Self, LevelError> {
         let fields = Fields::new(json)?;
         let game = fields.text("game")?.map_or(Ok(GameName::default()), str::parse)?;
@@ -56,7 +61,7 @@ impl Level {
     }
 
     pub(crate) fn to_json(&self) -> Map<String, Value> {
-        let mut json = self.setup.write();
+        let mut json = self.setup.layout().write();
         json.insert("game".into(), self.game().as_str().into());
         json.extend(self.number.map(|number| ("level_number".into(), number.into())));
         json.extend(self.name().map(|name| ("name".into(), name.into())));
@@ -78,9 +83,33 @@ impl Level {
         self.name.as_deref()
     }
 
+    /// Columns and rows.
+    pub fn size(&self) -> (u8, u8) {
+        self.setup.layout().size()
+    }
+
+    /// Each cell with its token, in the order of the file.
+    pub fn tokens(&self) -> impl Iterator<Item = (Cell, &'static str)> {
+        let (width, height) = self.size();
+        Cell::all(width, height).map(|cell| (cell, self.setup.layout().token(cell)))
+    }
+
+    /// The move count, in games that have one.
+    pub fn move_count(&self) -> Option<u16> {
+        self.setup.layout().move_count()
+    }
+
+    /// The same level with another move count, or the nearest that its game allows.
+    pub fn with_move_count(&self, moves: u16) -> Self {
+        let mut level = self.clone();
+        level.setup.layout_mut().set_move_count(moves);
+        level
+    }
+
     /// A checksum of all that affects play, so not of the number or the name. It is the same in every release.
     pub fn fingerprint(&self) -> String {
-        let mut fields: Vec<_> = self.setup.write().iter().map(|(key, value)| format!("{key}={value};")).collect();
+        let mut fields: Vec<_> =
+            self.setup.layout().write().iter().map(|(key, value)| format!("{key}={value};")).collect();
         fields.sort();
         checksum(&fields.concat())
     }

@@ -1,6 +1,7 @@
 //! From a file's bytes to JSON: encodings, line ends, comments and trailing commas.
 
 use jsonc_parser::ast;
+use jsonc_parser::common::Ranged;
 use jsonc_parser::errors::ParseError;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
@@ -28,6 +29,26 @@ pub fn parse(bytes: &[u8]) -> Result<Value, LevelError> {
     check_depth(&text)?;
     let parsed = parse_to_ast(&text, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?;
     convert(parsed.value.ok_or_else(|| LevelError::new("the file is empty; expected a JSON object"))?)
+}
+
+/// Replaces the value of a key of the top object, and nothing else.
+pub fn replace_value(bytes: &[u8], key: &str, value: &str) -> Result<Vec<u8>, LevelError> {
+    let mut text = decode(bytes)?;
+    // Of the same length as the text, so that places in it are places in the text.
+    let lines = text.replace('\r', "\n");
+    let parsed = parse_to_ast(&lines, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?.value;
+    let mut properties = parsed.iter().filter_map(ast::Value::as_object).flat_map(|object| &object.properties);
+    let found = properties.find(|property| property.name.as_str().trim().to_lowercase() == key);
+    let place = found.ok_or_else(|| LevelError::new(format!("{key}: this level has none")))?.value.range();
+    text.replace_range(place.start..place.end, value);
+
+    let utf16 = |unit: fn(u16) -> [u8; 2]| [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(unit).collect();
+    Ok(match bytes {
+        [0xFF, 0xFE, ..] => utf16(u16::to_le_bytes),
+        [0xFE, 0xFF, ..] => utf16(u16::to_be_bytes),
+        [0xEF, 0xBB, 0xBF, ..] => format!("\u{FEFF}{text}").into_bytes(),
+        _ => text.into_bytes(),
+    })
 }
 
 fn decode(bytes: &[u8]) -> Result<String, LevelError> {

@@ -130,3 +130,28 @@ fn levels_are_ordered_with_numbers_as_numbers() {
     names.sort_by(|a, b| play_order(a, b));
     assert_eq!(names, ["bonus", "level_02", "level_9", "level_10", "level_100", "level_99999999999999999999999"]);
 }
+
+#[test]
+fn a_level_is_written_with_one_row_a_line() {
+    let text = "{\n  \"game\": \"blast\",\n  \"grid_width\": 2,\n  \"grid_height\": 2,\n  \"move_count\": 9,\n  \"grid\": [\n    \"bo\", \"s\",\n    \"rand\", \"hro\"\n  ]\n}\n";
+    assert_eq!(level("?- #S", 9).to_text(), text);
+}
+
+#[test]
+fn editing_the_move_count_keeps_every_other_byte() {
+    let file = |count: &str| {
+        edited(
+            "\"move_count\": 9",
+            &format!("\"é\": {{\"move_count\": 1}}, // move_count: 2\r\" Move_Count\": {count}"),
+        )
+    };
+    let encodings: [fn(String) -> Vec<u8>; 3] = [
+        String::into_bytes,
+        |text| format!("\u{FEFF}{text}").into_bytes(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        assert_eq!(Level::edit_move_count(&encode(file("\"9.0\"")), 123), Ok(encode(file("123"))));
+    }
+    assert!(Level::edit_move_count(CLEAN.as_bytes(), 1000).is_err());
+}

@@ -1,4 +1,5 @@
 mod blast;
+mod bots;
 mod levels;
 mod properties;
 mod records;

@@ -1,0 +1,26 @@
+use std::io::{Write, stdout};
+
+use blastbox_rules::{Difficulty, GameName, Generator};
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The game to make a level for
+    game: GameName,
+    /// easy, medium or hard
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    /// Picks the level, and is the seed with which it is proven winnable
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<(), Failure> {
+        const AMPLE_WORK: u64 = 100_000_000;
+        let level = Generator::new(self.game, self.difficulty, self.seed).step(AMPLE_WORK);
+        let level = level.ok_or_else(|| Failure::Message("no level came of this seed; try another".into()))?;
+        Ok(write!(stdout(), "{}", level.to_text())?)
+    }
+}

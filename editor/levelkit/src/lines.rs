@@ -1,0 +1,24 @@
+//! Moves from standard input.
+
+use std::io::{self, BufRead};
+
+use blastbox_rules::{Attempt, Game};
+
+/// The lines that are not blank. One that is not UTF-8 is still a line, to be refused like any other nonsense.
+pub fn read() -> impl Iterator<Item = io::Result<String>> {
+    // Windows shells put a byte-order mark in front of what they pipe.
+    let tidy = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim().to_owned();
+    io::stdin()
+        .lock()
+        .split(b'\n')
+        .map(move |line| line.map(tidy))
+        .filter(|line| !line.as_ref().is_ok_and(String::is_empty))
+}
+
+/// Plays a line, or says why not.
+pub fn obey<G: Game>(attempt: &mut Attempt<G>, line: &str, events: &mut Vec<G::Event>) -> Result<(), String> {
+    if line == "undo" {
+        return attempt.undo().map(drop).ok_or_else(|| "there is no move to take back".into());
+    }
+    line.parse().and_then(|action| attempt.play(action, events)).map_err(|refusal: G::Refusal| refusal.to_string())
+}

@@ -1,0 +1,54 @@
+//! Plays a bot's games on several threads.
+
+use blastbox_rules::{Bot, Playtest, Tally};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::{Failure, threads};
+
+/// The options that `playtest` and `tune` share.
+#[derive(clap::Args)]
+pub struct Options {
+    /// random, casual or expert
+    #[arg(long, default_value_t)]
+    pub bot: Bot,
+    /// Games for each level [default: 1000 for playtest and 4000 for tune; a twentieth of that for the expert]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: Option<u64>,
+    /// Fixes all chance
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// The results are the same for any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads::parser())]
+    threads: Option<u16>,
+}
+
+pub struct Series {
+    pool: rayon::ThreadPool,
+    games: u64,
+    /// Games that a thread plays between two looks at what is left to do.
+    batch: u64,
+}
+
+impl Options {
+    pub fn series(&self, usual_games: u64) -> Result<Series, Failure> {
+        let (usual_games, batch) = if self.bot == Bot::Expert { (usual_games / 20, 1) } else { (usual_games, 250) };
+        Ok(Series { pool: threads::pool(self.threads)?, games: self.games.unwrap_or(usual_games), batch })
+    }
+}
+
+impl Series {
+    pub fn play(&self, playtest: Playtest, is_quiet: bool) -> Tally {
+        let bar = if is_quiet { ProgressBar::hidden() } else { ProgressBar::new(self.games) };
+        let play_batch = |batch: usize| {
+            let first = batch as u64 * self.batch;
+            let tally = playtest.play(first..self.games.min(first + self.batch));
+            bar.inc(tally.games());
+            tally
+        };
+        let batches = (0..self.games.div_ceil(self.batch) as usize).into_par_iter().with_max_len(4);
+        let tally = self.pool.install(|| batches.map(play_batch).reduce(Tally::default, Tally::merge));
+        bar.finish_and_clear();
+        tally
+    }
+}

@@ -1,0 +1,107 @@
+//! Tries every tap against the same sampled futures, and drops the worse half after each round.
+
+use super::super::cells::Cells;
+use super::super::{Tap, solver};
+use super::{Blast, Choice};
+use crate::chance::Chance;
+use crate::{Solver, Status, Verdict};
+
+/// Moves that it simulates for one decision.
+const BUDGET: u64 = 9_000;
+/// Moves of a future that it plays after the tap, before it judges the board.
+const DEPTH: u32 = 5;
+/// What one more move to a win is worth, in the units of `solver::cost`.
+const MOVE_COST: i64 = 200;
+
+/// A decision in the making. It depends on nothing but the board.
+#[derive(Clone, Debug)]
+pub struct Expert {
+    /// The position, with the game's generator and move count taken out.
+    root: Blast,
+    /// The taps still in the running, each with its total cost so far.
+    contenders: Vec<(i64, Choice)>,
+    futures: Chance,
+    work_per_round: u64,
+    work_this_round: u64,
+}
+
+impl Expert {
+    pub fn new(game: &Blast) -> Self {
+        let root = Blast { chance: Chance::new(0), moves_left: u16::MAX, ..game.clone() };
+        let contenders: Vec<_> =
+            root.distinct_taps().filter(|_| root.status == Status::Playing).map(|choice| (0, choice)).collect();
+        let rounds = contenders.len().next_power_of_two().ilog2().max(1);
+        // Seeded by the board, so that one unlucky set of futures does not mislead every decision.
+        let board = root.board.matching(Cells::down).0;
+        let futures = Chance::new((board ^ (board >> 64)) as u64);
+        Self { root, contenders, futures, work_per_round: BUDGET / u64::from(rounds), work_this_round: 0 }
+    }
+
+    /// The decision for a game that is playing.
+    pub(super) fn finish(mut self) -> Choice {
+        self.think(u64::MAX);
+        self.contenders[0].1
+    }
+
+    fn think(&mut self, work: u64) {
+        let mut done = 0;
+        while done < work && self.contenders.len() > 1 {
+            let (refills, whims) = (Chance::new(self.futures.word()), Chance::new(self.futures.word()));
+            for (total, choice) in &mut self.contenders {
+                let future = Blast { chance: refills.clone(), ..self.root.clone() };
+                *total += cost_of(future, *choice, whims.clone());
+            }
+            let spent = self.contenders.len() as u64 * u64::from(DEPTH + 1);
+            done += spent;
+            self.work_this_round += spent;
+            if self.work_this_round >= self.work_per_round {
+                self.contenders.sort_by_key(|&(total, _)| total);
+                self.contenders.truncate(self.contenders.len().div_ceil(2));
+                self.work_this_round = 0;
+            }
+        }
+    }
+}
+
+impl Solver<Tap> for Expert {
+    fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
+        self.think(work);
+        let taps = self.contenders.iter().map(|(_, choice)| Tap(self.root.board.shape.cell(choice.tapped)));
+        (self.contenders.len() <= 1).then(|| Verdict::Best(taps.collect()))
+    }
+}
+
+/// Plays a tap and a few quick moves after it.
+fn cost_of(mut game: Blast, first: Choice, mut whim: Chance) -> i64 {
+    game.play_legal(first, &mut ());
+    let mut moves = 0;
+    while moves < DEPTH && game.status == Status::Playing {
+        game.play_legal(at_a_glance(&game, &mut whim), &mut ());
+        moves += 1;
+    }
+    match game.status {
+        Status::Won => MOVE_COST * (i64::from(moves) - 2 * i64::from(DEPTH)),
+        Status::Playing => solver::cost(&game).into(),
+        Status::Lost | Status::Over => MOVE_COST * 100,
+    }
+}
+
+/// A fair move, found without listing any.
+fn at_a_glance(game: &Blast, whim: &mut Chance) -> Choice {
+    let (board, shape) = (&game.board, &game.board.shape);
+    let (rockets, grouped) = (board.rockets(), game.links.cubes(shape));
+    let combos = rockets & shape.beside(rockets);
+    let aimed =
+        || rockets.each().find(|&rocket| super::super::rockets::reach_of(board, rocket).meets(board.obstacles()));
+    let promising = (grouped & shape.beside(board.boxes() | board.vases())) | game.links.cores(shape);
+    let cell = match () {
+        () if !combos.is_empty() => return Choice::rocket(combos.pick(whim)),
+        () if !promising.is_empty() && whim.below(4) > 0 => promising.pick(whim),
+        () => aimed().unwrap_or_else(|| if grouped.is_empty() { rockets.first() } else { grouped.pick(whim) }),
+    };
+    if rockets.meets(cell) {
+        Choice::rocket(cell)
+    } else {
+        Choice { tapped: cell, group: game.links.group(cell, shape) }
+    }
+}

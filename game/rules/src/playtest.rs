@@ -1,0 +1,187 @@
+//! Bots play a level many times over, to measure how hard it is.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use crate::catalogue::SetupTask;
+use crate::chance::Chance;
+use crate::{Cell, Game, Level, Status};
+
+/// A way of playing. No bot sees the game's future chance or its move count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Bot {
+    /// Picks evenly among the distinct legal moves.
+    Random,
+    /// Stands in for an ordinary player: it takes what looks good now, and sometimes slips.
+    #[default]
+    Casual,
+    /// Searches over sampled futures. Its move is the game's hint.
+    Expert,
+}
+
+impl fmt::Display for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Random => "random",
+            Self::Casual => "casual",
+            Self::Expert => "expert",
+        })
+    }
+}
+
+impl FromStr for Bot {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let bots = [Self::Random, Self::Casual, Self::Expert];
+        bots.into_iter()
+            .find(|bot| name.eq_ignore_ascii_case(&bot.to_string()))
+            .ok_or("expected random, casual or expert")
+    }
+}
+
+/// What a game provides to be playtested.
+pub(crate) trait Bots: Game {
+    /// Makes the bot's move in a game that is playing. `whim` is the bot's own chance.
+    fn play_as(&mut self, bot: Bot, whim: &mut Chance);
+
+    /// The cells that still stand between the player and a win.
+    fn unfinished(&self) -> impl Iterator<Item = Cell>;
+}
+
+/// A numbered series of games. Each game depends only on the seed and its number, so they can be shared out freely.
+#[derive(Clone, Copy, Debug)]
+pub struct Playtest<'a> {
+    level: &'a Level,
+    bot: Bot,
+    seed: u64,
+    maps_losses: bool,
+}
+
+impl<'a> Playtest<'a> {
+    /// A series of games of one level.
+    pub fn new(level: &'a Level, bot: Bot, seed: u64) -> Self {
+        Self { level, bot, seed, maps_losses: false }
+    }
+
+    /// Also counts where obstacles survive lost games, which takes a little longer.
+    pub fn mapping_losses(self) -> Self {
+        Self { maps_losses: true, ..self }
+    }
+
+    /// Plays the games with these numbers.
+    pub fn play(self, games: Range<u64>) -> Tally {
+        self.level.setup.run(Games(self, games))
+    }
+}
+
+struct Games<'a>(Playtest<'a>, Range<u64>);
+
+impl SetupTask for Games<'_> {
+    type Output = Tally;
+
+    fn run<G: Bots>(self, setup: &G::Setup) -> Tally {
+        let Self(Playtest { bot, seed, maps_losses, .. }, games) = self;
+        // Mixed, so that the series of neighbouring seeds share no game.
+        let first = Chance::new(seed).word();
+        let mut tally = Tally::default();
+        for number in games {
+            let seed = first.wrapping_add(number.wrapping_mul(2));
+            let (mut game, mut whim) = (G::start(setup, seed, &mut ()), Chance::new(seed.wrapping_add(1)));
+            let mut moves = 0;
+            while game.status() == Status::Playing {
+                game.play_as(bot, &mut whim);
+                moves += 1;
+            }
+            tally.games += 1;
+            tally.moves_played += moves as u64;
+            if game.status() == Status::Won {
+                add(&mut tally.wins_by_length, moves, 1);
+            } else if maps_losses {
+                game.unfinished().for_each(|cell| add(&mut tally.survivors, index(cell), 1));
+            }
+        }
+        tally
+    }
+}
+
+/// The results of some games. Its size does not depend on how many.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    games: u64,
+    moves_played: u64,
+    wins_by_length: Vec<u64>,
+    survivors: Vec<u64>,
+}
+
+impl Tally {
+    /// Both tallies together. The order makes no difference.
+    pub fn merge(mut self, other: Self) -> Self {
+        self.games += other.games;
+        self.moves_played += other.moves_played;
+        for (sums, counts) in [(&mut self.wins_by_length, other.wins_by_length), (&mut self.survivors, other.survivors)]
+        {
+            counts.into_iter().enumerate().for_each(|(index, count)| add(sums, index, count));
+        }
+        self
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// All the moves of all the games.
+    pub fn moves_played(&self) -> u64 {
+        self.moves_played
+    }
+
+    /// How many games were won.
+    pub fn wins(&self) -> u64 {
+        self.wins_by_length.iter().sum()
+    }
+
+    /// The share of games won, from 0 to 1.
+    pub fn win_rate(&self) -> f64 {
+        self.win_rate_within(u16::MAX)
+    }
+
+    /// The win rate if the level had had only this many moves. It is exact, as bots do not see the move count.
+    pub fn win_rate_within(&self, moves: u16) -> f64 {
+        self.wins_by_length.iter().take(usize::from(moves) + 1).sum::<u64>() as f64 / self.games.max(1) as f64
+    }
+
+    /// The move count whose win rate is nearest to `rate`; the least, if several are.
+    pub fn moves_for(&self, rate: f64) -> u16 {
+        let miss = |moves: &u16| (self.win_rate_within(*moves) - rate).abs();
+        let winnable = (1..self.wins_by_length.len() as u16).filter(|&moves| self.win_rate_within(moves) > 0.0);
+        winnable.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(1)
+    }
+
+    /// Wilson's 95% interval for the win rate.
+    pub fn interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (games, rate) = (self.games.max(1) as f64, self.win_rate());
+        let (middle, weight) = (rate + Z * Z / (2.0 * games), 1.0 + Z * Z / games);
+        let spread = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
+        [((middle - spread) / weight).clamp(0.0, rate), ((middle + spread) / weight).clamp(rate, 1.0)]
+    }
+
+    /// The share of lost games that ended with an obstacle in this cell. See [`Playtest::mapping_losses`].
+    pub fn survival(&self, cell: Cell) -> f64 {
+        self.survivors.get(index(cell)).map_or(0.0, |&count| count as f64 / (self.games - self.wins()) as f64)
+    }
+}
+
+fn index(cell: Cell) -> usize {
+    usize::from(cell.y) << 8 | usize::from(cell.x)
+}
+
+fn add(counts: &mut Vec<u64>, index: usize, amount: u64) {
+    if counts.len() <= index {
+        counts.resize(index + 1, 0);
+    }
+    counts[index] += amount;
+}
