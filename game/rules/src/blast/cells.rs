@@ -144,9 +144,6 @@ pub struct Shape {
     pub all: Cells,
     pub bottom: Cells,
     pub top: Cells,
-    /// 2 to the height, and 2 to 64 less the height. Multiplying by these is faster than a shift across two words.
-    column_step: u64,
-    column_step_back: u64,
     pub width: u8,
     pub height: u8,
 }
@@ -159,15 +156,7 @@ impl Shape {
     pub fn new(width: u8, height: u8) -> Self {
         let bottom = (0..width).fold(0, |row, x| row | 1_u128 << (x * height));
         let all = u128::MAX >> (Self::MAX_CELLS - u32::from(width) * u32::from(height));
-        Self {
-            all: Cells(all),
-            bottom: Cells(bottom),
-            top: Cells(bottom << (height - 1)),
-            column_step: 1 << height,
-            column_step_back: 1 << (64 - height),
-            width,
-            height,
-        }
+        Self { all: Cells(all), bottom: Cells(bottom), top: Cells(bottom << (height - 1)), width, height }
     }
 
     #[inline]
@@ -194,19 +183,18 @@ impl Shape {
 
     #[inline]
     pub fn column(&self, x: u8) -> Cells {
-        Cells(u128::from(self.column_step - 1) << (x * self.height))
+        Cells(((1 << self.stride()) - 1) << (x * self.height))
     }
 
     /// Moves every cell to the right; the last column leaves the board, but not the set.
     #[inline]
     pub fn right(&self, cells: Cells) -> Cells {
-        Cells(cells.0.wrapping_mul(self.column_step.into()))
+        Cells(cells.0 << self.stride())
     }
 
     #[inline]
     pub fn left(&self, cells: Cells) -> Cells {
-        let scaled = |word: u64| u128::from(word) * u128::from(self.column_step_back);
-        Cells(scaled((cells.0 >> 64) as u64) | scaled(cells.0 as u64) >> 64)
+        Cells(cells.0 >> self.stride())
     }
 
     #[inline]
@@ -223,6 +211,12 @@ impl Shape {
     #[inline]
     pub fn beside(&self, cells: Cells) -> Cells {
         self.above_and_below(cells) | self.left_and_right(cells)
+    }
+
+    /// The height. The mask tells the compiler that a shift by it stays within one machine word.
+    #[inline]
+    fn stride(&self) -> u8 {
+        self.height & 31
     }
 }
 

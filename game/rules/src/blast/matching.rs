@@ -41,10 +41,12 @@ impl Links {
         self.up | self.up.up() | self.right | shape.right(self.right)
     }
 
-    /// The grouped cubes that match nothing below them or to their left. Every group has at least one.
+    /// The first cube of every group, and a few others: those with no short way to an earlier cube of their group.
     #[inline(always)]
     pub fn corners(&self, shape: &Shape) -> Cells {
-        (self.up | self.right) - self.up.up() - shape.right(self.right)
+        let left = shape.right(self.right);
+        let up_then_left = self.up & (left | self.up & left.down()).down();
+        (self.up | self.right) - self.up.up() - left - up_then_left
     }
 
     /// Cubes that match two neighbours and lie beside another such cube: nearly always in a large group.
