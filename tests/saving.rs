@@ -2,7 +2,9 @@
 
 use std::fs;
 
+use blastbox::internal::authoring;
 use blastbox::{Folder, Start, Storage};
+use blastbox_rules::GameName;
 use blastbox_rules::blast::Blast;
 use fyrox::event::{Event, WindowEvent};
 use serde_json::json;
@@ -185,6 +187,28 @@ fn suspending_in_mid_animation_pauses_and_loses_nothing() {
     assert!(player.sight().record.unwrap().to_json()["elapsed_ms"].as_u64().unwrap() < 60_000);
     player.win();
     assert_eq!(player.buttons()[0], "Level 2");
+}
+
+fn set_level(device: &Device, number: usize) {
+    let stems: Vec<_> = (1..=50).map(|number| format!("level_{number:02}")).collect();
+    authoring::set_level(&mut device.clone(), GameName::Blast, &stems, number - 1).unwrap();
+}
+
+#[test]
+fn a_level_number_set_from_outside_holds_though_the_running_game_saves_and_wins() {
+    for (number, button) in [(1, "Level 1"), (20, "Level 20")] {
+        let device = Device::default();
+        let mut player = device.start();
+        player.press("Level 1");
+        set_level(&device, number);
+        player.tap(0, 1);
+        assert_eq!(device.start().buttons()[0], button);
+        player.win();
+        assert_eq!(player.buttons()[0], button);
+        player.press(button);
+        player.win();
+        assert_eq!(player.buttons()[0], format!("Level {}", number + 1));
+    }
 }
 
 /// These files were written by version 1 of each format. They must open in every release, so they never change.

@@ -19,7 +19,7 @@ fn with_wins(count: usize) -> Device {
     let won = json!({"won": true, "board": null, "best": null, "best_assisted": null});
     let levels: serde_json::Map<_, _> = (1..=count).map(|number| (format!("level_{number:02}"), won.clone())).collect();
     let device = Device::default();
-    device.put("blast.progress.json", json!({"version": 1, "data": {"levels": levels}}));
+    device.put("blast.progress.json", json!({"version": 1, "data": {"resets": 0, "levels": levels}}));
     device
 }
 

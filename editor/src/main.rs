@@ -1,23 +1,70 @@
-//! The Fyrox editor with the Blastbox plugin.
+//! The Fyrox editor with the Blastbox plugin and the level designer's tools.
 
-use std::path::Path;
+mod authoring;
+mod dialogs;
+mod document;
+mod jobs;
+mod menu;
+mod panel;
+mod play;
+mod preview;
+mod project;
+mod thumbnail;
+#[cfg(test)]
+mod walkthrough;
+mod workspace;
+
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use blastbox::Blastbox;
+use blastbox::internal::authoring::scene_path;
+use blastbox_rules::GameName;
+use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 
+use authoring::Authoring;
+use project::Project;
+
+/// The Fyrox editor with Blastbox's level tools.
+#[derive(Parser)]
+#[command(name = "editor", version)]
+struct Options {
+    /// The saves that Set Level Number and Reset Progress change, instead of the user's own
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+}
+
 fn main() -> ExitCode {
-    let Ok(event_loop) = EventLoop::new() else {
-        eprintln!("The editor needs a display and cannot open one. Run it from a graphical desktop.");
-        return ExitCode::FAILURE;
+    let options = Options::parse();
+    let run = || {
+        let standard =
+            || directories::ProjectDirs::from("", "", "Blastbox").map(|folders| folders.data_dir().to_owned());
+        let saves =
+            options.save_dir.or_else(standard).ok_or("There is no home folder for saves; name one with --save-dir.")?;
+        let event_loop = EventLoop::new().map_err(|_| "The editor needs a display and cannot open one.")?;
+        let editor = start(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), &saves);
+        editor.map(|editor| editor.run(event_loop)).map_err(|error| format!("The project cannot be opened: {error}"))
     };
-    let mut editor = Editor::new(Some(StartupData {
-        working_directory: Path::new(env!("CARGO_MANIFEST_DIR")).join(".."),
-        scenes: vec!["data/scenes/main.rgs".into(), "data/scenes/blast.rgs".into()],
-        named_objects: false,
-    }));
+    run().map_or_else(
+        |message| {
+            eprintln!("{message}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+fn start(root: &Path, saves: &Path) -> std::io::Result<Editor> {
+    let saves = std::path::absolute(saves)?;
+    // The editor reads its settings and scans for resources before it would change folder by itself.
+    std::env::set_current_dir(root)?;
+    let root = std::env::current_dir()?;
+    let scenes = vec![scene_path(GameName::default()).into()];
+    let mut editor = Editor::new(Some(StartupData { working_directory: root.clone(), scenes, named_objects: false }));
     editor.add_game_plugin(Blastbox::default());
-    editor.run(event_loop);
-    ExitCode::SUCCESS
+    let authoring = Authoring::new(&mut editor, Project { root, saves })?;
+    editor.add_editor_plugin(authoring);
+    Ok(editor)
 }

@@ -40,14 +40,13 @@ impl Options {
         let mut launch = Launch::default();
         launch.game = self.game.or(scene_game).unwrap_or_default();
         launch.seed = self.seed;
+        launch.runs_scene = scene_game.is_some();
         launch.start = if let Some(path) = &self.replay {
             Start::Replay(Box::new(read_replay(path)?))
         } else if let Some(path) = self.level_file() {
             Start::Level(Box::new(read_level(&path)?))
         } else if let Some(number) = &self.level {
             Start::LevelNumber(level_number(&number.to_string_lossy(), launch.game)?)
-        } else if scene_game.is_some() {
-            Start::LevelNumber(1)
         } else {
             Start::Resume
         };

@@ -26,7 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         fyrox::asset::ResourceData::save(&mut material, Path::new(MATERIAL))?;
         resources.update_or_load_registry();
         let material = block_on(resources.request::<Material>(MATERIAL)).map_err(|error| error.to_string())?;
-        for (path, mut scene) in internal::build_scenes(&material) {
+        for (path, mut scene) in internal::authoring::build_scenes(&material) {
             let mut visitor = Visitor::new();
             scene.save("Scene", &mut visitor)?;
             visitor.save_ascii_to_file(path)?;

@@ -6,9 +6,9 @@ use fyrox::scene::graph::Graph;
 use fyrox::script::constructor::ScriptConstructorContainer;
 
 use crate::blast;
-use crate::draw::{Area, Picture};
+use crate::draw::{Area, Figure, Picture};
 use crate::motion::Clock;
-use crate::stage::{AnyTable, Opening, SceneDraft};
+use crate::stage::{AnyTable, BoardSetup, Opening, SceneDraft};
 
 pub const GAMES: &[GameEntry] = &[blast::ENTRY];
 
@@ -23,6 +23,11 @@ pub struct GameEntry {
     pub open: fn(&mut Graph, Opening, Clock) -> Result<bool, RecordError>,
     /// The game that the board script holds.
     pub table: fn(&mut Graph) -> Option<&mut dyn AnyTable>,
+    pub setup: fn(&mut Graph) -> Option<&mut BoardSetup>,
+    /// The values of the scripts' other fields, as text.
+    pub timings: fn(&mut Graph) -> String,
+    /// How a token of a draft looks, in a cell round the origin.
+    pub token_figures: fn(&str) -> Vec<Figure>,
     pub how_to_play: fn(&mut Picture, Area),
     /// Says what a score counts.
     pub describe_score: fn(u32) -> String,

@@ -12,6 +12,8 @@ pub struct Launch {
     pub start: Start,
     /// The seed of every attempt. Without one, each attempt gets its own.
     pub seed: Option<u64>,
+    /// Runs the game's scene by itself: its board script gives the level and the seed, where these do not.
+    pub runs_scene: bool,
 }
 
 /// What the game opens first. Levels and replays opened here are side games: they never change the progress.

@@ -25,7 +25,7 @@ use crate::draw::{Canvas, Vec2, palette, vec2};
 use crate::input::{Input, Translator};
 use crate::rest::Rest;
 use crate::sound::Sound;
-use crate::stage::{Showcase, Stages};
+use crate::stage::{BoardSetup, Showcase, Stages};
 use crate::{Launch, Platform};
 
 /// An executor with the embedded assets and the plugin, ready to run.
@@ -122,6 +122,7 @@ impl Plugin for Blastbox {
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        editors.register_inheritable_inspectable::<BoardSetup>();
         GAMES.iter().for_each(|game| (game.register_editors)(&editors));
     }
 

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::blast::{self, Blast};
 use crate::chance::Chance;
+use crate::draft::Drafting;
 use crate::level::{Fields, quoted};
 use crate::playtest::Bots;
 use crate::{Cell, Difficulty, LevelError, Solvable};
@@ -37,6 +38,12 @@ impl GameName {
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Blast => "blast",
+        }
+    }
+
+    pub(crate) fn drafting(self) -> &'static Drafting {
+        match self {
+            Self::Blast => &blast::DRAFTING,
         }
     }
 

@@ -13,6 +13,13 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The four cells that share a side with this one. Some may be off the board.
+    pub fn beside(self) -> impl Iterator<Item = Self> {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(move |(right, up)| {
+            Some(Self::new(self.x.checked_add_signed(right)?, self.y.checked_add_signed(up)?))
+        })
+    }
+
     /// Every cell of a board, in the order of a level file: row by row from the bottom left.
     pub fn all(width: u8, height: u8) -> impl Iterator<Item = Self> + Clone {
         (0..height).flat_map(move |y| (0..width).map(move |x| Self { x, y }))

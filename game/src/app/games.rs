@@ -4,12 +4,12 @@ use blastbox_rules::{Level, Record, RecordError, Status};
 use fyrox::scene::SceneContainer;
 
 use super::{App, Play, Screen};
-use crate::Start;
 use crate::assets::ShelvedLevel;
 use crate::saves::{Hand, Progress, Score, Slot};
 use crate::screens::home::Home;
 use crate::screens::popup::Popup;
 use crate::stage::{AnyTable, Opening};
+use crate::{Launch, Start};
 
 /// Where the game on the board came from.
 #[derive(Clone, Debug)]
@@ -49,7 +49,16 @@ impl Origin {
 }
 
 impl App {
-    pub(super) fn launch(&mut self, start: Start, scenes: &mut SceneContainer) {
+    pub(super) fn launch(&mut self, launch: Launch, scenes: &mut SceneContainer) {
+        let setup = self.stages.setup(scenes, self.game).filter(|_| launch.runs_scene);
+        self.fixed_seed = launch.seed.or(setup.as_ref().and_then(|setup| setup.seed));
+        let start = match (launch.start, setup) {
+            (Start::Resume, Some(setup)) => {
+                let level = setup.level.and_then(|file| file.data_ref().as_loaded_ref()?.level.clone());
+                level.map_or(Start::LevelNumber(1), |level| Start::Level(Box::new(level)))
+            }
+            (start, _) => start,
+        };
         let origin = match start {
             Start::Resume => {
                 if self.resume_hand(scenes) {
@@ -71,7 +80,7 @@ impl App {
     }
 
     pub(super) fn go_home(&mut self, scenes: &mut SceneContainer) {
-        let progress = self.vault.load(self.platform.storage(), &Progress::file(self.game));
+        let progress = self.progress();
         self.enter(Screen::Home(Home::new(self.shelf(), progress, self.clock.now)), scenes);
     }
 
@@ -156,7 +165,8 @@ impl App {
             Origin::Side(_, title) => title.clone(),
             Origin::Replay(_) => "Replay".into(),
         };
-        self.enter(Screen::Play(Play { origin: Box::new(origin.clone()), title, tip: None }), scenes);
+        let resets = self.progress().resets;
+        self.enter(Screen::Play(Play { origin: Box::new(origin.clone()), title, resets, tip: None }), scenes);
         Ok(())
     }
 
@@ -167,13 +177,19 @@ impl App {
         self.controls.reset();
     }
 
+    /// Read anew each time, as the editor may have changed it.
+    fn progress(&mut self) -> Progress {
+        self.vault.load(self.platform.storage(), &Progress::file(self.game))
+    }
+
     fn title_of(&self, stem: &str) -> String {
         self.shelf().index_of(stem).map_or_else(|| stem.to_owned(), |index| format!("Level {}", index + 1))
     }
 
     fn hand(&mut self, slot: Slot) -> Option<(Option<String>, Record)> {
         let hand = self.vault.load::<Option<Hand>>(self.platform.storage(), &slot.file(self.game))?;
-        Some((hand.stem.clone(), hand.record().ok()?))
+        let counts = slot != Slot::Main || hand.resets == self.progress().resets;
+        Some((hand.stem.clone(), hand.record().ok().filter(|_| counts)?))
     }
 
     pub(super) fn follow_level_file(&mut self, scenes: &mut SceneContainer) {
@@ -204,18 +220,20 @@ impl App {
 
     /// Each step leaves files from which the next run can finish the rest.
     pub(super) fn store(&mut self, table: &mut dyn AnyTable) {
-        let Screen::Play(Play { origin, .. }) = &self.screen else { return };
+        let Screen::Play(Play { origin, resets, .. }) = &self.screen else { return };
         let (file, record, storage) = (origin.slot().file(self.game), table.record(), self.platform.storage());
         let stem = if let Origin::Shipped(shelved) = &**origin { Some(shelved.stem.clone()) } else { None };
-        self.vault.save(storage, &file, &Some(Hand::new(stem.clone(), &record)));
+        self.vault.save(storage, &file, &Some(Hand::new(stem.clone(), *resets, &record)));
 
         if let (Some(stem), Status::Won) = (stem, record.status()) {
             let shelf = &self.shelves[&self.game];
             let next = shelf.index_of(&stem).and_then(|index| shelf.levels.get(index + 1));
             let score = Score { points: table.view().score(), assisted: table.is_assisted() };
             self.vault.update(storage, &Progress::file(self.game), |progress: &mut Progress| {
-                progress.record_win(&stem, &record.level().fingerprint(), score);
-                next.inspect(|next| progress.unlock(&next.stem));
+                if progress.resets == *resets {
+                    progress.record_win(&stem, &record.level().fingerprint(), score);
+                    next.inspect(|next| progress.unlock(&next.stem));
+                }
             });
         }
         if record.status() != Status::Playing {

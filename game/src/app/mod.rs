@@ -32,6 +32,8 @@ enum Screen {
 struct Play {
     origin: Box<Origin>,
     title: String,
+    /// The progress's `resets` when this game was opened.
+    resets: u64,
     /// The tip on show, and since when.
     tip: Option<(Tip, Time)>,
 }
@@ -77,7 +79,7 @@ impl App {
             stages,
             sounds: Vec::new(),
             platform,
-            fixed_seed: launch.seed,
+            fixed_seed: None,
             shelves,
             vault,
             settings,
@@ -91,7 +93,7 @@ impl App {
             has_focus: true,
         };
         app.go_home(scenes);
-        app.launch(launch.start, scenes);
+        app.launch(launch, scenes);
         app
     }
 

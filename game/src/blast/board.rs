@@ -16,14 +16,16 @@ use super::BlastItem;
 use super::choreography::{Role, Tuning};
 use super::look::{self, Grid};
 use super::view::BlastView;
-use crate::draw::{Figure, Sprite, Vec2, palette, vec2};
+use crate::draw::{Placement, Sprite, vec2};
 use crate::motion::Clock;
-use crate::stage::{AnyTable, NodePool, Opening, SceneDraft, Table, find_script, show_on_canvas};
+use crate::stage::{AnyTable, BoardSetup, NodePool, Opening, SceneDraft, Table, find_script, show_on_canvas};
 
 /// Plays Blast. While the game runs, its pieces and effects are pooled copies of the two templates.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "2f7c9e41-b8a3-46d5-9e02-7c15d3a8b64f")]
 pub struct BlastBoard {
+    /// The level, the seed and the size of a cell.
+    pub(super) setup: BoardSetup,
     /// How fast pieces gain speed as they fall, in cells per second squared.
     #[reflect(min_value = 10.0, max_value = 400.0)]
     gravity: f32,
@@ -53,45 +55,50 @@ struct Running {
 
 impl BlastBoard {
     pub fn open(graph: &mut Graph, opening: Opening, clock: Clock) -> Result<bool, RecordError> {
-        let Some(pieces) = find_script::<Self>(graph).map(|board| board.pieces) else { return Ok(false) };
-        let templates = graph.linear_iter().filter(|node| node.parent() != pieces);
-        let items = templates.filter_map(|node| node.try_get_script::<BlastItem>()).copied().collect();
-        let Some(board) = find_script::<Self>(graph) else { return Ok(false) };
-        let tuning = Tuning {
+        let (Some(tuning), Some(board)) = (Self::tuning(graph), find_script::<Self>(graph)) else { return Ok(false) };
+        board.running.table = Some(Table::open(opening, clock, |state| BlastView::new(state, tuning))?);
+        Ok(true)
+    }
+
+    /// The fields of the board's script and of the templates' scripts.
+    pub(super) fn tuning(graph: &Graph) -> Option<Tuning> {
+        let board = graph.linear_iter().find_map(|node| node.try_get_script::<Self>())?;
+        let templates = graph.linear_iter().filter(|node| node.parent() != board.pieces);
+        Some(Tuning {
             gravity: board.gravity.max(1.0).into(),
             rocket_speed: board.rocket_speed.max(1.0).into(),
             gather_time: board.gather_time.max(0.01).into(),
-            items,
-        };
-        board.running.table = Some(Table::open(opening, clock, |state| BlastView::new(state, tuning))?);
-        Ok(true)
+            cell_size: board.setup.cell_size.max(10.0),
+            items: templates.filter_map(|node| node.try_get_script::<BlastItem>()).copied().collect(),
+        })
     }
 
     pub fn table(&mut self) -> Option<&mut dyn AnyTable> {
         Some(self.running.table.as_mut()?)
     }
 
+    /// The templates stand in a column, beside the place where the editor previews the level.
     pub fn build_scene(draft: &mut SceneDraft) {
-        let grid = Grid { width: 5, height: 3 };
         let board = draft.stage("Board");
-        let plain = |size: Vec2, tint, layer| {
-            Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(size).tinted(tint).on_layer(layer)
-        };
-        draft.figure("Frame", plain(grid.size() + vec2(0.6, 0.6), palette::GOLD, -2.0), board);
-        draft.figure("Well", plain(grid.size() + vec2(0.3, 0.3), palette::NIGHT, -1.0), board);
-
         let templates = draft.group("Templates", board);
+        let column = Grid { width: 1, height: Item::ALL.len() as u8 + 1 };
+        let figure = |row: u8, sprite| {
+            let mut figure = column.figure(Cell::new(0, column.height - 1 - row), sprite);
+            figure.size *= 0.8;
+            figure.placed(Placement { origin: vec2(-3.45, 0.0), scale: 0.88 })
+        };
+
         let mut piece_template = Handle::NONE;
-        for (cell, &item) in grid.cells().zip(Item::ALL) {
+        for (row, &item) in (0..).zip(Item::ALL) {
             let script = BlastItem::template(item);
-            piece_template =
-                draft.figure(script.kind.as_ref(), grid.figure(cell, look::sprite(item, false)), templates);
+            piece_template = draft.figure(script.kind.as_ref(), figure(row, look::sprite(item, false)), templates);
             draft.scene.graph[piece_template].add_script(script);
         }
-        let effect_template = draft.figure("Effect", grid.figure(Cell::new(2, 2), Sprite::Spark), templates);
+        let effect_template = draft.figure("Effect", figure(column.height - 1, Sprite::Spark), templates);
         let pieces = draft.group("Pieces", board);
-        let (gravity, rocket_speed, gather_time, running) = (95.0, 24.0, 0.2, Running::default());
-        let script = Self { gravity, rocket_speed, gather_time, pieces, piece_template, effect_template, running };
+        let (gravity, rocket_speed, gather_time) = (95.0, 24.0, 0.2);
+        let script =
+            Self { gravity, rocket_speed, gather_time, pieces, piece_template, effect_template, ..Self::default() };
         draft.scene.graph[board].add_script(script);
     }
 }

@@ -4,7 +4,7 @@ use blastbox_rules::Cell;
 use blastbox_rules::blast::{Axis, Blast, Colour, Item};
 use fyrox::core::color::Color;
 
-use crate::draw::{Figure, Sprite, Vec2, palette, vec2};
+use crate::draw::{Figure, Sprite, Vec2, cell_centre, palette, vec2};
 
 /// Effects draw in front of every row.
 pub const EFFECTS_LAYER: f32 = 20.0;
@@ -32,7 +32,7 @@ impl Grid {
     }
 
     pub fn centre(self, cell: Cell) -> Vec2 {
-        vec2(f32::from(cell.x) + 0.5 - self.size().x / 2.0, self.size().y / 2.0 - f32::from(cell.y) - 0.5)
+        cell_centre((self.width, self.height), cell)
     }
 
     /// New cubes come into sight below this line.
@@ -58,6 +58,21 @@ pub fn pieces(state: &Blast) -> impl Iterator<Item = (Cell, Item, Figure)> {
         let item = state.item(cell)?;
         Some((cell, item, grid.figure(cell, sprite(item, badges.contains(&cell)))))
     })
+}
+
+/// A cube of any colour is four small ones. A token that the game does not know has no look.
+pub fn token_figures(token: &str) -> Vec<Figure> {
+    let whole = |item: Item| Figure::new(sprite(item, false), Vec2::zeros(), 1.0);
+    let quarter = |(&item, (x, y))| {
+        Figure::new(sprite(item, false), vec2(x, y) * 0.19, 0.36).tinted(palette::faded(palette::WHITE, 0.6))
+    };
+    match Item::ALL.iter().find(|item| item.token() == token) {
+        Some(&item) => vec![whole(item)],
+        None if token == "rand" => {
+            Item::ALL.iter().zip([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)]).map(quarter).collect()
+        }
+        None => Vec::new(),
+    }
 }
 
 pub fn sprite(item: Item, has_badge: bool) -> Sprite {

@@ -14,9 +14,9 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
     let is_vase = |cell| matches!(state.item(cell), Some(Item::Vase | Item::CrackedVase));
     let is_grouped = |cell| {
         matches!(state.item(cell), Some(Item::Cube(_)))
-            && beside(cell).any(|other| state.item(other) == state.item(cell))
+            && Cell::beside(cell).any(|other| state.item(other) == state.item(cell))
     };
-    let breaks_box = |cell| is_grouped(cell) && beside(cell).any(|other| state.item(other) == Some(Item::Box));
+    let breaks_box = |cell| is_grouped(cell) && Cell::beside(cell).any(|other| state.item(other) == Some(Item::Box));
     let badges: Vec<_> = state.badges().collect();
 
     let lessons: [(_, _, &dyn Fn(Cell) -> bool); 6] = [
@@ -24,7 +24,7 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
         ("blast.stone", "Only a rocket can break a stone!", &|cell| state.item(cell) == Some(Item::Stone)),
         ("blast.vase", "Vases fall, and take two hits to break!", &is_vase),
         ("blast.combo", "Tap rockets side by side for a huge combo!", &|cell| {
-            is_rocket(cell) && beside(cell).any(is_rocket)
+            is_rocket(cell) && Cell::beside(cell).any(is_rocket)
         }),
         ("blast.rocket", "Tap a rocket to clear its whole line!", &is_rocket),
         ("blast.badge", "Four or more cubes make a rocket!", &|cell| badges.contains(&cell)),
@@ -34,11 +34,6 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
         Some(Tip { key, text, target: grid.centre(grid.cells().filter(|&cell| applies(cell)).min_by(central)?) })
     };
     lessons.into_iter().filter_map(tip).collect()
-}
-
-/// May name cells off the board, which hold nothing.
-fn beside(Cell { x, y }: Cell) -> impl Iterator<Item = Cell> {
-    [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)].into_iter().map(|(x, y)| Cell::new(x, y))
 }
 
 pub fn how_to_play(picture: &mut Picture, area: Area) {

@@ -7,7 +7,7 @@ use super::choreography::{Choreographer, Role, SHUFFLE_TIME, Show, Tuning};
 use super::look::{Grid, HEADROOM};
 use super::{teaching, top_bar};
 use crate::draw::palette::{GOLD, NIGHT, WHITE, faded};
-use crate::draw::{Area, Picture, Placement, Sprite, Style, Vec2, vec2};
+use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::input::{Input, Key};
 use crate::motion::{Change, Clock, Ease, Time};
 use crate::sound::Sound;
@@ -162,6 +162,14 @@ impl View for BlastView {
 impl Presentation for BlastView {
     fn extent(&self) -> Vec2 {
         self.grid().size() + vec2(0.0, 2.0 * HEADROOM)
+    }
+
+    fn cell_size(&self) -> f32 {
+        self.tuning.cell_size
+    }
+
+    fn figures(&self, clock: Clock) -> Vec<Figure> {
+        self.show.timeline.poses(clock).map(|(_, figure)| figure).collect()
     }
 
     fn settles(&self) -> Time {

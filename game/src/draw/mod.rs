@@ -9,7 +9,7 @@ mod sprite;
 mod text;
 
 pub use canvas::{Canvas, Layers};
-pub use geometry::{Area, Placement, Vec2, vec2};
+pub use geometry::{Area, Placement, Vec2, cell_centre, vec2};
 pub use picture::{Picture, Quad};
 pub use sprite::{Figure, Sprite};
 pub use text::{Align, Style};

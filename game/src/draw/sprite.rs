@@ -2,7 +2,7 @@ use fyrox::core::color::Color;
 use strum_macros::{AsRefStr, EnumIter};
 
 use super::atlas::ATLAS;
-use super::{Area, Vec2, vec2};
+use super::{Area, Placement, Vec2, vec2};
 
 /// A picture in the atlas, named like its file in `data/art/sprites`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
@@ -115,6 +115,10 @@ impl Figure {
 
     pub fn on_layer(self, layer: f32) -> Self {
         Self { layer, ..self }
+    }
+
+    pub fn placed(self, placement: Placement) -> Self {
+        Self { centre: placement.outward(self.centre), size: self.size * placement.scale, ..self }
     }
 
     /// What shows of an upright figure below a line.

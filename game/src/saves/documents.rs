@@ -32,6 +32,8 @@ impl Document for Settings {
 /// One game's unlocks and scores, by the stem of each level's file. A level is unlocked if it has an entry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
+    /// How often the progress was set from outside the game. An attempt that began before then no longer counts.
+    pub resets: u64,
     levels: BTreeMap<String, Standing>,
 }
 
@@ -72,6 +74,13 @@ impl Progress {
 
     pub fn unlock(&mut self, stem: &str) {
         self.levels.entry(stem.to_owned()).or_default();
+    }
+
+    /// Makes these levels won, with the scores that they have, and forgets all others.
+    pub fn reset_to(&mut self, won: &[String]) {
+        self.levels.retain(|stem, _| won.contains(stem));
+        won.iter().for_each(|stem| self.levels.entry(stem.clone()).or_default().won = true);
+        self.resets = self.resets.wrapping_add(1);
     }
 
     pub fn record_win(&mut self, stem: &str, board: &str, score: Score) {
@@ -116,12 +125,14 @@ impl Slot {
 pub struct Hand {
     /// The stem of the level's file, if it is a shipped one.
     pub stem: Option<String>,
+    /// The progress's `resets` when it began.
+    pub resets: u64,
     record: Value,
 }
 
 impl Hand {
-    pub fn new(stem: Option<String>, record: &Record) -> Self {
-        Self { stem, record: record.to_json() }
+    pub fn new(stem: Option<String>, resets: u64, record: &Record) -> Self {
+        Self { stem, resets, record: record.to_json() }
     }
 
     pub fn record(&self) -> Result<Record, RecordError> {

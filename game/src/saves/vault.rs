@@ -70,6 +70,10 @@ impl Vault {
         }
     }
 
+    pub fn is_all_written(&self) -> bool {
+        self.unwritten.is_empty()
+    }
+
     /// What the player has not been told yet. Each message is given once a run.
     pub fn take_messages(&mut self) -> Vec<String> {
         std::mem::take(&mut self.messages)

@@ -7,10 +7,24 @@ use crate::draw::palette::{NIGHT, WHITE, faded};
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::motion::{Ease, Time};
 use crate::stage::{AnyTable, Tip};
+use crate::ui::Layout;
 
 /// How long a tip's pointer beckons before it holds still.
 pub const BECKON_TIME: Time = 2.7;
-const LARGEST_CELL: f32 = 160.0;
+
+/// Where the top bar goes, and the middle of the row of buttons.
+fn furniture(layout: &Layout) -> (Area, Vec2) {
+    let column = layout.column(980.0);
+    let spare = ((column.height - 1920.0) / 6.0).min(90.0);
+    let top_bar = Area::new(column.left, column.top + 125.0 + spare, column.width, 255.0);
+    (top_bar, vec2(column.centre().x, column.bottom() - 130.0 - spare))
+}
+
+pub fn place_board(layout: &Layout, extent: Vec2, cell_size: f32) -> Placement {
+    let ((top_bar, buttons), wide) = (furniture(layout), layout.column(1500.0));
+    let top = top_bar.bottom() + 125.0;
+    Placement::fitting(extent, Area::new(wide.left + 48.0, top, wide.width - 96.0, buttons.y - 130.0 - top), cell_size)
+}
 
 /// Draws the screen, and says where the scene goes. The board's frame goes into the picture `behind` the scene.
 pub fn draw(
@@ -20,19 +34,13 @@ pub fn draw(
     title: &str,
     tip: Option<(Tip, Time)>,
 ) -> Placement {
-    let (column, wide) = (ui.layout.column(980.0), ui.layout.column(1500.0));
-    let spare = ((column.height - 1920.0) / 6.0).min(90.0);
-    let top_bar = Area::new(column.left, column.top + 125.0 + spare, column.width, 255.0);
-    let buttons = vec2(column.centre().x, column.bottom() - 130.0 - spare);
-    let top = top_bar.bottom() + 125.0;
-    let room = Area::new(wide.left + 48.0, top, wide.width - 96.0, buttons.y - 130.0 - top);
-
+    let (top_bar, buttons) = furniture(&ui.layout);
     let view = table.view();
-    let mut placement = Placement::fitting(view.extent(), room, LARGEST_CELL);
+    let mut placement = place_board(&ui.layout, view.extent(), view.cell_size());
     let above_board = placement.origin - vec2(0.0, view.extent().y * placement.scale / 2.0 + 72.0);
     placement.origin += view.shake(ui.clock) * placement.scale;
 
-    let style = Style::new(64.0, WHITE).outlined(NIGHT).fitting(title, column.width);
+    let style = Style::new(64.0, WHITE).outlined(NIGHT).fitting(title, top_bar.width);
     behind.text(title, top_bar.below_top(-55.0), style);
     view.draw_top_bar(behind, top_bar, ui.clock);
     view.draw_frame(behind, placement);

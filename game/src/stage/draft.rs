@@ -16,7 +16,8 @@ use super::nodes::pose;
 use crate::draw::Figure;
 use crate::draw::palette::{SKY, WHITE};
 
-const IN_VIEW: Vector3<f32> = Vector3::new(0.0, 1.0, 2.5);
+/// Where the editor's camera first looks.
+pub const STAGE_PLACE: Vector3<f32> = Vector3::new(0.0, 1.0, 2.5);
 
 pub struct SceneDraft {
     pub scene: Scene,
@@ -28,9 +29,9 @@ impl SceneDraft {
     pub fn new(material: MaterialResource) -> Self {
         let mut draft = Self { scene: Scene::new(), material };
         draft.scene.set_skybox(None);
-        draft.scene.rendering_options.clear_color = Some(SKY[0]);
+        draft.scene.rendering_options.clear_color = Some(SKY[0].srgb_to_linear());
         draft.scene.rendering_options.ambient_lighting_color = WHITE;
-        let back = TransformBuilder::new().with_local_position(IN_VIEW - Vector3::z() * 5.0).build();
+        let back = TransformBuilder::new().with_local_position(STAGE_PLACE - Vector3::z() * 5.0).build();
         let projection = OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: 5.0 };
         CameraBuilder::new(BaseBuilder::new().with_name("Camera").with_local_transform(back))
             .with_projection(Projection::Orthographic(projection))
@@ -38,10 +39,10 @@ impl SceneDraft {
         draft
     }
 
-    /// A group at the top of the scene, where the editor's camera first looks. The game ignores its place.
+    /// A group at the top of the scene. The game ignores its place.
     pub fn stage(&mut self, name: &str) -> Handle<Node> {
         let stage = self.group(name, self.scene.graph.get_root());
-        self.scene.graph[stage].local_transform_mut().set_position(IN_VIEW);
+        self.scene.graph[stage].local_transform_mut().set_position(STAGE_PLACE);
         stage
     }
 

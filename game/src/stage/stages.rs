@@ -9,7 +9,7 @@ use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::camera::Camera;
 use fyrox::scene::{Scene, SceneContainer};
 
-use super::{AnyTable, Opening, Showcase, find_script};
+use super::{AnyTable, BoardSetup, Opening, Showcase, find_script};
 use crate::catalogue::entry;
 use crate::motion::Clock;
 use crate::sound::{Sound, Speakers};
@@ -58,6 +58,10 @@ impl Stages {
 
     pub fn table<'a>(&self, scenes: &'a mut SceneContainer, game: GameName) -> Option<&'a mut dyn AnyTable> {
         (entry(game).table)(&mut scenes[*self.boards.get(&game)?].graph)
+    }
+
+    pub fn setup(&self, scenes: &mut SceneContainer, game: GameName) -> Option<BoardSetup> {
+        (entry(game).setup)(&mut scenes[*self.boards.get(&game)?].graph).cloned()
     }
 
     pub fn play(&self, scenes: &mut SceneContainer, sound: Sound) {

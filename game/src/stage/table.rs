@@ -57,6 +57,8 @@ pub trait AnyTable {
     fn undo(&mut self, now: Time);
     /// Asking again in the same position costs nothing.
     fn ask_for_hint(&mut self, now: Time);
+    /// Plays the next move of a replay.
+    fn step(&mut self, now: Time);
     /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
     fn advance(&mut self, clock: Clock, is_running: bool);
     /// Whether the record has changed since this was last asked.
@@ -224,11 +226,14 @@ impl<V: View> AnyTable for Table<V> {
         self.clock = clock;
         self.think(clock.now);
         self.was_running = is_running && self.status() == Status::Playing;
-        if is_running
-            && clock.now >= self.view.settles() + REPLAY_PAUSE
-            && let Some(action) = self.upcoming.pop_front()
-        {
-            self.play(action, clock.now);
+        if is_running && clock.now >= self.view.settles() + REPLAY_PAUSE {
+            self.step(clock.now);
+        }
+    }
+
+    fn step(&mut self, now: Time) {
+        if let Some(action) = self.upcoming.pop_front() {
+            self.play(action, now);
         }
     }
 

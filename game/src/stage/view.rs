@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use blastbox_rules::{Game, Solvable};
 
-use crate::draw::{Area, Picture, Placement, Vec2};
+use crate::draw::{Area, Figure, Picture, Placement, Vec2};
 use crate::input::Input;
 use crate::motion::{Clock, Time};
 use crate::sound::Sound;
@@ -44,6 +44,12 @@ pub trait View: Presentation + Clone + Debug + Send {
 pub trait Presentation {
     /// What the board takes up, centred on the scene's origin.
     fn extent(&self) -> Vec2;
+
+    /// The largest that one of the scene's units may be on screen.
+    fn cell_size(&self) -> f32;
+
+    /// What the scene's nodes show at a moment.
+    fn figures(&self, clock: Clock) -> Vec<Figure>;
 
     /// When the pieces come to rest.
     fn settles(&self) -> Time;

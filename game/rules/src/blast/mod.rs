@@ -19,6 +19,7 @@ use serde_json::{Map, Value};
 
 pub use event::{Event, Explosion, Reach};
 pub use item::{Axis, Colour, Goals, Item};
+pub(crate) use setup::DRAFTING;
 pub use setup::Setup;
 pub(crate) use sketch::sketch;
 pub use tap::{Refusal, Tap};

@@ -6,12 +6,33 @@ use super::Item;
 use super::board::Board;
 use super::cells::Shape;
 use crate::catalogue::Layout;
+use crate::draft::Drafting;
 use crate::level::{Fields, describe};
-use crate::{Cell, LevelError};
+use crate::{Brush, Cell, Fault, LevelError};
 
 const MAX_MOVES: u16 = 999;
 const RANDOM_CUBE: &str = "rand";
 const TOKENS: &str = "r, g, b, y, rand, hro, vro, bo, s, v or cv";
+
+pub(crate) const DRAFTING: Drafting = Drafting {
+    palette: &[
+        Brush { token: RANDOM_CUBE, name: "Cube of any colour" },
+        Brush { token: "r", name: "Red cube" },
+        Brush { token: "g", name: "Green cube" },
+        Brush { token: "b", name: "Blue cube" },
+        Brush { token: "y", name: "Yellow cube" },
+        Brush { token: "hro", name: "Row rocket" },
+        Brush { token: "vro", name: "Column rocket" },
+        Brush { token: "bo", name: "Box" },
+        Brush { token: "s", name: "Stone" },
+        Brush { token: "v", name: "Vase" },
+        Brush { token: "cv", name: "Cracked vase" },
+    ],
+    new_size: (8, 9),
+    new_move_count: 25,
+    read_size,
+    faults: |size, grid| read_board(size, grid).err().unwrap_or_default(),
+};
 
 /// A valid Blast board and its move count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,31 +44,9 @@ pub struct Setup {
 
 impl Setup {
     pub(crate) fn read(fields: &Fields) -> Result<Self, LevelError> {
-        let width = fields.whole("grid_width", 1..=Shape::MAX_SIDE)?;
-        let height = fields.whole("grid_height", 1..=Shape::MAX_SIDE)?;
-        let size = usize::from(width) * usize::from(height);
-        if size > Shape::MAX_CELLS as usize {
-            let found = format!("{width} by {height} is {size} cells");
-            return Err(LevelError::field(
-                "grid_width and grid_height",
-                found,
-                format!("at most {}", Shape::MAX_CELLS),
-            ));
-        }
+        let size = read_size(fields)?;
         let move_count = fields.whole("move_count", 1..=MAX_MOVES)?;
-        let grid = fields.list("grid", "a list of tokens")?;
-        if grid.len() != size {
-            let found = format!("found {} cells", grid.len());
-            return Err(LevelError::field("grid", found, format!("{size} ({width} wide, {height} high)")));
-        }
-
-        let mut board = Board::empty(Shape::new(width, height));
-        for (index, (cell, token)) in Cell::all(width, height).zip(grid).enumerate() {
-            if let (Some(bit), Some(item)) = (board.shape.bit(cell), read_token(token, index, cell)?) {
-                board.put(bit, item);
-            }
-        }
-        check_playable(&board)?;
+        let board = read_board(size, fields.grid(size)?).map_err(|mut faults| faults.remove(0).error)?;
         Ok(Self { board, move_count })
     }
 }
@@ -80,6 +79,39 @@ impl Layout for Setup {
     }
 }
 
+fn read_size(fields: &Fields) -> Result<(u8, u8), LevelError> {
+    let width = fields.whole("grid_width", 1..=Shape::MAX_SIDE)?;
+    let height = fields.whole("grid_height", 1..=Shape::MAX_SIDE)?;
+    let cells = u32::from(width) * u32::from(height);
+    if cells > Shape::MAX_CELLS {
+        let found = format!("{width} by {height} is {cells} cells");
+        return Err(LevelError::field("grid_width and grid_height", found, format!("at most {}", Shape::MAX_CELLS)));
+    }
+    Ok((width, height))
+}
+
+/// The board, or its faults, of which there is at least one.
+fn read_board((width, height): (u8, u8), grid: &[Value]) -> Result<Board, Vec<Fault>> {
+    let (mut board, mut faults) = (Board::empty(Shape::new(width, height)), Vec::new());
+    for (index, (cell, token)) in Cell::all(width, height).zip(grid).enumerate() {
+        match (read_token(token, index, cell), board.shape.bit(cell)) {
+            (Ok(Some(item)), Some(bit)) => board.put(bit, item),
+            (Ok(_), _) => {}
+            (Err(error), _) => faults.push(Fault { error, cells: vec![cell] }),
+        }
+    }
+    if board.obstacles().is_empty() {
+        let error = LevelError::field("grid", "found no obstacle", "at least one bo, s, v or cv");
+        faults.push(Fault { error, cells: Vec::new() });
+    }
+    let cubes = board.cubes() | board.holes();
+    if board.rockets().is_empty() && !cubes.meets(board.shape.beside(cubes)) {
+        let error = LevelError::field("grid", "found no possible move", "a rocket or two neighbouring cubes");
+        faults.push(Fault { error, cells: board.shape.cells(cubes).collect() });
+    }
+    if faults.is_empty() { Ok(board) } else { Err(faults) }
+}
+
 /// `None` is a cube of any colour.
 fn read_token(value: &Value, index: usize, cell: Cell) -> Result<Option<Item>, LevelError> {
     let spells = |token: &str| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(token));
@@ -91,15 +123,4 @@ fn read_token(value: &Value, index: usize, cell: Cell) -> Result<Option<Item>, L
             Err(LevelError::field(field, format!("unknown token {}", describe(value)), TOKENS))
         }
     }
-}
-
-fn check_playable(board: &Board) -> Result<(), LevelError> {
-    if board.obstacles().is_empty() {
-        return Err(LevelError::field("grid", "found no obstacle", "at least one bo, s, v or cv"));
-    }
-    let cubes = board.cubes() | board.holes();
-    if board.rockets().is_empty() && !cubes.meets(board.shape.beside(cubes)) {
-        return Err(LevelError::field("grid", "found no possible move", "a rocket or two neighbouring cubes"));
-    }
-    Ok(())
 }

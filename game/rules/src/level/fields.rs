@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::{LevelError, describe, quoted};
+use crate::GameName;
 
 /// The top object of a level file, with its keys trimmed and in lower case.
 pub(crate) struct Fields(Map<String, Value>);
@@ -29,8 +30,19 @@ impl Fields {
         self.0.get(key).map(|value| value.as_str().ok_or_else(|| self.wrong(key, "text in quotes"))).transpose()
     }
 
-    pub fn list(&self, key: &str, expected: &str) -> Result<&[Value], LevelError> {
-        self.0.get(key).and_then(Value::as_array).map(Vec::as_slice).ok_or_else(|| self.wrong(key, expected))
+    pub fn game(&self) -> Result<GameName, LevelError> {
+        self.text("game")?.map_or(Ok(GameName::default()), str::parse)
+    }
+
+    pub fn grid(&self, (width, height): (u8, u8)) -> Result<&[Value], LevelError> {
+        let grid =
+            self.0.get("grid").and_then(Value::as_array).ok_or_else(|| self.wrong("grid", "a list of tokens"))?;
+        let cells = usize::from(width) * usize::from(height);
+        if grid.len() != cells {
+            let found = format!("found {} cells", grid.len());
+            return Err(LevelError::field("grid", found, format!("{cells} ({width} wide, {height} high)")));
+        }
+        Ok(grid)
     }
 
     pub fn whole<T>(&self, key: &str, range: RangeInclusive<T>) -> Result<T, LevelError>

@@ -15,6 +15,7 @@ pub(crate) use error::{describe, quoted};
 pub(crate) use fields::Fields;
 pub use order::play_order;
 pub(crate) use text::parse as parse_text;
+pub(crate) use write::file_text;
 
 use crate::catalogue::AnySetup;
 use crate::record::checksum;
@@ -33,10 +34,7 @@ pub struct Level {
 impl Level {
     /// Reads the bytes of a level file.
     pub fn parse(bytes: &[u8]) -> Result<Self, LevelError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(LevelError::new("the file is larger than 1 MiB, the most that a level may take"));
-        }
-        Self::from_json(text::parse(bytes)?)
+        Self::from_json(text::parse(within_limit(bytes)?)?)
     }
 
     /// Like [`Level::parse`], but stops reading as soon as the source is too large.
@@ -52,7 +50,7 @@ impl Level {
 
     pub(crate) fn from_json(json: Value) -> Result<Self, LevelError> {
         let fields = Fields::new(json)?;
-        let game = fields.text("game")?.map_or(Ok(GameName::default()), str::parse)?;
+        let game = fields.game()?;
         Ok(Self {
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
             name: fields.text("name")?.map(str::to_owned),
@@ -113,4 +111,11 @@ impl Level {
         fields.sort();
         checksum(&fields.concat())
     }
+}
+
+pub(crate) fn within_limit(bytes: &[u8]) -> Result<&[u8], LevelError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(LevelError::new("the file is larger than 1 MiB, the most that a level may take"));
+    }
+    Ok(bytes)
 }

@@ -1,5 +1,6 @@
 mod blast;
 mod bots;
+mod drafts;
 mod levels;
 mod properties;
 mod records;

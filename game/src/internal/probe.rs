@@ -1,36 +1,18 @@
-//! For this repository's own tests and tools. It is not part of the public interface, and changes without notice.
+//! What tests can see of a running game.
 
 use blastbox_rules::blast::{Blast, Item};
 use blastbox_rules::{Attempt, Cell, Record};
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
-use fyrox::material::MaterialResource;
 use fyrox::plugin::PluginContext;
-use fyrox::scene::Scene;
 use fyrox::scene::dim2::rectangle::Rectangle;
 use strum::IntoEnumIterator;
 
 use crate::Blastbox;
-pub use crate::assets::ATLAS;
 use crate::blast::{BlastItem, Grid};
-use crate::catalogue::GAMES;
 use crate::draw::{Area, Canvas, Sprite, Vec2};
-use crate::input::Input;
-pub use crate::input::Key;
-pub use crate::plugin::embedded_engine;
-use crate::stage::{MAIN_SCENE, SceneDraft, Showcase, read_figure};
-
-/// Each scene's path and content, as the code would build it.
-pub fn build_scenes(material: &MaterialResource) -> Vec<(&'static str, Scene)> {
-    let main: (_, fn(&mut SceneDraft)) = (MAIN_SCENE, Showcase::build_scene);
-    let scenes = GAMES.iter().map(|game| (game.scene, game.build_scene)).chain([main]);
-    let build = |(path, build): (_, fn(&mut SceneDraft))| {
-        let mut draft = SceneDraft::new(material.clone());
-        build(&mut draft);
-        (path, draft.scene)
-    };
-    scenes.map(build).collect()
-}
+use crate::input::{Input, Key};
+use crate::stage::read_figure;
 
 /// The sprite that a node shows whole.
 pub fn sprite_of(node: &Rectangle) -> Option<String> {

@@ -1,0 +1,156 @@
+//! What the panel asks for: strokes and other edits, the bots, and stepping through a win.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use blastbox_rules::{Draft, Level};
+use fyrox::gui::text::TextMessage;
+use fyroxed_base::command::{CommandContext, CommandTrait};
+use fyroxed_base::{Editor, Message};
+
+use super::Authoring;
+use crate::document::Document;
+use crate::jobs::{self, Job};
+use crate::panel::Request;
+
+/// One step of the easel's history, on the editor's own undo stack.
+#[derive(Debug)]
+struct Step {
+    name: &'static str,
+    document: Rc<RefCell<Document>>,
+    is_undone: bool,
+}
+
+impl CommandTrait for Step {
+    // The document knows by itself whether it is unsaved.
+    fn is_significant(&self) -> bool {
+        false
+    }
+
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        self.name.into()
+    }
+
+    fn execute(&mut self, _: &mut dyn CommandContext) {
+        // The first time, the edit has already been made.
+        if std::mem::take(&mut self.is_undone) {
+            self.document.borrow_mut().easel.redo();
+        }
+    }
+
+    fn revert(&mut self, _: &mut dyn CommandContext) {
+        self.is_undone = self.document.borrow_mut().easel.undo();
+    }
+}
+
+impl Authoring {
+    pub(super) fn obey(&mut self, editor: &mut Editor, request: Request) {
+        let brush = self.draft().palette()[self.brush];
+        match request {
+            Request::Open(index) => {
+                let chosen = self.listed.get(index).filter(|&id| *id != self.document.borrow().id).cloned();
+                chosen.into_iter().for_each(|id| self.ask_to_open(editor, Some(id)));
+            }
+            Request::Save => self.save(editor),
+            Request::Pick(index) => {
+                self.brush = index;
+                self.panel.show_palette(editor.engine.user_interfaces.first_mut(), &self.draft(), index);
+            }
+            Request::StrokeTo(cell) => self.document.borrow_mut().easel.stroke_to(cell, brush),
+            Request::EndStroke => self.edit(editor, "Paint Level", |_| {}),
+            Request::Fill(cell) => self.edit(editor, "Fill Level", |draft| draft.fill(cell, brush)),
+            Request::Mirror => self.edit(editor, "Mirror Level", Draft::mirror),
+            Request::Rename(name) => self.edit(editor, "Rename Level", |draft| draft.set_name(&name)),
+            Request::SetMoves(moves) => {
+                self.edit(editor, "Set Move Count", |draft| {
+                    draft.set_move_count(moves.clamp(0, u16::MAX.into()) as u16)
+                });
+            }
+            Request::Resize(width, height) => self.resize(editor, width.max(0) as u32, height.max(0) as u32),
+            Request::Tune(rate) if rate <= 0.0 || rate > 1.0 => {
+                self.say(editor, "The wanted win rate is from 1 to 100.")
+            }
+            Request::Tune(rate) => {
+                self.tuning =
+                    self.level(editor).map(|level| Job::start(move |is_stale| jobs::tune(&level, rate, is_stale)));
+            }
+            Request::Solve => {
+                let seed = self.setup(editor).and_then(|setup| setup.seed);
+                self.solving =
+                    self.level(editor).map(|level| Job::start(move |is_stale| jobs::solve(&level, seed, is_stale)));
+            }
+            Request::Step(by) => self.step(editor, by),
+        }
+    }
+
+    fn edit(&mut self, editor: &mut Editor, name: &'static str, change: impl FnOnce(&mut Draft)) {
+        if self.document.borrow_mut().easel.edit(change) {
+            self.say(editor, "");
+            self.bring_up_scene(editor);
+            editor.message_sender.do_command(Step { name, document: self.document.clone(), is_undone: false });
+        }
+    }
+
+    /// Commands go to the stack of whichever scene is in front.
+    pub(super) fn bring_up_scene(&self, editor: &Editor) {
+        if let Some(stage) = self.stage.as_ref().filter(|stage| stage.id != editor.scenes.current_scene_entry_ref().id)
+        {
+            editor.message_sender.send(Message::SetCurrentScene(stage.id));
+        }
+    }
+
+    fn resize(&mut self, editor: &mut Editor, width: u32, height: u32) {
+        let mut resized = self.draft();
+        match resized.resize(width, height) {
+            Ok(()) => self.edit(editor, "Resize Level", |draft| *draft = resized),
+            Err(limit) => {
+                self.say(editor, format!("Not resized. {limit}."));
+                self.shown = None;
+            }
+        }
+    }
+
+    fn level(&self, editor: &Editor) -> Option<Level> {
+        let level = self.draft().level().ok();
+        self.say(editor, if level.is_some() { "Working..." } else { "Mend the faults first." });
+        level
+    }
+
+    fn step(&mut self, editor: &mut Editor, by: isize) {
+        let Some((record, played)) = self.win.take() else { return self.say(editor, "Press Solve first.") };
+        let moves = record.verify().unwrap_or_default();
+        let played = played.saturating_add_signed(by).min(moves);
+        if let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) {
+            stage.preview.rehearse(graph, Some(&record), played);
+            stage.is_demonstrating = false;
+        }
+        self.say(editor, format!("A win in {moves} moves with seed {}. Move {played} of {moves}.", record.seed()));
+        self.win = Some((record, played));
+    }
+
+    pub(super) fn collect_results(&mut self, editor: &mut Editor) {
+        if let Some(tally) = Job::collect(&mut self.measuring) {
+            let ([low, high], rate) = (tally.interval().map(|end| 100.0 * end), 100.0 * tally.win_rate());
+            let text = format!("The casual bot wins {rate:.1}% ({low:.1} to {high:.1}) of {} games.", tally.games());
+            editor.engine.user_interfaces.first().send(self.panel.difficulty, TextMessage::Text(text));
+        }
+        match Job::collect(&mut self.tuning) {
+            Some(Ok(moves)) => {
+                self.edit(editor, "Tune Level", |draft| draft.set_move_count(moves));
+                self.say(editor, format!("Tuned to {moves} moves."));
+            }
+            Some(Err(most)) => {
+                self.say(editor, format!("Even with the most moves the bot wins only {:.1}%.", 100.0 * most))
+            }
+            None => {}
+        }
+        match Job::collect(&mut self.solving) {
+            Some(Some(record)) => {
+                self.win = Some((record, 0));
+                self.step(editor, 0);
+            }
+            Some(None) => self.say(editor, "The solver found no win. Try more moves."),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! The docked level panel. It turns the interface's messages into requests, and shows what it is told.
+
+mod tiles;
+pub mod widgets;
+
+use blastbox::internal::authoring::{cell_centre, draft_figures, selection_mark, token_figures};
+use blastbox_rules::{Cell, Draft};
+use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
+use fyrox::gui::brush::Brush;
+use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage};
+use fyrox::gui::grid::{Column, Grid, GridBuilder, Row};
+use fyrox::gui::message::{MouseButton, UiMessage};
+use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
+use fyrox::gui::text::{Text, TextMessage};
+use fyrox::gui::text_box::{TextBox, TextBoxBuilder, TextCommitMode};
+use fyrox::gui::utils::make_dropdown_list_option;
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
+use fyrox::gui::window::{Window, WindowBuilder, WindowMessage, WindowTitle};
+use fyrox::gui::{UserInterface, VerticalAlignment};
+use fyrox::resource::texture::TextureResource;
+
+pub use tiles::Tiles;
+use widgets::{button, cell, label, number, paragraph, row};
+
+const MOST_FAULTS_SHOWN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// The level at this place in the list.
+    Open(usize),
+    Save,
+    Rename(String),
+    Resize(i32, i32),
+    SetMoves(i32),
+    /// The brush at this place in the palette.
+    Pick(usize),
+    StrokeTo(Cell),
+    EndStroke,
+    Fill(Cell),
+    Mirror,
+    /// For this win rate.
+    Tune(f64),
+    Solve,
+    /// This many moves on through the win.
+    Step(isize),
+}
+
+pub struct Panel {
+    pub window: Handle<Window>,
+    pub content: Handle<Grid>,
+    pub board: Handle<Tiles>,
+    pub palette: Handle<Tiles>,
+    pub buttons: Vec<(Handle<Button>, Request)>,
+    pub tune: Handle<Button>,
+    pub difficulty: Handle<Text>,
+    pub status: Handle<Text>,
+    /// Width, height and moves.
+    pub numbers: [Handle<NumericUpDown<i32>>; 3],
+    levels: Handle<DropdownList>,
+    name: Handle<TextBox>,
+    tool: Handle<DropdownList>,
+    brush: Handle<Text>,
+    wanted_rate: Handle<NumericUpDown<i32>>,
+    faults: Handle<Text>,
+    is_painting: bool,
+}
+
+impl Panel {
+    pub fn new(interface: &mut UserInterface, atlas: TextureResource) -> Self {
+        let context = &mut interface.build_ctx();
+        let levels = DropdownListBuilder::new(cell()).with_close_on_selection(true).build(context);
+        let name = TextBoxBuilder::new(cell())
+            .with_text_commit_mode(TextCommitMode::LostFocusPlusEnter)
+            .with_vertical_text_alignment(VerticalAlignment::Center)
+            .build(context);
+        let (numbers, wanted_rate) = ([1, 1, 1].map(|value| number(context, value)), number(context, 60));
+        let tools = ["Paint", "Fill"].map(|tool| make_dropdown_list_option(context, tool)).into();
+        let tool = DropdownListBuilder::new(cell())
+            .with_items(tools)
+            .with_selected(0)
+            .with_close_on_selection(true)
+            .build(context);
+        let palette = Tiles::build(cell().with_height(46.0), atlas.clone(), context);
+        let board = Tiles::build(cell(), atlas, context);
+        let [brush, faults, difficulty, status] = [""; 4].map(|text| paragraph(context, text));
+        context[faults].foreground.set_value_and_mark_modified(Brush::Solid(Color::opaque(255, 130, 110)).into());
+
+        let tune = button(context, "Tune", "Sets the move count at which the casual bot wins this often");
+        let buttons = [
+            ("Save", "Ships a finished level with its solution, and keeps any other as a draft", Request::Save),
+            ("Mirror", "Copies the left half onto the right", Request::Mirror),
+            ("Solve", "Finds a win, to step through in the scene view", Request::Solve),
+            ("< Back", "", Request::Step(-1)),
+            ("Next >", "", Request::Step(1)),
+        ]
+        .map(|(text, tooltip, request)| (button(context, text, tooltip), request));
+        let [save, mirror, solve, back, next] = buttons.each_ref().map(|(button, _)| button.to_base());
+
+        let mut title = |text, width| (label(context, text), Some(width));
+        let [width, height, moves] = numbers.map(|number| (number.to_base(), None));
+        let lines = [
+            vec![title("Level", 48.0), (levels.to_base(), None), (save, Some(80.0))],
+            vec![title("Name", 48.0), (name.to_base(), None)],
+            vec![title("Width", 48.0), width, title(" Height", 54.0), height, title(" Moves", 54.0), moves],
+            vec![(tool.to_base(), Some(90.0)), (brush.to_base(), None), (mirror, Some(80.0))],
+            vec![title("Wanted win rate, %", 140.0), (wanted_rate.to_base(), None), (tune.to_base(), Some(80.0))],
+            vec![(solve, None), (back, None), (next, None)],
+        ];
+        let [file, naming, size, tools, tuning, solving] = lines.map(|line| row(context, line));
+        let (auto, fixed) = (Row::auto(), Row::strict);
+        let rows = [
+            (file, auto),
+            (naming, auto),
+            (size, auto),
+            (tools, auto),
+            (palette.to_base(), auto),
+            (board.to_base(), Row::stretch()),
+            // Of a fixed height, so that the board does not move under the brush when they change.
+            (faults.to_base(), fixed(92.0)),
+            (difficulty.to_base(), fixed(42.0)),
+            (tuning, auto),
+            (solving, auto),
+            (status.to_base(), fixed(60.0)),
+        ];
+        rows.iter().enumerate().for_each(|(index, &(widget, _))| _ = context[widget].set_row(index));
+        let content = GridBuilder::new(cell().with_children(rows.map(|(widget, _)| widget)))
+            .add_rows(rows.map(|(_, height)| height).into())
+            .add_column(Column::stretch())
+            .build(context);
+        let window =
+            WindowBuilder::new(WidgetBuilder::new().with_name("LevelPanel").with_width(440.0).with_height(800.0))
+                .with_title(WindowTitle::text("Level"))
+                .with_tab_label("Level")
+                .with_content(content)
+                .can_close(false)
+                .build(context);
+        let buttons = buttons.into();
+        Self {
+            window,
+            content,
+            board,
+            palette,
+            buttons,
+            tune,
+            difficulty,
+            status,
+            numbers,
+            levels,
+            name,
+            tool,
+            brush,
+            wanted_rate,
+            faults,
+            is_painting: false,
+        }
+    }
+
+    pub fn request(&mut self, message: &UiMessage, interface: &mut UserInterface) -> Option<Request> {
+        let value = |number: Handle<NumericUpDown<i32>>| *interface[number].value;
+        let is_changed = |number| matches!(message.data_from(number), Some(NumericUpDownMessage::<i32>::Value(_)));
+        let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
+        let [width, height, moves] = self.numbers;
+
+        if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.levels) {
+            Some(Request::Open(index))
+        } else if let Some(TextMessage::Text(name)) = message.data_from(self.name) {
+            Some(Request::Rename(name.clone()))
+        } else if is_changed(width) || is_changed(height) {
+            Some(Request::Resize(value(width), value(height)))
+        } else if is_changed(moves) {
+            Some(Request::SetMoves(value(moves)))
+        } else if is_clicked(self.tune) {
+            Some(Request::Tune(f64::from(value(self.wanted_rate)) / 100.0))
+        } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(*button)) {
+            Some(request.clone())
+        } else {
+            self.mouse(message, interface)
+        }
+    }
+
+    fn mouse(&mut self, message: &UiMessage, interface: &mut UserInterface) -> Option<Request> {
+        let tiles = [self.palette, self.board].into_iter().find(|&tiles| message.destination() == tiles)?;
+        match *message.data::<WidgetMessage>()? {
+            WidgetMessage::MouseDown { pos, button: MouseButton::Left } => {
+                let (cell, true) = interface[tiles].cell_at(pos) else { return None };
+                if tiles == self.palette {
+                    return Some(Request::Pick(cell.x.into()));
+                }
+                if *interface[self.tool].selection != Some(0) {
+                    return Some(Request::Fill(cell));
+                }
+                self.is_painting = true;
+                interface.capture_mouse(tiles);
+                Some(Request::StrokeTo(cell))
+            }
+            WidgetMessage::MouseMove { pos, .. } if self.is_painting => {
+                Some(Request::StrokeTo(interface[self.board].cell_at(pos).0))
+            }
+            WidgetMessage::MouseUp { button: MouseButton::Left, .. } if std::mem::take(&mut self.is_painting) => {
+                interface.release_mouse_capture();
+                Some(Request::EndStroke)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn show_levels(&self, interface: &mut UserInterface, names: &[String], open: Option<usize>) {
+        let items = names.iter().map(|name| make_dropdown_list_option(&mut interface.build_ctx(), name)).collect();
+        interface.send_sync(self.levels, DropdownListMessage::Selection(None));
+        interface.send_sync(self.levels, DropdownListMessage::Items(items));
+        interface.send_sync(self.levels, DropdownListMessage::Selection(open));
+    }
+
+    pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, title: String) {
+        interface.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
+        interface[self.board].show(draft.size(), draft_figures(draft));
+        interface.send_sync(self.name, TextMessage::Text(draft.name().into()));
+        let values = [draft.size().0.into(), draft.size().1.into(), i32::from(draft.move_count())];
+        self.numbers
+            .into_iter()
+            .zip(values)
+            .for_each(|(number, value)| interface.send_sync(number, NumericUpDownMessage::Value(value)));
+        let faults: Vec<_> = draft.faults().iter().map(|fault| fault.error.to_string()).collect();
+        interface.send(self.faults, TextMessage::Text(first_few(&faults, MOST_FAULTS_SHOWN)));
+    }
+
+    pub fn show_palette(&self, interface: &mut UserInterface, draft: &Draft, picked: usize) {
+        let size = (draft.palette().len() as u8, 1);
+        let centre = |index: usize| cell_centre(size, Cell::new(index as u8, 0));
+        let brushes = draft
+            .palette()
+            .iter()
+            .enumerate()
+            .flat_map(|(index, brush)| token_figures(draft.game(), brush.token, centre(index)));
+        interface[self.palette].show(size, brushes.chain([selection_mark(centre(picked))]).collect());
+        interface.send(self.brush, TextMessage::Text(draft.palette()[picked].name.into()));
+    }
+}
+
+/// One a line, with a count of those left out.
+pub fn first_few(lines: &[String], most: usize) -> String {
+    let rest = (lines.len() > most).then(|| format!("and {} more", lines.len() - most));
+    lines.iter().take(most).cloned().chain(rest).collect::<Vec<_>>().join("\n")
+}

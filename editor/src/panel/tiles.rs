@@ -1,0 +1,88 @@
+//! A grid of cells in the game's own art: the board that is painted on, the palette, and a thumbnail.
+
+use blastbox::internal::authoring::{Area, Figure, Placement, Sprite, Vec2, vec2};
+use blastbox_rules::Cell;
+use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
+use fyrox::core::reflect::prelude::*;
+use fyrox::core::type_traits::prelude::*;
+use fyrox::core::visitor::prelude::*;
+use fyrox::gui::brush::Brush;
+use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
+use fyrox::gui::message::UiMessage;
+use fyrox::gui::widget::{Widget, WidgetBuilder};
+use fyrox::gui::{BuildContext, Control, UiNode, UserInterface};
+use fyrox::resource::texture::TextureResource;
+
+const WELL: Color = Color::opaque(0x2A, 0x1A, 0x5E);
+
+#[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "61d4f0b2-8e37-4a9c-b5d1-0c72e9a4f863")]
+pub struct Tiles {
+    widget: Widget,
+    atlas: TextureResource,
+    columns: u8,
+    rows: u8,
+    /// Back to front, in cells from the middle.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    figures: Vec<Figure>,
+}
+
+fyrox::gui::define_widget_deref!(Tiles);
+
+impl Tiles {
+    pub fn build(widget: WidgetBuilder, atlas: TextureResource, context: &mut BuildContext) -> Handle<Self> {
+        context.add(Self { widget: widget.build(context), atlas, columns: 1, rows: 1, figures: Vec::new() })
+    }
+
+    pub fn show(&mut self, (columns, rows): (u8, u8), figures: Vec<Figure>) {
+        (self.columns, self.rows, self.figures) = (columns, rows, figures);
+        self.invalidate_visual();
+    }
+
+    /// Where the cells lie in the window.
+    pub fn on_screen(&self) -> Placement {
+        let bounds = self.screen_bounds();
+        self.fitted(Area::new(bounds.x(), bounds.y(), bounds.w(), bounds.h()))
+    }
+
+    /// The cell that is nearest to a point of the window, and whether the point is in it.
+    pub fn cell_at(&self, point: Vec2) -> (Cell, bool) {
+        let inside = self.on_screen().inward(point).component_mul(&vec2(1.0, -1.0)) + self.size() / 2.0;
+        let cell = Cell::new((inside.x as u8).min(self.columns - 1), (inside.y as u8).min(self.rows - 1));
+        (cell, inside.min() >= 0.0 && (self.size() - inside).min() > 0.0)
+    }
+
+    fn size(&self) -> Vec2 {
+        vec2(self.columns.into(), self.rows.into())
+    }
+
+    fn fitted(&self, area: Area) -> Placement {
+        Placement::fitting(self.size().add_scalar(0.25), area, 72.0)
+    }
+}
+
+impl Control for Tiles {
+    fn draw(&self, context: &mut DrawingContext) {
+        let size = self.actual_local_size();
+        let placement = self.fitted(Area::new(0.0, 0.0, size.x, size.y));
+        let well = Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(self.size().add_scalar(0.25)).tinted(WELL);
+        for figure in [well].iter().chain(&self.figures).map(|figure| figure.placed(placement)) {
+            let first = context.last_vertex_index();
+            let corners = Area::around(figure.centre, figure.size.x, figure.size.y).corners();
+            for (pos, tex_coord) in corners.into_iter().zip(figure.uv().corners()) {
+                context.push_vertex_raw(Vertex { pos, tex_coord, color: figure.tint });
+            }
+            context.push_triangle(first, first + 1, first + 2);
+            context.push_triangle(first, first + 2, first + 3);
+        }
+        let texture = CommandTexture::Texture(self.atlas.clone());
+        context.commit(self.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.material, None);
+    }
+
+    fn handle_routed_message(&mut self, interface: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(interface, message);
+    }
+}

@@ -1,0 +1,48 @@
+//! Levels' pictures in the asset browser.
+
+use blastbox::internal::ATLAS;
+use blastbox::internal::authoring::{LevelFile, draft_figures, vec2};
+use blastbox_rules::Draft;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::asset::untyped::UntypedResource;
+use fyrox::core::pool::Handle;
+use fyrox::engine::Engine;
+use fyrox::gui::UserInterface;
+use fyrox::gui::widget::WidgetBuilder;
+use fyrox::resource::texture::TextureResource;
+use fyrox::scene::Scene;
+use fyrox::scene::camera::Camera;
+use fyrox::scene::node::Node;
+use fyroxed_base::asset::preview::{AssetPreviewGenerator, AssetPreviewTexture, render_ui_to_texture};
+
+use crate::panel::Tiles;
+
+const SIDE: f32 = 128.0;
+
+pub struct Thumbnails;
+
+impl AssetPreviewGenerator for Thumbnails {
+    fn generate_scene(
+        &mut self,
+        _: &UntypedResource,
+        _: &ResourceManager,
+        _: &mut Scene,
+        _: Handle<Camera>,
+    ) -> Handle<Node> {
+        Handle::NONE
+    }
+
+    fn generate_preview(&mut self, resource: &UntypedResource, engine: &mut Engine) -> Option<AssetPreviewTexture> {
+        let text = resource.try_cast::<LevelFile>()?.data_ref().as_loaded_ref()?.level.as_ref()?.to_text();
+        let draft = Draft::parse(text.as_bytes()).ok()?;
+        let mut interface = UserInterface::new(vec2(SIDE, SIDE));
+        let widget = WidgetBuilder::new().with_width(SIDE).with_height(SIDE);
+        let tiles = Tiles::build(widget, engine.resource_manager.request(ATLAS), &mut interface.build_ctx());
+        interface[tiles].show(draft.size(), draft_figures(&draft));
+        render_ui_to_texture(&mut interface, engine)
+    }
+
+    fn simple_icon(&self, _: &UntypedResource, _: &ResourceManager) -> Option<TextureResource> {
+        None
+    }
+}

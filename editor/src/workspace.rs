@@ -1,0 +1,45 @@
+//! Fits our tools into the stock editor: its layout, its settings and its property editors.
+
+use blastbox::internal::authoring::LevelFile;
+use fyrox::core::TypeUuidProvider;
+use fyrox::core::pool::Handle;
+use fyrox::gui::Orientation;
+use fyrox::gui::dock::DockingManagerMessage;
+use fyrox::gui::dock::config::{SplitTilesDescriptor, TileContentDescriptor, TileDescriptor};
+use fyrox::gui::window::Window;
+use fyroxed_base::Editor;
+use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
+
+use crate::thumbnail::Thumbnails;
+
+/// The level panel's share of the window's width.
+const PANEL_SHARE: f32 = 0.25;
+
+pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
+    editor
+        .property_editors
+        .insert(ResourceFieldPropertyEditorDefinition::<LevelFile>::new(editor.message_sender.clone()));
+    editor.asset_browser.preview_generators.add(LevelFile::type_uuid(), Thumbnails);
+
+    let interface = editor.engine.user_interfaces.first();
+    let name = interface[panel].name.clone();
+    let stock = editor.default_layout.root_tile_descriptor.take().unwrap_or_default();
+    let children = [TileDescriptor { content: TileContentDescriptor::Window(name.clone()) }, stock].map(Box::new);
+    let split = SplitTilesDescriptor { splitter: PANEL_SHARE, orientation: Orientation::Horizontal, children };
+    editor.default_layout.root_tile_descriptor =
+        Some(TileDescriptor { content: TileContentDescriptor::SplitTiles(split) });
+
+    let saved = editor.settings.windows.layout.clone().filter(|layout| layout.has_window(name.as_str()));
+    if saved.is_none() {
+        // A first run. Outlines and a grid help in three dimensions, and only hide a flat board.
+        editor.settings.debugging.show_bounds = false;
+        editor.settings.debugging.show_camera_bounds = false;
+        editor.settings.graphics.draw_grid = false;
+    }
+    interface.send(editor.docking_manager, DockingManagerMessage::AddFloatingWindow(panel));
+    interface.send(
+        editor.docking_manager,
+        DockingManagerMessage::Layout(saved.unwrap_or_else(|| editor.default_layout.clone())),
+    );
+    editor.settings.debugging.save_scene_in_text_form = true;
+}
