@@ -15,6 +15,9 @@ use fyrox::gui::{Thickness, UiNode, UserInterface};
 
 use crate::panel::widgets::{button, cell, label, number, paragraph, row};
 
+/// About how many characters fit a line. A window has to be told its height before it is laid out.
+const LINE_LENGTH: usize = 58;
+
 /// A dialog whose buttons each give an answer of the type `A`, or none.
 pub struct Dialog<A> {
     window: Handle<Window>,
@@ -23,14 +26,15 @@ pub struct Dialog<A> {
 
 impl<A: Clone> Dialog<A> {
     pub fn ask(interface: &mut UserInterface, title: &str, text: &str, answers: Vec<(&str, Option<A>)>) -> Self {
+        let lines: usize = text.lines().map(|line| line.len().div_ceil(LINE_LENGTH)).sum();
         let text = paragraph(&mut interface.build_ctx(), text).to_base();
-        Self::open(interface, title, vec![text], answers)
+        Self::open(interface, title, (vec![text], lines), answers)
     }
 
     fn open(
         interface: &mut UserInterface,
         title: &str,
-        mut content: Vec<Handle<UiNode>>,
+        (mut content, lines): (Vec<Handle<UiNode>>, usize),
         answers: Vec<(&str, Option<A>)>,
     ) -> Self {
         let context = &mut interface.build_ctx();
@@ -39,7 +43,7 @@ impl<A: Clone> Dialog<A> {
         let stack =
             StackPanelBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(8.0)).with_children(content))
                 .build(context);
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(440.0))
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(440.0).with_height(84.0 + 18.0 * lines as f32))
             .with_title(WindowTitle::text(title))
             .with_content(stack)
             .can_close(false)
@@ -92,7 +96,12 @@ impl LevelNumberDialog {
         ];
         let content = vec![row(context, fields), note.to_base()];
         Self {
-            dialog: Dialog::open(interface, "Set Level Number", content, vec![("Set", Some(())), ("Cancel", None)]),
+            dialog: Dialog::open(
+                interface,
+                "Set Level Number",
+                (content, 4),
+                vec![("Set", Some(())), ("Cancel", None)],
+            ),
             number,
             game,
             note,

@@ -41,5 +41,4 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
         editor.docking_manager,
         DockingManagerMessage::Layout(saved.unwrap_or_else(|| editor.default_layout.clone())),
     );
-    editor.settings.debugging.save_scene_in_text_form = true;
 }

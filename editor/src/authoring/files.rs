@@ -187,11 +187,7 @@ impl Authoring {
             format!("{}{}", id.stem, if self.project.root.join(id.draft()).exists() { " (draft)" } else { "" })
         };
         let names: Vec<_> = self.listed.iter().map(label).collect();
-        self.panel.show_levels(
-            editor.engine.user_interfaces.first_mut(),
-            &names,
-            self.listed.iter().position(|listed| *listed == id),
-        );
+        self.panel.show_levels(editor.engine.user_interfaces.first_mut(), &names);
 
         let path = Some(id.shipped()).filter(|path| self.project.root.join(path).exists());
         let resource = path.as_ref().map(|path| editor.engine.resource_manager.request(path));

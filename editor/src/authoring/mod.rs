@@ -67,6 +67,8 @@ pub struct Stage {
     timings: String,
     /// The preview is playing a move to show new timings.
     is_demonstrating: bool,
+    /// The scene is marked as unsaved only because the level is.
+    is_marked: bool,
 }
 
 impl Authoring {
@@ -129,7 +131,15 @@ impl Authoring {
             let graph = &mut editor.engine.scenes[scene.scene].graph;
             let preview = Preview::new(scene, graph, editor.engine.resource_manager.request(MATERIAL));
             let timings = authoring::timings(self.game(), graph);
-            Some(Stage { id: entry.id, preview, level: None, seed: None, timings, is_demonstrating: false })
+            Some(Stage {
+                id: entry.id,
+                preview,
+                level: None,
+                seed: None,
+                timings,
+                is_demonstrating: false,
+                is_marked: false,
+            })
         });
         editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(self.stage.is_some()));
         if self.stage.is_some() {
@@ -172,12 +182,14 @@ impl Authoring {
         let document = self.document.borrow();
         let place =
             document.path().map_or_else(|| format!("{} (new)", document.id.stem), |path| path.display().to_string());
+        let listed = self.listed.iter().position(|id| *id == document.id);
         let title = format!("Level: {place}{}", if document.is_unsaved() { " * unsaved" } else { "" });
         drop(document);
 
         let interface = editor.engine.user_interfaces.first_mut();
         self.panel.show_draft(interface, &draft, title);
         self.panel.show_palette(interface, &draft, self.brush);
+        self.panel.select_level(interface, listed);
         self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::measure(&level, is_stale)));
         let waiting = if self.measuring.is_some() {
             "The casual bot is playing..."
@@ -198,9 +210,7 @@ impl Authoring {
             stage.preview.rehearse(graph, opening.as_ref(), with_a_move.into());
             stage.is_demonstrating = with_a_move;
         }
-        if self.win.take().is_some() {
-            self.say(editor, "");
-        }
+        self.win = None;
     }
 
     fn draw_preview(&mut self, editor: &mut Editor) {
@@ -210,6 +220,15 @@ impl Authoring {
         if stage.is_demonstrating && !self.is_moving {
             self.show_opening(editor, false);
             self.is_moving = true;
+        }
+    }
+
+    /// Marks the scene as unsaved on the level's behalf, so that the editor asks before closing it.
+    fn mark_scene(&mut self, editor: &mut Editor, is_unsaved: bool) {
+        let Some(stage) = &mut self.stage else { return };
+        let Some(entry) = editor.scenes.entry_by_scene_id_mut(stage.id) else { return };
+        if is_unsaved && !entry.has_unsaved_changes || !is_unsaved && stage.is_marked {
+            (entry.has_unsaved_changes, stage.is_marked) = (is_unsaved, is_unsaved);
         }
     }
 
@@ -243,12 +262,8 @@ impl EditorPlugin for Authoring {
         self.follow_draft(editor);
         self.collect_results(editor);
         self.draw_preview(editor);
-        // So that the editor marks the scene, and asks before it closes it.
-        if self.document.borrow().is_unsaved()
-            && let Some(entry) = self.stage.as_ref().and_then(|stage| editor.scenes.entry_by_scene_id_mut(stage.id))
-        {
-            entry.has_unsaved_changes = true;
-        }
+        let is_unsaved = self.document.borrow().is_unsaved();
+        self.mark_scene(editor, is_unsaved);
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
@@ -257,6 +272,8 @@ impl EditorPlugin for Authoring {
             Message::SaveScene { id, .. } if is_ours(id) && self.document.borrow().is_unsaved() => self.save(editor),
             Message::SwitchToBuildMode { play_after_build: true } => self.prepare_to_play(editor),
             Message::SwitchMode if editor.mode.is_edit() => self.prepare_to_play(editor),
+            // Our mark steps aside for this frame, so that a change to the scene itself sets one that stays.
+            Message::DoCommand(command) if command.is_significant() => self.mark_scene(editor, false),
             _ => {}
         }
     }

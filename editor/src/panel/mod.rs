@@ -206,11 +206,15 @@ impl Panel {
         }
     }
 
-    pub fn show_levels(&self, interface: &mut UserInterface, names: &[String], open: Option<usize>) {
+    pub fn show_levels(&self, interface: &mut UserInterface, names: &[String]) {
         let items = names.iter().map(|name| make_dropdown_list_option(&mut interface.build_ctx(), name)).collect();
         interface.send_sync(self.levels, DropdownListMessage::Selection(None));
         interface.send_sync(self.levels, DropdownListMessage::Items(items));
-        interface.send_sync(self.levels, DropdownListMessage::Selection(open));
+    }
+
+    /// Only works once the list has taken in its items.
+    pub fn select_level(&self, interface: &UserInterface, index: Option<usize>) {
+        interface.send_sync(self.levels, DropdownListMessage::Selection(index));
     }
 
     pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, title: String) {
