@@ -13,11 +13,10 @@ use fyrox::resource::texture::TextureResource;
 use fyrox::scene::Scene;
 use fyrox::scene::camera::Camera;
 use fyrox::scene::node::Node;
+use fyroxed_base::asset::item::DEFAULT_SIZE;
 use fyroxed_base::asset::preview::{AssetPreviewGenerator, AssetPreviewTexture, render_ui_to_texture};
 
 use crate::panel::Tiles;
-
-const SIDE: f32 = 128.0;
 
 pub struct Thumbnails;
 
@@ -35,8 +34,8 @@ impl AssetPreviewGenerator for Thumbnails {
     fn generate_preview(&mut self, resource: &UntypedResource, engine: &mut Engine) -> Option<AssetPreviewTexture> {
         let text = resource.try_cast::<LevelFile>()?.data_ref().as_loaded_ref()?.level.as_ref()?.to_text();
         let draft = Draft::parse(text.as_bytes()).ok()?;
-        let mut interface = UserInterface::new(vec2(SIDE, SIDE));
-        let widget = WidgetBuilder::new().with_width(SIDE).with_height(SIDE);
+        let mut interface = UserInterface::new(vec2(DEFAULT_SIZE, DEFAULT_SIZE));
+        let widget = WidgetBuilder::new().with_width(DEFAULT_SIZE).with_height(DEFAULT_SIZE);
         let tiles = Tiles::build(widget, engine.resource_manager.request(ATLAS), &mut interface.build_ctx());
         interface[tiles].show(draft.size(), draft_figures(&draft));
         render_ui_to_texture(&mut interface, engine)
