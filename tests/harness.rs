@@ -7,10 +7,11 @@ use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, io};
 
+use blastbox::internal::authoring::{BoardSetup, board_setup};
 use blastbox::internal::{self, Key, Sight};
 use blastbox::{Blastbox, Launch, Platform, Start, Storage};
 use blastbox_rules::blast::{Blast, Item, Tap};
-use blastbox_rules::{Attempt, Cell, Level, Record, Solvable, Solver, Verdict};
+use blastbox_rules::{Attempt, Cell, GameName, Level, Record, Solvable, Solver, Verdict};
 use fyrox::core::algebra::Vector2;
 use fyrox::engine::{ApplicationLoopController, Engine};
 use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent};
@@ -212,6 +213,11 @@ impl Player {
 
     pub fn sight(&mut self) -> Sight {
         internal::look(&self.plugin, &mut self.engine).unwrap()
+    }
+
+    /// Changes the board script's fields, as the Inspector would have.
+    pub fn edit_board(&mut self, change: impl FnOnce(&mut BoardSetup)) {
+        change(self.engine.scenes.iter_mut().find_map(|scene| board_setup(GameName::Blast, &mut scene.graph)).unwrap());
     }
 
     pub fn is_running(&self) -> bool {

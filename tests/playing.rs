@@ -261,3 +261,12 @@ fn a_move_made_while_a_hint_is_sought_drops_it_at_no_cost() {
     player.tap(1, 4);
     assert!(!player.sees("Try tapping here") && !player.attempt().is_assisted());
 }
+
+#[test]
+fn the_board_scripts_cell_size_is_obeyed() {
+    let mut player = Device::default().open(towers());
+    player.edit_board(|board| board.cell_size = 80.0);
+    player.press("Restart");
+    // The window is half as wide as the screen that the size is given for.
+    assert_eq!((player.place(Cell::new(1, 0)) - player.place(Cell::new(0, 0))).x.round(), 40.0);
+}

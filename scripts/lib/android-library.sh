@@ -13,7 +13,7 @@ allowed_symbols() {
 find_ndk_linker() {
     local ndk linker
     for ndk in "${ANDROID_NDK_HOME:-}" "${ANDROID_NDK_ROOT:-}" "${ANDROID_HOME:-$HOME/Android/Sdk}"/ndk/*; do
-        for linker in "$ndk"/toolchains/llvm/prebuilt/*/bin/$TARGET$MIN_SDK-clang; do
+        for linker in "$ndk"/toolchains/llvm/prebuilt/*/bin/"$TARGET$MIN_SDK-clang"; do
             [[ ! -x $linker ]] || { echo "$linker" && return; }
         done
     done
