@@ -1,4 +1,6 @@
 //! Blast: tap groups of cubes, earn rockets, and clear every obstacle within the level's moves.
+//!
+//! The steps of a move are `#[inline(always)]`: as one function, they keep the board in registers.
 
 mod board;
 mod bots;

@@ -39,6 +39,7 @@ impl Blast {
     fn choose(&self, bot: Bot, whim: &mut Chance) -> Choice {
         match bot {
             Bot::Random => random::choose(self, whim),
+            // These two get a copy, so that the game itself can stay in registers.
             Bot::Casual => casual::choose(&self.clone(), whim),
             Bot::Expert => Expert::new(&self.clone()).finish(),
         }
