@@ -31,7 +31,9 @@ impl<T: Send + 'static> Job<T> {
 
     /// Empties the slot once its job is done, and gives the result.
     pub fn collect(slot: &mut Option<Self>) -> Option<T> {
-        slot.as_ref()?.result.try_recv().ok().inspect(|_| *slot = None)
+        let result = slot.as_ref()?.result.try_recv().ok()?;
+        *slot = None;
+        Some(result)
     }
 }
 

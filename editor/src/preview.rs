@@ -50,7 +50,10 @@ impl Preview {
 
     /// Shows a record's move with this number, or its opening for 0. Without a record it shows the draft.
     pub fn rehearse(&mut self, graph: &mut Graph, record: Option<&Record>, moves: usize) {
-        self.rehearsal = record.inspect(|record| authoring::rehearse(graph, record, moves)).map(|_| Instant::now());
+        if let Some(record) = record {
+            authoring::rehearse(graph, record, moves);
+        }
+        self.rehearsal = record.map(|_| Instant::now());
     }
 
     /// Says whether it still moves.

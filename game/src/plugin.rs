@@ -44,6 +44,7 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
     Log::set_log_info(false);
     // It warns of every resource that has no options file.
     Log::set_log_warning(false);
+    #[allow(clippy::arc_with_non_send_sync, reason = "the engine asks for an Arc, even on the web")]
     let task_pool = Arc::new(TaskPool::new());
     let params = EngineInitParams {
         graphics_context_params,
@@ -148,7 +149,9 @@ impl Plugin for Blastbox {
                 runtime.needs_frame = true;
             }
             Event::WindowEvent { event, .. } => {
-                runtime.translator.translate(event).inspect(|&input| runtime.input(input, &mut context));
+                if let Some(input) = runtime.translator.translate(event) {
+                    runtime.input(input, &mut context);
+                }
             }
             Event::Suspended | Event::LoopExiting => runtime.input(Input::Hidden, &mut context),
             Event::UserEvent(()) | Event::Resumed => runtime.needs_frame = true,

@@ -24,7 +24,7 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let level = files::read_level(&self.file)?;
-        level.game().run(Session { options: self, level })
+        level.game().run(Dialogue { options: self, level })
     }
 
     fn print<G: Game>(&self, state: &G, events: &[G::Event], refusal: Option<String>) -> io::Result<()> {
@@ -51,12 +51,12 @@ impl Play {
     }
 }
 
-struct Session {
+struct Dialogue {
     options: Play,
     level: Level,
 }
 
-impl GameTask for Session {
+impl GameTask for Dialogue {
     type Output = Result<(), Failure>;
 
     fn run<G: Solvable>(self) -> Self::Output {

@@ -49,7 +49,9 @@ impl Authoring {
         match request {
             Request::Open(index) => {
                 let chosen = self.listed.get(index).filter(|&id| *id != self.document.borrow().id).cloned();
-                chosen.into_iter().for_each(|id| self.ask_to_open(editor, Some(id)));
+                if chosen.is_some() {
+                    self.ask_to_open(editor, chosen);
+                }
             }
             Request::Save => self.save(editor),
             Request::Pick(index) => {

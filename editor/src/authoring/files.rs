@@ -63,7 +63,9 @@ impl Authoring {
 
     fn ask(&mut self, editor: &mut Editor, title: &str, text: &str, answers: Vec<(&str, Option<Answer>)>) {
         let interface = editor.engine.user_interfaces.first_mut();
-        self.dialog.take().into_iter().for_each(|earlier| earlier.close(interface));
+        if let Some(earlier) = self.dialog.take() {
+            earlier.close(interface);
+        }
         self.dialog = Some(Dialog::ask(interface, title, text, answers));
     }
 
@@ -78,9 +80,13 @@ impl Authoring {
                 Some(Ok(())) => self.say(editor, format!("Your saved progress is now at level {number} of {game}.")),
                 None => {}
             }
-            self.level_number.take().into_iter().for_each(|form| form.dialog.close(interface));
+            if let Some(form) = self.level_number.take() {
+                form.dialog.close(interface);
+            }
         } else if let Some(answer) = self.dialog.as_ref().and_then(|dialog| dialog.answer(message)) {
-            self.dialog.take().into_iter().for_each(|dialog| dialog.close(interface));
+            if let Some(dialog) = self.dialog.take() {
+                dialog.close(interface);
+            }
             self.act_on(editor, answer);
         }
     }

@@ -80,7 +80,9 @@ impl App {
                 None
             }
         };
-        action.inspect(|&action| self.perform(action, scenes));
+        if let Some(action) = action {
+            self.perform(action, scenes);
+        }
         false
     }
 

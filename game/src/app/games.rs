@@ -103,9 +103,10 @@ impl App {
             Origin::Replay(record) => Opening::Replay { record, saved: None },
             _ => Opening::Fresh { level: origin.level(), seed },
         };
-        match self.open(&origin, opening, scenes) {
-            Ok(()) => self.table(scenes).into_iter().for_each(|table| self.store(table)),
-            Err(error) => self.notices.push_back(format!("This game cannot be opened: {error}.")),
+        if let Err(error) = self.open(&origin, opening, scenes) {
+            self.notices.push_back(format!("This game cannot be opened: {error}."));
+        } else if let Some(table) = self.table(scenes) {
+            self.store(table);
         }
     }
 
@@ -232,7 +233,9 @@ impl App {
             self.vault.update(storage, &Progress::file(self.game), |progress: &mut Progress| {
                 if progress.resets == *resets {
                     progress.record_win(&stem, &record.level().fingerprint(), score);
-                    next.inspect(|next| progress.unlock(&next.stem));
+                    if let Some(next) = next {
+                        progress.unlock(&next.stem);
+                    }
                 }
             });
         }

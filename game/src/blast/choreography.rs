@@ -313,16 +313,13 @@ impl<'a> Choreographer<'a> {
         }
         for cell in self.grid.cells() {
             let inwards = -self.grid.centre(cell) * 0.3;
-            if self.piece(cell).is_some_and(|actor| matches!(actor.role, Role::Piece { item: Item::Cube(_), .. })) {
-                self.send(cell, leave, flight, Ease::InOut);
-                self.piece(cell).into_iter().for_each(|cube| {
-                    cube.tween(leave, flight, Ease::Pulse, Change::MoveBy(inwards)).tween(
-                        leave,
-                        flight,
-                        Ease::Pulse,
-                        Change::Scale(0.7),
-                    );
-                });
+            if !self.piece(cell).is_some_and(|actor| matches!(actor.role, Role::Piece { item: Item::Cube(_), .. })) {
+                continue;
+            }
+            self.send(cell, leave, flight, Ease::InOut);
+            if let Some(cube) = self.piece(cell) {
+                cube.tween(leave, flight, Ease::Pulse, Change::MoveBy(inwards));
+                cube.tween(leave, flight, Ease::Pulse, Change::Scale(0.7));
             }
         }
         self.sound(leave, Sound::Shuffle);

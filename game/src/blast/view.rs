@@ -206,7 +206,9 @@ impl Presentation for BlastView {
             if self.suggested.contains(&cell) {
                 picture.plate(Sprite::Outline, area, placement.scale * 0.35, GOLD);
             } else {
-                picture.gradient(area, faded(NIGHT, 0.5), faded(NIGHT, 0.5));
+                let overhang = if cell.y + 1 == self.grid().height { HEADROOM * placement.scale } else { 0.0 };
+                let piece = Area { top: area.top - overhang, height: area.height + overhang, ..area };
+                picture.gradient(piece, faded(NIGHT, 0.5), faded(NIGHT, 0.5));
             }
         }
         if let Some(cell) = self.cursor {

@@ -61,11 +61,12 @@ impl Picture {
 
     /// Stretches a sprite's middle over an area, and draws its corners `corner` large.
     pub fn plate(&mut self, sprite: Sprite, area: Area, corner: f32, tint: Color) {
-        let corner = corner.min(area.width / 2.0).min(area.height / 2.0);
+        let [x, y, width, height] = ATLAS.frame(sprite);
+        // A middle that is squeezed more than the corners would be read from a blurrier copy of the atlas, and show.
+        let corner = corner.min(CORNER * area.width / width).min(CORNER * area.height / height);
         let cuts = |start: f32, length: f32, corner: f32| {
             [(start, corner), (start + corner, length - 2.0 * corner), (start + length - corner, corner)]
         };
-        let [x, y, width, height] = ATLAS.frame(sprite);
         for (row, from_row) in cuts(area.top, area.height, corner).into_iter().zip(cuts(y, height, CORNER)) {
             for (column, from_column) in cuts(area.left, area.width, corner).into_iter().zip(cuts(x, width, CORNER)) {
                 let uv = ATLAS.uv([from_column.0, from_row.0, from_column.1, from_row.1]);

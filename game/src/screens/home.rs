@@ -78,7 +78,9 @@ impl Home {
             let best = self.progress.best(&level.stem, &level.fingerprint);
             ui.tile(&number, tile, tone, Some(Action::Choose(index)), |picture, centre| {
                 picture.text(&number, centre - vec2(0.0, if best.is_some() { 26.0 } else { 0.0 }), tone.text(76.0));
-                best.inspect(|&score| draw_score(picture, centre + vec2(0.0, 42.0), score, tone));
+                if let Some(score) = best {
+                    draw_score(picture, centre + vec2(0.0, 42.0), score, tone);
+                }
             });
         }
     }

@@ -61,9 +61,9 @@ fn exchange(board: &mut Board, one: Cells, other: Cells, events: &mut impl Sink<
 
 #[cfg(test)]
 mod tests {
-    use super::super::Colour::{self, Blue, Green, Red, Yellow};
-    use super::super::cells::Shape;
     use super::*;
+    use crate::blast::Colour::{self, Blue, Green, Red, Yellow};
+    use crate::blast::cells::Shape;
 
     fn after_placing(colours: &[Colour]) -> Vec<Colour> {
         let mut board = Board::empty(Shape::new(colours.len() as u8, 1));

@@ -1,8 +1,8 @@
 //! An ordinary player: drawn to what looks good now, with no plan, and sometimes careless.
 
-use super::super::matching::earns_rocket;
-use super::super::rockets;
 use super::{Blast, Choice, random};
+use crate::blast::matching::earns_rocket;
+use crate::blast::rockets;
 use crate::chance::Chance;
 
 /// One move in this many is made without looking.

@@ -1,8 +1,8 @@
 //! Tries every tap against the same sampled futures, and drops the worse half after each round.
 
-use super::super::cells::Cells;
-use super::super::{Tap, solver};
 use super::{Blast, Choice};
+use crate::blast::cells::Cells;
+use crate::blast::{Tap, rockets, solver};
 use crate::chance::Chance;
 use crate::{Solver, Status, Verdict};
 
@@ -91,17 +91,19 @@ fn at_a_glance(game: &Blast, whim: &mut Chance) -> Choice {
     let (board, shape) = (&game.board, &game.board.shape);
     let (rockets, grouped) = (board.rockets(), game.links.cubes(shape));
     let combos = rockets & shape.beside(rockets);
-    let aimed =
-        || rockets.each().find(|&rocket| super::super::rockets::reach_of(board, rocket).meets(board.obstacles()));
     let promising = (grouped & shape.beside(board.boxes() | board.vases())) | game.links.cores(shape);
-    let cell = match () {
-        () if !combos.is_empty() => return Choice::rocket(combos.pick(whim)),
-        () if !promising.is_empty() && whim.below(4) > 0 => promising.pick(whim),
-        () => aimed().unwrap_or_else(|| if grouped.is_empty() { rockets.first() } else { grouped.pick(whim) }),
-    };
-    if rockets.meets(cell) {
-        Choice::rocket(cell)
+    let is_aimed = |&rocket: &Cells| rockets::reach_of(board, rocket).meets(board.obstacles());
+    let cube = |tapped| Choice { tapped, group: game.links.group(tapped, shape) };
+
+    if !combos.is_empty() {
+        Choice::rocket(combos.pick(whim))
+    } else if !promising.is_empty() && whim.below(4) > 0 {
+        cube(promising.pick(whim))
+    } else if let Some(rocket) = rockets.each().find(is_aimed) {
+        Choice::rocket(rocket)
+    } else if grouped.is_empty() {
+        Choice::rocket(rockets.first())
     } else {
-        Choice { tapped: cell, group: game.links.group(cell, shape) }
+        cube(grouped.pick(whim))
     }
 }

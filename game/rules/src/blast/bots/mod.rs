@@ -62,8 +62,8 @@ impl Bots for Blast {
 mod tests {
     use std::collections::HashMap;
 
-    use super::super::Tap;
     use super::*;
+    use crate::blast::Tap;
     use crate::{Attempt, Game, Level, Status};
 
     const BOTS: [Bot; 3] = [Bot::Random, Bot::Casual, Bot::Expert];
