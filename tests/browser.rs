@@ -129,7 +129,8 @@ fn a_replay_from_the_desktop_leads_to_the_same_state() {
     let whole = Attempt::<Blast>::resume(&read_record("tests/fixtures/format-1.replay")).unwrap();
     let mut almost = whole.clone();
     let last = almost.undo().unwrap();
-    let hand = json!({"version": 1, "data": {"stem": "level_07", "record": almost.record().to_json()}}).to_string();
+    let hand = json!({"version": 1, "data": {"stem": "level_07", "resets": 0, "record": almost.record().to_json()}})
+        .to_string();
     let device = Device::default();
     device.put(HAND, &hand);
 
