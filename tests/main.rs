@@ -4,6 +4,7 @@ mod browser;
 mod chromium;
 mod command_line;
 mod harness;
+mod monkey;
 mod outside;
 mod playing;
 mod saving;
