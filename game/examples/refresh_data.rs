@@ -4,14 +4,13 @@
 use std::error::Error;
 use std::path::Path;
 
+use blastbox::internal::authoring::MATERIAL;
 use blastbox::{Blastbox, internal};
 use fyrox::core::futures::executor::block_on;
 use fyrox::core::visitor::Visitor;
 use fyrox::engine::executor::Executor;
 use fyrox::material::Material;
 use fyrox::resource::texture::Texture;
-
-const MATERIAL: &str = "data/scenes/sprites.material";
 
 fn main() -> Result<(), Box<dyn Error>> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;

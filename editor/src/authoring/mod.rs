@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use blastbox::internal::ATLAS;
-use blastbox::internal::authoring::{self, BoardSetup};
+use blastbox::internal::authoring::{self, BoardSetup, MATERIAL};
 use blastbox_rules::{Draft, GameName, Record, Tally};
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;
@@ -32,8 +32,6 @@ use crate::preview::Preview;
 use crate::project::{LevelId, Project};
 use crate::workspace;
 use files::Answer;
-
-const MATERIAL: &str = "data/scenes/sprites.material";
 
 pub struct Authoring {
     pub project: Project,

@@ -1,6 +1,6 @@
 //! A grid of cells in the game's own art: the board that is painted on, the palette, and a thumbnail.
 
-use blastbox::internal::authoring::{Area, Figure, Placement, Sprite, Vec2, vec2};
+use blastbox::internal::authoring::{Area, Figure, Placement, Quad, Sprite, Vec2, push_quad, vec2};
 use blastbox_rules::Cell;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
@@ -8,7 +8,7 @@ use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::visitor::prelude::*;
 use fyrox::gui::brush::Brush;
-use fyrox::gui::draw::{CommandTexture, Draw, DrawingContext, Vertex};
+use fyrox::gui::draw::{CommandTexture, DrawingContext};
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::widget::{Widget, WidgetBuilder};
 use fyrox::gui::{BuildContext, Control, UiNode, UserInterface};
@@ -69,14 +69,9 @@ impl Control for Tiles {
         let size = self.actual_local_size();
         let placement = self.fitted(Area::new(0.0, 0.0, size.x, size.y));
         let well = Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(self.size().add_scalar(0.25)).tinted(WELL);
-        for figure in [well].iter().chain(&self.figures).map(|figure| figure.placed(placement)) {
-            let first = context.last_vertex_index();
-            let corners = Area::around(figure.centre, figure.size.x, figure.size.y).corners();
-            for (pos, tex_coord) in corners.into_iter().zip(figure.uv().corners()) {
-                context.push_vertex_raw(Vertex { pos, tex_coord, color: figure.tint });
-            }
-            context.push_triangle(first, first + 1, first + 2);
-            context.push_triangle(first, first + 2, first + 3);
+        for figure in [well].iter().chain(&self.figures) {
+            let area = Area::around(figure.centre, figure.size.x, figure.size.y);
+            push_quad(context, &Quad::upright(area, figure.uv(), figure.tint), placement);
         }
         let texture = CommandTexture::Texture(self.atlas.clone());
         context.commit(self.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.material, None);

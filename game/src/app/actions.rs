@@ -113,7 +113,7 @@ impl App {
             },
             Action::AskRestart => match self.table(scenes) {
                 Some(table) if table.status() == Status::Won => {}
-                Some(table) if table.is_begun() && table.status() == Status::Playing => {
+                Some(table) if table.record().is_begun() && table.status() == Status::Playing => {
                     self.open_popup(Popup::ConfirmRestart)
                 }
                 _ => self.restart(scenes),

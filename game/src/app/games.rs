@@ -142,7 +142,7 @@ impl App {
             _ => Opening::Resume(&saved),
         };
         let is_open = self.reopen(origin, opening, scenes);
-        if self.table(scenes).is_some_and(|table| table.is_begun()) {
+        if self.table(scenes).is_some_and(|table| table.record().is_begun()) {
             self.pause(scenes);
         }
         is_open

@@ -31,9 +31,4 @@ impl Shelf {
     pub fn current(&self, progress: &Progress) -> Option<usize> {
         self.levels.iter().position(|level| !progress.is_won(&level.stem))
     }
-
-    pub fn is_reached(&self, index: usize, progress: &Progress) -> bool {
-        self.current(progress) == Some(index)
-            || self.levels.get(index).is_some_and(|level| progress.is_unlocked(&level.stem))
-    }
 }

@@ -56,7 +56,8 @@ struct Running {
 impl BlastBoard {
     pub fn open(graph: &mut Graph, opening: Opening, clock: Clock) -> Result<bool, RecordError> {
         let (Some(tuning), Some(board)) = (Self::tuning(graph), find_script::<Self>(graph)) else { return Ok(false) };
-        board.running.table = Some(Table::open(opening, clock, |state| BlastView::new(state, tuning))?);
+        let cell_size = board.setup.cell_size.max(10.0);
+        board.running.table = Some(Table::open(opening, clock, |state| BlastView::new(state, tuning, cell_size))?);
         Ok(true)
     }
 
@@ -68,7 +69,6 @@ impl BlastBoard {
             gravity: board.gravity.max(1.0).into(),
             rocket_speed: board.rocket_speed.max(1.0).into(),
             gather_time: board.gather_time.max(0.01).into(),
-            cell_size: board.setup.cell_size.max(10.0),
             items: templates.filter_map(|node| node.try_get_script::<BlastItem>()).copied().collect(),
         })
     }

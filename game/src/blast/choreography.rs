@@ -23,7 +23,6 @@ pub struct Tuning {
     pub gravity: Time,
     pub rocket_speed: Time,
     pub gather_time: Time,
-    pub cell_size: f32,
     pub items: Vec<BlastItem>,
 }
 

@@ -16,8 +16,6 @@ pub use board::BlastBoard;
 pub use item::BlastItem;
 pub use look::Grid;
 
-use choreography::Tuning;
-
 use crate::catalogue::GameEntry;
 use crate::stage::find_script;
 
@@ -32,7 +30,7 @@ pub const ENTRY: GameEntry = GameEntry {
     open: BlastBoard::open,
     table: |graph| find_script::<BlastBoard>(graph)?.table(),
     setup: |graph| Some(&mut find_script::<BlastBoard>(graph)?.setup),
-    timings: |graph| format!("{:?}", BlastBoard::tuning(graph).map(|tuning| Tuning { cell_size: 0.0, ..tuning })),
+    timings: |graph| format!("{:?}", BlastBoard::tuning(graph)),
     token_figures: look::token_figures,
     how_to_play: teaching::how_to_play,
     describe_score: |spare| format!("{spare} {} to spare", if spare == 1 { "move" } else { "moves" }),

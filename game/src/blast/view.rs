@@ -19,6 +19,7 @@ const SHAKE_TIME: Time = 0.45;
 pub struct BlastView {
     pub show: Show,
     pub tuning: Tuning,
+    cell_size: f32,
     /// The state that the animation ends in.
     state: Blast,
     counters: top_bar::Counters,
@@ -29,10 +30,11 @@ pub struct BlastView {
 }
 
 impl BlastView {
-    pub fn new(opening: &Blast, tuning: Tuning) -> Self {
+    pub fn new(opening: &Blast, tuning: Tuning, cell_size: f32) -> Self {
         Self {
             show: Show::default(),
             tuning,
+            cell_size,
             state: opening.clone(),
             counters: top_bar::Counters::new(opening),
             cursor: None,
@@ -165,7 +167,7 @@ impl Presentation for BlastView {
     }
 
     fn cell_size(&self) -> f32 {
-        self.tuning.cell_size
+        self.cell_size
     }
 
     fn figures(&self, clock: Clock) -> Vec<Figure> {

@@ -93,7 +93,7 @@ impl Control for Canvas {
         let Layers { behind, stage, in_front, stage_placement, placement, window } = &self.layers;
         let on_stage = stage_placement.within(*placement);
         for (quads, placement) in [(&behind.quads, *placement), (stage, on_stage), (&in_front.quads, *placement)] {
-            quads.iter().for_each(|quad| push(context, quad, placement));
+            quads.iter().for_each(|quad| push_quad(context, quad, placement));
         }
         let clip = Rect::new(0.0, 0.0, window.x, window.y);
         context.commit(
@@ -110,7 +110,7 @@ impl Control for Canvas {
     }
 }
 
-fn push(context: &mut DrawingContext, quad: &Quad, placement: Placement) {
+pub fn push_quad(context: &mut DrawingContext, quad: &Quad, placement: Placement) {
     let first = context.last_vertex_index();
     let band = vec2(quad.edge.map_or(0.0, |edge| 2.0 * (edge * EDGE_STEPS).round()), 0.0);
     for (index, (corner, uv)) in quad.corners.into_iter().zip(quad.uv.corners()).enumerate() {

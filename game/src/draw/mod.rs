@@ -8,7 +8,7 @@ mod picture;
 mod sprite;
 mod text;
 
-pub use canvas::{Canvas, Layers};
+pub use canvas::{Canvas, Layers, push_quad};
 pub use geometry::{Area, Placement, Vec2, cell_centre, vec2};
 pub use picture::{Picture, Quad};
 pub use sprite::{Figure, Sprite};

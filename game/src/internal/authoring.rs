@@ -9,12 +9,15 @@ use crate::Storage;
 pub use crate::assets::LevelFile;
 use crate::catalogue::{GAMES, entry};
 use crate::draw::palette::{ALARM, GOLD, NIGHT, SKY, faded};
-pub use crate::draw::{Area, Figure, Placement, Sprite, Vec2, cell_centre, vec2};
+pub use crate::draw::{Area, Figure, Placement, Quad, Sprite, Vec2, cell_centre, push_quad, vec2};
 use crate::motion::Clock;
 use crate::saves::{Hand, Progress, Slot, Vault};
 pub use crate::stage::{BoardSetup, NodePool, STAGE_PLACE};
 use crate::stage::{MAIN_SCENE, Opening, SceneDraft, Showcase};
 use crate::ui::Layout;
+
+/// The one material of all the scenes' nodes.
+pub const MATERIAL: &str = "data/scenes/sprites.material";
 
 /// The preview's portrait frame, in the scene's units.
 pub const FRAME: Vec2 = vec2(5.4, 9.6);

@@ -68,13 +68,14 @@ impl Home {
             let offset = vec2(((place % COLUMNS) as f32 - 2.0) * 182.0, (place / COLUMNS) as f32 * 196.0);
             let tile = Area::around(area.below_top(262.0) + offset, 168.0, 180.0);
             let number = (index + 1).to_string();
-            if !shelf.is_reached(index, &self.progress) {
+            let is_current = current == Some(index);
+            if !is_current && !self.progress.is_unlocked(&level.stem) {
                 ui.tile(&number, tile, Tone::Muted, None, |picture, centre| {
                     picture.figure(Figure::new(Sprite::IconLock, centre, 76.0).tinted(faded(WHITE, 0.75)));
                 });
                 continue;
             }
-            let tone = if current == Some(index) { Tone::Green } else { Tone::Blue };
+            let tone = if is_current { Tone::Green } else { Tone::Blue };
             let best = self.progress.best(&level.stem, &level.fingerprint);
             ui.tile(&number, tile, tone, Some(Action::Choose(index)), |picture, centre| {
                 picture.text(&number, centre - vec2(0.0, if best.is_some() { 26.0 } else { 0.0 }), tone.text(76.0));

@@ -41,8 +41,6 @@ pub trait AnyTable {
     fn record(&self) -> Record;
     fn status(&self) -> Status;
     fn is_assisted(&self) -> bool;
-    /// Whether leaving for good would throw away any play.
-    fn is_begun(&self) -> bool;
     fn is_replaying(&self) -> bool;
     fn can_undo(&self) -> bool;
     fn undos_left(&self) -> Option<u32>;
@@ -160,10 +158,6 @@ impl<V: View> AnyTable for Table<V> {
 
     fn is_assisted(&self) -> bool {
         self.attempt.is_assisted()
-    }
-
-    fn is_begun(&self) -> bool {
-        self.attempt.moves().len() > 0 || self.attempt.is_assisted()
     }
 
     fn is_replaying(&self) -> bool {
