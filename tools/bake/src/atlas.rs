@@ -32,8 +32,8 @@ impl Atlas {
             atlas.sprites.insert(name.clone(), frame);
         }
 
-        // Glyphs get shelves of their own, as their margin is too thin to keep sprites out of their mipmaps.
-        packer.close_shelves();
+        // Glyphs get rows of their own, as their margin is too thin to keep sprites out of their mipmaps.
+        packer.level();
         let fields = glyphs.iter().filter_map(|(&letter, glyph)| Some((letter, glyph.field.as_ref()?)));
         for (letter, field) in tallest_first(fields) {
             let frame =

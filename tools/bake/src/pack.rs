@@ -1,6 +1,6 @@
-//! Packs rectangles into a square, shelf by shelf.
+//! Packs rectangles into a square, each as near the top as it fits.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
@@ -10,48 +10,35 @@ pub struct Frame {
     pub height: usize,
 }
 
-struct Shelf {
-    top: usize,
-    height: usize,
-    filled: usize,
-}
-
 /// Wastes least when it is given the tallest rectangles first.
 pub struct Packer {
-    side: usize,
-    shelves: Vec<Shelf>,
+    /// For each column of pixels, the first row below everything placed in it.
+    skyline: Vec<usize>,
 }
 
 impl Packer {
     pub fn new(side: usize) -> Self {
-        Self { side, shelves: Vec::new() }
+        Self { skyline: vec![0; side] }
     }
 
     /// Finds room for a frame and for `margin` pixels of its own on each side.
     pub fn place(&mut self, width: usize, height: usize, margin: usize) -> Result<Frame> {
         let (outer_width, outer_height) = (width + 2 * margin, height + 2 * margin);
-        let has_room = |shelf: &Shelf| outer_height <= shelf.height && shelf.filled + outer_width <= self.side;
-        let index = match self.shelves.iter().position(has_room) {
-            Some(index) => index,
-            None => {
-                let top = self.shelves.last().map_or(0, |shelf| shelf.top + shelf.height);
-                let fits = outer_width <= self.side && top + outer_height <= self.side;
-                ensure!(fits, "the atlas has no room for {width}x{height} pixels");
-                self.shelves.push(Shelf { top, height: outer_height, filled: 0 });
-                self.shelves.len() - 1
-            }
-        };
-        let shelf = &mut self.shelves[index];
-        let frame = Frame { x: shelf.filled + margin, y: shelf.top + margin, width, height };
-        shelf.filled += outer_width;
-        Ok(frame)
+        let side = self.skyline.len();
+        let (top, left) = (0..side)
+            .filter(|&left| left == 0 || self.skyline[left] != self.skyline[left - 1])
+            .filter_map(|left| Some((*self.skyline.get(left..left + outer_width)?.iter().max()?, left)))
+            .min()
+            .filter(|(top, _)| top + outer_height <= side)
+            .with_context(|| format!("the atlas has no room for {width}x{height} pixels"))?;
+        self.skyline[left..left + outer_width].fill(top + outer_height);
+        Ok(Frame { x: left + margin, y: top + margin, width, height })
     }
 
     /// Makes all later frames go below all earlier ones.
-    pub fn close_shelves(&mut self) {
-        for shelf in &mut self.shelves {
-            shelf.filled = self.side;
-        }
+    pub fn level(&mut self) {
+        let bottom = self.skyline.iter().copied().max().unwrap_or(0);
+        self.skyline.fill(bottom);
     }
 }
 
@@ -70,6 +57,15 @@ mod tests {
                 assert!(before(a, b) || before(b, a), "{a:?} is too close to {b:?}");
             }
         }
+        Ok(())
+    }
+
+    #[test]
+    fn short_frames_stack_beside_a_tall_one() -> Result<()> {
+        let mut packer = Packer::new(64);
+        packer.place(32, 64, 0)?;
+        packer.place(32, 32, 0)?;
+        assert_eq!(packer.place(32, 32, 0)?, Frame { x: 32, y: 32, width: 32, height: 32 });
         Ok(())
     }
 
