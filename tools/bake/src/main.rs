@@ -6,6 +6,7 @@ mod font;
 mod image;
 mod layout;
 mod pack;
+mod recipes;
 mod sounds;
 mod svg;
 mod synth;

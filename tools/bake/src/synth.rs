@@ -94,6 +94,11 @@ impl Track {
         }
     }
 
+    /// Turns everything so far back to front.
+    pub fn reverse(&mut self) {
+        self.samples.reverse();
+    }
+
     /// The mix, scaled so that its loudest sample is at `peak_db` relative to full scale.
     pub fn finish(self, peak_db: f64) -> Vec<i16> {
         let peak = self.samples.iter().fold(f64::EPSILON, |peak, sample| peak.max(sample.abs()));
