@@ -24,7 +24,7 @@ impl Hint {
         let moves = level.game().run(Advise(&self, &level))?;
         Ok(match (self.json, moves.is_empty()) {
             (true, _) => writeln!(stdout(), "{}", json!({"moves": moves})),
-            (false, true) => writeln!(stdout(), "There is no hint: the game has ended."),
+            (false, true) => writeln!(stdout(), "There is no hint for this position."),
             (false, false) => writeln!(stdout(), "{}", moves.join("\n")),
         }?)
     }

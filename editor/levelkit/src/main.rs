@@ -29,7 +29,7 @@ enum Command {
     Check(check::Check),
     /// Plays moves from standard input, one a line
     Play(play::Play),
-    /// Searches for a win, knowing the seed's future
+    /// Searches for a win or a high score, knowing the seed's future
     Solve(solve::Solve),
     /// Plays the moves on standard input, then prints the hint that the game would show
     Hint(hint::Hint),

@@ -27,26 +27,32 @@ impl Playtest {
     pub fn run(self) -> Result<(), Failure> {
         let series = self.options.series(1000)?;
         let playtest = |level| rules::Playtest::new(level, self.options.bot, self.options.seed);
-        if !self.json {
-            writeln!(stdout(), "win rate   95% interval     games  mean moves  seconds  {} bot on", self.options.bot)?;
-        }
-
         let mut levels = Vec::new();
         let all_read = files::for_each(&self.paths, |path| {
-            files::read_level(path).map(|level| levels.push((path.to_owned(), level)))
+            let level = files::read_level(path)?;
+            if !rules::Playtest::new(&level, self.options.bot, 0).has_bots() {
+                return Err(Failure::in_file(path, format!("{} has no bots; measure it with solve", level.game())));
+            }
+            levels.push((path.to_owned(), level));
+            Ok(())
         });
-        let mut entries = Vec::new();
+        let mut entries: Vec<Entry> = Vec::new();
         for (path, level) in &levels {
+            let is_for_score = level.game().is_for_score();
+            if !self.json && entries.last().is_none_or(|last| last.level.game().is_for_score() != is_for_score) {
+                let measure = if is_for_score { "mean score" } else { "win rate   95% interval" };
+                writeln!(stdout(), "{measure:>23}      games  mean moves  seconds  {} bot on", self.options.bot)?;
+            }
             files::refuse_to_overwrite(path, self.html.as_deref())?;
             let began = Instant::now();
             let tally = series
                 .play(if self.html.is_some() { playtest(level).mapping_losses() } else { playtest(level) }, self.json);
-            self.print(path, &tally, began.elapsed().as_secs_f64())?;
+            self.print(path, is_for_score, &tally, began.elapsed().as_secs_f64())?;
             entries.push(Entry { path, level, tally, with_more_moves: Tally::default() });
         }
 
         if let Some(page) = self.html.as_ref().filter(|_| !entries.is_empty()) {
-            for entry in &mut entries {
+            for entry in entries.iter_mut().filter(|entry| entry.is_tunable()) {
                 let longer = entry.level.with_move_count(report::longest(entry.level));
                 entry.with_more_moves =
                     series.play(rules::Playtest::new(&longer, self.options.bot, self.options.seed), self.json);
@@ -56,21 +62,23 @@ impl Playtest {
         all_read
     }
 
-    fn print(&self, path: &Path, tally: &Tally, seconds: f64) -> std::io::Result<()> {
+    fn print(&self, path: &Path, is_for_score: bool, tally: &Tally, seconds: f64) -> std::io::Result<()> {
         let (games, rate, interval) = (tally.games(), tally.win_rate(), tally.interval());
         if self.json {
-            let line = json!({
-                "file": path.to_string_lossy(), "games": games, "wins": tally.wins(), "win_rate": rate,
-                "interval": interval, "moves_played": tally.moves_played(), "seconds": seconds,
-            });
+            let mut line = match is_for_score {
+                true => json!({"mean_score": tally.mean_score()}),
+                false => json!({"wins": tally.wins(), "win_rate": rate, "interval": interval}),
+            };
+            line["file"] = json!(path.to_string_lossy());
+            (line["games"], line["moves_played"]) = (games.into(), tally.moves_played().into());
+            line["seconds"] = seconds.into();
             return writeln!(stdout(), "{line}");
         }
         let ([low, high], moves) = (interval.map(|end| 100.0 * end), tally.moves_played() as f64 / games as f64);
-        let percent = 100.0 * rate;
-        writeln!(
-            stdout(),
-            "{percent:>7.1}%  {low:>5.1} to {high:>5.1} {games:>8} {moves:>11.1} {seconds:>8.2}  {}",
-            path.display()
-        )
+        let measure = match is_for_score {
+            true => format!("{:.1}", tally.mean_score()),
+            false => format!("{:>7.1}%  {low:>5.1} to {high:>5.1}", 100.0 * rate),
+        };
+        writeln!(stdout(), "{measure:>24} {games:>9} {moves:>11.1} {seconds:>8.2}  {}", path.display())
     }
 }

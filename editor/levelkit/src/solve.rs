@@ -28,7 +28,7 @@ pub struct Solve {
     /// Prints the result as JSON
     #[arg(long)]
     json: bool,
-    /// Writes the win to this .replay file
+    /// Writes the win or the best game to this .replay file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -44,9 +44,13 @@ impl Solve {
         files::refuse_to_overwrite(&self.file, self.record.as_deref())?;
         let search =
             Search { level: &level, seed: self.seed, time: self.time, threads: self.threads, is_quiet: self.json };
-        let Answer { result, summary, moves, win } = search.answer()?;
+        let Answer { result, summary, moves, score, no_win_within, win } = search.answer()?;
         if self.json {
-            writeln!(stdout(), "{}", json!({"result": result, "moves": moves}))?;
+            let mut answer = json!({"result": result, "moves": moves});
+            for (key, number) in [("score", score), ("no_win_within", no_win_within)] {
+                number.inspect(|&number| answer[key] = number.into());
+            }
+            writeln!(stdout(), "{answer}")?;
         } else {
             writeln!(stdout(), "{result}: {summary} with seed {}", self.seed)?;
             moves.iter().zip(1..).try_for_each(|(line, number)| writeln!(stdout(), "{number:>4}.  {line}"))?;
@@ -69,8 +73,10 @@ pub struct Search<'a> {
 
 pub struct Answer {
     result: &'static str,
-    summary: &'static str,
+    summary: String,
     moves: Vec<String>,
+    score: Option<u32>,
+    no_win_within: Option<u32>,
     pub win: Option<Record>,
 }
 
@@ -79,8 +85,9 @@ impl Search<'_> {
         self.level.game().run(self)
     }
 
-    /// The searches work in rounds and the first in order wins a tie, so the answer does not depend on timing.
-    fn verdict<G: Solvable>(&self, state: &G) -> Result<Option<Verdict<G::Move>>, Failure> {
+    /// The searches work in rounds and the first in order wins a tie, so a win does not depend on timing.
+    /// With the verdict comes the number of moves within which there is no win.
+    fn verdict<G: Solvable>(&self, state: &G) -> Result<(Verdict<G::Move>, Option<u32>), Failure> {
         let pool = threads::pool(Some(self.threads))?;
         let mut solvers: Vec<_> = (0..self.threads).map(|variety| state.solver(variety.into())).collect();
         let bar = if self.is_quiet { ProgressBar::hidden() } else { ProgressBar::new(100) };
@@ -94,7 +101,9 @@ impl Search<'_> {
             bar.set_position((100.0 * began.elapsed().div_duration_f64(self.time)) as u64);
         };
         bar.finish_and_clear();
-        Ok(verdict)
+        let best = || solvers.iter().rev().filter_map(Solver::best).max_by_key(|&(score, _)| score);
+        let verdict = verdict.or_else(|| best().map(|(_, moves)| Verdict::Best(moves)));
+        Ok((verdict.unwrap_or(Verdict::Unknown), solvers.iter().filter_map(Solver::no_win_within).max()))
     }
 }
 
@@ -104,15 +113,19 @@ impl GameTask for Search<'_> {
     fn run<G: Solvable>(self) -> Self::Output {
         let fail = |cause: &dyn std::fmt::Display| Failure::Message(cause.to_string());
         let mut attempt = Attempt::<G>::start(self.level, self.seed, &mut ()).map_err(|error| fail(&error))?;
-        let no_win = |result, summary| Answer { result, summary, moves: Vec::new(), win: None };
-        Ok(match self.verdict(attempt.state())? {
-            Some(Verdict::Solved(moves)) => {
-                moves.iter().try_for_each(|&action| attempt.play(action, &mut ())).map_err(|error| fail(&error))?;
-                let moves = moves.iter().map(ToString::to_string).collect();
-                Answer { result: "solved", summary: "these moves win", moves, win: Some(attempt.record()) }
-            }
-            Some(Verdict::Impossible) => no_win("impossible", "no line of play wins"),
-            _ => no_win("unknown", "no win was found in the time given"),
-        })
+        let (verdict, depth) = self.verdict(attempt.state())?;
+        let no_win_within = depth.filter(|_| verdict == Verdict::Unknown);
+        let (result, summary, moves) = match (verdict, no_win_within) {
+            (Verdict::Solved(moves), _) => ("solved", "these moves win".into(), moves),
+            (Verdict::Best(moves), _) => ("best", "the best game found".into(), moves),
+            (Verdict::Impossible, _) => ("impossible", "no line of play wins".into(), Vec::new()),
+            (_, Some(depth)) => ("unknown", format!("no win within {depth} moves"), Vec::new()),
+            (_, None) => ("unknown", "no win was found in the time given".into(), Vec::new()),
+        };
+        moves.iter().try_for_each(|&action| attempt.play(action, &mut ())).map_err(|error| fail(&error))?;
+        let (record, moves) = (attempt.record(), moves.iter().map(ToString::to_string).collect());
+        let score = record.score();
+        let summary = score.iter().fold(summary, |summary, score| format!("{summary}, for a score of {score}"));
+        Ok(Answer { result, summary, moves, score, no_win_within, win: Some(record).filter(Record::is_success) })
     }
 }

@@ -37,6 +37,10 @@ fn share(text: &str) -> Result<f64, &'static str> {
 impl Tune {
     pub fn run(self) -> Result<(), Failure> {
         let level = files::read_level(&self.file)?;
+        if level.move_count().is_none() || level.game().is_for_score() {
+            let why = format!("tune needs a move count and a win rate, and {} does not have both", level.game());
+            return Err(Failure::in_file(&self.file, why));
+        }
         let (series, bot) = (self.options.series(4000)?, self.options.bot);
         let mut most = 0.0;
         let tally = LIMITS.into_iter().find_map(|limit| {

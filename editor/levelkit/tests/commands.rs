@@ -225,3 +225,43 @@ fn a_generated_level_is_solved_with_its_seed() {
     let level = one_level().run("generate blast --difficulty hard --seed 8", b"").out;
     assert_eq!(Folder::with(&[("new", &level)]).run("solve new --seed 8 --json", b"").json()[0]["result"], "solved");
 }
+
+const TEN: &str = r#"{"game": "ten", "grid_width": 4, "grid_height": 1, "seconds": 2, "grid": [5, 5, 5, 5]}"#;
+
+#[test]
+fn only_a_timed_game_waits_and_its_time_ends_undo() {
+    let folder = Folder::with(&[("ten", TEN), ("blast", LEVEL)]);
+    let states = |file, lines: &str| -> Vec<Value> {
+        let run = folder.run(&format!("play {file} --json"), lines.as_bytes());
+        run.out.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let ten = states("ten", "wait 0\nwait  500\n0 0 1 0\nwait 1500\nundo\nwait 1");
+    assert_eq!(
+        ten.iter().map(|state| state["accepted"] == true).collect::<Vec<_>>(),
+        [false, true, true, true, false, false]
+    );
+    assert_eq!((&ten[1]["ms_left"], &ten[3]["status"]), (&json!(1500), &json!("over")));
+    assert_eq!(states("blast", "wait 5")[0]["accepted"], false);
+}
+
+#[test]
+fn a_game_for_score_has_a_best_game_and_a_mean_but_no_win_rate() {
+    let folder = Folder::with(&[("ten", TEN)]);
+    let json = |line| serde_json::from_str::<Value>(&folder.run(line, b"").out).unwrap();
+    let (best, tally) =
+        (json("solve ten --time 0.05 --json --record best.replay"), json("playtest ten --json --html a.html"));
+    assert_eq!((&best["result"], &best["score"]), (&json!("best"), &json!(4)));
+    assert_eq!((&tally["mean_score"], tally.get("win_rate")), (&json!(4.0), None));
+    assert!(folder.read("a.html").contains("A mean score of <b>4.0</b>"));
+    assert_eq!(folder.run("verify best.replay", b"").status, 0);
+    assert!(folder.run("tune ten --win-rate 0.5", b"").errors.contains("does not have both"));
+}
+
+#[test]
+fn every_game_generates_a_level_that_can_be_solved_and_has_a_hint() {
+    for game in blastbox_rules::GameName::ALL {
+        let folder = Folder::with(&[("new", &Folder::with(&[]).run(&format!("generate {game} --seed 3"), b"").out)]);
+        assert_eq!(folder.run("solve new --seed 3 --time 2 --record new.replay", b"").status, 0, "{game}");
+        assert!(folder.run("hint new --seed 3 --json", b"").out.starts_with(r#"{"moves":[""#), "{game}");
+    }
+}

@@ -1,5 +1,5 @@
 use crate::record::{Outcome, Record, RecordError, TimedMove};
-use crate::{Game, Level, LevelError, Sink};
+use crate::{Game, Level, LevelError, Sink, Status};
 
 /// One try at a level: its state, and the history that undo and records need.
 #[derive(Clone, Debug)]
@@ -35,14 +35,15 @@ impl<G: Game> Attempt<G> {
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
         let mut attempt = Self::start(&record.level, record.seed, &mut ()).map_err(RecordError::Level)?;
         for (index, TimedMove(line, ms)) in record.moves.iter().enumerate() {
-            attempt.elapsed_ms = *ms;
+            attempt.set_clock(*ms);
             line.parse().and_then(|action| attempt.play(action, &mut ())).map_err(|refusal: G::Refusal| {
                 RecordError::Diverges(format!("move {} is refused: {refusal}", index + 1))
             })?;
         }
+        attempt.set_clock(record.elapsed_ms);
         record.outcome.check(&Outcome::of(&attempt.state))?;
-        let Record { elapsed_ms, undos, hints, assisted, .. } = *record;
-        Ok(Self { elapsed_ms, undos, hints, assisted, ..attempt })
+        let Record { undos, hints, assisted, .. } = *record;
+        Ok(Self { undos, hints, assisted, ..attempt })
     }
 
     /// Everything needed to resume this attempt or to replay it.
@@ -70,10 +71,11 @@ impl<G: Game> Attempt<G> {
 
     /// Takes back the last move, the generator's draws included, and returns it. The clock is not turned back.
     pub fn undo(&mut self) -> Option<G::Move> {
-        let turn = self.history.pop()?;
+        let turn = self.history.pop_if(|_| !self.state.is_out_of_time())?;
         self.state = turn.before;
+        self.state.set_clock(self.elapsed_ms);
         self.undos = self.undos.saturating_add(1);
-        self.assisted = true;
+        self.assisted |= G::UNDO_ASSISTS;
         Some(turn.action)
     }
 
@@ -83,9 +85,21 @@ impl<G: Game> Attempt<G> {
         self.assisted = true;
     }
 
-    /// Adds to the time played. The rules have no clock of their own.
+    /// Adds to the time played. A timed game's clock stops at its end.
     pub fn pass_time(&mut self, ms: u64) {
-        self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
+        if !G::IS_TIMED || self.state.status() == Status::Playing {
+            self.set_clock(self.elapsed_ms.saturating_add(ms));
+        }
+    }
+
+    fn set_clock(&mut self, elapsed_ms: u64) {
+        self.elapsed_ms = elapsed_ms;
+        self.state.set_clock(elapsed_ms);
+    }
+
+    /// The time played.
+    pub fn elapsed_ms(&self) -> u64 {
+        self.elapsed_ms
     }
 
     /// The position now.
@@ -111,6 +125,11 @@ impl<G: Game> Attempt<G> {
     /// The moves that led here, oldest first.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = G::Move> {
         self.history.iter().map(|turn| turn.action)
+    }
+
+    /// The time played when each of those moves was made.
+    pub fn move_times(&self) -> impl ExactSizeIterator<Item = u64> {
+        self.history.iter().map(|turn| turn.ms)
     }
 
     /// How many moves were taken back.

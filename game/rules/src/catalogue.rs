@@ -1,25 +1,15 @@
-//! The list of games. A new game gets a line in each `enum` and `match` here.
+//! The list of games. A new game gets one line at the foot of this file.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde_json::{Map, Value};
 
-use crate::blast::{self, Blast};
-use crate::chance::Chance;
 use crate::draft::Drafting;
+use crate::generate::Maker;
 use crate::level::{Fields, quoted};
-use crate::playtest::Bots;
-use crate::{Cell, Difficulty, LevelError, Solvable};
-
-/// One of the games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum GameName {
-    /// Tap groups of cubes to clear the obstacles.
-    #[default]
-    Blast,
-}
+use crate::playtest::Series;
+use crate::{Cell, Difficulty, Game, LevelError, Solvable, Tally};
 
 /// Work that is written once for all games. [`GameName::run`] picks the game.
 pub trait GameTask {
@@ -30,28 +20,24 @@ pub trait GameTask {
     fn run<G: Solvable>(self) -> Self::Output;
 }
 
-impl GameName {
-    /// Every game.
-    pub const ALL: &[Self] = &[Self::Blast];
+/// What the shared code needs to know of any game's setup.
+pub(crate) trait Layout {
+    /// Its keys in a level file.
+    fn write(&self) -> Map<String, Value>;
+    /// Columns and rows.
+    fn size(&self) -> (u8, u8);
+    fn token(&self, cell: Cell) -> &'static str;
 
-    /// The name in level files, folders and flags.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Blast => "blast",
-        }
+    fn move_count(&self) -> Option<u16> {
+        None
     }
 
-    pub(crate) fn drafting(self) -> &'static Drafting {
-        match self {
-            Self::Blast => &blast::DRAFTING,
-        }
-    }
+    /// The nearest count that the game allows is taken.
+    fn set_move_count(&mut self, _moves: u16) {}
 
-    /// Runs a task with this game's rules.
-    pub fn run<T: GameTask>(self, task: T) -> T::Output {
-        match self {
-            Self::Blast => task.run::<Blast>(),
-        }
+    /// `None` if the game has no bots.
+    fn playtest(&self, _series: Series) -> Option<Tally> {
+        None
     }
 }
 
@@ -67,70 +53,81 @@ impl FromStr for GameName {
     fn from_str(text: &str) -> Result<Self, LevelError> {
         Self::ALL.iter().copied().find(|game| text.trim().eq_ignore_ascii_case(game.as_str())).ok_or_else(|| {
             let names: Vec<_> = Self::ALL.iter().map(|game| game.as_str()).collect();
-            LevelError::field("game", format!("found {}", quoted(text)), names.join(" or "))
+            LevelError::field("game", format!("found {}", quoted(text)), crate::level::one_of(&names))
         })
     }
 }
 
-/// Work on a setup that is written once for all games.
-pub(crate) trait SetupTask {
-    type Output;
+/// Each module has the state that its variant names, `Setup` with `read` and [`Layout`], `DRAFTING` and `maker`.
+macro_rules! games {
+    ($($(#[$attribute:meta])* $module:ident::$game:ident,)*) => {
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[non_exhaustive]
+        pub enum GameName {
+            $($(#[$attribute])* $game,)*
+        }
 
-    fn run<G: Bots>(self, setup: &G::Setup) -> Self::Output;
+        impl GameName {
+            /// Every game.
+            pub const ALL: &[Self] = &[$(Self::$game),*];
+
+            /// The name in level files, folders and flags.
+            pub fn as_str(self) -> &'static str {
+                match self { $(Self::$game => stringify!($module),)* }
+            }
+
+            /// Whether it is played for a score alone, with no win or loss.
+            pub fn is_for_score(self) -> bool {
+                match self { $(Self::$game => crate::$module::$game::IS_FOR_SCORE,)* }
+            }
+
+            /// Runs a task with this game's rules.
+            pub fn run<T: GameTask>(self, task: T) -> T::Output {
+                match self { $(Self::$game => task.run::<crate::$module::$game>(),)* }
+            }
+
+            pub(crate) fn drafting(self) -> &'static dyn Drafting {
+                match self { $(Self::$game => &crate::$module::DRAFTING,)* }
+            }
+
+            pub(crate) fn maker(self, difficulty: Difficulty, seed: u64) -> Box<dyn Maker> {
+                match self { $(Self::$game => Box::new(crate::$module::maker(difficulty, seed)),)* }
+            }
+        }
+
+        /// The part of a level that belongs to its game.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) enum AnySetup {
+            $($game(crate::$module::Setup),)*
+        }
+
+        impl AnySetup {
+            pub fn read(game: GameName, fields: &Fields) -> Result<Self, LevelError> {
+                match game { $(GameName::$game => crate::$module::Setup::read(fields).map(Self::$game),)* }
+            }
+
+            pub fn layout(&self) -> &dyn Layout {
+                match self { $(Self::$game(setup) => setup,)* }
+            }
+
+            pub fn layout_mut(&mut self) -> &mut dyn Layout {
+                match self { $(Self::$game(setup) => setup,)* }
+            }
+
+            pub fn game(&self) -> GameName {
+                match self { $(Self::$game(_) => GameName::$game,)* }
+            }
+        }
+    };
 }
 
-/// What the shared code needs to know of any game's setup.
-pub(crate) trait Layout {
-    /// Its keys in a level file.
-    fn write(&self) -> Map<String, Value>;
-    /// Columns and rows.
-    fn size(&self) -> (u8, u8);
-    fn token(&self, cell: Cell) -> &'static str;
-    fn move_count(&self) -> Option<u16>;
-    /// The nearest count that the game allows is taken.
-    fn set_move_count(&mut self, moves: u16);
-}
-
-/// The part of a level that belongs to its game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum AnySetup {
-    Blast(blast::Setup),
-}
-
-impl AnySetup {
-    pub fn read(game: GameName, fields: &Fields) -> Result<Self, LevelError> {
-        match game {
-            GameName::Blast => blast::Setup::read(fields).map(Self::Blast),
-        }
-    }
-
-    pub fn sketch(game: GameName, difficulty: Difficulty, chance: &mut Chance) -> Option<Self> {
-        match game {
-            GameName::Blast => blast::sketch(difficulty, chance).map(Self::Blast),
-        }
-    }
-
-    pub fn run<T: SetupTask>(&self, task: T) -> T::Output {
-        match self {
-            Self::Blast(setup) => task.run::<Blast>(setup),
-        }
-    }
-
-    pub fn layout(&self) -> &dyn Layout {
-        match self {
-            Self::Blast(setup) => setup,
-        }
-    }
-
-    pub fn layout_mut(&mut self) -> &mut dyn Layout {
-        match self {
-            Self::Blast(setup) => setup,
-        }
-    }
-
-    pub fn game(&self) -> GameName {
-        match self {
-            Self::Blast(_) => GameName::Blast,
-        }
-    }
+games! {
+    /// Tap groups of cubes to clear the obstacles.
+    #[default]
+    blast::Blast,
+    /// Row Match: swap neighbours to fill rows with one colour.
+    rows::Rows,
+    /// Ten by Ten: box numbers that add up to ten, against the clock.
+    ten::Ten,
 }

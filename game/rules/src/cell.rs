@@ -20,6 +20,11 @@ impl Cell {
         })
     }
 
+    /// Its place among the cells of a board of this size, in the order of a level file. `None` off the board.
+    pub fn index(self, (width, height): (u8, u8)) -> Option<usize> {
+        (self.x < width && self.y < height).then(|| usize::from(self.y) * usize::from(width) + usize::from(self.x))
+    }
+
     /// Every cell of a board, in the order of a level file: row by row from the bottom left.
     pub fn all(width: u8, height: u8) -> impl Iterator<Item = Self> + Clone {
         (0..height).flat_map(move |y| (0..width).map(move |x| Self { x, y }))

@@ -30,6 +30,11 @@ impl Chance {
         ((u128::from(self.word()) * u128::from(bound)) >> 64) as u32
     }
 
+    /// One of these, from one draw.
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len() as u32) as usize).copied()
+    }
+
     /// The exchanges of a Fisher-Yates shuffle of `count` things.
     pub fn shuffle(&mut self, count: u32) -> impl Iterator<Item = (u32, u32)> {
         (1..count).map(|last| (last, self.below(last + 1)))

@@ -16,6 +16,12 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     const NAME: GameName;
     /// Rises when the same seed and moves would lead to another position.
     const RULES_VERSION: u32;
+    /// It has no win or loss, and ends as [`Status::Over`].
+    const IS_FOR_SCORE: bool = false;
+    /// The time played is part of its state.
+    const IS_TIMED: bool = false;
+    /// An undo makes an attempt assisted.
+    const UNDO_ASSISTS: bool = true;
 
     /// This game's part of a [`Level`].
     type Setup: Clone + Debug + Send + Sync;
@@ -41,6 +47,14 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     /// The score, in games that have one.
     fn score(&self) -> Option<u32> {
         None
+    }
+
+    /// Tells a timed game how long it has been played. The rules have no clock of their own.
+    fn set_clock(&mut self, _elapsed_ms: u64) {}
+
+    /// Whether the clock has ended the game.
+    fn is_out_of_time(&self) -> bool {
+        false
     }
 
     /// This game's keys in the output of `levelkit play --json`, given the events that led here.

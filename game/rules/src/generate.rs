@@ -1,24 +1,29 @@
-//! New levels: sketch a board, let the casual bot set its move count, and let the solver prove it.
+//! New levels, made a little at a time.
 
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::catalogue::AnySetup;
-use crate::chance::Chance;
-use crate::{Attempt, Bot, GameName, GameTask, Level, Playtest, Solvable, Solver, Tally, Verdict};
+use crate::{GameName, Level};
 
-const GAMES: u64 = 400;
-/// A sketch that needs more or fewer moves than this is dull, and is dropped.
-const PLEASANT: RangeInclusive<u16> = 10..=36;
-const TOLERANCE: f64 = 0.06;
-/// Positions that the solver may look at before a sketch is dropped.
-const PROOF_WORK: u64 = 500_000;
+/// Work is done in portions of this size, so that the result does not depend on how it is asked for.
+pub(crate) const PORTION: u64 = 500;
 
-/// How hard a new level is for the casual bot.
+/// A game's own way to make a level. It uses no arithmetic that differs between machines.
+pub(crate) trait Maker: Send + 'static {
+    /// Does about one [`PORTION`] of work. `None` means that the level is not ready yet.
+    fn advance(&mut self) -> Option<Level>;
+}
+
+impl<F: FnMut() -> Option<Level> + Send + 'static> Maker for F {
+    fn advance(&mut self) -> Option<Level> {
+        self()
+    }
+}
+
+/// How hard a new level is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// It wins about 90% of its games.
+    /// In Blast, the casual bot wins about 90% of its games.
     Easy,
     /// About 60%.
     #[default]
@@ -28,12 +33,9 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    fn win_rate(self) -> f64 {
-        match self {
-            Self::Easy => 0.9,
-            Self::Medium => 0.6,
-            Self::Hard => 0.3,
-        }
+    /// The easy, the medium or the hard one.
+    pub(crate) fn pick<T: Copy>(self, choices: [T; 3]) -> T {
+        choices[self as usize]
     }
 }
 
@@ -51,75 +53,16 @@ impl FromStr for Difficulty {
 }
 
 /// Makes one level, a little at a time. The level is proven winnable when it is played with the generator's seed.
-pub struct Generator {
-    game: GameName,
-    difficulty: Difficulty,
-    seed: u64,
-    chance: Chance,
-    phase: Phase,
-}
-
-/// Takes some work, and says whether there is a win once it knows.
-type Proof = Box<dyn FnMut(u64) -> Option<bool> + Send>;
-
-enum Phase {
-    Sketching,
-    Measuring(Level, Tally),
-    Proving { level: Level, proof: Proof, work_left: u64 },
-}
+pub struct Generator(Box<dyn Maker>);
 
 impl Generator {
     /// The same three values always give the same level, within one release.
     pub fn new(game: GameName, difficulty: Difficulty, seed: u64) -> Self {
-        Self { game, difficulty, seed, chance: Chance::new(seed), phase: Phase::Sketching }
+        Self(game.maker(difficulty, seed))
     }
 
-    /// Plays about `work` more moves. `None` means that the level is not ready yet.
+    /// Does about `work` more, counted as a solver does. `None` means that the level is not ready yet.
     pub fn step(&mut self, work: u64) -> Option<Level> {
-        /// Work is done in portions of this size, so that the result does not depend on how it is asked for.
-        const PORTION: u64 = 500;
-        for _ in 0..work.div_ceil(PORTION) {
-            self.phase = match std::mem::replace(&mut self.phase, Phase::Sketching) {
-                Phase::Sketching => {
-                    AnySetup::sketch(self.game, self.difficulty, &mut self.chance).map_or(Phase::Sketching, |setup| {
-                        Phase::Measuring(Level::unnamed(setup).with_move_count(*PLEASANT.end() + 1), Tally::default())
-                    })
-                }
-                Phase::Measuring(level, tally) if tally.games() < GAMES => {
-                    let games = tally.games()..tally.games() + PORTION / u64::from(*PLEASANT.end());
-                    let more = Playtest::new(&level, Bot::Casual, self.seed).play(games);
-                    Phase::Measuring(level, tally.merge(more))
-                }
-                Phase::Measuring(level, tally) => self.judge(&level, &tally).unwrap_or(Phase::Sketching),
-                Phase::Proving { level, mut proof, work_left } => {
-                    match (proof(PORTION), work_left.checked_sub(PORTION)) {
-                        (Some(true), _) => return Some(level),
-                        (None, Some(work_left)) => Phase::Proving { level, proof, work_left },
-                        _ => Phase::Sketching,
-                    }
-                }
-            };
-        }
-        None
-    }
-
-    fn judge(&self, level: &Level, tally: &Tally) -> Option<Phase> {
-        let wanted = self.difficulty.win_rate();
-        let is_near =
-            |&moves: &u16| PLEASANT.contains(&moves) && (tally.win_rate_within(moves) - wanted).abs() <= TOLERANCE;
-        let level = level.with_move_count(Some(tally.moves_for(wanted)).filter(is_near)?);
-        let proof = self.game.run(StartProof(&level, self.seed))?;
-        Some(Phase::Proving { level, proof, work_left: PROOF_WORK })
-    }
-}
-
-struct StartProof<'a>(&'a Level, u64);
-
-impl GameTask for StartProof<'_> {
-    type Output = Option<Proof>;
-
-    fn run<G: Solvable>(self) -> Option<Proof> {
-        let mut solver = Attempt::<G>::start(self.0, self.1, &mut ()).ok()?.state().solver(0);
-        Some(Box::new(move |work| solver.step(work).map(|verdict| matches!(verdict, Verdict::Solved(_)))))
+        (0..work.div_ceil(PORTION)).find_map(|_| self.0.advance())
     }
 }

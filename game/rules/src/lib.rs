@@ -13,15 +13,19 @@
 #![warn(missing_docs)]
 
 pub mod blast;
+pub mod rows;
+pub mod ten;
 
 mod attempt;
 mod catalogue;
 mod cell;
 mod chance;
+mod colour;
 mod draft;
 mod game;
 mod generate;
 mod level;
+mod notation;
 mod playtest;
 mod record;
 mod solve;
@@ -29,10 +33,11 @@ mod solve;
 pub use attempt::Attempt;
 pub use catalogue::{GameName, GameTask};
 pub use cell::Cell;
+pub use colour::Colour;
 pub use draft::{Brush, Draft, Easel, Fault};
 pub use game::{Game, Sink, Status};
 pub use generate::{Difficulty, Generator};
 pub use level::{Level, LevelError, play_order};
 pub use playtest::{Bot, Playtest, Tally};
 pub use record::{Record, RecordError};
-pub use solve::{Solvable, Solver, Verdict};
+pub use solve::{Finding, Search, Solvable, Solver, Verdict};

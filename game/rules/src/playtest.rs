@@ -4,9 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use crate::catalogue::SetupTask;
 use crate::chance::Chance;
-use crate::{Cell, Game, Level, Status};
+use crate::{Cell, Game, Level, Solvable, Solver, Status, Verdict};
 
 /// A way of playing. No bot sees the game's future chance or its move count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,7 +47,23 @@ pub(crate) trait Bots: Game {
     fn play_as(&mut self, bot: Bot, whim: &mut Chance);
 
     /// The cells that still stand between the player and a win.
-    fn unfinished(&self) -> impl Iterator<Item = Cell>;
+    fn unfinished(&self) -> impl Iterator<Item = Cell> {
+        std::iter::empty()
+    }
+}
+
+/// Whether the casual bot makes a random move this time, which it does once in eight.
+#[inline]
+pub(crate) fn slips(whim: &mut Chance) -> bool {
+    whim.below(8) == 0
+}
+
+/// The hint, which is what the expert bot plays.
+pub(crate) fn advice<G: Solvable>(state: &G) -> Vec<G::Move> {
+    match state.adviser().step(u64::MAX) {
+        Some(Verdict::Best(moves) | Verdict::Solved(moves)) => moves,
+        _ => Vec::new(),
+    }
 }
 
 /// A numbered series of games. Each game depends only on the seed and its number, so they can be shared out freely.
@@ -71,18 +86,24 @@ impl<'a> Playtest<'a> {
         Self { maps_losses: true, ..self }
     }
 
-    /// Plays the games with these numbers.
+    /// Whether bots can play this level's game at all.
+    pub fn has_bots(self) -> bool {
+        self.level.setup.layout().playtest(Series(self, 0..0)).is_some()
+    }
+
+    /// Plays the games with these numbers, or none in a game that has no bots.
     pub fn play(self, games: Range<u64>) -> Tally {
-        self.level.setup.run(Games(self, games))
+        self.level.setup.layout().playtest(Series(self, games)).unwrap_or_default()
     }
 }
 
-struct Games<'a>(Playtest<'a>, Range<u64>);
+/// A game that is still going after this many moves counts as lost.
+const MOST_MOVES: usize = 2000;
 
-impl SetupTask for Games<'_> {
-    type Output = Tally;
+pub(crate) struct Series<'a>(Playtest<'a>, Range<u64>);
 
-    fn run<G: Bots>(self, setup: &G::Setup) -> Tally {
+impl Series<'_> {
+    pub fn play<G: Bots>(self, setup: &G::Setup) -> Tally {
         let Self(Playtest { bot, seed, maps_losses, .. }, games) = self;
         // Mixed, so that the series of neighbouring seeds share no game.
         let first = Chance::new(seed).word();
@@ -91,12 +112,13 @@ impl SetupTask for Games<'_> {
             let seed = first.wrapping_add(number.wrapping_mul(2));
             let (mut game, mut whim) = (G::start(setup, seed, &mut ()), Chance::new(seed.wrapping_add(1)));
             let mut moves = 0;
-            while game.status() == Status::Playing {
+            while game.status() == Status::Playing && moves < MOST_MOVES {
                 game.play_as(bot, &mut whim);
                 moves += 1;
             }
             tally.games += 1;
             tally.moves_played += moves as u64;
+            tally.score += u64::from(game.score().unwrap_or(0));
             if game.status() == Status::Won {
                 add(&mut tally.wins_by_length, moves, 1);
             } else if maps_losses {
@@ -112,6 +134,7 @@ impl SetupTask for Games<'_> {
 pub struct Tally {
     games: u64,
     moves_played: u64,
+    score: u64,
     wins_by_length: Vec<u64>,
     survivors: Vec<u64>,
 }
@@ -121,6 +144,7 @@ impl Tally {
     pub fn merge(mut self, other: Self) -> Self {
         self.games += other.games;
         self.moves_played += other.moves_played;
+        self.score += other.score;
         for (sums, counts) in [(&mut self.wins_by_length, other.wins_by_length), (&mut self.survivors, other.survivors)]
         {
             counts.into_iter().enumerate().for_each(|(index, count)| add(sums, index, count));
@@ -136,6 +160,11 @@ impl Tally {
     /// All the moves of all the games.
     pub fn moves_played(&self) -> u64 {
         self.moves_played
+    }
+
+    /// The mean of the final scores, in games that have one.
+    pub fn mean_score(&self) -> f64 {
+        self.score as f64 / self.games.max(1) as f64
     }
 
     /// How many games were won.

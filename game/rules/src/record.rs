@@ -148,6 +148,21 @@ impl Record {
     pub fn status(&self) -> Status {
         self.outcome.status
     }
+
+    /// The score that it ends with, in games that have one.
+    pub fn score(&self) -> Option<u32> {
+        self.outcome.score
+    }
+
+    /// How many moves it has.
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether it is a win, or a finished game for score in which something was scored.
+    pub fn is_success(&self) -> bool {
+        self.status() == Status::Won || self.status() == Status::Over && self.score() > Some(0)
+    }
 }
 
 impl Outcome {

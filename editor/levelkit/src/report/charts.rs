@@ -55,7 +55,7 @@ impl Plot {
     }
 }
 
-pub fn difficulty(entries: &[Entry], spikes: &[bool]) -> String {
+pub fn difficulty(entries: &[&Entry], spikes: &[bool]) -> String {
     let plot = Plot { width: 1040.0, height: 260.0, end: entries.len() as f64 + 1.0 };
     let mut marks = plot.line((1..).map(f64::from).zip(entries.iter().map(|entry| entry.tally.win_rate())));
     for ((entry, &is_spike), number) in entries.iter().zip(spikes).zip(1..) {

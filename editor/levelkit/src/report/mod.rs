@@ -24,31 +24,41 @@ pub fn longest(level: &Level) -> u16 {
 }
 
 pub fn page(bot: Bot, seed: u64, entries: &[Entry]) -> String {
-    let tallies: Vec<_> = entries.iter().map(|entry| &entry.tally).collect();
-    let spikes: Vec<_> = (0..entries.len()).map(|index| is_spike(&tallies, index)).collect();
-    let links: Vec<_> = (0..entries.len())
-        .filter(|&index| spikes[index])
-        .map(|index| format!("<a href=\"#level-{}\">{}</a>", index + 1, entries[index].title()))
+    let (scored, won): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.level.game().is_for_score());
+    let tallies: Vec<_> = won.iter().map(|entry| &entry.tally).collect();
+    let spikes: Vec<_> = (0..won.len()).map(|index| is_spike(&tallies, index)).collect();
+    let cards: String = (won.iter().chain(&scored).enumerate())
+        .map(|(index, entry)| entry.card(index + 1, spikes.get(index) == Some(&true)))
         .collect();
-    let flagged = if links.is_empty() { "none".into() } else { links.join(", ") };
-    let cards: String = entries.iter().enumerate().map(|(index, entry)| entry.card(index + 1, spikes[index])).collect();
     format!(
         r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Blastbox playtest</title>
 <style>{style}{sprites}</style>
 <h1>Playtest</h1>
-<p>The {bot} bot, {games} games a level, seed {seed}. These are a bot's win rates; they are not fitted to people.</p>
-<section><h2>Difficulty curve</h2>{curve}
-<p>Win rates in play order, with 95% intervals. A spike is at least {points} points harder than the levels on both
-sides, and clear of their intervals. Spikes: {flagged}.</p></section>
-<main>{cards}</main></html>
+<p>The {bot} bot, {games} games a level, seed {seed}. These are a bot's results; they are not fitted to people.</p>
+{curve}<main>{cards}</main></html>
 "#,
         style = include_str!("style.css"),
         sprites = pictures::style(),
-        games = tallies.first().map_or(0, |tally| tally.games()),
-        curve = charts::difficulty(entries, &spikes),
+        games = entries.first().map_or(0, |entry| entry.tally.games()),
+        curve = if won.is_empty() { String::new() } else { curve(&won, &spikes) },
+    )
+}
+
+fn curve(entries: &[&Entry], spikes: &[bool]) -> String {
+    let links: Vec<_> = (0..entries.len())
+        .filter(|&index| spikes[index])
+        .map(|index| format!("<a href=\"#level-{}\">{}</a>", index + 1, entries[index].title()))
+        .collect();
+    format!(
+        r#"<section><h2>Difficulty curve</h2>{chart}
+<p>Win rates in play order, with 95% intervals. A spike is at least {points} points harder than the levels on both
+sides, and clear of their intervals. Spikes: {flagged}.</p></section>
+"#,
+        chart = charts::difficulty(entries, spikes),
         points = 100.0 * SPIKE,
+        flagged = if links.is_empty() { "none".into() } else { links.join(", ") },
     )
 }
 
@@ -67,22 +77,34 @@ impl Entry<'_> {
         escape(&self.level.name().map_or_else(|| file.to_string(), |name| format!("{name} ({file})")))
     }
 
+    /// Whether its win rate depends on a move count.
+    pub fn is_tunable(&self) -> bool {
+        self.level.move_count().is_some() && !self.level.game().is_for_score()
+    }
+
     fn card(&self, number: usize, is_spike: bool) -> String {
-        let ([low, high], rate) = (self.tally.interval().map(|end| 100.0 * end), 100.0 * self.tally.win_rate());
-        let losses = self.tally.games() - self.tally.wins();
+        let figure = |picture, caption: &str| format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n");
+        let mut figures = figure(pictures::level(self.level), "The level");
+        let result = if self.level.game().is_for_score() {
+            format!("A mean score of <b>{:.1}</b>", self.tally.mean_score())
+        } else {
+            let caption =
+                format!("% of {} lost games with an obstacle left here", self.tally.games() - self.tally.wins());
+            figures += &figure(pictures::heat_map(self.level, &self.tally), &caption);
+            let [low, high] = self.tally.interval().map(|end| 100.0 * end);
+            format!("<b>{:.1}%</b> won ({low:.1} to {high:.1})", 100.0 * self.tally.win_rate())
+        };
+        if self.is_tunable() {
+            figures += &figure(charts::by_move_count(self), "Win rate against move count");
+        }
         format!(
             r#"<section id="level-{number}"><h2>{number}. {title}{flag}</h2>
-<p><b>{rate:.1}%</b> won ({low:.1} to {high:.1}) with {moves} moves</p><div class="figures">
-<figure>{picture}<figcaption>The level</figcaption></figure>
-<figure>{heat}<figcaption>% of {losses} lost games with an obstacle left here</figcaption></figure>
-<figure>{chart}<figcaption>Win rate against move count</figcaption></figure></div></section>
+<p>{result}{moves}</p><div class="figures">
+{figures}</div></section>
 "#,
             title = self.title(),
             flag = if is_spike { " <mark>spike</mark>" } else { "" },
-            moves = self.level.move_count().unwrap_or_default(),
-            picture = pictures::level(self.level),
-            heat = pictures::heat_map(self.level, &self.tally),
-            chart = charts::by_move_count(self),
+            moves = self.level.move_count().map(|moves| format!(" with {moves} moves")).unwrap_or_default(),
         )
     }
 }

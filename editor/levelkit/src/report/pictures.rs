@@ -9,7 +9,7 @@ macro_rules! sprites {
     };
 }
 
-/// A token with no sprite, such as `rand`, is drawn as a blank tile.
+/// A token with no sprite, is written out, or left blank if it stands for nothing fixed.
 const SPRITES: &[(&str, &str)] = &sprites! {
     "r" => "cube_red",
     "g" => "cube_green",
@@ -25,17 +25,21 @@ const SPRITES: &[(&str, &str)] = &sprites! {
 
 /// One class for each token, so that each picture is in the page once.
 pub fn style() -> String {
-    let class = |(token, svg): &(&str, &str)| {
+    let class = |(sprite, (_, svg)): (usize, &(&str, &str))| {
         format!(
-            ".board .t-{token}{{background:url(data:image/svg+xml;base64,{}) center/100% 100%}}\n",
+            ".board .t-{sprite}{{background:url(data:image/svg+xml;base64,{}) center/100% 100%}}\n",
             BASE64_STANDARD.encode(svg)
         )
     };
-    SPRITES.iter().map(class).collect()
+    SPRITES.iter().enumerate().map(class).collect()
 }
 
 pub fn level(level: &Level) -> String {
-    grid(level, |_, token| format!(r#"<i class="t-{token}"></i>"#))
+    grid(level, |_, token| match SPRITES.iter().position(|&(known, _)| known == token) {
+        Some(sprite) => format!(r#"<i class="t-{sprite}"></i>"#),
+        None if ["rand", "0", "."].contains(&token) => "<i></i>".into(),
+        None => format!("<i>{}</i>", super::escape(token)),
+    })
 }
 
 pub fn heat_map(level: &Level, tally: &Tally) -> String {

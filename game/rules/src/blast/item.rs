@@ -1,12 +1,4 @@
-/// A cube's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Colour {
-    Red,
-    Green,
-    Blue,
-    Yellow,
-}
+use crate::Colour;
 
 /// The line along which a rocket fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,10 +43,7 @@ impl Item {
     /// How a level file spells it.
     pub fn token(self) -> &'static str {
         match self {
-            Self::Cube(Colour::Red) => "r",
-            Self::Cube(Colour::Green) => "g",
-            Self::Cube(Colour::Blue) => "b",
-            Self::Cube(Colour::Yellow) => "y",
+            Self::Cube(colour) => colour.token(),
             Self::Rocket(Axis::Row) => "hro",
             Self::Rocket(Axis::Column) => "vro",
             Self::Box => "bo",

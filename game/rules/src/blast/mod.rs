@@ -8,6 +8,7 @@ mod cells;
 mod event;
 mod falling;
 mod item;
+mod maker;
 mod matching;
 mod report;
 mod rockets;
@@ -20,12 +21,13 @@ mod tap;
 use serde_json::{Map, Value};
 
 pub use event::{Event, Explosion, Reach};
-pub use item::{Axis, Colour, Goals, Item};
+pub use item::{Axis, Goals, Item};
+pub(crate) use maker::maker;
 pub(crate) use setup::DRAFTING;
 pub use setup::Setup;
-pub(crate) use sketch::sketch;
 pub use tap::{Refusal, Tap};
 
+pub use crate::Colour;
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
 use crate::game::Sealed;
@@ -126,9 +128,7 @@ impl Game for Blast {
     type Refusal = Refusal;
 
     fn setup(level: &Level) -> Option<&Setup> {
-        match &level.setup {
-            AnySetup::Blast(setup) => Some(setup),
-        }
+        if let AnySetup::Blast(setup) = &level.setup { Some(setup) } else { None }
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Map, Value, json};
 
 use super::{Blast, Event, Goals, Item};
-use crate::Cell;
+use crate::{Cell, notation};
 
 const HOLE: &str = ".";
 
@@ -28,14 +28,8 @@ pub fn json(game: &Blast, events: &[Event]) -> Map<String, Value> {
 
 impl fmt::Display for Blast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (y, row) in tokens(self).chunks(self.width().into()).enumerate().rev() {
-            write!(f, "{y:>2} |")?;
-            row.iter().try_for_each(|token| write!(f, "{token:>4}"))?;
-            writeln!(f)?;
-        }
-        write!(f, "   +{}\n    ", "----".repeat(self.width().into()))?;
-        (0..self.width()).try_for_each(|x| write!(f, "{x:>4}"))?;
+        notation::draw_grid(f, self.width(), &tokens(self))?;
         let Goals { boxes, stones, vases } = self.goals();
-        write!(f, "\nmoves left: {}   boxes: {boxes}   stones: {stones}   vases: {vases}", self.moves_left)
+        write!(f, "moves left: {}   boxes: {boxes}   stones: {stones}   vases: {vases}", self.moves_left)
     }
 }

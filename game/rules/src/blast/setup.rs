@@ -2,19 +2,20 @@
 
 use serde_json::{Map, Value};
 
-use super::Item;
 use super::board::Board;
 use super::cells::Shape;
+use super::{Blast, Item};
 use crate::catalogue::Layout;
-use crate::draft::Drafting;
-use crate::level::{Fields, describe};
-use crate::{Brush, Cell, Fault, LevelError};
+use crate::draft::{TokenGrid, grid_keys};
+use crate::level::Fields;
+use crate::playtest::Series;
+use crate::{Brush, Cell, Fault, LevelError, Tally};
 
 const MAX_MOVES: u16 = 999;
 const RANDOM_CUBE: &str = "rand";
 const TOKENS: &str = "r, g, b, y, rand, hro, vro, bo, s, v or cv";
 
-pub(crate) const DRAFTING: Drafting = Drafting {
+pub(crate) const DRAFTING: TokenGrid = TokenGrid {
     palette: &[
         Brush { token: RANDOM_CUBE, name: "Cube of any colour" },
         Brush { token: "r", name: "Red cube" },
@@ -54,12 +55,8 @@ impl Setup {
 impl Layout for Setup {
     fn write(&self) -> Map<String, Value> {
         let (width, height) = self.size();
-        Map::from_iter([
-            ("grid_width".into(), width.into()),
-            ("grid_height".into(), height.into()),
-            ("move_count".into(), self.move_count.into()),
-            ("grid".into(), Cell::all(width, height).map(|cell| self.token(cell)).collect()),
-        ])
+        let grid = Cell::all(width, height).map(|cell| self.token(cell)).collect();
+        grid_keys((width, height), ("move_count", self.move_count), Some(grid))
     }
 
     fn size(&self) -> (u8, u8) {
@@ -76,6 +73,10 @@ impl Layout for Setup {
 
     fn set_move_count(&mut self, moves: u16) {
         self.move_count = moves.clamp(1, MAX_MOVES);
+    }
+
+    fn playtest(&self, series: Series) -> Option<Tally> {
+        Some(series.play::<Blast>(self))
     }
 }
 
@@ -118,9 +119,6 @@ fn read_token(value: &Value, index: usize, cell: Cell) -> Result<Option<Item>, L
     match Item::ALL.iter().find(|item| spells(item.token())) {
         Some(&item) => Ok(Some(item)),
         None if spells(RANDOM_CUBE) => Ok(None),
-        None => {
-            let field = format!("grid[{index}] (column {}, row {})", cell.x, cell.y);
-            Err(LevelError::field(field, format!("unknown token {}", describe(value)), TOKENS))
-        }
+        None => Err(LevelError::token(index, cell, value, TOKENS)),
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Cell;
+use crate::{Cell, notation};
 
 /// Blast's one move. As text it is `X Y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,6 @@ impl FromStr for Tap {
     type Err = Refusal;
 
     fn from_str(line: &str) -> Result<Self, Refusal> {
-        let mut words = line.split_whitespace().map(str::parse::<i64>);
-        let (Some(Ok(x)), Some(Ok(y)), None) = (words.next(), words.next(), words.next()) else {
-            return Err(Refusal::Unreadable);
-        };
-        let coordinate = |number| u8::try_from(number).map_err(|_| Refusal::OffBoard);
-        Ok(Self(Cell::new(coordinate(x)?, coordinate(y)?)))
+        notation::cells(line, Refusal::Unreadable, Refusal::OffBoard).map(|[cell]| Self(cell))
     }
 }

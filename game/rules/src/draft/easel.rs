@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use super::{Brush, Draft};
 use crate::Cell;
 
@@ -14,6 +16,7 @@ pub struct Easel {
 struct Stroke {
     before: Draft,
     last: Cell,
+    ink: Value,
 }
 
 impl Easel {
@@ -39,22 +42,31 @@ impl Easel {
         is_changed
     }
 
-    /// Starts a stroke or goes on with it. It paints the cells between too, which a quick hand skips.
+    /// Starts a stroke with a brush, or goes on with it. It paints the cells between too, which a quick hand skips.
     pub fn stroke_to(&mut self, cell: Cell, brush: Brush) {
-        let stroke = self.stroke.get_or_insert_with(|| Stroke { before: self.draft.clone(), last: cell });
+        let stroke = self.stroke.get_or_insert_with(|| Stroke {
+            before: self.draft.clone(),
+            last: cell,
+            ink: self.draft.ink(cell, brush),
+        });
         let from = std::mem::replace(&mut stroke.last, cell);
         let steps = from.x.abs_diff(cell.x).max(from.y.abs_diff(cell.y)).max(1);
         for step in 0..=steps {
             let between = |a: u8, b: u8| {
                 (f32::from(a) + (f32::from(b) - f32::from(a)) * f32::from(step) / f32::from(steps)).round() as u8
             };
-            self.draft.paint(Cell::new(between(from.x, cell.x), between(from.y, cell.y)), brush);
+            self.draft.put(Cell::new(between(from.x, cell.x), between(from.y, cell.y)), &stroke.ink);
         }
     }
 
     /// Ends the stroke, and says whether that added a step.
     pub fn end_stroke(&mut self) -> bool {
         self.edit(|_| {})
+    }
+
+    /// Whether there is a step to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     /// Goes one step back, if there is one. A stroke that is under way is dropped.
@@ -69,7 +81,8 @@ impl Easel {
         step(&mut self.draft, &mut self.later, &mut self.earlier)
     }
 
-    fn drop_stroke(&mut self) {
+    /// Takes back the stroke that is under way, if any.
+    pub fn drop_stroke(&mut self) {
         if let Some(stroke) = self.stroke.take() {
             self.draft = stroke.before;
         }

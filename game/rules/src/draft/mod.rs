@@ -1,16 +1,17 @@
 //! The editing model: a level that may still be invalid, and the strokes that change it.
 
+mod drafting;
 mod easel;
 
 use serde_json::{Map, Value};
 
+pub(crate) use drafting::{Drafting, Sheet, TokenGrid, check_flat_size, grid_keys, read_cells};
 pub use easel::Easel;
 
-use crate::level::{Fields, file_text, parse_text};
+use crate::level::{Fields, file_text, parse_file};
 use crate::{Cell, GameName, Level, LevelError};
 
-/// The keys that a draft holds by itself. It keeps all others as it found them.
-const OWN_KEYS: [&str; 7] = ["game", "level_number", "name", "grid_width", "grid_height", "move_count", "grid"];
+const LABELS: [&str; 3] = ["game", "level_number", "name"];
 
 /// Something that can be painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,66 +33,47 @@ pub struct Fault {
     pub cells: Vec<Cell>,
 }
 
-/// What a game provides for its levels to be edited.
-pub(crate) struct Drafting {
-    /// The first is what a new cell holds.
-    pub palette: &'static [Brush],
-    pub new_size: (u8, u8),
-    pub new_move_count: u16,
-    /// Reads `grid_width` and `grid_height`.
-    pub read_size: fn(&Fields) -> Result<(u8, u8), LevelError>,
-    /// The faults of a grid of an allowed size.
-    pub faults: fn((u8, u8), &[Value]) -> Vec<Fault>,
-}
-
 /// A level of any game while it is being edited. Its size is always allowed; all else may be wrong.
+///
+/// In a level of several layers, the rows of each layer follow those of the one below: see [`Draft::on_layer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     game: GameName,
     number: Option<u64>,
     name: String,
-    size: (u8, u8),
-    move_count: u16,
-    grid: Vec<Value>,
+    sheet: Sheet,
     other_keys: Map<String, Value>,
 }
 
 impl Draft {
     /// A blank board.
     pub fn new(game: GameName, number: Option<u64>) -> Self {
-        let Drafting { palette, new_size: size, new_move_count: move_count, .. } = *game.drafting();
-        let grid = Cell::all(size.0, size.1).map(|_| palette[0].token.into()).collect();
-        Self { game, number, name: String::new(), size, move_count, grid, other_keys: Map::new() }
+        Self { game, number, name: String::new(), sheet: game.drafting().blank(), other_keys: Map::new() }
     }
 
     /// Reads a level file that may have faults. It refuses only one whose board cannot be laid out.
     pub fn parse(bytes: &[u8]) -> Result<Self, LevelError> {
-        let json = parse_text(crate::level::within_limit(bytes)?)?;
-        let mut other_keys = json.as_object().cloned().unwrap_or_default();
-        other_keys.retain(|key, _| !OWN_KEYS.contains(&key.trim().to_lowercase().as_str()));
+        Self::from_json(parse_file(bytes)?)
+    }
 
+    fn from_json(json: Value) -> Result<Self, LevelError> {
+        let mut other_keys = json.as_object().cloned().unwrap_or_default();
         let fields = Fields::new(json)?;
         let game = fields.game()?;
-        let size = (game.drafting().read_size)(&fields)?;
-        let tidy = |value: &Value| {
-            let spells =
-                |brush: &&Brush| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(brush.token));
-            game.drafting().palette.iter().find(spells).map_or_else(|| value.clone(), |brush| brush.token.into())
-        };
+        let own_keys = [&LABELS, game.drafting().keys()].concat();
+        other_keys.retain(|key, _| !own_keys.contains(&key.trim().to_lowercase().as_str()));
         Ok(Self {
             game,
+            sheet: game.drafting().read(&fields)?,
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
             name: fields.text("name")?.unwrap_or_default().to_owned(),
-            size,
-            move_count: fields.whole("move_count", 0..=u16::MAX)?,
-            grid: fields.grid(size)?.iter().map(tidy).collect(),
             other_keys,
         })
     }
 
     /// The text of its file, with one grid row a line and every unknown key kept.
     pub fn to_text(&self) -> String {
-        file_text(self.to_json(), self.size.0)
+        file_text(self.to_json(), self.sheet.size.0)
     }
 
     /// The level, if the draft has no fault.
@@ -101,7 +83,7 @@ impl Draft {
 
     /// Everything that is wrong with it.
     pub fn faults(&self) -> Vec<Fault> {
-        let mut faults = (self.game.drafting().faults)(self.size, &self.grid);
+        let mut faults = self.drafting().faults(&self.sheet);
         let other = self.level().err().filter(|error| faults.iter().all(|fault| fault.error != *error));
         faults.extend(other.map(|error| Fault { error, cells: Vec::new() }));
         faults
@@ -112,14 +94,24 @@ impl Draft {
         self.game
     }
 
-    /// What can be painted in its game.
+    /// What can be painted in its game. The first brush erases.
     pub fn palette(&self) -> &'static [Brush] {
-        self.game.drafting().palette
+        self.drafting().palette()
     }
 
-    /// Columns and rows.
+    /// The columns and rows of one layer.
     pub fn size(&self) -> (u8, u8) {
-        self.size
+        self.sheet.size
+    }
+
+    /// How many layers it has. A flat board has one.
+    pub fn layers(&self) -> u8 {
+        self.sheet.layers
+    }
+
+    /// The draft's cell for a cell of one layer.
+    pub fn on_layer(&self, cell: Cell, layer: u8) -> Cell {
+        Cell::new(cell.x, cell.y.saturating_add(layer.saturating_mul(self.sheet.size.1)))
     }
 
     /// Its title, which may be empty.
@@ -127,14 +119,19 @@ impl Draft {
         &self.name
     }
 
-    /// Its move count.
+    /// What [`Draft::move_count`] counts in its game: "Moves", "Seconds" or nothing.
+    pub fn allowance(&self) -> Option<&'static str> {
+        self.drafting().allowance()
+    }
+
+    /// Its move count, or its seconds in a game with a time limit.
     pub fn move_count(&self) -> u16 {
-        self.move_count
+        self.sheet.allowance
     }
 
     /// A cell's token, known or not. `None` off the board.
     pub fn token(&self, cell: Cell) -> Option<&str> {
-        Some(self.grid[self.index(cell)?].as_str().unwrap_or_default())
+        Some(self.sheet.grid[self.index(cell)?].as_str().unwrap_or_default())
     }
 
     /// Sets its title.
@@ -142,64 +139,111 @@ impl Draft {
         name.clone_into(&mut self.name);
     }
 
-    /// Sets its move count. One that the game does not allow is a fault.
+    /// Sets its move count, if it has one. One that the game does not allow is a fault.
     pub fn set_move_count(&mut self, moves: u16) {
-        self.move_count = moves;
+        self.sheet.allowance = self.allowance().map_or(0, |_| moves);
     }
 
     /// Paints one cell. Off the board it does nothing.
     pub fn paint(&mut self, cell: Cell, brush: Brush) {
-        if let Some(index) = self.index(cell) {
-            self.grid[index] = brush.token.into();
-        }
+        self.put(cell, &self.ink(cell, brush));
     }
 
-    /// Paints a cell and all that are connected to it through its token.
+    /// Paints a cell and all of its layer that are connected to it through its token.
     pub fn fill(&mut self, start: Cell, brush: Brush) {
-        let Some(old) = self.token(start).filter(|&token| token != brush.token).map(str::to_owned) else { return };
-        let mut edge = vec![start];
-        while let Some(cell) = edge.pop() {
-            if self.token(cell) == Some(&old) {
-                self.paint(cell, brush);
-                edge.extend(cell.beside());
-            }
+        let (ink, layer) = (self.ink(start, brush), |cell: Cell| cell.y / self.sheet.size.1);
+        let Some(old) = self.token(start) else { return };
+        let is_alike =
+            |cell| !self.drafting().is_unique(&ink) && layer(cell) == layer(start) && self.token(cell) == Some(old);
+        let mut area = vec![start];
+        let mut visited = 0;
+        while let Some(&cell) = area.get(visited) {
+            let further: Vec<_> = cell.beside().filter(|&next| is_alike(next) && !area.contains(&next)).collect();
+            area.extend(further);
+            visited += 1;
         }
+        area.into_iter().for_each(|cell| self.put(cell, &ink));
     }
 
     /// Makes the right half a mirror image of the left.
     pub fn mirror(&mut self) {
-        for row in self.grid.chunks_mut(self.size.0.into()) {
-            let (left, right) = row.split_at_mut(row.len() / 2);
-            right.iter_mut().rev().zip(left).for_each(|(image, original)| image.clone_from(original));
+        let drafting = self.drafting();
+        for (row, y) in self.sheet.grid.chunks_mut(self.sheet.size.0.into()).zip(0..=u8::MAX) {
+            let length = (0..self.sheet.size.0).filter(|&x| drafting.has_cell(Cell::new(x, y))).count();
+            let (left, right) = row[..length].split_at_mut(length / 2);
+            for (image, original) in right.iter_mut().rev().zip(left) {
+                if drafting.is_mirrored(image) && drafting.is_mirrored(original) {
+                    image.clone_from(original);
+                }
+            }
         }
+    }
+
+    /// Erases every cell.
+    pub fn clear(&mut self) {
+        let blank = self.palette()[0].token;
+        self.sheet.grid.fill(blank.into());
     }
 
     /// Keeps the bottom left corner in place. A size that the game does not allow is refused with the limit.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), LevelError> {
-        let asked = Fields::new(serde_json::json!({"grid_width": width, "grid_height": height}))?;
-        let size = (self.game.drafting().read_size)(&asked)?;
-        let kept =
-            |cell| self.index(cell).map_or_else(|| self.palette()[0].token.into(), |index| self.grid[index].clone());
-        (self.grid, self.size) = (Cell::all(size.0, size.1).map(kept).collect(), size);
+        self.reshape(width, height, self.sheet.layers.into())
+    }
+
+    /// Adds layers at the top, or removes them there. A number that the game does not allow is refused.
+    pub fn set_layers(&mut self, layers: u32) -> Result<(), LevelError> {
+        self.reshape(self.sheet.size.0.into(), self.sheet.size.1.into(), layers)
+    }
+
+    fn reshape(&mut self, width: u32, height: u32, layers: u32) -> Result<(), LevelError> {
+        let (size, layers) = self.drafting().check_size(width, height, layers)?;
+        let mut sheet = Sheet::filled(size, layers, self.sheet.allowance, self.palette()[0].token);
+        for (index, Cell { x, y }) in sheet.cells().enumerate() {
+            let (place, layer) = (Cell::new(x, y % size.1), y / size.1);
+            if let Some(old) = self.index(self.on_layer(place, layer)).filter(|_| place.y < self.sheet.size.1) {
+                sheet.grid[index].clone_from(&self.sheet.grid[old]);
+            }
+        }
+        self.sheet = sheet;
         Ok(())
     }
 
-    fn index(&self, Cell { x, y }: Cell) -> Option<usize> {
-        (x < self.size.0 && y < self.size.1).then(|| usize::from(y) * usize::from(self.size.0) + usize::from(x))
+    fn drafting(&self) -> &'static dyn Drafting {
+        self.game.drafting()
+    }
+
+    fn ink(&self, start: Cell, brush: Brush) -> Value {
+        self.drafting().ink(&self.sheet, start, brush)
+    }
+
+    fn put(&mut self, cell: Cell, ink: &Value) {
+        let Some(index) = self.index(cell) else { return };
+        if self.drafting().is_unique(ink) {
+            let blank = self.palette()[0].token;
+            self.sheet.grid.iter_mut().filter(|token| *token == ink).for_each(|token| *token = blank.into());
+        }
+        self.sheet.grid[index].clone_from(ink);
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        self.sheet.index(cell).filter(|_| self.drafting().has_cell(cell))
     }
 
     fn to_json(&self) -> Map<String, Value> {
         let mut json = self.other_keys.clone();
-        let values = [
+        let labels = [
             Some(self.game.as_str().into()),
             self.number.map(Value::from),
             Some(&self.name).filter(|name| !name.is_empty()).map(|name| name.as_str().into()),
-            Some(self.size.0.into()),
-            Some(self.size.1.into()),
-            Some(self.move_count.into()),
-            Some(self.grid.clone().into()),
         ];
-        json.extend(OWN_KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key.to_owned(), value?))));
+        json.extend(LABELS.into_iter().zip(labels).filter_map(|(key, value)| Some((key.to_owned(), value?))));
+        json.extend(self.drafting().write(&self.sheet));
         json
+    }
+}
+
+impl From<&Level> for Draft {
+    fn from(level: &Level) -> Self {
+        Self::from_json(level.to_json().into()).expect("a valid level can be laid out")
     }
 }

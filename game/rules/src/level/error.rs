@@ -2,6 +2,8 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
+use crate::Cell;
+
 /// Why a level was refused: the field, what was found and what is allowed. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -14,6 +16,14 @@ impl LevelError {
 
     pub(crate) fn field(field: impl Display, found: impl Display, expected: impl Display) -> Self {
         Self(format!("{field}: {found}; expected {expected}"))
+    }
+
+    pub(crate) fn token(index: usize, Cell { x, y }: Cell, found: &Value, expected: &str) -> Self {
+        Self::field(
+            format!("grid[{index}] (column {x}, row {y})"),
+            format!("unknown token {}", describe(found)),
+            expected,
+        )
     }
 }
 
@@ -37,5 +47,13 @@ pub(crate) fn describe(value: &Value) -> String {
         Value::Array(_) => "a list".into(),
         Value::Object(_) => "an object".into(),
         Value::Null | Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}
+
+/// Such as "a, b or c".
+pub(crate) fn one_of(words: &[&str]) -> String {
+    match words {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        _ => words.concat(),
     }
 }

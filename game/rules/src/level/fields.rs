@@ -26,6 +26,10 @@ impl Fields {
         Ok(Self(fields))
     }
 
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        self.0.get(key)
+    }
+
     pub fn text(&self, key: &str) -> Result<Option<&str>, LevelError> {
         self.0.get(key).map(|value| value.as_str().ok_or_else(|| self.wrong(key, "text in quotes"))).transpose()
     }
@@ -58,11 +62,14 @@ impl Fields {
         })
     }
 
-    pub fn optional_whole(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, LevelError> {
+    pub fn optional_whole<T>(&self, key: &str, range: RangeInclusive<T>) -> Result<Option<T>, LevelError>
+    where
+        T: Copy + PartialOrd + Into<u64> + TryFrom<u64>,
+    {
         self.0.contains_key(key).then(|| self.whole(key, range)).transpose()
     }
 
-    fn wrong(&self, key: &str, expected: &str) -> LevelError {
+    pub fn wrong(&self, key: &str, expected: &str) -> LevelError {
         let found = self.0.get(key).map_or("missing".into(), |value| format!("found {}", describe(value)));
         LevelError::field(key, found, expected)
     }
@@ -73,7 +80,7 @@ pub(super) fn given_twice(key: &str) -> LevelError {
 }
 
 /// Reads `9`, `9.0`, `"9"` and `" 9.0 "` alike.
-fn whole_number(value: &Value) -> Option<u64> {
+pub(crate) fn whole_number(value: &Value) -> Option<u64> {
     const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
     let exact = |real: f64| (real.fract() == 0.0 && (0.0..=LARGEST_EXACT).contains(&real)).then_some(real as u64);
     match value {

@@ -3,6 +3,7 @@
 mod error;
 mod fields;
 mod order;
+mod plain;
 mod text;
 mod write;
 
@@ -11,15 +12,15 @@ use std::io::Read;
 use serde_json::{Map, Value};
 
 pub use error::LevelError;
-pub(crate) use error::{describe, quoted};
-pub(crate) use fields::Fields;
+pub(crate) use error::{describe, one_of, quoted};
+pub(crate) use fields::{Fields, whole_number};
 pub use order::play_order;
 pub(crate) use text::parse as parse_text;
 pub(crate) use write::file_text;
 
 use crate::catalogue::AnySetup;
 use crate::record::checksum;
-use crate::{Cell, GameName};
+use crate::{Attempt, Cell, GameName, GameTask, Solvable, Status};
 
 const MAX_BYTES: usize = 1 << 20;
 
@@ -34,7 +35,7 @@ pub struct Level {
 impl Level {
     /// Reads the bytes of a level file.
     pub fn parse(bytes: &[u8]) -> Result<Self, LevelError> {
-        Self::from_json(text::parse(within_limit(bytes)?)?)
+        Self::from_json(parse_file(bytes)?)
     }
 
     /// Like [`Level::parse`], but stops reading as soon as the source is too large.
@@ -104,6 +105,11 @@ impl Level {
         level
     }
 
+    /// Whether play can begin at all. A game for score may be over on its opening board.
+    pub fn has_a_move(&self) -> bool {
+        self.game().run(HasAMove(self))
+    }
+
     /// A checksum of all that affects play, so not of the number or the name. It is the same in every release.
     pub fn fingerprint(&self) -> String {
         let mut fields: Vec<_> =
@@ -113,9 +119,21 @@ impl Level {
     }
 }
 
-pub(crate) fn within_limit(bytes: &[u8]) -> Result<&[u8], LevelError> {
+struct HasAMove<'a>(&'a Level);
+
+impl GameTask for HasAMove<'_> {
+    type Output = bool;
+
+    fn run<G: Solvable>(self) -> bool {
+        Attempt::<G>::start(self.0, 0, &mut ()).is_ok_and(|attempt| attempt.state().status() == Status::Playing)
+    }
+}
+
+/// A level file in either of its forms, as JSON.
+pub(crate) fn parse_file(bytes: &[u8]) -> Result<Value, LevelError> {
     if bytes.len() > MAX_BYTES {
         return Err(LevelError::new("the file is larger than 1 MiB, the most that a level may take"));
     }
-    Ok(bytes)
+    let text = text::lines(bytes)?;
+    plain::parse(&text).unwrap_or_else(|| text::parse_json(&text))
 }

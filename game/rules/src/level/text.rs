@@ -25,9 +25,17 @@ const JSON_WITH_COMMENTS: ParseOptions = ParseOptions {
 };
 
 pub fn parse(bytes: &[u8]) -> Result<Value, LevelError> {
-    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    check_depth(&text)?;
-    let parsed = parse_to_ast(&text, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?;
+    parse_json(&lines(bytes)?)
+}
+
+/// The text, with one kind of line end.
+pub fn lines(bytes: &[u8]) -> Result<String, LevelError> {
+    Ok(decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+pub fn parse_json(text: &str) -> Result<Value, LevelError> {
+    check_depth(text)?;
+    let parsed = parse_to_ast(text, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?;
     convert(parsed.value.ok_or_else(|| LevelError::new("the file is empty; expected a JSON object"))?)
 }
 

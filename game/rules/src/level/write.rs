@@ -4,8 +4,9 @@ use serde_json::{Map, Value};
 
 use super::{Level, LevelError, text};
 
-/// Keys come in this order, then any others, then the grid.
-const ORDER: [&str; 6] = ["game", "level_number", "name", "grid_width", "grid_height", "move_count"];
+/// Keys come in this order, then any others, then the board.
+const ORDER: [&str; 7] = ["game", "level_number", "name", "grid_width", "grid_height", "move_count", "seconds"];
+const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
 
 impl Level {
     /// The text of a level file, with one grid row a line.
@@ -23,14 +24,20 @@ impl Level {
 
 pub fn file_text(json: Map<String, Value>, width: u8) -> String {
     let mut fields: Vec<_> = json.into_iter().collect();
-    fields.sort_by_key(|(key, _)| (key == "grid", ORDER.iter().position(|known| known == key).unwrap_or(ORDER.len())));
-    let line = |(key, value): &(String, Value)| match value {
-        Value::Array(cells) if key == "grid" => {
-            let row = |cells: &[Value]| cells.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
-            let rows: Vec<_> = cells.chunks(width.into()).map(row).collect();
-            format!("  \"grid\": [\n    {}\n  ]", rows.join(",\n    "))
-        }
-        _ => format!("  {}: {value}", Value::from(key.as_str())),
+    let place = |key: &str| ORDER.iter().position(|&known| known == key).unwrap_or(ORDER.len());
+    fields.sort_by_key(|(key, _)| (BOARDS.contains(&key.as_str()), place(key)));
+    let line = |(key, value): &(String, Value)| {
+        let per_line = if key == "grid" { width.into() } else { 1 };
+        let text = if BOARDS.contains(&key.as_str()) { board_text(value, per_line, "  ") } else { value.to_string() };
+        format!("  {}: {text}", Value::from(key.as_str()))
     };
     format!("{{\n{}\n}}\n", fields.iter().map(line).collect::<Vec<_>>().join(",\n"))
+}
+
+fn board_text(value: &Value, per_line: usize, indent: &str) -> String {
+    let Value::Array(items) = value else { return value.to_string() };
+    let inner = format!("{indent}  ");
+    let line = |items: &[Value]| items.iter().map(|item| board_text(item, 1, &inner)).collect::<Vec<_>>().join(", ");
+    let lines: Vec<_> = items.chunks(per_line).map(line).collect();
+    format!("[\n{inner}{}\n{indent}]", lines.join(&format!(",\n{inner}")))
 }

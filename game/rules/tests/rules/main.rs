@@ -4,5 +4,7 @@ mod drafts;
 mod levels;
 mod properties;
 mod records;
+mod rows;
 mod sketch;
 mod solver;
+mod ten;

@@ -13,6 +13,10 @@ use crate::sketch::{level_text, tap};
 
 type Grid = HashMap<Cell, Item>;
 
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
 fn level_files() -> impl Strategy<Value = String> {
     let sizes = (1..=16_usize, 1..=16_usize).prop_map(|(width, height)| (width, height.min(128 / width)));
     let mixes = select(vec!["??????????-|#SVC", "???###SSS", "rgby#", "?-|VVS"]);
@@ -71,7 +75,7 @@ fn edits() -> impl Strategy<Value = Vec<(Index, u8)>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn undo_restores_every_earlier_state((mut attempt, taps) in games()) {

@@ -4,12 +4,10 @@ use super::{Blast, Choice, random};
 use crate::blast::matching::earns_rocket;
 use crate::blast::rockets;
 use crate::chance::Chance;
-
-/// One move in this many is made without looking.
-const SLIPS: u32 = 8;
+use crate::playtest;
 
 pub fn choose(game: &Blast, whim: &mut Chance) -> Choice {
-    if whim.below(SLIPS) == 0 {
+    if playtest::slips(whim) {
         return random::choose(game, whim);
     }
     let (board, shape) = (&game.board, game.board.shape);

@@ -1,0 +1,160 @@
+//! What a game provides for its levels to be edited.
+
+use serde_json::{Map, Value, json};
+
+use super::{Brush, Fault};
+use crate::level::Fields;
+use crate::{Cell, LevelError};
+
+/// The part of a draft that belongs to its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sheet {
+    /// The columns and rows of one layer.
+    pub size: (u8, u8),
+    pub layers: u8,
+    /// What [`Drafting::allowance`] names, or 0.
+    pub allowance: u16,
+    /// Row by row from the bottom left, and layer after layer. It may hold anything that a file does.
+    pub grid: Vec<Value>,
+}
+
+impl Sheet {
+    pub fn filled(size: (u8, u8), layers: u8, allowance: u16, token: &str) -> Self {
+        Self { size, layers, allowance, grid: Cell::all(size.0, size.1 * layers).map(|_| token.into()).collect() }
+    }
+
+    /// Every cell, in the order of the grid. The rows of each layer follow those of the one below.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        Cell::all(self.size.0, self.size.1 * self.layers)
+    }
+
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        cell.index((self.size.0, self.size.1 * self.layers))
+    }
+}
+
+pub(crate) trait Drafting: Sync {
+    /// The first is what a new cell holds.
+    fn palette(&self) -> &'static [Brush];
+    /// The keys that [`Self::write`] gives. A draft keeps all others as it found them.
+    fn keys(&self) -> &'static [&'static str];
+    fn blank(&self) -> Sheet;
+    /// Refuses only a board that cannot be laid out.
+    fn read(&self, fields: &Fields) -> Result<Sheet, LevelError>;
+    fn write(&self, sheet: &Sheet) -> Map<String, Value>;
+    /// Gives back a size and a number of layers, or refuses them with the limit.
+    fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError>;
+    /// With the messages that its level file would get.
+    fn faults(&self, sheet: &Sheet) -> Vec<Fault>;
+
+    /// What a designer calls the number that limits a game, if it has one.
+    fn allowance(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a cell within the size is part of the board.
+    fn has_cell(&self, _cell: Cell) -> bool {
+        true
+    }
+
+    /// What a stroke that starts in this cell paints.
+    fn ink(&self, _sheet: &Sheet, _start: Cell, brush: Brush) -> Value {
+        brush.token.into()
+    }
+
+    /// Whether painting this moves it, as a level has only one.
+    fn is_unique(&self, _token: &Value) -> bool {
+        false
+    }
+
+    /// Whether a mirror may copy this, or paint over it.
+    fn is_mirrored(&self, _token: &Value) -> bool {
+        true
+    }
+}
+
+/// Reads `grid_width` and `grid_height`.
+type ReadSize = fn(&Fields) -> Result<(u8, u8), LevelError>;
+
+/// The games whose file is a size, a move count and a flat grid of tokens.
+pub(crate) struct TokenGrid {
+    pub palette: &'static [Brush],
+    pub new_size: (u8, u8),
+    pub new_move_count: u16,
+    pub read_size: ReadSize,
+    pub faults: fn((u8, u8), &[Value]) -> Vec<Fault>,
+}
+
+impl Drafting for TokenGrid {
+    fn palette(&self) -> &'static [Brush] {
+        self.palette
+    }
+
+    fn keys(&self) -> &'static [&'static str] {
+        &["grid_width", "grid_height", "move_count", "grid"]
+    }
+
+    fn blank(&self) -> Sheet {
+        Sheet::filled(self.new_size, 1, self.new_move_count, self.palette[0].token)
+    }
+
+    fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
+        let size = (self.read_size)(fields)?;
+        let tidy = |value: &Value| {
+            let spells =
+                |brush: &&Brush| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(brush.token));
+            self.palette.iter().find(spells).map_or_else(|| value.clone(), |brush| brush.token.into())
+        };
+        let allowance = fields.whole("move_count", 0..=u16::MAX)?;
+        Ok(Sheet { size, layers: 1, allowance, grid: fields.grid(size)?.iter().map(tidy).collect() })
+    }
+
+    fn write(&self, sheet: &Sheet) -> Map<String, Value> {
+        grid_keys(sheet.size, ("move_count", sheet.allowance), Some(sheet.grid.clone().into()))
+    }
+
+    fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError> {
+        check_flat_size(self.read_size, width, height, layers)
+    }
+
+    fn faults(&self, sheet: &Sheet) -> Vec<Fault> {
+        (self.faults)(sheet.size, &sheet.grid)
+    }
+
+    fn allowance(&self) -> Option<&'static str> {
+        Some("Moves")
+    }
+}
+
+/// The keys of a level file with a flat grid.
+pub(crate) fn grid_keys((width, height): (u8, u8), allowance: (&str, u16), grid: Option<Value>) -> Map<String, Value> {
+    let keys = [("grid_width", width.into()), ("grid_height", height.into()), (allowance.0, allowance.1.into())];
+    keys.into_iter().chain(grid.map(|grid| ("grid", grid))).map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+pub(crate) fn check_flat_size(
+    read: ReadSize,
+    width: u32,
+    height: u32,
+    layers: u32,
+) -> Result<((u8, u8), u8), LevelError> {
+    let asked = Fields::new(json!({"grid_width": width, "grid_height": height, "layers": layers}))?;
+    Ok((read(&asked)?, asked.whole("layers", 1..=1)?))
+}
+
+/// Each cell's content, or else a fault for each that `read` does not know.
+pub(crate) fn read_cells<T>(
+    (width, height): (u8, u8),
+    grid: &[Value],
+    expected: &str,
+    read: impl Fn(&Value) -> Option<T>,
+) -> Result<Vec<T>, Vec<Fault>> {
+    let (mut cells, mut faults) = (Vec::new(), Vec::new());
+    for (index, (cell, token)) in Cell::all(width, height).zip(grid).enumerate() {
+        match read(token) {
+            Some(content) => cells.push(content),
+            None => faults.push(Fault { error: LevelError::token(index, cell, token, expected), cells: vec![cell] }),
+        }
+    }
+    if faults.is_empty() { Ok(cells) } else { Err(faults) }
+}

@@ -1,0 +1,157 @@
+//! Ten by Ten: drag a rectangle over numbers that add up to ten, as often as possible before the time is up.
+
+mod board;
+mod bots;
+mod rectangle;
+mod setup;
+mod solver;
+
+use std::fmt;
+
+use serde_json::{Map, Value};
+
+pub use rectangle::{Rectangle, Refusal};
+pub use setup::Setup;
+pub(crate) use setup::{DRAFTING, maker};
+
+use crate::catalogue::AnySetup;
+use crate::chance::Chance;
+use crate::game::Sealed;
+use crate::{Cell, Game, GameName, Level, Sink, Status, notation};
+use board::Board;
+
+/// What a rectangle has to add up to.
+pub const SUM: u32 = 10;
+
+/// One thing that a move caused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Event {
+    /// A number went, for one point.
+    Removed { at: Cell, number: u8 },
+}
+
+/// A game of Ten by Ten.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ten {
+    board: Board,
+    has_a_ten: bool,
+    score: u32,
+    ms_allowed: u64,
+    ms_left: u64,
+}
+
+impl Ten {
+    /// Columns and rows.
+    pub fn size(&self) -> (u8, u8) {
+        self.board.size
+    }
+
+    /// The number in a cell: `None` for an empty one, and off the board.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        cell.index(self.size()).map(|_| self.board.number(cell)).filter(|&number| number > 0)
+    }
+
+    /// The numbers that are left inside a rectangle, with their cells.
+    pub fn inside(&self, rectangle: Rectangle) -> impl Iterator<Item = (Cell, u8)> {
+        rectangle.cells().filter_map(|cell| Some((cell, self.number(cell)?)))
+    }
+
+    /// Each set of numbers that can be removed now, as the smallest rectangle round it.
+    pub fn tens(&self) -> Vec<Rectangle> {
+        let mut tens = Vec::new();
+        self.board.find_tens(&mut tens);
+        tens
+    }
+
+    /// The time that is left.
+    pub fn ms_left(&self) -> u64 {
+        self.ms_left
+    }
+
+    /// The time that the level allows.
+    pub fn ms_allowed(&self) -> u64 {
+        self.ms_allowed
+    }
+
+    fn grid(&self) -> Vec<u8> {
+        Cell::all(self.size().0, self.size().1).map(|cell| self.board.number(cell)).collect()
+    }
+}
+
+impl Sealed for Ten {}
+
+impl Game for Ten {
+    const NAME: GameName = GameName::Ten;
+    const RULES_VERSION: u32 = 1;
+    const IS_FOR_SCORE: bool = true;
+    const IS_TIMED: bool = true;
+
+    type Setup = Setup;
+    type Move = Rectangle;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn setup(level: &Level) -> Option<&Setup> {
+        if let AnySetup::Ten(setup) = &level.setup { Some(setup) } else { None }
+    }
+
+    fn start(setup: &Setup, seed: u64, _: &mut impl Sink<Event>) -> Self {
+        let board = Board::new(setup.size, &setup.numbers(&mut Chance::new(seed)));
+        let ms_allowed = 1000 * u64::from(setup.seconds);
+        let game = Self { board, has_a_ten: false, score: 0, ms_allowed, ms_left: ms_allowed };
+        Self { has_a_ten: !game.tens().is_empty(), ..game }
+    }
+
+    fn play(&mut self, rectangle: Rectangle, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        if self.status() != Status::Playing {
+            return Err(Refusal::Ended);
+        }
+        rectangle.high.index(self.size()).ok_or(Refusal::OffBoard)?;
+        let sum = self.inside(rectangle).map(|(_, number)| u32::from(number)).sum();
+        if sum != SUM {
+            return Err(Refusal::Sum(sum));
+        }
+        events.emit(self.inside(rectangle).map(|(at, number)| Event::Removed { at, number }));
+        self.score += self.board.remove(rectangle);
+        self.has_a_ten = !self.tens().is_empty();
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        if self.has_a_ten && !self.is_out_of_time() { Status::Playing } else { Status::Over }
+    }
+
+    fn score(&self) -> Option<u32> {
+        Some(self.score)
+    }
+
+    fn set_clock(&mut self, elapsed_ms: u64) {
+        self.ms_left = self.ms_allowed.saturating_sub(elapsed_ms);
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        self.ms_left == 0
+    }
+
+    fn report(&self, _: &[Event]) -> Map<String, Value> {
+        Map::from_iter([
+            ("score".into(), self.score.into()),
+            ("ms_left".into(), self.ms_left.into()),
+            ("grid".into(), self.grid().into()),
+        ])
+    }
+
+    fn position(&self) -> String {
+        self.grid().iter().map(u8::to_string).collect()
+    }
+}
+
+impl fmt::Display for Ten {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tokens: Vec<_> = self.position().replace('0', ".").chars().collect();
+        notation::draw_grid(f, self.size().0, &tokens)?;
+        write!(f, "score: {}   seconds left: {:.1}", self.score, self.ms_left as f64 / 1000.0)
+    }
+}
