@@ -100,6 +100,7 @@ fn touches_win_level_one_and_a_reload_returns_to_level_two() {
     );
     game.phone.screenshot("1-main");
     assert_eq!(game.phone.eval("audio.state"), "suspended");
+    game.press("Blast");
     game.press("Level 1");
     assert_eq!(game.phone.eval("audio.state"), "running");
     game.phone.screenshot("2-level-1");
@@ -154,6 +155,7 @@ fn a_replay_from_the_desktop_leads_to_the_same_state() {
 #[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
 fn hiding_pauses_and_the_game_outlives_its_renderer() {
     let mut game = Game::open(&Device::default(), "");
+    game.press("Blast");
     game.press("Level 1");
     game.play_next_move();
     game.press("Pause");
@@ -216,6 +218,7 @@ fn blocked_or_full_storage_gives_a_message_and_play_goes_on() {
     let full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };";
     let in_level = |(name, prepare)| {
         let mut game = Game::open(&Device::default(), prepare);
+        game.press("Blast");
         game.press("Level 1");
         let with_message = game.phone.screenshot(&format!("9-storage-{name}"));
         game.tap(Point::new(390.0, 50.0));
@@ -237,6 +240,7 @@ fn a_hint_is_the_same_as_on_the_desktop() {
             setItem.call(this, key, text);
         };";
     let mut game = Game::open(&Device::default(), stopwatch);
+    game.press("Blast");
     game.press("Level 1");
     game.play_next_move();
     game.press("Hint");

@@ -41,6 +41,7 @@ fn other_bad_arguments_name_their_cause() {
         ("--level ../nowhere.json", 1, "nowhere.json: cannot be read"),
         ("--replay bad.json", 1, "bad.json: not a recorded game"),
         ("--game chess", 2, "expected blast"),
+        ("--level-server example.org", 2, "starting with http://"),
         ("--size 540", 2, "such as 540x960"),
     ] {
         let found = run(arguments);

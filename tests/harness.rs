@@ -9,9 +9,9 @@ use std::{fs, io};
 
 use blastbox::internal::authoring::{BoardSetup, board_setup};
 use blastbox::internal::{self, Key, Sight};
-use blastbox::{Blastbox, Launch, Platform, Start, Storage};
+use blastbox::{Blastbox, Fetch, Launch, Platform, Start, Storage};
 use blastbox_rules::blast::{Blast, Item, Tap};
-use blastbox_rules::{Attempt, Cell, GameName, Level, Record, Solvable, Solver, Verdict};
+use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Record, Solvable, Solver, Verdict};
 use fyrox::core::algebra::Vector2;
 use fyrox::engine::{ApplicationLoopController, Engine};
 use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent};
@@ -74,8 +74,28 @@ impl Device {
         self.state().files.insert(name.into(), text.to_string().into_bytes());
     }
 
-    pub fn start(&self) -> Player {
+    /// Marks a game's first levels as won.
+    pub fn win_levels(&self, game: GameName, count: usize) {
+        let won = json!({"won": true, "board": null, "best": null, "best_assisted": null});
+        let levels: serde_json::Map<_, _> =
+            (1..=count).map(|number| (format!("level_{number:02}"), won.clone())).collect();
+        self.put(&format!("{game}.progress.json"), json!({"version": 1, "data": {"resets": 0, "levels": levels}}));
+    }
+
+    /// As the program starts with no flag.
+    pub fn home(&self) -> Player {
         self.launch(Start::Resume, None)
+    }
+
+    /// As with `--game`.
+    pub fn play(&self, game: GameName) -> Player {
+        let mut launch = Launch::default();
+        (launch.game, launch.start) = (game, Start::Game);
+        Player::new(self.clone(), launch)
+    }
+
+    pub fn start(&self) -> Player {
+        self.play(GameName::Blast)
     }
 
     pub fn open(&self, level: Level) -> Player {
@@ -125,6 +145,11 @@ impl Platform for Device {
     fn changed_level(&mut self) -> Option<Result<Level, String>> {
         self.state().changed_level.take()
     }
+
+    fn fetch(&mut self, mut request: Fetch) {
+        request.patience = Duration::from_secs(3);
+        crate::download::start(request, || {});
+    }
 }
 
 /// One run of the game. Dropping it is like killing the process.
@@ -138,7 +163,7 @@ pub struct Player {
 }
 
 impl Player {
-    fn new(device: Device, launch: Launch) -> Self {
+    pub fn new(device: Device, launch: Launch) -> Self {
         let engine = internal::embedded_engine(Default::default()).unwrap();
         let plugin = Blastbox::new(device.clone(), launch);
         let registration = PluginRegistrationContext {
@@ -251,6 +276,18 @@ impl Player {
         self.attempt().state().clone()
     }
 
+    pub fn game<G: Game>(&mut self) -> G {
+        Attempt::<G>::resume(&self.sight().record.expect("a level on screen")).unwrap().state().clone()
+    }
+
+    /// The middle of a cell of a board of squares, with or without a piece.
+    pub fn square(&mut self, cell: Cell) -> Point {
+        let sight = self.sight();
+        let (width, height) = sight.record.unwrap().level().size();
+        let from_corner = Point::new(f32::from(cell.x) + 0.5, f32::from(height - cell.y) - 0.5);
+        sight.stage.outward(from_corner - Point::new(width.into(), height.into()) / 2.0)
+    }
+
     pub fn send(&mut self, event: Event<()>) {
         self.hook(|plugin, context| plugin.on_os_event(&event, context).unwrap());
     }
@@ -275,6 +312,31 @@ impl Player {
         for state in [ElementState::Pressed, ElementState::Released] {
             self.window_event(WindowEvent::MouseInput { device_id, state, button: MouseButton::Left });
         }
+        self.frame(FRAME);
+    }
+
+    /// A finger's drag and one frame.
+    pub fn drag(&mut self, from: Point, to: Point) {
+        for (phase, at) in [(TouchPhase::Started, from), (TouchPhase::Moved, to), (TouchPhase::Ended, to)] {
+            self.touch(0, phase, at);
+        }
+        self.frame(FRAME);
+    }
+
+    /// Starts a timed game and lets its board come in. It does not settle while its clock runs.
+    pub fn start_clock(&mut self) {
+        self.key(Key::Confirm);
+        self.frame(1.0);
+    }
+
+    /// A key and one frame.
+    pub fn key(&mut self, key: Key) {
+        self.hook(|plugin, context| internal::press_key(plugin, key, context));
+        self.frame(FRAME);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.hook(|plugin, context| internal::type_text(plugin, text, context));
         self.frame(FRAME);
     }
 
@@ -321,8 +383,9 @@ impl Player {
             cells.filter_map(|cell| Some((Some(cell), state.item(cell)?, badges.contains(&cell)))).collect();
         let shown = |piece: internal::Piece| {
             let sprite = piece.sprite.expect("a whole sprite");
-            assert_eq!(sprite.trim_end_matches("_badge"), sprite_name(piece.item));
-            (piece.cell, piece.item, sprite.ends_with("_badge"))
+            let item = *Item::ALL.iter().find(|item| item.token() == piece.token).unwrap();
+            assert_eq!(sprite.trim_end_matches("_badge"), sprite_name(item));
+            (piece.cell, item, sprite.ends_with("_badge"))
         };
         let mut found: Vec<_> = self.sight().pieces.into_iter().map(shown).collect();
         expected.sort_by_key(|piece| piece.0);

@@ -3,11 +3,16 @@
 mod browser;
 mod chromium;
 mod command_line;
+#[path = "../executor/src/download.rs"]
+mod download;
+mod downloads;
 mod harness;
 mod monkey;
 mod outside;
 mod playing;
+mod rows;
 mod saving;
 mod screens;
 mod shipped;
+mod ten;
 mod window;

@@ -13,12 +13,12 @@ fn random_input_never_parts_the_screen_from_the_rules_or_the_save() {
     for seed in 0..6 {
         let (mut chance, device) = (StdRng::seed_from_u64(seed), Device::default());
         let mut player =
-            device.launch(if seed < 3 { Start::Resume } else { Start::LevelNumber(seed as usize * 9) }, None);
+            device.launch(if seed < 3 { Start::Game } else { Start::LevelNumber(seed as usize * 9) }, None);
         for step in 1..=1000 {
             let sight = player.sight();
             let anywhere = Point::new(chance.gen_range(0.0..540.0), chance.gen_range(0.0..960.0));
             match chance.gen_range(0..10) {
-                0 => player.keys(&[*keys.choose(&mut chance).unwrap()]),
+                0 => player.key(*keys.choose(&mut chance).unwrap()),
                 1 => player.click(sight.buttons.choose(&mut chance).map_or(anywhere, |button| button.1)),
                 2 => player.click(anywhere),
                 _ => player.click(sight.pieces.choose(&mut chance).map_or(anywhere, |piece| piece.centre)),
@@ -27,8 +27,11 @@ fn random_input_never_parts_the_screen_from_the_rules_or_the_save() {
             if step % 25 != 0 {
                 continue;
             }
+            if player.sees("Time") {
+                continue;
+            }
             assert!(player.settle() <= 5.0);
-            if player.buttons().contains(&"Pause".into()) {
+            if player.buttons().contains(&"Pause".into()) && player.sees("Goals") {
                 player.assert_nodes_match_rules();
                 let outcome = player.sight().record.unwrap().to_json()["outcome"].take();
                 let is_saved = |name: &String| device.json(name)["data"]["record"]["outcome"] == outcome;

@@ -54,15 +54,19 @@ fn a_tap_during_a_fall_goes_to_the_piece_that_was_under_the_finger() {
     player.start_move(0, 0);
     let has_passed = |_: &u32| {
         player.frame(0.005);
-        player.sight().pieces.iter().any(|piece| piece.item == Item::CrackedVase && piece.centre.y >= halfway.y)
+        player
+            .sight()
+            .pieces
+            .iter()
+            .any(|piece| piece.token == Item::CrackedVase.token() && piece.centre.y >= halfway.y)
     };
     (0..200).find(has_passed).expect("the vase falls");
 
     player.click(halfway);
     let wiggling = player.sight().pieces.into_iter().filter(|piece| piece.turn != 0.0);
     assert_eq!(
-        wiggling.map(|piece| (piece.item, piece.cell)).collect::<Vec<_>>(),
-        [(Item::CrackedVase, Some(Cell::new(0, 0)))]
+        wiggling.map(|piece| (piece.token, piece.cell)).collect::<Vec<_>>(),
+        [("cv".into(), Some(Cell::new(0, 0)))]
     );
 }
 
@@ -105,7 +109,7 @@ fn a_rocket_breaks_things_as_it_reaches_them() {
             .sight()
             .pieces
             .iter()
-            .filter(|piece| piece.item == Item::Box)
+            .filter(|piece| piece.token == Item::Box.token())
             .map(|piece| piece.cell.unwrap().x)
             .collect();
         boxes.sort_unstable();
@@ -123,7 +127,12 @@ fn a_moment_looks_the_same_at_any_frame_rate() {
         let mut player = Device::default().open(tower());
         player.start_move(0, 0);
         (0..frames).for_each(|_| player.frame(0.375 / f64::from(frames)));
-        player.sight().pieces.iter().map(|piece| (piece.item, piece.centre.map(f32::round))).collect::<Vec<_>>()
+        player
+            .sight()
+            .pieces
+            .iter()
+            .map(|piece| (piece.token.clone(), piece.centre.map(f32::round)))
+            .collect::<Vec<_>>()
     };
     assert_eq!(after_frames(2), after_frames(96));
 }
@@ -193,7 +202,7 @@ fn a_replay_plays_itself_and_ignores_taps() {
     let record = read_record("data/solutions/blast/level_04.replay");
     let mut player = Device::default().launch(Start::Replay(Box::new(record.clone())), None);
     assert!(player.sees("Level won"));
-    let again = player.button("Play again");
+    let again = player.button("Watch again");
     player.click(again);
     player.frame(0.55);
     let cells: Vec<_> = player.sight().pieces.iter().map(|piece| piece.centre).collect();

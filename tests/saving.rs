@@ -219,14 +219,15 @@ fn the_saves_of_format_one_open_whole() {
         device.put(name, fs::read_to_string(repository().join("tests/fixtures/saves-1").join(name)).unwrap());
     }
     let before = device.state().files.clone();
-    let mut player = device.start();
+    let mut player = device.home();
     let attempt = player.attempt();
     assert_eq!((attempt.moves().len(), attempt.undos(), attempt.level().number()), (1, 1, Some(2)));
     assert_eq!(player.buttons(), ["Resume", "How to play", "Settings", "Main screen"]);
     player.press("Main screen");
-    assert_eq!(player.buttons()[..4], ["Level 2", "Later levels", "1", "2"]);
+    player.press("Levels");
+    assert!(player.sees("Best: 11 moves to spare"));
     assert_eq!(device.state().files[PROGRESS], before[PROGRESS]);
-    player.press("Level 2");
+    player.press("Play Level 2");
     assert!(!player.sees("Tap a rocket"), "that tip has been seen");
 }
 

@@ -16,10 +16,8 @@ fn in_level_one(device: &Device) -> Player {
 
 /// A device on which the first `count` levels are won.
 fn with_wins(count: usize) -> Device {
-    let won = json!({"won": true, "board": null, "best": null, "best_assisted": null});
-    let levels: serde_json::Map<_, _> = (1..=count).map(|number| (format!("level_{number:02}"), won.clone())).collect();
     let device = Device::default();
-    device.put("blast.progress.json", json!({"version": 1, "data": {"resets": 0, "levels": levels}}));
+    device.win_levels(GameName::Blast, count);
     device
 }
 
@@ -40,8 +38,9 @@ fn a_win_is_celebrated_and_leads_to_the_next_level() {
     player.frame(1.2);
     assert!(player.sees("You win!") && player.heard.contains(&"win".into()));
     assert!(1.2 + player.settle() <= 5.0);
-    assert_eq!(player.buttons()[..4], ["Level 2", "Later levels", "1", "2"]);
-    assert!(!player.buttons().contains(&"3".into()));
+    assert_eq!(player.buttons()[0], "Level 2");
+    player.press("Levels");
+    assert_eq!(player.buttons(), ["Play Level 2", "Play Level 1", "Close"]);
     assert_eq!(device.start().buttons()[0], "Level 2");
 }
 
@@ -62,17 +61,35 @@ fn after_the_last_level_the_button_says_finished() {
     player.press(&format!("Level {count}"));
     player.win();
     assert_eq!(player.buttons()[0], "Finished");
-    player.press(&count.to_string());
-    assert!(player.sees(&format!("Level {count}")) && player.sees("Moves"));
+    player.press("Levels");
+    player.keys(&[Confirm]);
+    assert!(player.sees("Level 1") && player.sees("Moves"));
 }
 
 #[test]
-fn the_list_opens_at_the_current_level_and_turns_its_pages() {
-    let mut player = with_wins(12).start();
-    assert_eq!(player.buttons()[..6], ["Level 13", "Earlier levels", "Later levels", "11", "12", "13"]);
-    player.press("Earlier levels");
-    player.press("10");
-    assert!(player.sees("Level 10") && player.sees("Moves"));
+fn the_list_opens_at_the_current_level_and_scrolls_by_finger_and_by_keys() {
+    let mut player = with_wins(20).start();
+    player.press("Levels");
+    let button = player.button("Play Level 19");
+    assert_eq!(player.buttons()[0], "Play Level 21");
+    player.drag(button, button + Point::new(0.0, 40.0));
+    player.settle();
+    assert!(player.buttons().iter().all(|name| name != "Play Level 21"), "a fling plays nothing, and glides on");
+
+    player.keys(&[[Up; 20].as_slice(), &[Down, Down]].concat());
+    player.press("Play Level 2");
+    assert!(player.sees("Level 2") && player.sees("Moves"));
+}
+
+#[test]
+fn the_home_screen_leads_to_each_game_and_shows_its_progress() {
+    let mut player = with_wins(6).home();
+    assert!(player.sees("Level 7") && player.sees("No score yet"));
+    for title in ["Blast", "Row Match", "Ten by Ten"] {
+        [title, "How to play"].into_iter().for_each(|name| player.press(name));
+        assert!(player.sees(title) && player.sees("Z undoes"));
+        ["Got it", "Home"].into_iter().for_each(|name| player.press(name));
+    }
 }
 
 #[test]
@@ -132,7 +149,8 @@ fn a_popup_swallows_taps_and_the_tap_that_resumes_is_no_move() {
 #[test]
 fn choosing_another_level_asks_before_it_drops_the_one_in_hand() {
     let mut player = with_wins(1).start();
-    player.press("1");
+    player.press("Levels");
+    player.press("Play Level 1");
     player.tap(0, 1);
     player.keys(&[Escape]);
     player.press("Main screen");
@@ -143,8 +161,8 @@ fn choosing_another_level_asks_before_it_drops_the_one_in_hand() {
 
 #[test]
 fn the_keyboard_alone_plays_a_level() {
-    let mut player = Device::default().start();
-    player.keys(&[Confirm, Left]);
+    let mut player = Device::default().home();
+    player.keys(&[Confirm, Confirm, Left]);
     let mut cursor = Cell::new(3, 3);
     for tap in solution(&player.state()) {
         let steps = |key: Key, from: u8, to: u8| vec![key; usize::from(to.saturating_sub(from))];
@@ -156,7 +174,7 @@ fn the_keyboard_alone_plays_a_level() {
         cursor = to;
     }
     assert_eq!(player.buttons()[0], "Level 2");
-    player.keys(&[Down, Down, Down, Down, Right, Confirm]);
+    player.keys(&[Down, Down, Down, Right, Right, Confirm]);
     assert!(player.sees("Reduced motion"));
 }
 
@@ -212,7 +230,18 @@ fn buttons_and_pieces_stay_in_the_safe_area_of_any_window() {
     let device = Device::default();
     device.state().insets = [10.0, 90.0, 30.0, 60.0];
     let mut player = device.open(level(&["rand rand rand rand rand rand rand bo"; 16], 9));
-    for screen in ["Pause", "How to play", "Got it", "Main screen", "Settings"] {
+    for screen in [
+        "Pause",
+        "How to play",
+        "Got it",
+        "Main screen",
+        "Levels",
+        "Close",
+        "Home",
+        "Settings",
+        "Level server",
+        "Cancel",
+    ] {
         for (width, height) in [(1080, 1920), (1080, 2640), (1536, 2048), (1920, 1080)] {
             player.resize(width, height);
             player.settle();
@@ -246,8 +275,10 @@ fn back_pauses_then_goes_back_then_leaves_but_escape_never_leaves() {
     let mut player = in_level_one(&Device::default());
     player.keys(&[Back]);
     assert!(player.sees("Paused"));
+    player.keys(&[Back]);
+    assert!(player.sees("Levels"));
     player.keys(&[Back, Escape]);
-    assert!(player.sees("Levels") && player.is_running());
+    assert!(player.sees("Row Match") && player.is_running());
     player.keys(&[Back]);
     assert!(!player.is_running());
 }

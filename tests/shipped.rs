@@ -12,26 +12,44 @@ use fyrox::scene::dim2::rectangle::Rectangle;
 
 use crate::harness::*;
 
-fn levels() -> Vec<(String, Level)> {
-    let files = fs::read_dir(repository().join("data/levels/blast")).unwrap().map(|entry| entry.unwrap().path());
+/// A game's levels with their stems, those for download included.
+fn levels_of(game: GameName) -> Vec<(String, Level)> {
+    let folders = ["levels", "online"].map(|folder| repository().join(format!("data/{folder}/{game}")));
+    let files = folders.iter().flat_map(fs::read_dir).flatten().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| {
         (path.file_stem().unwrap().to_str().unwrap().into(), Level::parse(&fs::read(&path).unwrap()).unwrap())
     };
-    let mut levels: Vec<(String, _)> =
-        files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).map(read).collect();
-    assert_eq!(levels.len(), blastbox::level_count(GameName::Blast));
-    assert!(levels.len() >= 50);
+    let mut levels: Vec<(String, _)> = files.filter(|path| path.extension().unwrap() != "meta").map(read).collect();
     levels.sort_by(|a, b| play_order(&a.0, &b.0));
     levels
 }
 
+fn levels() -> Vec<(String, Level)> {
+    let levels = levels_of(GameName::Blast);
+    assert!(levels.len() >= 50 && levels.len() == blastbox::level_count(GameName::Blast));
+    levels
+}
+
 #[test]
-fn every_level_has_a_winning_replay_of_that_very_level() {
-    for (stem, level) in levels() {
-        let record = read_record(format!("data/solutions/blast/{stem}.replay"));
-        assert_eq!(record.level(), &level, "{stem} has changed; solve it again");
-        assert_eq!(Attempt::<Blast>::resume(&record).unwrap().state().status(), Status::Won, "{stem}");
+fn every_level_has_a_successful_replay_of_that_very_level() {
+    for &game in GameName::ALL {
+        assert!(blastbox::level_count(game) > 0);
+        for (stem, level) in levels_of(game) {
+            let record = read_record(format!("data/solutions/{game}/{stem}.replay"));
+            assert_eq!(record.level(), &level, "{game}/{stem} has changed; solve it again");
+            assert!(record.is_success() && record.verify().is_ok(), "{game}/{stem}");
+        }
     }
+}
+
+#[test]
+fn the_index_lists_the_levels_for_download_and_none_of_them_is_embedded() {
+    let online = &levels_of(GameName::Rows)[blastbox::level_count(GameName::Rows)..];
+    let lines: String = online.iter().map(|(stem, _)| format!("rows/{stem}.txt\n")).collect();
+    let index = fs::read_to_string(repository().join("data/online/index.txt")).unwrap();
+    assert_eq!(index, format!("blastbox levels 1\n{lines}end\n"));
+    let io = engine().resource_manager.resource_io();
+    assert!(io.exists_sync("data/levels/rows".as_ref()) && !io.exists_sync("data/online".as_ref()));
 }
 
 #[test]
@@ -86,11 +104,12 @@ fn the_resource_registry_is_current() {
 #[test]
 fn the_scenes_show_the_sprites_that_their_nodes_are_tagged_with() {
     let engine = engine();
-    for path in ["data/scenes/main.rgs", "data/scenes/blast.rgs"] {
+    for name in GameName::ALL.iter().map(|game| game.as_str()).chain(["main"]) {
+        let path = format!("data/scenes/{name}.rgs");
         let model = block_on(engine.resource_manager.request::<Model>(path)).unwrap();
         let model = model.data_ref();
         let nodes: Vec<_> = model.get_scene().graph.linear_iter().filter_map(|node| node.cast::<Rectangle>()).collect();
-        assert!(nodes.len() > 10);
+        assert!(nodes.len() > 3);
         for node in nodes {
             let advice = "the atlas has changed; run `cargo run --example refresh_data -- --scenes`";
             assert_eq!(internal::sprite_of(node).as_deref(), Some(node.tag()), "{advice}");

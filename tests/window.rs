@@ -87,6 +87,7 @@ fn real_clicks_win_level_one_and_a_killed_game_comes_back() {
 
     let game = screen.start(folder, saves);
     screen.still();
+    press(&mut guide, "Blast");
     let opening = press(&mut guide, "Level 1");
     let moves = solution(&guide.state());
     let first = guide.place(moves[0].0);

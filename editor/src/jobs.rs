@@ -5,10 +5,13 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::{Attempt, Bot, GameTask, Level, Playtest, Record, Solvable, Solver, Tally, Verdict};
+use blastbox_rules::{
+    Attempt, Bot, Finding, GameTask, Level, Playtest, Record, Search, Solvable, Solver, Tally, Verdict,
+};
 
 const GAMES: u64 = 4000;
 const BATCH: u64 = 50;
+const SOLVING_WORK: u64 = 1_000_000;
 /// A level with very long games gets fewer of them, so that the answer still comes within a second.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -37,7 +40,17 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-pub fn measure(level: &Level, is_stale: IsStale) -> Tally {
+/// A line on how hard a level is.
+pub fn describe(level: &Level, is_stale: IsStale) -> String {
+    let tally = measure(level, is_stale);
+    let ([low, high], rate) = (tally.interval().map(|end| 100.0 * end), 100.0 * tally.win_rate());
+    match level.game().is_for_score() {
+        true => format!("The casual bot scores {:.1} on average in {} games.", tally.mean_score(), tally.games()),
+        false => format!("The casual bot wins {rate:.1}% ({low:.1} to {high:.1}) of {} games.", tally.games()),
+    }
+}
+
+fn measure(level: &Level, is_stale: IsStale) -> Tally {
     let (began, playtest) = (Instant::now(), Playtest::new(level, Bot::Casual, 0));
     let batches = (0..GAMES / BATCH).take_while(|&batch| batch == 0 || !is_stale() && began.elapsed() < PATIENCE);
     batches.map(|batch| playtest.play(batch * BATCH..(batch + 1) * BATCH)).fold(Tally::default(), Tally::merge)
@@ -49,44 +62,39 @@ pub fn tune(level: &Level, rate: f64, is_stale: IsStale) -> Result<u16, f64> {
     if tally.win_rate() >= rate { Ok(tally.moves_for(rate)) } else { Err(tally.win_rate()) }
 }
 
-/// A win with this seed, or with one of the first few.
+/// A win or a high score, with this seed or with one of the first few.
 pub fn solve(level: &Level, seed: Option<u64>, is_stale: IsStale) -> Option<Record> {
-    let seeds = seed.map_or(0..=3, |seed| seed..=seed);
-    seeds.into_iter().find_map(|seed| level.game().run(Play { level, seed, goal: Goal::Win(is_stale) }))
+    seed.map_or(0..=3, |seed| seed..=seed).find_map(|seed| match search(level, seed, is_stale) {
+        Finding::Solution(record) => Some(*record),
+        _ => None,
+    })
 }
 
-/// The opening, with the hint's move played if `with_a_move`.
+fn search(level: &Level, seed: u64, is_stale: IsStale) -> Finding {
+    let mut search = Search::new(level, seed, SOLVING_WORK);
+    (0..).take_while(|_| !is_stale()).find_map(|_| search.step(20_000)).unwrap_or(Finding::Unknown)
+}
+
+/// The opening, with the hint's first move played if `with_a_move`.
 pub fn opening(level: &Level, seed: u64, with_a_move: bool) -> Option<Record> {
-    level.game().run(Play { level, seed, goal: if with_a_move { Goal::OneMove } else { Goal::None } })
+    level.game().run(Opening { level, seed, with_a_move })
 }
 
-enum Goal<'a> {
-    None,
-    OneMove,
-    Win(IsStale<'a>),
-}
-
-struct Play<'a> {
+struct Opening<'a> {
     level: &'a Level,
     seed: u64,
-    goal: Goal<'a>,
+    with_a_move: bool,
 }
 
-impl GameTask for Play<'_> {
+impl GameTask for Opening<'_> {
     type Output = Option<Record>;
 
     fn run<G: Solvable>(self) -> Option<Record> {
         let mut attempt = Attempt::<G>::start(self.level, self.seed, &mut ()).ok()?;
-        let verdict = match self.goal {
-            Goal::None => Verdict::Best(Vec::new()),
-            Goal::OneMove => attempt.state().adviser().step(u64::MAX)?,
-            Goal::Win(is_stale) => {
-                let mut solver = attempt.state().solver(0);
-                (0..50).take_while(|_| !is_stale()).find_map(|_| solver.step(20_000))?
-            }
-        };
-        let (Verdict::Best(moves) | Verdict::Solved(moves)) = verdict else { return None };
-        moves.into_iter().try_for_each(|action| attempt.play(action, &mut ())).ok()?;
+        let hint = self.with_a_move.then(|| attempt.state().adviser().step(SOLVING_WORK)).flatten();
+        if let Some(Verdict::Best(moves) | Verdict::Solved(moves)) = hint {
+            attempt.play(*moves.first()?, &mut ()).ok()?;
+        }
         Some(attempt.record())
     }
 }

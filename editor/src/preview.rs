@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use blastbox::internal::authoring::{self, FRAME, NodePool, STAGE_PLACE};
+use blastbox::internal::authoring::{self, FRAME, NodePool, Plan, STAGE_PLACE};
 use blastbox_rules::{Draft, Record};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::pool::Handle;
@@ -44,6 +44,10 @@ impl Preview {
         Self { root, template, pool: NodePool::default(), rehearsal: None }
     }
 
+    pub fn remove(self, graph: &mut Graph) {
+        graph.remove_node(self.root);
+    }
+
     pub fn projection() -> Projection {
         Projection::Orthographic(OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: 0.55 * FRAME.y })
     }
@@ -60,9 +64,9 @@ impl Preview {
     pub fn draw(&mut self, graph: &mut Graph, draft: &Draft) -> bool {
         let played =
             self.rehearsal.and_then(|began| authoring::rehearsal(draft.game(), graph, began.elapsed().as_secs_f64()));
-        let (board, is_moving) = played.unwrap_or_else(|| (authoring::draft_figures(draft), false));
+        let (board, is_moving) = played.unwrap_or_else(|| (Plan::of(draft, 0).with_faults(draft), false));
         let cell_size = authoring::board_setup(draft.game(), graph).map_or(f32::MAX, |setup| setup.cell_size);
-        for figure in authoring::framed(board, draft.size(), cell_size) {
+        for figure in authoring::framed(draft.game(), board, cell_size) {
             // A camera takes a node's colour as linear.
             self.pool.show(&figure.tinted(figure.tint.srgb_to_linear()), self.template, self.root, graph);
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use blastbox::Folder;
 use blastbox::internal::authoring;
-use blastbox_rules::{GameName, Level, LevelError, Record, Status, play_order};
+use blastbox_rules::{GameName, Level, LevelError, Record, play_order};
 
 #[derive(Clone, Debug)]
 pub struct Project {
@@ -38,26 +38,32 @@ impl LevelId {
 
 impl Project {
     pub fn shipped(&self, game: GameName) -> Vec<String> {
-        stems(&[self.root.join(format!("data/levels/{game}"))])
+        stems(&[self.root.join(format!("data/levels/{game}"))], ".json")
     }
 
     /// Shipped levels and drafts together, in play order.
     pub fn levels(&self, game: GameName) -> Vec<LevelId> {
         let folders = [format!("data/levels/{game}"), format!("drafts/{game}")].map(|folder| self.root.join(folder));
-        stems(&folders).into_iter().map(|stem| LevelId { game, stem }).collect()
+        stems(&folders, ".json").into_iter().map(|stem| LevelId { game, stem }).collect()
     }
 
-    /// The number after the highest that any `level_N` has.
+    /// The number after the highest that any `level_N` has, those for download included.
     pub fn next_number(&self, game: GameName) -> u64 {
-        let number = |id: LevelId| id.stem.strip_prefix("level_")?.parse::<u64>().ok();
-        self.levels(game).into_iter().filter_map(number).max().map_or(1, |highest| highest.saturating_add(1))
+        let number = |stem: String| stem.strip_prefix("level_")?.parse::<u64>().ok();
+        let online = stems(&[self.root.join(format!("data/online/{game}"))], ".txt");
+        self.levels(game)
+            .into_iter()
+            .map(|id| id.stem)
+            .chain(online)
+            .filter_map(number)
+            .max()
+            .map_or(1, |highest| highest.saturating_add(1))
     }
 
-    /// The stored solution, if it wins this very level.
+    /// The stored solution, if it is a success on this very level.
     pub fn solution(&self, id: &LevelId, level: &Level) -> Option<Record> {
         let record = Record::read(File::open(self.root.join(id.solution())).ok()?).ok()?;
-        Some(record)
-            .filter(|record| record.level() == level && record.status() == Status::Won && record.verify().is_ok())
+        Some(record).filter(|record| record.level() == level && record.is_success() && record.verify().is_ok())
     }
 
     /// How many levels ship, and what is wrong with any of them.
@@ -89,9 +95,9 @@ impl Project {
     }
 }
 
-fn stems(folders: &[PathBuf]) -> Vec<String> {
+fn stems(folders: &[PathBuf], ending: &str) -> Vec<String> {
     let files = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-    let stem = |path: &Path| Some(path.file_name()?.to_str()?.strip_suffix(".json")?.to_owned());
+    let stem = |path: &Path| Some(path.file_name()?.to_str()?.strip_suffix(ending)?.to_owned());
     let mut stems: Vec<_> = files.filter_map(|path| stem(&path)).collect();
     stems.sort_by(|a, b| play_order(a, b));
     stems.dedup();

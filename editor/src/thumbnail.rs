@@ -1,7 +1,7 @@
 //! Levels' pictures in the asset browser.
 
 use blastbox::internal::ATLAS;
-use blastbox::internal::authoring::{LevelFile, draft_figures, vec2};
+use blastbox::internal::authoring::{LevelFile, Plan, vec2};
 use blastbox_rules::Draft;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::untyped::UntypedResource;
@@ -32,12 +32,11 @@ impl AssetPreviewGenerator for Thumbnails {
     }
 
     fn generate_preview(&mut self, resource: &UntypedResource, engine: &mut Engine) -> Option<AssetPreviewTexture> {
-        let text = resource.try_cast::<LevelFile>()?.data_ref().as_loaded_ref()?.level.as_ref()?.to_text();
-        let draft = Draft::parse(text.as_bytes()).ok()?;
+        let draft = Draft::from(resource.try_cast::<LevelFile>()?.data_ref().as_loaded_ref()?.level.as_ref()?);
         let mut interface = UserInterface::new(vec2(DEFAULT_SIZE, DEFAULT_SIZE));
         let widget = WidgetBuilder::new().with_width(DEFAULT_SIZE).with_height(DEFAULT_SIZE);
         let tiles = Tiles::build(widget, engine.resource_manager.request(ATLAS), &mut interface.build_ctx());
-        interface[tiles].show(draft.size(), draft_figures(&draft));
+        interface[tiles].show(Plan::of(&draft, 0));
         render_ui_to_texture(&mut interface, engine)
     }
 

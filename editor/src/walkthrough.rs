@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use blastbox::internal::authoring::cell_centre;
-use blastbox_rules::Cell;
+use blastbox::internal::authoring::Vec2;
+use blastbox_rules::{Cell, GameName};
+use fyrox::core::pool::Handle;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::gui::UserInterface;
 use fyrox::gui::button::ButtonMessage;
@@ -16,7 +17,7 @@ use fyroxed_base::{Editor, Message};
 
 use crate::authoring::Authoring;
 use crate::menu::Choice;
-use crate::panel::Request;
+use crate::panel::{Request, Tiles};
 
 /// What it waits for, and what it then does.
 type Step = (&'static str, fn(&mut Designer) -> bool, fn(&mut Designer));
@@ -80,7 +81,7 @@ const STEPS: &[Step] = &[
             it.choose(Choice::ValidateAll);
         },
     ),
-    ("validation", |it| it.reads("All 51 levels are valid"), |it| it.answer(0)),
+    ("validation", |it| it.reads("levels are valid"), |it| it.answer(0)),
     ("the dialog to close", |it| it.tools().dialog.is_none(), |it| it.choose(Choice::SetLevelNumber)),
     ("the form", |it| it.tools().level_number.is_some(), |it| it.set_level_number(52)),
     ("a refusal", |it| it.reads("levels 1 to 51") && !Path::new("saves").exists(), |it| it.set_level_number(51)),
@@ -97,7 +98,19 @@ const STEPS: &[Step] = &[
             it.0.plugins.0.push(Some(tools));
         },
     ),
-    ("the level picked in the Inspector", |it| it.stem() == "level_07" && it.reads("level_07.json"), |_| {}),
+    (
+        "the level picked in the Inspector",
+        |it| it.stem() == "level_07" && it.reads("level_07.json"),
+        |it| it.open_game(GameName::Rows),
+    ),
+    ("Row Match", |it| it.reads("rows/level_01.json") && it.reads("bot scores"), |it| it.choose(Choice::NewLevel)),
+    ("a number after the downloads", |it| it.stem() == "level_26", |it| it.pick("y")),
+    ("the brush", |it| it.reads("Yellow"), |it| it.drag(&[(0, 0), (0, 6)])),
+    ("the stroke", |it| it.count("y") == 7, |it| it.open_game(GameName::Ten)),
+    ("a refusal to drop it", |it| it.reads("Save this level") && it.count("y") == 7, |it| it.press(Request::Save)),
+    ("its save", |it| it.reads("rows/level_26.json with its solution"), |it| it.open_game(GameName::Ten)),
+    ("Ten by Ten", |it| it.reads("Seconds") && it.count("rand") == 190, |it| it.press(Request::Solve)),
+    ("a high score", |it| it.reads("A score of 1"), |_| {}),
 ];
 
 fn levels_won() -> usize {
@@ -133,6 +146,10 @@ impl Designer<'_> {
         self.0.message_sender.send(message);
     }
 
+    fn open_game(&self, game: GameName) {
+        self.send(Message::LoadScene(blastbox::internal::authoring::scene_path(game).into()));
+    }
+
     fn choose(&self, choice: Choice) {
         let (_, item) = self.tools().menu.items.into_iter().find(|item| item.0 == choice).unwrap();
         self.interface().post(item, MenuItemMessage::Click);
@@ -157,19 +174,20 @@ impl Designer<'_> {
 
     fn pick(&mut self, token: &str) {
         let palette = self.tools().draft().palette();
-        let cell = Cell::new(palette.iter().position(|brush| brush.token == token).unwrap() as u8, 0);
-        let place = self.interface()[self.tools().panel.palette]
-            .on_screen()
-            .outward(cell_centre((palette.len() as u8, 1), cell));
-        self.mouse(vec![place]);
+        let index = palette.iter().position(|brush| brush.token == token).unwrap();
+        self.mouse(vec![self.place(self.tools().panel.palette, (index as u8, 0))]);
     }
 
     fn drag(&mut self, cells: &[(u8, u8)]) {
-        let (board, size) = (self.interface()[self.tools().panel.board].on_screen(), self.tools().draft().size());
-        self.mouse(cells.iter().map(|&(x, y)| board.outward(cell_centre(size, Cell::new(x, y)))).collect());
+        self.mouse(cells.iter().map(|&cell| self.place(self.tools().panel.board, cell)).collect());
     }
 
-    fn mouse(&mut self, path: Vec<blastbox::internal::authoring::Vec2>) {
+    fn place(&self, tiles: Handle<Tiles>, (x, y): (u8, u8)) -> Vec2 {
+        let tiles = &self.interface()[tiles];
+        tiles.on_screen().outward(tiles.plan.cells.iter().find(|cell| cell.0 == Cell::new(x, y)).unwrap().1)
+    }
+
+    fn mouse(&mut self, path: Vec<Vec2>) {
         let button = |state| OsEvent::MouseInput { button: MouseButton::Left, state };
         let mut events: Vec<_> = path.into_iter().map(|position| OsEvent::CursorMoved { position }).collect();
         events.insert(1, button(ButtonState::Pressed));

@@ -2,6 +2,8 @@
 <!-- scripts/android adds the version and the SDK levels. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.blastbox.game">
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+    <!-- Only for a level server that the player or the build has named. -->
+    <uses-permission android:name="android.permission.INTERNET" />
 
     <application
         android:appCategory="game"
@@ -9,7 +11,8 @@
         android:hasCode="false"
         android:icon="@mipmap/launcher"
         android:label="Blastbox"
-        android:theme="@style/Game">
+        android:theme="@style/Game"
+        android:usesCleartextTraffic="true">
 
         <!-- A process can run only one activity, so there is one task, and the activity handles every
              change of configuration that the build tools can name. After any other, a new process resumes the game. -->

@@ -1,6 +1,7 @@
 //! Blastbox for the desktop.
 
 mod desktop;
+mod download;
 mod options;
 mod watch;
 mod window;
@@ -27,8 +28,7 @@ fn run(options: Options) -> Result<(), String> {
     let launch = options.launch()?;
     let save_folder = options.save_folder()?;
     let event_loop = window::connect()?;
-    let changes = options.level_file().map(|file| watch::level_file(file, event_loop.create_proxy()));
-    let plugin = Blastbox::new(Desktop::new(save_folder, changes), launch);
+    let plugin = Blastbox::new(Desktop::new(save_folder, &options, event_loop.create_proxy()), launch);
     let mut executor = blastbox::executor(event_loop, window::attributes(options.size), plugin)?;
     executor.add_plugin(window::FirstWindow);
     executor.run();

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use blastbox::{Launch, Start, level_count};
+use blastbox::{Launch, Start, check_address, level_count};
 use blastbox_rules::{GameName, Level, LevelError, Record};
 use fyrox::dpi::PhysicalSize;
 
@@ -29,6 +29,12 @@ pub struct Options {
     /// Plays back a recorded game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
     replay: Option<PathBuf>,
+    /// Downloads more levels from this folder on the web, and remembers it; "" forgets it
+    #[arg(long, value_name = "URL", value_parser = server)]
+    level_server: Option<String>,
+    /// Like --level-server, but only for this run, and only if none is remembered
+    #[arg(long, value_name = "URL", value_parser = check_address)]
+    pub default_level_server: Option<String>,
     /// Opens the screen of this scene; the Fyrox editor's Play button passes it
     #[arg(long, value_name = "SCENE")]
     override_scene: Option<PathBuf>,
@@ -40,6 +46,7 @@ impl Options {
         let mut launch = Launch::default();
         launch.game = self.game.or(scene_game).unwrap_or_default();
         launch.seed = self.seed;
+        launch.level_server.clone_from(&self.level_server);
         launch.runs_scene = scene_game.is_some();
         launch.start = if let Some(path) = &self.replay {
             Start::Replay(Box::new(read_replay(path)?))
@@ -47,6 +54,8 @@ impl Options {
             Start::Level(Box::new(read_level(&path)?))
         } else if let Some(number) = &self.level {
             Start::LevelNumber(level_number(&number.to_string_lossy(), launch.game)?)
+        } else if self.game.is_some() {
+            Start::Game
         } else {
             Start::Resume
         };
@@ -86,6 +95,10 @@ fn level_number(text: &str, game: GameName) -> Result<usize, String> {
     let count = level_count(game);
     let number = text.parse().ok().filter(|number| (1..=count).contains(number));
     number.ok_or_else(|| format!("--level: found {text:?}; expected a number from 1 to {count}, or a file"))
+}
+
+fn server(text: &str) -> Result<String, String> {
+    if text.is_empty() { Ok(String::new()) } else { check_address(text) }
 }
 
 fn size(text: &str) -> Result<PhysicalSize<u32>, &'static str> {

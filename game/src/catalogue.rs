@@ -1,36 +1,60 @@
 //! The list of games. A new game gets one line here.
 
-use blastbox_rules::{GameName, RecordError};
-use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
-use fyrox::scene::graph::Graph;
-use fyrox::script::constructor::ScriptConstructorContainer;
+use blastbox_rules::GameName;
 
-use crate::blast;
-use crate::draw::{Area, Figure, Picture};
-use crate::motion::Clock;
-use crate::stage::{AnyTable, BoardSetup, Opening, SceneDraft};
+use crate::draw::{Picture, Sprite, Vec2};
+use crate::stage::{AnyScript, Look};
+use crate::{blast, rows, ten};
 
-pub const GAMES: &[GameEntry] = &[blast::ENTRY];
+pub const GAMES: &[GameEntry] = &[blast::ENTRY, rows::ENTRY, ten::ENTRY];
 
 /// What the shared screens and the editor need from a game.
 pub struct GameEntry {
     pub name: GameName,
-    pub scene: &'static str,
-    pub register_scripts: fn(&ScriptConstructorContainer),
-    pub register_editors: fn(&PropertyEditorDefinitionContainer),
-    pub build_scene: fn(&mut SceneDraft),
-    /// Hands a game to the scene's board script. `Ok(false)` means that the scene has none.
-    pub open: fn(&mut Graph, Opening, Clock) -> Result<bool, RecordError>,
-    /// The game that the board script holds.
-    pub table: fn(&mut Graph) -> Option<&mut dyn AnyTable>,
-    pub setup: fn(&mut Graph) -> Option<&mut BoardSetup>,
-    /// The values of the scripts' other fields, as text.
-    pub timings: fn(&mut Graph) -> String,
-    /// How a token of a draft looks, in a cell round the origin.
-    pub token_figures: fn(&str) -> Vec<Figure>,
-    pub how_to_play: fn(&mut Picture, Area),
+    pub title: &'static str,
+    pub script: AnyScript,
+    pub look: Look,
+    /// Draws its icon round a point, this wide.
+    pub emblem: fn(&mut Picture, Vec2, f32),
+    /// "How to play": each rule with its pictures.
+    pub rules: &'static [(&'static [Sprite], &'static str)],
+    /// What its own keys do.
+    pub keys: &'static str,
     /// Says what a score counts.
     pub describe_score: fn(u32) -> String,
+    pub course: Course,
+    pub finale: Finale,
+    /// Its board needs the height that a large top bar would take.
+    pub is_tall: bool,
+}
+
+/// How a player gets through a game's levels.
+pub struct Course {
+    /// How many levels that are not won yet may be played.
+    pub open_at_once: usize,
+    /// More levels come from a level server.
+    pub has_downloads: bool,
+}
+
+impl Course {
+    pub const ONE_BY_ONE: Self = Self { open_at_once: 1, has_downloads: false };
+}
+
+/// What follows a level that was won or played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finale {
+    /// A celebration, and the main screen.
+    MainScreen,
+    /// The main screen, a celebration if it is a new best, and the list of levels.
+    LevelList,
+    /// A celebration if it is a win or a new best, and a card with the result.
+    Result,
+}
+
+impl GameEntry {
+    pub fn scene(&self) -> String {
+        format!("data/scenes/{}.rgs", self.name)
+    }
 }
 
 pub fn entry(game: GameName) -> &'static GameEntry {

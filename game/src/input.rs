@@ -1,9 +1,9 @@
 //! Mouse, touch and keys become one type here, and nowhere else.
 
-use fyrox::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
+use fyrox::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use fyrox::keyboard::{self, NamedKey};
 
-use crate::draw::{Vec2, vec2};
+use crate::draw::{Placement, Vec2, vec2};
 
 /// Points are in the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,10 +13,26 @@ pub enum Input {
     Release(Vec2),
     /// The press under way comes to nothing.
     Cancel,
+    /// Rows to scroll down.
+    Wheel(f32),
     Key(Key),
+    /// It is text or a shortcut, depending on the screen.
+    Typed(char),
     Focus(bool),
     /// The game has gone out of sight.
     Hidden,
+}
+
+impl Input {
+    /// The same, with its point in a space that lies in the window like this.
+    pub fn within(self, placement: Placement) -> Self {
+        match self {
+            Self::Press(point) => Self::Press(placement.inward(point)),
+            Self::Drag(point) => Self::Drag(placement.inward(point)),
+            Self::Release(point) => Self::Release(placement.inward(point)),
+            other => other,
+        }
+    }
 }
 
 /// What a key means.
@@ -30,6 +46,8 @@ pub enum Key {
     Undo,
     Hint,
     Restart,
+    /// Backspace.
+    Erase,
     /// Escape: pauses, or goes back.
     Escape,
     /// Android's Back: like Escape, and it leaves from the first screen.
@@ -48,19 +66,27 @@ impl Key {
         }
     }
 
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Some(match letter.to_ascii_lowercase() {
+            ' ' => Self::Confirm,
+            'z' => Self::Undo,
+            'h' => Self::Hint,
+            'r' => Self::Restart,
+            _ => return None,
+        })
+    }
+
     fn of(key: &keyboard::Key) -> Option<Self> {
-        use keyboard::Key::{Character, Named};
+        use keyboard::Key::Named;
         Some(match key.as_ref() {
             Named(NamedKey::ArrowLeft) => Self::Left,
             Named(NamedKey::ArrowRight) => Self::Right,
             Named(NamedKey::ArrowUp) => Self::Up,
             Named(NamedKey::ArrowDown) => Self::Down,
-            Named(NamedKey::Enter | NamedKey::Space) => Self::Confirm,
+            Named(NamedKey::Enter) => Self::Confirm,
+            Named(NamedKey::Backspace) => Self::Erase,
             Named(NamedKey::Escape) => Self::Escape,
             Named(NamedKey::BrowserBack) => Self::Back,
-            Character("z" | "Z") => Self::Undo,
-            Character("h" | "H") => Self::Hint,
-            Character("r" | "R") => Self::Restart,
             _ => return None,
         })
     }
@@ -85,10 +111,17 @@ impl Translator {
                 self.is_mouse_down = *state == ElementState::Pressed;
                 Some(if self.is_mouse_down { Input::Press(self.mouse) } else { Input::Release(self.mouse) })
             }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => Some(Input::Wheel(-lines)),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(way), .. } => {
+                Some(Input::Wheel(-way.y as f32 / 100.0))
+            }
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
                 // Only arrows repeat: a held Enter or Z would spend moves and undos.
-                Key::of(&event.logical_key).filter(|key| !event.repeat || key.direction().is_some()).map(Input::Key)
+                match Key::of(&event.logical_key) {
+                    Some(key) => (!event.repeat || key.direction().is_some()).then_some(Input::Key(key)),
+                    None => event.logical_key.to_text()?.chars().next().filter(|_| !event.repeat).map(Input::Typed),
+                }
             }
             WindowEvent::Focused(has_focus) => Some(Input::Focus(*has_focus)),
             WindowEvent::Occluded(true) => Some(Input::Hidden),

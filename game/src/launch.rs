@@ -6,7 +6,7 @@ use crate::assets::level_paths;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Launch {
-    /// The game to show.
+    /// The game to show. [`Start::Resume`] prefers the one that was played last.
     pub game: GameName,
     /// What to open first.
     pub start: Start,
@@ -14,15 +14,19 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Runs the game's scene by itself: its board script gives the level and the seed, where these do not.
     pub runs_scene: bool,
+    /// The address of a level server, which is remembered. An empty one forgets it.
+    pub level_server: Option<String>,
 }
 
 /// What the game opens first. Levels and replays opened here are side games: they never change the progress.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Start {
-    /// The game in hand, or else the main screen.
+    /// The game in hand that was played last, or else the home screen.
     #[default]
     Resume,
+    /// The chosen game's own game in hand, or else its main screen.
+    Game,
     /// A shipped level, counted from 1 in play order.
     LevelNumber(usize),
     /// Any level.

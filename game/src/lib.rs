@@ -6,6 +6,7 @@ mod app;
 mod assets;
 mod blast;
 mod catalogue;
+mod downloads;
 mod draw;
 mod input;
 mod launch;
@@ -13,15 +14,18 @@ mod motion;
 mod platform;
 mod plugin;
 mod rest;
+mod rows;
 mod saves;
 mod screens;
 mod sound;
 mod stage;
+mod ten;
 mod ui;
 
 #[doc(hidden)]
 pub mod internal;
 
+pub use downloads::check_address;
 pub use launch::{Launch, Start, level_count};
-pub use platform::{Folder, Platform, Storage};
+pub use platform::{Fetch, Folder, Platform, Storage};
 pub use plugin::{Blastbox, executor};

@@ -25,7 +25,7 @@ use crate::draw::{Canvas, Vec2, palette, vec2};
 use crate::input::{Input, Translator};
 use crate::rest::Rest;
 use crate::sound::Sound;
-use crate::stage::{BoardSetup, Showcase, Stages};
+use crate::stage::{BoardNodes, BoardSetup, ItemScript, Showcase, Stages};
 use crate::{Launch, Platform};
 
 /// An executor with the embedded assets and the plugin, ready to run.
@@ -117,14 +117,14 @@ impl Plugin for Blastbox {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         context.resource_manager.add_loader(LevelLoader);
         let scripts = &context.serialization_context.script_constructors;
-        scripts.add::<Showcase>("Showcase");
-        GAMES.iter().for_each(|game| (game.register_scripts)(scripts));
+        scripts.add::<Showcase>("Showcase").add::<ItemScript>("Item");
+        GAMES.iter().for_each(|game| (game.script.register)(scripts));
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_inspectable::<BoardSetup>();
-        GAMES.iter().for_each(|game| (game.register_editors)(&editors));
+        editors.register_inheritable_inspectable::<BoardNodes>();
     }
 
     fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {

@@ -28,6 +28,11 @@ pub enum Sound {
     Goal,
     Win,
     Lose,
+    Swap,
+    Row,
+    Ten,
+    Tick,
+    Unlock,
 }
 
 /// One node for each effect, so that many boxes breaking together are no louder than one.

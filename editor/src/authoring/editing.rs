@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use blastbox::internal::authoring::scene_path;
 use blastbox_rules::{Draft, Level};
 use fyrox::gui::text::TextMessage;
 use fyroxed_base::command::{CommandContext, CommandTrait};
@@ -47,6 +48,7 @@ impl Authoring {
     pub(super) fn obey(&mut self, editor: &mut Editor, request: Request) {
         let brush = self.draft().palette()[self.brush];
         match request {
+            Request::OpenGame(game) => editor.message_sender.send(Message::LoadScene(scene_path(game).into())),
             Request::Open(index) => {
                 let chosen = self.listed.get(index).filter(|&id| *id != self.document.borrow().id).cloned();
                 if chosen.is_some() {
@@ -120,20 +122,22 @@ impl Authoring {
 
     fn step(&mut self, editor: &mut Editor, by: isize) {
         let Some((record, played)) = self.win.take() else { return self.say(editor, "Press Solve first.") };
-        let moves = record.verify().unwrap_or_default();
+        let moves = record.move_count();
         let played = played.saturating_add_signed(by).min(moves);
         if let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) {
             stage.preview.rehearse(graph, Some(&record), played);
             stage.is_demonstrating = false;
         }
-        self.say(editor, format!("A win in {moves} moves with seed {}. Move {played} of {moves}.", record.seed()));
+        let result = record
+            .score()
+            .filter(|_| self.game().is_for_score())
+            .map_or("A win".into(), |score| format!("A score of {score}"));
+        self.say(editor, format!("{result} in {moves} moves with seed {}. Move {played} of {moves}.", record.seed()));
         self.win = Some((record, played));
     }
 
     pub(super) fn collect_results(&mut self, editor: &mut Editor) {
-        if let Some(tally) = Job::collect(&mut self.measuring) {
-            let ([low, high], rate) = (tally.interval().map(|end| 100.0 * end), 100.0 * tally.win_rate());
-            let text = format!("The casual bot wins {rate:.1}% ({low:.1} to {high:.1}) of {} games.", tally.games());
+        if let Some(text) = Job::collect(&mut self.measuring) {
             editor.engine.user_interfaces.first().send(self.panel.difficulty, TextMessage::Text(text));
         }
         match Job::collect(&mut self.tuning) {
@@ -151,7 +155,7 @@ impl Authoring {
                 self.win = Some((record, 0));
                 self.step(editor, 0);
             }
-            Some(None) => self.say(editor, "The solver found no win. Try more moves."),
+            Some(None) => self.say(editor, "The solver found no way to win or to score."),
             None => {}
         }
     }

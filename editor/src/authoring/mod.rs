@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use blastbox::internal::ATLAS;
 use blastbox::internal::authoring::{self, BoardSetup, MATERIAL};
-use blastbox_rules::{Draft, GameName, Record, Tally};
+use blastbox_rules::{Draft, GameName, Record};
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;
 use fyrox::engine::ApplicationLoopController;
@@ -41,14 +41,14 @@ pub struct Authoring {
     pub menu: Menu,
     pub dialog: Option<Dialog<Answer>>,
     pub level_number: Option<LevelNumberDialog>,
-    /// The game's scene, while it is open.
+    /// The scene of the game that is being edited, while it is open.
     pub stage: Option<Stage>,
     test_play: TestPlay,
     listed: Vec<LevelId>,
     brush: usize,
     /// The draft that everything else shows. `None` has all of it renewed.
     shown: Option<Draft>,
-    measuring: Option<Job<Tally>>,
+    measuring: Option<Job<String>>,
     tuning: Option<Job<Result<u16, f64>>>,
     solving: Option<Job<Option<Record>>>,
     /// The win being stepped through, and how many of its moves are played.
@@ -117,10 +117,29 @@ impl Authoring {
         authoring::board_setup(self.game(), self.graph(editor)?)
     }
 
+    /// Follows the game whose scene is in front, but never away from unsaved work.
+    fn follow_game(&mut self, editor: &mut Editor) {
+        let in_front = editor.scenes.current_scene_entry_ref().path.clone();
+        let is_in_front = |&game: &GameName| in_front.as_deref() == Some(Path::new(&authoring::scene_path(game)));
+        let Some(game) = GameName::ALL.iter().copied().find(is_in_front).filter(|&game| game != self.game()) else {
+            return;
+        };
+        if self.document.borrow().is_unsaved() && self.stage.is_some() {
+            self.bring_up_scene(editor);
+            self.shown = None;
+            return self.say(editor, format!("Save this level, or undo its changes, before going to {game}."));
+        }
+        if let (Some(graph), Some(stage)) = (self.graph(editor), self.stage.take()) {
+            stage.preview.remove(graph);
+        }
+        self.document.replace(Document::new(&self.project, game));
+        self.brush = 0;
+    }
+
     /// Notices that the game's scene has been opened or closed.
     fn follow_scene(&mut self, editor: &mut Editor) {
-        let path = Some(Path::new(authoring::scene_path(self.game())));
-        let entry = editor.scenes.iter_mut().find(|entry| entry.path.as_deref() == path);
+        let path = Some(PathBuf::from(authoring::scene_path(self.game())));
+        let entry = editor.scenes.iter_mut().find(|entry| entry.path == path);
         if entry.as_ref().map(|entry| entry.id) == self.stage.as_ref().map(|stage| stage.id) {
             return;
         }
@@ -188,7 +207,7 @@ impl Authoring {
         self.panel.show_draft(interface, &draft, title);
         self.panel.show_palette(interface, &draft, self.brush);
         self.panel.select_level(interface, listed);
-        self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::measure(&level, is_stale)));
+        self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::describe(&level, is_stale)));
         let waiting = if self.measuring.is_some() {
             "The casual bot is playing..."
         } else {
@@ -255,6 +274,7 @@ impl EditorPlugin for Authoring {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.follow_game(editor);
         self.follow_scene(editor);
         self.follow_inspector(editor);
         self.follow_draft(editor);

@@ -3,8 +3,8 @@
 mod tiles;
 pub mod widgets;
 
-use blastbox::internal::authoring::{cell_centre, draft_figures, selection_mark, token_figures};
-use blastbox_rules::{Cell, Draft};
+use blastbox::internal::authoring::{self, Plan};
+use blastbox_rules::{Cell, Draft, GameName};
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::gui::brush::Brush;
@@ -18,7 +18,7 @@ use fyrox::gui::text_box::{TextBox, TextBoxBuilder, TextCommitMode};
 use fyrox::gui::utils::make_dropdown_list_option;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowBuilder, WindowMessage, WindowTitle};
-use fyrox::gui::{UserInterface, VerticalAlignment};
+use fyrox::gui::{UiNode, UserInterface, VerticalAlignment};
 use fyrox::resource::texture::TextureResource;
 
 pub use tiles::Tiles;
@@ -28,6 +28,7 @@ const MOST_FAULTS_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
+    OpenGame(GameName),
     /// The level at this place in the list.
     Open(usize),
     Save,
@@ -58,6 +59,9 @@ pub struct Panel {
     pub status: Handle<Text>,
     /// Width, height and moves.
     pub numbers: [Handle<NumericUpDown<i32>>; 3],
+    games: Handle<DropdownList>,
+    /// What the third number counts.
+    allowance: Handle<UiNode>,
     levels: Handle<DropdownList>,
     name: Handle<TextBox>,
     tool: Handle<DropdownList>,
@@ -70,6 +74,9 @@ pub struct Panel {
 impl Panel {
     pub fn new(interface: &mut UserInterface, atlas: TextureResource) -> Self {
         let context = &mut interface.build_ctx();
+        let games = GameName::ALL.iter().map(|game| make_dropdown_list_option(context, game.as_str())).collect();
+        let games = DropdownListBuilder::new(cell()).with_items(games).with_close_on_selection(true).build(context);
+        let allowance = label(context, "");
         let levels = DropdownListBuilder::new(cell()).with_close_on_selection(true).build(context);
         let name = TextBoxBuilder::new(cell())
             .with_text_commit_mode(TextCommitMode::LostFocusPlusEnter)
@@ -91,7 +98,7 @@ impl Panel {
         let buttons = [
             ("Save", "Ships a finished level with its solution, and keeps any other as a draft", Request::Save),
             ("Mirror", "Copies the left half onto the right", Request::Mirror),
-            ("Solve", "Finds a win, to step through in the scene view", Request::Solve),
+            ("Solve", "Finds a win or a high score, to step through in the scene view", Request::Solve),
             ("< Back", "", Request::Step(-1)),
             ("Next >", "", Request::Step(1)),
         ]
@@ -101,9 +108,9 @@ impl Panel {
         let mut title = |text, width| (label(context, text), Some(width));
         let [width, height, moves] = numbers.map(|number| (number.to_base(), None));
         let lines = [
-            vec![title("Level", 48.0), (levels.to_base(), None), (save, Some(80.0))],
+            vec![title("Level", 48.0), (games.to_base(), Some(90.0)), (levels.to_base(), None), (save, Some(80.0))],
             vec![title("Name", 48.0), (name.to_base(), None)],
-            vec![title("Width", 48.0), width, title(" Height", 54.0), height, title(" Moves", 54.0), moves],
+            vec![title("Width", 48.0), width, title(" Height", 54.0), height, (allowance, Some(64.0)), moves],
             vec![(tool.to_base(), Some(90.0)), (brush.to_base(), None), (mirror, Some(80.0))],
             vec![title("Wanted win rate, %", 140.0), (wanted_rate.to_base(), None), (tune.to_base(), Some(80.0))],
             vec![(solve, None), (back, None), (next, None)],
@@ -147,6 +154,8 @@ impl Panel {
             difficulty,
             status,
             numbers,
+            games,
+            allowance,
             levels,
             name,
             tool,
@@ -165,6 +174,8 @@ impl Panel {
 
         if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.levels) {
             Some(Request::Open(index))
+        } else if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.games) {
+            GameName::ALL.get(index).copied().map(Request::OpenGame)
         } else if let Some(TextMessage::Text(name)) = message.data_from(self.name) {
             Some(Request::Rename(name.clone()))
         } else if is_changed(width) || is_changed(height) {
@@ -184,7 +195,7 @@ impl Panel {
         let tiles = [self.palette, self.board].into_iter().find(|&tiles| message.destination() == tiles)?;
         match *message.data::<WidgetMessage>()? {
             WidgetMessage::MouseDown { pos, button: MouseButton::Left } => {
-                let (cell, true) = interface[tiles].cell_at(pos) else { return None };
+                let (cell, true) = interface[tiles].cell_at(pos)? else { return None };
                 if tiles == self.palette {
                     return Some(Request::Pick(cell.x.into()));
                 }
@@ -196,7 +207,7 @@ impl Panel {
                 Some(Request::StrokeTo(cell))
             }
             WidgetMessage::MouseMove { pos, .. } if self.is_painting => {
-                Some(Request::StrokeTo(interface[self.board].cell_at(pos).0))
+                Some(Request::StrokeTo(interface[self.board].cell_at(pos)?.0))
             }
             WidgetMessage::MouseUp { button: MouseButton::Left, .. } if std::mem::take(&mut self.is_painting) => {
                 interface.release_mouse_capture();
@@ -219,7 +230,14 @@ impl Panel {
 
     pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, title: String) {
         interface.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
-        interface[self.board].show(draft.size(), draft_figures(draft));
+        interface[self.board].show(Plan::of(draft, 0).with_faults(draft));
+        interface.send_sync(
+            self.games,
+            DropdownListMessage::Selection(GameName::ALL.iter().position(|&game| game == draft.game())),
+        );
+        interface.send(self.allowance, TextMessage::Text(format!(" {}", draft.allowance().unwrap_or_default())));
+        interface.send(self.numbers[2], WidgetMessage::Visibility(draft.allowance().is_some()));
+        interface.send(self.tune, WidgetMessage::Enabled(draft.allowance().is_some() && !draft.game().is_for_score()));
         interface.send_sync(self.name, TextMessage::Text(draft.name().into()));
         let values = [draft.size().0.into(), draft.size().1.into(), i32::from(draft.move_count())];
         self.numbers
@@ -231,14 +249,7 @@ impl Panel {
     }
 
     pub fn show_palette(&self, interface: &mut UserInterface, draft: &Draft, picked: usize) {
-        let size = (draft.palette().len() as u8, 1);
-        let centre = |index: usize| cell_centre(size, Cell::new(index as u8, 0));
-        let brushes = draft
-            .palette()
-            .iter()
-            .enumerate()
-            .flat_map(|(index, brush)| token_figures(draft.game(), brush.token, centre(index)));
-        interface[self.palette].show(size, brushes.chain([selection_mark(centre(picked))]).collect());
+        interface[self.palette].show(authoring::palette(draft, picked));
         interface.send(self.brush, TextMessage::Text(draft.palette()[picked].name.into()));
     }
 }

@@ -1,6 +1,6 @@
 //! A grid of cells in the game's own art: the board that is painted on, the palette, and a thumbnail.
 
-use blastbox::internal::authoring::{Area, Figure, Placement, Quad, Sprite, Vec2, push_quad, vec2};
+use blastbox::internal::authoring::{Area, Figure, Placement, Plan, Quad, Sprite, Vec2, push_quad};
 use blastbox_rules::Cell;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
@@ -22,23 +22,20 @@ const WELL: Color = Color::opaque(0x2A, 0x1A, 0x5E);
 pub struct Tiles {
     widget: Widget,
     atlas: TextureResource,
-    columns: u8,
-    rows: u8,
-    /// Back to front, in cells from the middle.
     #[visit(skip)]
     #[reflect(hidden)]
-    figures: Vec<Figure>,
+    pub plan: Plan,
 }
 
 fyrox::gui::define_widget_deref!(Tiles);
 
 impl Tiles {
     pub fn build(widget: WidgetBuilder, atlas: TextureResource, context: &mut BuildContext) -> Handle<Self> {
-        context.add(Self { widget: widget.build(context), atlas, columns: 1, rows: 1, figures: Vec::new() })
+        context.add(Self { widget: widget.build(context), atlas, plan: Plan::default() })
     }
 
-    pub fn show(&mut self, (columns, rows): (u8, u8), figures: Vec<Figure>) {
-        (self.columns, self.rows, self.figures) = (columns, rows, figures);
+    pub fn show(&mut self, plan: Plan) {
+        self.plan = plan;
         self.invalidate_visual();
     }
 
@@ -49,18 +46,12 @@ impl Tiles {
     }
 
     /// The cell that is nearest to a point of the window, and whether the point is in it.
-    pub fn cell_at(&self, point: Vec2) -> (Cell, bool) {
-        let inside = self.on_screen().inward(point).component_mul(&vec2(1.0, -1.0)) + self.size() / 2.0;
-        let cell = Cell::new((inside.x as u8).min(self.columns - 1), (inside.y as u8).min(self.rows - 1));
-        (cell, inside.min() >= 0.0 && (self.size() - inside).min() > 0.0)
-    }
-
-    fn size(&self) -> Vec2 {
-        vec2(self.columns.into(), self.rows.into())
+    pub fn cell_at(&self, point: Vec2) -> Option<(Cell, bool)> {
+        self.plan.cell_at(self.on_screen().inward(point))
     }
 
     fn fitted(&self, area: Area) -> Placement {
-        Placement::fitting(self.size().add_scalar(0.25), area, 72.0)
+        Placement::fitting(self.plan.extent.add_scalar(0.25), area, 72.0)
     }
 }
 
@@ -68,10 +59,13 @@ impl Control for Tiles {
     fn draw(&self, context: &mut DrawingContext) {
         let size = self.actual_local_size();
         let placement = self.fitted(Area::new(0.0, 0.0, size.x, size.y));
-        let well = Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(self.size().add_scalar(0.25)).tinted(WELL);
-        for figure in [well].iter().chain(&self.figures) {
-            let area = Area::around(figure.centre, figure.size.x, figure.size.y);
-            push_quad(context, &Quad::upright(area, figure.uv(), figure.tint), placement);
+        let well = Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(self.plan.extent.add_scalar(0.25)).tinted(WELL);
+        for figure in [well].iter().chain(&self.plan.figures) {
+            push_quad(
+                context,
+                &Quad::turned(figure.centre, figure.size, figure.turn, figure.uv(), figure.tint),
+                placement,
+            );
         }
         let texture = CommandTexture::Texture(self.atlas.clone());
         context.commit(self.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.material, None);

@@ -68,7 +68,7 @@ impl Activity {
     }
 
     /// A call that fails is logged, and gives the default.
-    fn with<T: Default>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> T {
+    pub fn with<T: Default>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> T {
         // SAFETY: android-activity keeps the machine and this global reference alive for as long as the `AndroidApp`.
         let machine = unsafe { JavaVM::from_raw(self.0.vm_as_ptr().cast()) };
         let result = machine.attach_current_thread(|env| {

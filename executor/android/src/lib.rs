@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 mod activity;
+mod download;
 mod lifecycle;
 #[cfg(feature = "without-ndk")]
 mod without_ndk;
@@ -12,8 +13,8 @@ use std::ffi::CString;
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use blastbox::{Blastbox, Folder, Launch, Platform, Storage};
-use fyrox::event_loop::EventLoop;
+use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Storage};
+use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use fyrox::platform::android::EventLoopBuilderExtAndroid;
 use fyrox::platform::android::activity::AndroidApp;
 use fyrox::window::WindowAttributes;
@@ -39,8 +40,9 @@ fn run(app: AndroidApp) -> Result<(), String> {
     // The engine's own file access panics without this, even to ask whether a file exists.
     fyrox::core::io::ANDROID_APP.get_or_init(|| app.clone());
     let insets = SharedInsets::default();
-    let lifecycle = Lifecycle::new(Activity(app), insets.clone(), event_loop.create_proxy());
-    let plugin = Blastbox::new(Android { saves, began: Instant::now(), insets }, Launch::default());
+    let (activity, waker) = (Activity(app), event_loop.create_proxy());
+    let lifecycle = Lifecycle::new(activity.clone(), insets.clone(), waker.clone());
+    let plugin = Blastbox::new(Android { saves, began: Instant::now(), insets, activity, waker }, Launch::default());
     let mut executor = blastbox::executor(event_loop, WindowAttributes::default(), plugin)?;
     executor.add_plugin(lifecycle);
     executor.run();
@@ -64,6 +66,8 @@ struct Android {
     saves: Folder,
     began: Instant,
     insets: SharedInsets,
+    activity: Activity,
+    waker: EventLoopProxy<()>,
 }
 
 impl Platform for Android {
@@ -81,5 +85,16 @@ impl Platform for Android {
 
     fn insets(&mut self) -> [f32; 4] {
         self.insets.lock().map(|insets| *insets).unwrap_or_default()
+    }
+
+    fn fetch(&mut self, request: Fetch) {
+        let (activity, waker) = (self.activity.clone(), self.waker.clone());
+        std::thread::spawn(move || {
+            if let Some(reply) = activity.with(|env, _| Ok(Some(download::get(env, &request)))) {
+                request.finish(reply);
+            }
+            // This fails only if the loop has ended.
+            let _ = waker.send_event(());
+        });
     }
 }

@@ -1,3 +1,7 @@
 // The types of blastbox.js, which wasm-bindgen writes beside the page.
 export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
-export function start(seed?: bigint): void;
+export function start(seed: bigint | undefined, host: Host): void;
+export interface Host {
+  levelServer: string;
+  download(url: string, mostBytes: number, milliseconds: number, done: (reply: Uint8Array | string) => void): void;
+}

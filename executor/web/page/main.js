@@ -24,6 +24,37 @@ async function download() {
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
+/**
+ * Stops reading once the reply is too long.
+ * @param {string} url
+ * @param {number} mostBytes
+ * @param {number} milliseconds
+ * @returns {Promise<Uint8Array | string>} The bytes, or a few words on why there are none.
+ */
+async function fetchSmall(url, mostBytes, milliseconds) {
+  const signal = AbortSignal.timeout(milliseconds);
+  try {
+    const response = await fetch(url, { signal, cache: "no-cache", credentials: "omit" });
+    if (response.status !== 200 || !response.body) return `the server answered ${response.status}`;
+    const reader = response.body.getReader();
+    /** @type {number[]} */
+    let bytes = [];
+    for (let part = await reader.read(); !part.done && bytes.length <= mostBytes; part = await reader.read()) {
+      bytes = bytes.concat([...part.value.subarray(0, mostBytes + 1)]);
+    }
+    await reader.cancel();
+    return Uint8Array.from(bytes);
+  } catch {
+    return signal.aborted ? "the server took too long" : "the server cannot be reached";
+  }
+}
+
+/** @type {import("./blastbox.js").Host} */
+const host = {
+  levelServer: new URL("levels", location.href).href,
+  download: (url, mostBytes, milliseconds, done) => void fetchSmall(url, mostBytes, milliseconds).then(done),
+};
+
 /** The engine makes its AudioContext before any gesture, so the browser starts it suspended. */
 function wakeAudioOnGestures() {
   /** @type {AudioContext | undefined} */
@@ -84,7 +115,7 @@ async function main() {
   new PerformanceObserver((marks) => {
     if (marks.getEntriesByName("first-screen").length > 0) cover.hidden = true;
   }).observe({ type: "mark" });
-  game.start(seed);
+  game.start(seed, host);
 }
 
 main().catch((/** @type {Error} */ error) => stopWith(`Blastbox could not start: ${error.message}.`));

@@ -5,12 +5,12 @@
 use std::io;
 use std::time::Duration;
 
-use blastbox::{Blastbox, Launch, Platform, Storage};
+use blastbox::{Blastbox, Fetch, Launch, Platform, Storage};
 use fyrox::core::js_sys;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
 use fyrox::engine::GraphicsContext;
-use fyrox::event_loop::EventLoop;
+use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use fyrox::platform::web::WindowExtWebSys;
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext};
@@ -33,23 +33,36 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance)]
     fn mark(name: &str);
+
+    /// What `page/main.js` does for the game.
+    pub type Host;
+
+    #[wasm_bindgen(method, getter, js_name = levelServer)]
+    fn level_server(host: &Host) -> String;
+
+    /// `done` gets the bytes, or a few words on why there are none.
+    #[wasm_bindgen(method)]
+    fn download(host: &Host, url: &str, most_bytes: usize, milliseconds: f64, done: JsValue);
 }
 
 /// Adds the canvas to the page and starts the game. It sets the performance mark `first-screen` when that is drawn.
 #[wasm_bindgen]
-pub fn start(seed: Option<u64>) -> Result<(), JsError> {
+pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
     let mut launch = Launch::default();
     launch.seed = seed;
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
     let window = WindowAttributes::default().with_title("Blastbox");
-    let mut executor =
-        blastbox::executor(event_loop, window, Blastbox::new(Browser, launch)).map_err(|error| JsError::new(&error))?;
+    let plugin = Blastbox::new(Browser { host, waker: event_loop.create_proxy() }, launch);
+    let mut executor = blastbox::executor(event_loop, window, plugin).map_err(|error| JsError::new(&error))?;
     executor.add_plugin(Page::default());
     executor.run();
     Ok(())
 }
 
-struct Browser;
+struct Browser {
+    host: Host,
+    waker: EventLoopProxy<()>,
+}
 
 impl Platform for Browser {
     fn storage(&mut self) -> &mut dyn Storage {
@@ -63,6 +76,21 @@ impl Platform for Browser {
     fn fresh_seed(&mut self) -> u64 {
         let half = || (js_sys::Math::random() * 2.0_f64.powi(32)) as u64;
         half() << 32 | half()
+    }
+
+    fn level_server(&mut self) -> Option<String> {
+        Some(self.host.level_server())
+    }
+
+    fn fetch(&mut self, request: Fetch) {
+        let (url, most_bytes, patience, waker) =
+            (request.url.clone(), request.most_bytes, request.patience, self.waker.clone());
+        let done = Closure::once_into_js(move |reply: JsValue| {
+            request.finish(reply.as_string().map_or_else(|| Ok(js_sys::Uint8Array::new(&reply).to_vec()), Err));
+            // This fails only if the loop has ended.
+            let _ = waker.send_event(());
+        });
+        self.host.download(&url, most_bytes, patience.as_secs_f64() * 1000.0, done);
     }
 }
 

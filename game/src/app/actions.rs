@@ -1,125 +1,69 @@
-//! Where an input goes, and what each button does.
+//! What each button does.
 
 use blastbox_rules::Status;
 use fyrox::scene::SceneContainer;
 
 use super::games::Origin;
 use super::{App, Screen};
-use crate::input::{Input, Key};
+use crate::input::Input;
 use crate::saves::Settings;
 use crate::screens::Action;
-use crate::screens::popup::Popup;
+use crate::screens::levels::LevelList;
+use crate::screens::popup::{Message, Popup};
+use crate::screens::typing::{Purpose, Typing};
 use crate::sound::Sound;
+use crate::ui::Tone;
 
 impl App {
-    /// Says whether the player asked to leave the program.
-    pub(super) fn route(&mut self, input: Input, scenes: &mut SceneContainer) -> bool {
-        let in_layout = |point| self.layout.placement.inward(point);
-        let is_celebrating = matches!(self.popups.last(), Some((Popup::Celebration(_), _)));
-        match input {
-            Input::Focus(has_focus) => {
-                self.has_focus = has_focus;
-                self.controls.cancel();
-            }
-            Input::Hidden => self.pause(scenes),
-            Input::Press(_) | Input::Key(_) if is_celebrating => self.close_popup(scenes),
-            Input::Press(point) => {
-                if !self.controls.press(in_layout(point)) {
-                    self.pass_to_board(
-                        Input::Press(self.stage_placement.inward(self.layout.placement.inward(point))),
-                        scenes,
-                    );
-                }
-            }
-            Input::Drag(point) => self.controls.drag(in_layout(point)),
-            Input::Release(point) => {
-                if let Some(action) = self.controls.release(in_layout(point)) {
-                    self.perform(action, scenes);
-                }
-            }
-            Input::Cancel => self.controls.cancel(),
-            Input::Key(key) => return self.on_key(key, scenes),
-        }
-        false
-    }
-
-    fn is_board_open(&self) -> bool {
-        self.popups.is_empty() && matches!(self.screen, Screen::Play(_))
-    }
-
-    fn pass_to_board(&mut self, input: Input, scenes: &mut SceneContainer) {
-        if let Some(table) = self.table(scenes).filter(|_| self.is_board_open()) {
-            table.input(input, self.clock.now);
-        }
-    }
-
-    fn on_key(&mut self, key: Key, scenes: &mut SceneContainer) -> bool {
-        let is_board_open = self.is_board_open();
-        let action = match key {
-            Key::Escape | Key::Back if self.file_fault.is_some() || !self.notices.is_empty() => Some(Action::Dismiss),
-            Key::Escape | Key::Back if is_board_open => Some(Action::Pause),
-            Key::Escape | Key::Back => match self.popups.last() {
-                // On a phone, pressing Back again and again has to lead out of the game.
-                Some((Popup::Pause, _)) if key == Key::Back => Some(Action::Home),
-                Some((popup, _)) => Some(popup.way_back()),
-                None => return key == Key::Back,
-            },
-            Key::Undo => is_board_open.then_some(Action::Undo),
-            Key::Hint => is_board_open.then_some(Action::Hint),
-            Key::Restart => match self.popups.last() {
-                Some((Popup::Lost { .. } | Popup::Won, _)) => Some(Action::Restart),
-                _ => is_board_open.then_some(Action::AskRestart),
-            },
-            _ if is_board_open => {
-                self.pass_to_board(Input::Key(key), scenes);
-                None
-            }
-            Key::Confirm => self.controls.chosen(),
-            Key::Left | Key::Right | Key::Up | Key::Down => {
-                self.controls.step(key.direction().unwrap_or_default());
-                None
-            }
-        };
-        if let Some(action) = action {
-            self.perform(action, scenes);
-        }
-        false
-    }
-
-    fn perform(&mut self, action: Action, scenes: &mut SceneContainer) {
+    pub(super) fn perform(&mut self, action: Action, scenes: &mut SceneContainer) {
         let now = self.clock.now;
         self.sounds.push(Sound::Click);
         match action {
-            Action::Choose(index) => self.choose(index, scenes),
-            Action::Begin(index) => self.begin(Origin::Shipped(self.shelf().levels[index].clone()), scenes),
-            Action::Continue => _ = self.resume_hand(scenes),
-            Action::ShowPage(page) => {
-                if let Screen::Home(home) = &mut self.screen {
-                    home.page = page;
-                }
+            Action::Home => self.show_home(scenes),
+            Action::OpenGame(game) => {
+                self.game = game;
+                self.show_menu(scenes);
             }
+            Action::Menu => self.show_menu(scenes),
+            Action::ShowLevels => {
+                let progress = self.progress();
+                self.open_levels(LevelList { first_shown: self.shelf().current(&progress), ..LevelList::default() });
+            }
+            Action::Choose(index) => self.choose(index, scenes),
+            Action::Begin(index) => self.begin(Origin::Shelved(self.shelf().levels[index].clone()), scenes),
+            Action::Continue => _ = self.resume_hand(scenes),
             Action::Cheer => {
-                self.go_home(scenes);
+                self.show_menu(scenes);
                 self.sounds.push(Sound::Win);
             }
+
             Action::Pause => self.pause(scenes),
             Action::Undo => match self.table(scenes) {
-                Some(table) if table.can_undo() => table.undo(now),
+                Some(table) if table.can_undo() => {
+                    table.undo(now);
+                    self.popups.clear();
+                }
                 _ => self.sounds.push(Sound::Refuse),
             },
             Action::Hint => match self.table(scenes) {
                 Some(table) if table.can_hint() => table.ask_for_hint(now),
                 _ => self.sounds.push(Sound::Refuse),
             },
-            Action::AskRestart => match self.table(scenes) {
-                Some(table) if table.status() == Status::Won => {}
-                Some(table) if table.record().is_begun() && table.status() == Status::Playing => {
-                    self.open_popup(Popup::ConfirmRestart)
-                }
-                _ => self.restart(scenes),
-            },
+            Action::AskRestart => self.ask_to_restart(scenes),
             Action::Restart => self.restart(scenes),
-            Action::Home => self.go_home(scenes),
+            Action::Demonstrate => self.start_demonstration(scenes),
+            Action::Hold | Action::Step => {
+                if let (Some(table), Screen::Play(play)) = (self.table(scenes), &mut self.screen) {
+                    play.is_held = action == Action::Step || !play.is_held;
+                    (action == Action::Step).then(|| table.step(now));
+                }
+            }
+            Action::TryBoard => {
+                if let Some(record) = self.table(scenes).map(|table| table.record()) {
+                    self.begin(Origin::of_level(record.level().clone(), Some(record.seed())), scenes);
+                }
+            }
+
             Action::ShowSettings => self.open_popup(Popup::Settings),
             Action::ShowHelp => self.open_popup(Popup::Help),
             Action::ClosePopup => self.close_popup(scenes),
@@ -131,7 +75,46 @@ impl App {
                 let reduced_motion = !self.settings.reduced_motion;
                 self.change_settings(|settings| settings.reduced_motion = reduced_motion);
             }
+            Action::EditServer => {
+                let address = self.own_server().unwrap_or_default();
+                self.open_popup(Popup::Typing(Typing::new(Purpose::LevelServer, address)));
+            }
             Action::Dismiss => drop(self.file_fault.take().or_else(|| self.notices.pop_front())),
+
+            Action::Type(character) => self.edit_text(|typing| typing.push(character)),
+            Action::Shift => self.edit_text(|typing| typing.is_shifted ^= true),
+            Action::EraseLetter => self.edit_text(|typing| _ = typing.text.pop()),
+            Action::AcceptText => self.accept_text(scenes),
+        }
+    }
+
+    fn ask_to_restart(&mut self, scenes: &mut SceneContainer) {
+        match self.table(scenes) {
+            Some(table) if table.status() == Status::Won => {}
+            Some(table) if table.record().is_begun() && table.status() == Status::Playing && !table.is_replaying() => {
+                let question = Message::new("Restart?", "Your moves so far will be lost.")
+                    .with("Restart", Tone::Orange, Action::Restart)
+                    .with("Keep playing", Tone::Green, Action::ClosePopup);
+                self.open_popup(Popup::Message(question));
+            }
+            _ => self.restart(scenes),
+        }
+    }
+
+    fn edit_text(&mut self, edit: impl FnOnce(&mut Typing)) {
+        if let Some((Popup::Typing(typing), _)) = self.popups.last_mut() {
+            edit(typing);
+        }
+    }
+
+    fn accept_text(&mut self, scenes: &mut SceneContainer) {
+        let Some((Popup::Typing(Typing { purpose, text, .. }), _)) = self.popups.last().cloned() else { return };
+        let accepted = match purpose {
+            Purpose::LevelServer => self.set_server(&text).map_err(|why| format!("Not accepted: {why}")),
+        };
+        match accepted {
+            Ok(()) => self.close_popup(scenes),
+            Err(fault) => self.edit_text(|typing| typing.fault = Some(fault)),
         }
     }
 
@@ -141,13 +124,18 @@ impl App {
 
     /// Stops the clock and saves it. A game that has ended has its own popup coming.
     pub(super) fn pause(&mut self, scenes: &mut SceneContainer) {
-        if let Some(table) =
-            self.table(scenes).filter(|table| self.popups.is_empty() && table.status() == Status::Playing)
-        {
-            table.advance(self.clock, false);
+        let Some(table) = self.table(scenes).filter(|_| self.popups.is_empty()) else { return };
+        table.input(Input::Cancel, self.clock.now);
+        table.advance(self.clock, false);
+        if table.status() == Status::Playing {
             self.open_popup(Popup::Pause);
             self.store(table);
         }
+    }
+
+    pub(super) fn open_levels(&mut self, list: LevelList) {
+        self.downloader.retry(&mut *self.platform, self.clock.now);
+        self.open_popup(Popup::Levels(list));
     }
 
     pub(super) fn open_popup(&mut self, popup: Popup) {
@@ -157,10 +145,11 @@ impl App {
 
     pub(super) fn close_popup(&mut self, scenes: &mut SceneContainer) {
         self.controls.reset();
+        self.demonstration = None;
         if let Some((Popup::Celebration(_), _)) = self.popups.pop() {
-            match &self.screen {
-                Screen::Play(play) if play.origin.is_side_game() => self.open_popup(Popup::Won),
-                _ => self.go_home(scenes),
+            match self.popups.last_mut() {
+                Some((_, opened)) => *opened = self.clock.now,
+                None => self.show_menu(scenes),
             }
         }
     }

@@ -5,46 +5,66 @@ use fyrox::scene::SceneContainer;
 
 use super::{App, Play, Screen};
 use crate::assets::ShelvedLevel;
-use crate::saves::{Hand, Progress, Score, Slot};
+use crate::catalogue::{GAMES, GameEntry, entry};
+use crate::draw::thousands;
+use crate::saves::{Hand, Place, Progress, Score, Slot};
+use crate::screens::Action;
 use crate::screens::home::Home;
-use crate::screens::popup::Popup;
-use crate::stage::{AnyTable, Opening};
+use crate::screens::menu::Menu;
+use crate::screens::popup::{Message, Popup};
+use crate::stage::{AnyTable, News, Opening};
+use crate::ui::Tone;
 use crate::{Launch, Start};
 
 /// Where the game on the board came from.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    Shipped(ShelvedLevel),
-    /// A level from the command line, with its title.
-    Side(Level, String),
-    Replay(Record),
+    Shelved(ShelvedLevel),
+    /// A level that is played apart from the progress, with the seed that it must have, if any.
+    Side {
+        level: Level,
+        title: String,
+        seed: Option<u64>,
+    },
+    /// With its title.
+    Replay(Record, &'static str),
 }
 
 impl Origin {
+    pub fn of_level(level: Level, seed: Option<u64>) -> Self {
+        let number = level.number().map(|number| format!("Level {number}"));
+        let title = level.name().map(str::to_owned).or(number).unwrap_or_else(|| entry(level.game()).title.into());
+        Self::Side { level, title, seed }
+    }
+
     pub fn is_side_game(&self) -> bool {
         self.slot() != Slot::Main
     }
 
+    pub fn stem(&self) -> Option<&str> {
+        if let Self::Shelved(shelved) = self { Some(&shelved.stem) } else { None }
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Shelved(ShelvedLevel { title, .. }) | Self::Side { title, .. } => title,
+            Self::Replay(_, title) => title,
+        }
+    }
+
     fn slot(&self) -> Slot {
         match self {
-            Self::Shipped(_) => Slot::Main,
-            Self::Side(..) => Slot::Level,
-            Self::Replay(_) => Slot::Replay,
+            Self::Shelved(_) => Slot::Main,
+            Self::Side { .. } => Slot::Level,
+            Self::Replay(..) => Slot::Replay,
         }
     }
 
     fn level(&self) -> &Level {
         match self {
-            Self::Shipped(shelved) => &shelved.level,
-            Self::Side(level, _) => level,
-            Self::Replay(record) => record.level(),
+            Self::Shelved(ShelvedLevel { level, .. }) | Self::Side { level, .. } => level,
+            Self::Replay(record, _) => record.level(),
         }
-    }
-
-    fn of_file(level: Level) -> Self {
-        let number = level.number().map(|number| format!("Level {number}"));
-        let title = level.name().map(str::to_owned).or(number).unwrap_or_else(|| "Your level".into());
-        Self::Side(level, title)
     }
 }
 
@@ -53,25 +73,32 @@ impl App {
         let setup = self.stages.setup(scenes, self.game).filter(|_| launch.runs_scene);
         self.fixed_seed = launch.seed.or(setup.as_ref().and_then(|setup| setup.seed));
         let start = match (launch.start, setup) {
-            (Start::Resume, Some(setup)) => {
+            (Start::Resume | Start::Game, Some(setup)) => {
                 let level = setup.level.and_then(|file| file.data_ref().as_loaded_ref()?.level.clone());
                 level.map_or(Start::LevelNumber(1), |level| Start::Level(Box::new(level)))
             }
             (start, _) => start,
         };
         let origin = match start {
-            Start::Resume => {
+            start @ (Start::Resume | Start::Game) => {
+                let place: Place = self.vault.load(self.platform.storage(), Place::FILE);
+                match start {
+                    Start::Resume => self.game = place.game.parse().unwrap_or(self.game),
+                    _ => self.show_menu(scenes),
+                }
                 if self.resume_hand(scenes) {
                     self.pause(scenes);
                 }
                 return;
             }
             Start::LevelNumber(number) => match self.shelf().levels.get(number.wrapping_sub(1)) {
-                Some(shelved) => Origin::Side(shelved.level.clone(), format!("Level {number}")),
+                Some(shelved) => {
+                    Origin::Side { level: shelved.level.clone(), title: shelved.title.clone(), seed: None }
+                }
                 None => return self.notices.push_back(format!("There is no level {number}.")),
             },
-            Start::Level(level) => Origin::of_file(*level),
-            Start::Replay(record) => Origin::Replay(*record),
+            Start::Level(level) => Origin::of_level(*level, None),
+            Start::Replay(record) => Origin::Replay(*record, "Replay"),
         };
         self.game = origin.level().game();
         if !self.resume_side_game(&origin, scenes) {
@@ -79,29 +106,58 @@ impl App {
         }
     }
 
-    pub(super) fn go_home(&mut self, scenes: &mut SceneContainer) {
-        let progress = self.progress();
-        self.enter(Screen::Home(Home::new(self.shelf(), progress, self.clock.now)), scenes);
+    pub(super) fn show_home(&mut self, scenes: &mut SceneContainer) {
+        let cards = GAMES.iter().map(|game| (game.name, self.describe_progress(game))).collect();
+        self.enter(Screen::Home(Home { cards, opened: self.clock.now }), scenes);
     }
 
-    /// Plays a shipped level. It goes on if it is the one in hand, and asks before it displaces another.
+    fn describe_progress(&mut self, game: &GameEntry) -> String {
+        let progress: Progress = self.vault.load(self.platform.storage(), &Progress::file(game.name));
+        let shelf = &self.shelves[&game.name];
+        match (shelf.course(), shelf.current(&progress)) {
+            ([only], _) => progress
+                .best(&only.stem, &only.fingerprint)
+                .map_or("No score yet".into(), |best| format!("Best {}", thousands(best.points))),
+            (course, Some(index)) => course[index].title.clone(),
+            (_, None) => "Finished".into(),
+        }
+    }
+
+    pub(super) fn show_menu(&mut self, scenes: &mut SceneContainer) {
+        let progress = self.progress();
+        self.enter(Screen::Menu(Menu { progress, opened: self.clock.now }), scenes);
+    }
+
+    /// Plays a level of the shelf. It goes on if it is the one in hand, and asks before it displaces another.
     pub(super) fn choose(&mut self, index: usize, scenes: &mut SceneContainer) {
         let chosen = self.shelf().levels[index].clone();
         match self.hand(Slot::Main) {
             Some((stem, _)) if stem.as_ref() == Some(&chosen.stem) && self.resume_hand(scenes) => {}
             Some((Some(stem), record)) if stem != chosen.stem && record.is_begun() => {
-                self.open_popup(Popup::ConfirmSwitch { in_hand: self.title_of(&stem), chosen: index });
+                let in_hand = self.shelved(stem, &record).title;
+                let question = Message::new(
+                    "Still playing",
+                    format!("If you start another level, your moves in {in_hand} will be lost."),
+                )
+                .with(format!("Continue {in_hand}"), Tone::Green, Action::Continue)
+                .with(format!("Start {}", chosen.title), Tone::Orange, Action::Begin(index))
+                .with("Cancel", Tone::Blue, Action::ClosePopup);
+                self.open_popup(Popup::Message(question));
             }
-            _ => self.begin(Origin::Shipped(chosen), scenes),
+            _ => self.begin(Origin::Shelved(chosen), scenes),
         }
     }
 
     /// Starts a new attempt.
     pub(super) fn begin(&mut self, origin: Origin, scenes: &mut SceneContainer) {
-        let seed = self.fixed_seed.unwrap_or_else(|| self.platform.fresh_seed());
+        self.game = origin.level().game();
         let opening = match &origin {
-            Origin::Replay(record) => Opening::Replay { record, saved: None },
-            _ => Opening::Fresh { level: origin.level(), seed },
+            Origin::Replay(record, _) => Opening::Replay { record, saved: None },
+            &Origin::Side { ref level, seed: Some(seed), .. } => Opening::Fresh { level, seed },
+            _ => Opening::Fresh {
+                level: origin.level(),
+                seed: self.fixed_seed.unwrap_or_else(|| self.platform.fresh_seed()),
+            },
         };
         if let Err(error) = self.open(&origin, opening, scenes) {
             self.notices.push_back(format!("This game cannot be opened: {error}."));
@@ -119,14 +175,12 @@ impl App {
     /// Returns to the game in hand, if there is one.
     pub(super) fn resume_hand(&mut self, scenes: &mut SceneContainer) -> bool {
         let Some((Some(stem), record)) = self.hand(Slot::Main) else { return false };
-        // The record holds its own level. A restart takes the shipped one, which may have changed since.
-        let shipped = self.shelf().index_of(&stem).map(|index| self.shelf().levels[index].clone());
-        let origin = Origin::Shipped(shipped.unwrap_or_else(|| ShelvedLevel::new(stem, record.level().clone())));
+        let origin = Origin::Shelved(self.shelved(stem, &record));
         let is_open = self.reopen(&origin, Opening::Resume(&record), scenes);
         if let Some(table) = self.table(scenes).filter(|table| is_open && table.status() != Status::Playing) {
             // The program ended between saving a last move and saving what follows from it.
             self.store(table);
-            self.go_home(scenes);
+            self.show_menu(scenes);
             return false;
         }
         is_open
@@ -135,10 +189,11 @@ impl App {
     /// Goes on with a side game, if the one that was saved is of this level and seed.
     fn resume_side_game(&mut self, origin: &Origin, scenes: &mut SceneContainer) -> bool {
         let Some((_, saved)) = self.hand(origin.slot()) else { return false };
-        let is_same = saved.level() == origin.level() && self.fixed_seed.is_none_or(|seed| seed == saved.seed());
+        let seed = if let Origin::Side { seed: Some(seed), .. } = *origin { Some(seed) } else { self.fixed_seed };
+        let is_same = saved.level() == origin.level() && seed.is_none_or(|seed| seed == saved.seed());
         let opening = match origin {
             _ if !is_same || !saved.is_begun() || saved.status() != Status::Playing => return false,
-            Origin::Replay(record) => Opening::Replay { record, saved: Some(&saved) },
+            Origin::Replay(record, _) => Opening::Replay { record, saved: Some(&saved) },
             _ => Opening::Resume(&saved),
         };
         let is_open = self.reopen(origin, opening, scenes);
@@ -161,30 +216,49 @@ impl App {
             self.notices.push_back(format!("The scene of {} has no board script.", self.game));
             return Ok(());
         }
-        let title = match origin {
-            Origin::Shipped(shelved) => self.title_of(&shelved.stem),
-            Origin::Side(_, title) => title.clone(),
-            Origin::Replay(_) => "Replay".into(),
-        };
-        let resets = self.progress().resets;
-        self.enter(Screen::Play(Play { origin: Box::new(origin.clone()), title, resets, tip: None }), scenes);
+        let (resets, best, was_next_open) =
+            (self.progress().resets, self.best_of(origin), self.level_after(origin).is_some());
+        let play = Play { origin: Box::new(origin.clone()), resets, best, was_next_open, tip: None, is_held: false };
+        self.enter(Screen::Play(play), scenes);
+        if let Some(table) = self
+            .table(scenes)
+            .filter(|table| table.is_timed() && !table.is_replaying() && table.status() == Status::Playing)
+        {
+            self.open_popup(if table.record().is_begun() { Popup::Pause } else { Popup::Ready });
+        }
+        let place = Place { game: self.game.to_string() };
+        if !origin.is_side_game() && self.vault.load::<Place>(self.platform.storage(), Place::FILE) != place {
+            self.vault.save(self.platform.storage(), Place::FILE, &place);
+        }
         Ok(())
     }
 
     fn enter(&mut self, screen: Screen, scenes: &mut SceneContainer) {
         self.stages.show(scenes, matches!(screen, Screen::Play(_)).then_some(self.game));
-        self.screen = screen;
+        (self.screen, self.demonstration, self.is_board_held) = (screen, None, false);
         self.popups.clear();
         self.controls.reset();
     }
 
     /// Read anew each time, as the editor may have changed it.
-    fn progress(&mut self) -> Progress {
+    pub(super) fn progress(&mut self) -> Progress {
         self.vault.load(self.platform.storage(), &Progress::file(self.game))
     }
 
-    fn title_of(&self, stem: &str) -> String {
-        self.shelf().index_of(stem).map_or_else(|| stem.to_owned(), |index| format!("Level {}", index + 1))
+    pub(super) fn best_of(&mut self, origin: &Origin) -> Option<Score> {
+        self.progress().best(origin.stem()?, &origin.level().fingerprint())
+    }
+
+    /// The next level of the course, if it is open.
+    pub(super) fn level_after(&mut self, origin: &Origin) -> Option<usize> {
+        let (next, progress) = (self.shelf().index_of(origin.stem()?)? + 1, self.progress());
+        (next < self.shelf().course().len() && self.shelf().is_open(next, &progress, entry(self.game))).then_some(next)
+    }
+
+    /// A record holds its own level. A restart takes the one on the shelf, which may have changed since.
+    fn shelved(&self, stem: String, record: &Record) -> ShelvedLevel {
+        let found = self.shelf().index_of(&stem).map(|index| self.shelf().levels[index].clone());
+        found.unwrap_or_else(|| ShelvedLevel::new(stem.clone(), stem, record.level().clone()))
     }
 
     fn hand(&mut self, slot: Slot) -> Option<(Option<String>, Record)> {
@@ -197,8 +271,7 @@ impl App {
         match self.platform.changed_level() {
             Some(Ok(level)) => {
                 self.file_fault = None;
-                self.game = level.game();
-                self.begin(Origin::of_file(level), scenes);
+                self.begin(Origin::of_level(level, None), scenes);
             }
             Some(Err(fault)) => self.file_fault = Some(fault),
             None => {}
@@ -208,11 +281,12 @@ impl App {
     /// Saves the game if it has changed, and counts the tip on show as seen.
     pub(super) fn keep_changes(&mut self, scenes: &mut SceneContainer) {
         let Some(table) = self.table(scenes) else { return };
-        if !table.take_change() {
+        let news = table.take_news();
+        if news == News::None {
             return;
         }
         self.store(table);
-        if let Screen::Play(play) = &mut self.screen
+        if let (News::Play, Screen::Play(play)) = (news, &mut self.screen)
             && let Some((tip, _)) = play.tip.take()
         {
             self.change_settings(|settings| settings.tips_seen.extend([tip.key.to_owned()]));
@@ -223,12 +297,12 @@ impl App {
     pub(super) fn store(&mut self, table: &mut dyn AnyTable) {
         let Screen::Play(Play { origin, resets, .. }) = &self.screen else { return };
         let (file, record, storage) = (origin.slot().file(self.game), table.record(), self.platform.storage());
-        let stem = if let Origin::Shipped(shelved) = &**origin { Some(shelved.stem.clone()) } else { None };
+        let stem = origin.stem().map(str::to_owned);
         self.vault.save(storage, &file, &Some(Hand::new(stem.clone(), *resets, &record)));
 
-        if let (Some(stem), Status::Won) = (stem, record.status()) {
+        if let Some(stem) = stem.filter(|_| record.is_success()) {
             let shelf = &self.shelves[&self.game];
-            let next = shelf.index_of(&stem).and_then(|index| shelf.levels.get(index + 1));
+            let next = shelf.index_of(&stem).and_then(|index| shelf.course().get(index + 1));
             let score = Score { points: table.view().score(), assisted: table.is_assisted() };
             self.vault.update(storage, &Progress::file(self.game), |progress: &mut Progress| {
                 if progress.resets == *resets {

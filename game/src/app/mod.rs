@@ -1,23 +1,29 @@
 //! Which screen is up, and what one frame does: take input, advance, draw.
 
 mod actions;
+mod endings;
+mod fetching;
 mod games;
+mod routing;
 
 use std::collections::{HashMap, VecDeque};
 
-use blastbox_rules::{GameName, Status};
+use blastbox_rules::{GameName, Search, Status};
 use fyrox::scene::SceneContainer;
 
 use crate::assets::Shelf;
-use crate::catalogue::entry;
+use crate::catalogue::{Finale, entry};
+use crate::downloads::Downloader;
 use crate::draw::{Layers, Placement, Vec2};
 use crate::input::Input;
 use crate::motion::{Clock, Time};
-use crate::saves::{Settings, Vault};
-use crate::screens::celebration::{self, Celebration};
-use crate::screens::home::Home;
-use crate::screens::popup::{self, Popup};
-use crate::screens::{Action, Ui, backdrop, notice, play};
+use crate::saves::{Progress, Score, Settings, Vault};
+use crate::screens::home::{self, Home};
+use crate::screens::levels::{self, Contents};
+use crate::screens::menu::{self, Menu};
+use crate::screens::play::{self, Trimmings};
+use crate::screens::popup::Popup;
+use crate::screens::{Action, Ui, backdrop, celebration, notice};
 use crate::sound::Sound;
 use crate::stage::{AnyTable, Stages, Tip};
 use crate::ui::{Controls, Layout};
@@ -26,16 +32,20 @@ use games::Origin;
 
 enum Screen {
     Home(Home),
+    Menu(Menu),
     Play(Play),
 }
 
 struct Play {
     origin: Box<Origin>,
-    title: String,
-    /// The progress's `resets` when this game was opened.
+    /// These three are of the progress as it was when this game was opened.
     resets: u64,
+    best: Option<Score>,
+    was_next_open: bool,
     /// The tip on show, and since when.
     tip: Option<(Tip, Time)>,
+    /// A replay waits for the player.
+    is_held: bool,
 }
 
 pub struct App {
@@ -59,6 +69,11 @@ pub struct App {
     layout: Layout,
     stage_placement: Placement,
     has_focus: bool,
+    /// The finger that is down began on the board.
+    is_board_held: bool,
+    downloader: Downloader,
+    /// The search for a game to show the player.
+    demonstration: Option<Search>,
 }
 
 impl App {
@@ -83,7 +98,7 @@ impl App {
             shelves,
             vault,
             settings,
-            screen: Screen::Home(Home::new(&Shelf::default(), Default::default(), clock.now)),
+            screen: Screen::Home(Home::default()),
             popups: Vec::new(),
             notices: notices.into(),
             file_fault: None,
@@ -91,8 +106,17 @@ impl App {
             layout: Layout::default(),
             stage_placement: Placement::default(),
             has_focus: true,
+            is_board_held: false,
+            downloader: Downloader::default(),
+            demonstration: None,
         };
-        app.go_home(scenes);
+        app.shelve_downloads();
+        match launch.level_server.as_deref().map(|address| app.set_server(address)) {
+            Some(Ok(())) => {}
+            Some(Err(why)) => app.notices.push_back(format!("The level server was not accepted: {why}.")),
+            None => app.start_downloads(),
+        }
+        app.show_home(scenes);
         app.launch(launch, scenes);
         app
     }
@@ -108,10 +132,14 @@ impl App {
 
     /// Draws a frame, and says whether another is needed.
     pub fn frame(&mut self, window: Vec2, scenes: &mut SceneContainer, layers: &mut Layers) -> bool {
+        let last_frame = self.clock.now;
         self.clock = Clock { now: self.platform.now().as_secs_f64(), calm: self.settings.reduced_motion };
         self.layout = Layout::new(window, self.platform.insets());
         self.follow_level_file(scenes);
-        let is_moving = self.advance(scenes);
+        self.follow_downloads();
+        self.follow_demonstration(scenes);
+        self.advance_popup(last_frame, scenes);
+        let is_moving = self.advance(scenes) || self.demonstration.is_some();
         self.notices.extend(self.vault.take_messages());
         self.draw(scenes, layers);
         (layers.window, layers.placement, layers.stage_placement) =
@@ -135,88 +163,107 @@ impl App {
         &self.shelves[&self.game]
     }
 
-    fn advance(&mut self, scenes: &mut SceneContainer) -> bool {
-        if let Some((Popup::Celebration(celebration), _)) = self.popups.last()
-            && self.clock.now >= celebration.began + celebration::SECONDS
-        {
-            self.close_popup(scenes);
+    fn advance_popup(&mut self, last_frame: Time, scenes: &mut SceneContainer) {
+        let has_passed = |time: Time| (last_frame..self.clock.now).contains(&time);
+        match self.popups.last() {
+            Some(&(Popup::Celebration(_), opened)) if self.clock.now >= opened + celebration::SECONDS => {
+                self.close_popup(scenes)
+            }
+            Some((Popup::Levels(list), opened))
+                if list.unlocking.is_some() && has_passed(opened + levels::UNLOCK_TIME) =>
+            {
+                self.sounds.push(Sound::Unlock);
+            }
+            _ => {}
         }
-        if let Screen::Home(home) = &self.screen {
-            let clock = Clock { now: self.clock.now - home.opened, ..self.clock };
-            return self.stages.showcase(scenes).is_some_and(|showcase| showcase.seek(clock));
-        }
+    }
 
-        let Some(table) = self.table(scenes) else { return false };
-        let is_open = self.popups.is_empty();
-        let is_running = is_open && (self.has_focus || table.is_replaying());
+    fn advance(&mut self, scenes: &mut SceneContainer) -> bool {
+        let (now, is_open) = (self.clock.now, self.popups.is_empty());
+        let (table, is_held) = match (&self.screen, self.table(scenes)) {
+            (Screen::Play(play), Some(table)) => (table, play.is_held),
+            (Screen::Home(home), _) => {
+                let clock = Clock { now: now - home.opened, ..self.clock };
+                return self.stages.showcase(scenes).is_some_and(|showcase| showcase.seek(clock));
+            }
+            _ => return false,
+        };
+        let is_running = is_open && if table.is_replaying() { !is_held } else { self.has_focus };
         table.advance(self.clock, is_running);
-        self.sounds.extend(table.view().take_sounds(self.clock.now));
-        let is_beckoning = table.hint().is_some_and(|(_, since)| self.clock.now < since + play::BECKON_TIME);
-        let is_busy = table.is_thinking() || is_running && table.is_replaying();
-        let is_moving = table.view().is_moving(self.clock.now) || is_beckoning || is_busy;
-        if is_open && self.clock.now >= table.view().settles() + 0.1 {
-            self.on_board_settled(table);
+        self.sounds.extend(table.view().show_mut().take_sounds(now));
+        let (is_playing, settles) = (table.status() == Status::Playing, table.view().show().settles);
+        let is_beckoning = table.hint().is_some_and(|(_, since)| now < since + play::BECKON_TIME);
+        let is_busy = table.is_thinking() || is_running && is_playing && (table.is_replaying() || table.is_timed());
+        let is_moving = table.view().show().is_moving(now) || is_beckoning || is_busy || is_open && !is_playing;
+        if is_open && is_playing && now >= settles + 0.1 {
+            self.teach(table);
         }
         self.keep_changes(scenes);
+        if is_open && !is_playing && now >= settles + self.last_look() {
+            self.end_game(scenes);
+        }
         is_moving
     }
 
-    fn on_board_settled(&mut self, table: &mut dyn AnyTable) {
-        match table.status() {
-            Status::Playing if table.is_replaying() || table.hint().is_some() => {}
-            Status::Playing => {
-                if let Screen::Play(Play { tip: tip @ None, .. }) = &mut self.screen {
-                    let unseen = table.view().tips().into_iter().find(|tip| !self.settings.tips_seen.contains(tip.key));
-                    *tip = unseen.map(|tip| (tip, self.clock.now));
-                }
-            }
-            Status::Won | Status::Over => {
-                let score = (entry(self.game).describe_score)(table.view().score());
-                let verdict = if table.is_assisted() { format!("{score} (assisted)") } else { score };
-                self.open_popup(Popup::Celebration(Celebration::new(verdict, self.clock.now)));
-                self.sounds.push(Sound::Win);
-            }
-            Status::Lost => {
-                let (title, reason) = table.view().why_lost();
-                self.open_popup(Popup::Lost { title, reason });
-                self.sounds.push(Sound::Lose);
-            }
+    fn teach(&mut self, table: &mut dyn AnyTable) {
+        if let Screen::Play(Play { tip: tip @ None, .. }) = &mut self.screen
+            && !table.is_replaying()
+            && table.hint().is_none()
+        {
+            let unseen = table.view().tips().into_iter().find(|tip| !self.settings.tips_seen.contains(tip.key));
+            *tip = unseen.map(|tip| (tip, self.clock.now));
         }
     }
 
     fn is_interface_moving(&self) -> bool {
         let is_within = |since: Time, seconds: Time| self.clock.now < since + seconds;
         match (self.popups.last(), &self.screen) {
-            (Some((Popup::Celebration(_), _)), _) => true,
-            (Some(&(_, opened)), _) => is_within(opened, popup::SPRING_TIME),
+            (Some((popup, opened)), _) => popup.is_moving(*opened, self.clock.now),
             (None, Screen::Play(play)) => play.tip.is_some_and(|(_, since)| is_within(since, play::BECKON_TIME)),
-            (None, Screen::Home(home)) => is_within(home.opened, 0.6),
+            (None, Screen::Menu(menu)) => is_within(menu.opened, menu::ENTRANCE),
+            (None, Screen::Home(home)) => is_within(home.opened, home::ENTRANCE),
         }
     }
 
     fn draw(&mut self, scenes: &mut SceneContainer, layers: &mut Layers) {
-        let table = self.table(scenes);
+        let (table, game, is_open) = (self.table(scenes), entry(self.game), self.popups.is_empty());
         layers.behind.clear();
         layers.in_front.clear();
         self.controls.hotspots.clear();
         backdrop::draw(&mut layers.behind, self.layout.window);
 
+        let (shelf, no_progress) = (&self.shelves[&self.game], Progress::default());
         let ui = &mut Ui {
             picture: &mut layers.in_front,
             controls: &mut self.controls,
             layout: self.layout,
             clock: self.clock,
         };
-        self.stage_placement = match (&self.screen, table) {
-            (Screen::Home(home), _) => home.draw(ui, &self.shelves[&self.game]),
-            (Screen::Play(Play { title, tip, .. }), Some(table)) => {
-                let tip = table.hint().or(*tip).filter(|_| self.popups.is_empty());
-                play::draw(ui, &mut layers.behind, table, title, tip)
+        layers.hides_stage = !matches!(self.screen, Screen::Home(_));
+        match (&self.screen, table) {
+            (Screen::Home(home), _) => self.stage_placement = home.draw(ui),
+            (Screen::Menu(menu), _) => menu.draw(ui, game, shelf),
+            (Screen::Play(play), Some(table)) => {
+                let (is_playing, settles) = (table.status() == Status::Playing, table.view().show().settles);
+                let says_why = is_open && !is_playing && game.finale == Finale::LevelList && self.clock.now >= settles;
+                layers.hides_stage = table.is_timed() && is_playing && !is_open;
+                let trimmings = Trimmings {
+                    game,
+                    title: play.origin.title(),
+                    best: play.best.map(|best| best.points),
+                    tip: table.hint().or(play.tip).filter(|_| is_open),
+                    ending: says_why.then(|| (table.view().ending(), settles)),
+                    is_held: play.is_held,
+                    hides_board: layers.hides_stage,
+                };
+                self.stage_placement = play::draw(ui, &mut layers.behind, table, trimmings);
             }
-            (Screen::Play(_), None) => Placement::default(),
-        };
-        if let Some((popup, opened)) = self.popups.last() {
-            popup.draw(ui, *opened, entry(self.game), &self.settings);
+            (Screen::Play(_), None) => {}
+        }
+        if let Some((popup, opened)) = self.popups.last_mut() {
+            let progress = if let Screen::Menu(menu) = &self.screen { &menu.progress } else { &no_progress };
+            let footnote = self.downloader.footnote().filter(|_| game.course.has_downloads);
+            popup.draw(ui, *opened, &Contents { game, shelf, progress, footnote }, &self.settings);
         }
         if let Some(text) = self.file_fault.as_ref().or(self.notices.front()) {
             notice::draw(ui, text);

@@ -7,31 +7,49 @@ use std::path::{Path, PathBuf};
 use blastbox_rules::{GameName, play_order};
 use fyrox::asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::io::FileError;
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 
-static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+/// All of `data` but `online`, which is for level servers. Each has the paths that lie within it.
+static FOLDERS: [(&str, Dir); 6] = [
+    ("art", include_dir!("$CARGO_MANIFEST_DIR/../data/art")),
+    ("fonts", include_dir!("$CARGO_MANIFEST_DIR/../data/fonts")),
+    ("levels", include_dir!("$CARGO_MANIFEST_DIR/../data/levels")),
+    ("scenes", include_dir!("$CARGO_MANIFEST_DIR/../data/scenes")),
+    ("solutions", include_dir!("$CARGO_MANIFEST_DIR/../data/solutions")),
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../data/sounds")),
+];
+const REGISTRY: (&str, &[u8]) = ("data/resources.registry", include_bytes!("../../../data/resources.registry"));
 const ROOT: &str = "data";
 
 /// A game's shipped levels, in play order.
 pub fn level_paths(game: GameName) -> Vec<PathBuf> {
-    let files = DATA.get_dir(format!("levels/{game}")).into_iter().flat_map(Dir::files);
-    let mut paths: Vec<_> = files.map(|file| outer_path(file.path())).collect();
+    let mut paths = folder(Path::new(&format!("{ROOT}/levels/{game}"))).unwrap_or_default();
     paths.retain(|path| path.extension() == Some(OsStr::new("json")));
     paths.sort_by(|a, b| play_order(&a.to_string_lossy(), &b.to_string_lossy()));
     paths
 }
 
-fn outer_path(inner: &Path) -> PathBuf {
-    format!("{ROOT}/{}", inner.display()).into()
-}
-
-fn folder(path: &Path) -> Option<&'static Dir<'static>> {
+/// The embedded folder that a path lies in, with its name and the rest of the path.
+fn locate(path: &Path) -> Option<(&'static str, &'static Dir<'static>, &Path)> {
     let inner = path.strip_prefix(ROOT).ok()?;
-    if inner.as_os_str().is_empty() { Some(&DATA) } else { DATA.get_dir(inner) }
+    FOLDERS.iter().find_map(|(name, folder)| Some((*name, folder, inner.strip_prefix(name).ok()?)))
 }
 
-fn file(path: &Path) -> Option<&'static [u8]> {
-    Some(DATA.get_file(path.strip_prefix(ROOT).ok()?)?.contents())
+/// The paths in a folder.
+fn folder(path: &Path) -> Option<Vec<PathBuf>> {
+    if path == Path::new(ROOT) {
+        return Some(
+            FOLDERS.iter().map(|(name, _)| format!("{ROOT}/{name}").into()).chain([REGISTRY.0.into()]).collect(),
+        );
+    }
+    let (name, top, rest) = locate(path)?;
+    let folder = if rest.as_os_str().is_empty() { top } else { top.get_dir(rest)? };
+    Some(folder.entries().iter().map(|entry| format!("{ROOT}/{name}/{}", entry.path().display()).into()).collect())
+}
+
+pub fn file(path: &Path) -> Option<&'static [u8]> {
+    let in_folder = || locate(path).and_then(|(_, top, rest)| Some(top.get_file(rest)?.contents()));
+    (path == Path::new(REGISTRY.0)).then_some(REGISTRY.1).or_else(in_folder)
 }
 
 /// Writes succeed and are dropped: on the desktop, the engine only starts on a file system that it can write to.
@@ -55,8 +73,7 @@ impl ResourceIo for Embedded {
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, Box<dyn Iterator<Item = PathBuf> + Send>> {
-        let entries = folder(path).map_or(&[][..], Dir::entries);
-        Box::pin(ready(Ok(Box::new(entries.iter().map(DirEntry::path).map(outer_path)) as _)))
+        Box::pin(ready(Ok(Box::new(folder(path).unwrap_or_default().into_iter()) as _)))
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {

@@ -11,7 +11,7 @@ use fyrox::resource::model::{Model, ModelResource};
 use fyrox::resource::texture::TextureResource;
 use fyrox::scene::Scene;
 
-use super::{ATLAS, LevelFile, Shelf, ShelvedLevel, level_paths};
+use super::{ATLAS, LevelFile, Shelf, level_paths};
 use crate::catalogue::GAMES;
 use crate::sound::Speakers;
 use crate::stage::MAIN_SCENE;
@@ -33,7 +33,7 @@ impl Loading {
     pub fn start(resources: &ResourceManager) -> Self {
         let games = GAMES.iter().map(|game| GameAssets {
             name: game.name,
-            scene: resources.request(game.scene),
+            scene: resources.request(game.scene()),
             levels: level_paths(game.name).into_iter().map(|path| (path.clone(), resources.request(path))).collect(),
         });
         let mut audio = Scene::new();
@@ -62,12 +62,9 @@ impl Loading {
     pub fn shelves(&self, faults: &mut Vec<String>) -> HashMap<GameName, Shelf> {
         let mut shelve = |(path, resource): &(PathBuf, Resource<LevelFile>)| {
             let level = loaded(resource, |file| file.level.clone()).map_err(|fault| faults.push(fault)).ok()??;
-            Some(ShelvedLevel::new(path.file_stem()?.to_string_lossy().into_owned(), level))
+            Some((path.file_stem()?.to_string_lossy().into_owned(), level))
         };
-        self.games
-            .iter()
-            .map(|game| (game.name, Shelf { levels: game.levels.iter().filter_map(&mut shelve).collect() }))
-            .collect()
+        self.games.iter().map(|game| (game.name, Shelf::new(game.levels.iter().filter_map(&mut shelve)))).collect()
     }
 }
 

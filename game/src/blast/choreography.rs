@@ -5,71 +5,41 @@ use std::collections::HashMap;
 use blastbox_rules::Cell;
 use blastbox_rules::blast::{Blast, Colour, Event, Explosion, Item, Reach};
 
-use super::BlastItem;
 use super::explosions::Chain;
-use super::look::{self, EFFECTS_LAYER, Grid};
+use super::{Timings, look};
 use crate::draw::{Figure, Sprite, vec2};
-use crate::motion::{Actor, Change, Ease, Scatter, Time, Timeline};
+use crate::motion::{Actor, Change, Ease, Time};
 use crate::sound::Sound;
+use crate::stage::{EFFECTS_LAYER, Grid, Role, Show};
 
 /// How long a piece swells before it bursts.
 const SWELL: Time = 0.07;
 const COMBO_WIND_UP: Time = 0.4;
 pub const SHUFFLE_TIME: Time = 1.2;
 
-/// The values that the scene's scripts set.
-#[derive(Clone, Debug)]
-pub struct Tuning {
-    pub gravity: Time,
-    pub rocket_speed: Time,
-    pub gather_time: Time,
-    pub items: Vec<BlastItem>,
-}
-
-impl Tuning {
-    pub fn item(&self, item: Item) -> BlastItem {
-        let found = self.items.iter().find(|template| template.kind == item.into());
-        found.copied().unwrap_or_else(|| BlastItem::template(item))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Role {
-    /// `rests` is where it ends up, or `None` if it is about to go.
-    Piece { item: Item, rests: Option<Cell> },
-    #[default]
-    Effect,
-}
-
-/// One move's animation.
+/// The moments of a move that the top bar and the overlay follow.
 #[derive(Clone, Debug, Default)]
-pub struct Show {
-    pub timeline: Timeline<Role>,
-    pub sounds: Vec<(Time, Sound)>,
-    /// When each obstacle goes, for the counters.
+pub struct Beats {
+    /// When each obstacle goes.
     pub removals: Vec<(Time, Item)>,
-    pub combo: Option<Time>,
     pub shuffle: Option<Time>,
-    pub settles: Time,
-    pub scatter: Scatter,
 }
 
 pub struct Choreographer<'a> {
     pub show: &'a mut Show,
+    beats: &'a mut Beats,
     pub grid: Grid,
-    pub tuning: &'a Tuning,
+    pub tuning: Timings,
     /// Which actor is in each cell, at the point of the move that has been reached.
     cast: HashMap<Cell, usize>,
 }
 
 impl<'a> Choreographer<'a> {
     /// Ends the running animation, and sets out a state's pieces at rest.
-    pub fn begin(show: &'a mut Show, tuning: &'a Tuning, state: &Blast, now: Time) -> Self {
-        show.timeline.cut(now);
-        show.sounds.clear();
-        show.removals.clear();
-        (show.combo, show.shuffle, show.settles) = (None, None, now);
-        let mut choreographer = Self { show, grid: Grid::of(state), tuning, cast: HashMap::new() };
+    pub fn begin(show: &'a mut Show, beats: &'a mut Beats, tuning: Timings, state: &Blast, now: Time) -> Self {
+        show.cut(now);
+        *beats = Beats::default();
+        let mut choreographer = Self { show, beats, grid: look::grid(state), tuning, cast: HashMap::new() };
         for (cell, item, figure) in look::pieces(state) {
             choreographer.enter(cell, item, figure);
         }
@@ -95,45 +65,32 @@ impl<'a> Choreographer<'a> {
                 self.exchange(one, other);
             }
         }
-        for (&cell, &actor) in &self.cast {
+        for (&cell, &actor) in self.cast.iter().filter(|_| events.contains(&Event::Shuffled)) {
             let actor = &mut self.show.timeline.actors[actor];
-            let Role::Piece { item, .. } = actor.role else { continue };
-            if events.contains(&Event::Shuffled) {
-                actor
-                    .set(start, Change::MoveTo(self.grid.centre(cell)))
-                    .set(start, Change::Become(look::sprite(item, false)));
-            }
-            actor.pop_in(start + 0.025 * Time::from(cell.y) + 0.01 * Time::from(cell.x), 0.25);
+            actor.set(start, Change::MoveTo(self.grid.centre(cell)));
+            item_of(actor).map(|item| actor.set(start, Change::Become(look::sprite(item, false))));
         }
-        self.show.settles += 0.025 * Time::from(self.grid.height) + 0.3;
+        self.show.pop_in_pieces();
         self.shuffle(events);
         self.update_badges(state);
     }
 
-    pub fn piece(&mut self, cell: Cell) -> Option<&mut Actor<Role>> {
+    fn piece(&mut self, cell: Cell) -> Option<&mut Actor<Role>> {
         Some(&mut self.show.timeline.actors[*self.cast.get(&cell)?])
-    }
-
-    pub fn sound(&mut self, time: Time, sound: Sound) {
-        self.show.sounds.push((time, sound));
     }
 
     fn enter(&mut self, cell: Cell, item: Item, figure: Figure) -> &mut Actor<Role> {
         self.cast.insert(cell, self.show.timeline.actors.len());
-        self.show.timeline.add(Role::Piece { item, rests: Some(cell) }, figure)
+        self.show.place(item.token(), cell, figure)
     }
 
     /// Takes a piece off the board at `time`.
     fn remove(&mut self, cell: Cell, time: Time) -> Option<(Item, &mut Actor<Role>)> {
-        self.hold_until(time);
+        self.show.hold_until(time);
         let actor = &mut self.show.timeline.actors[self.cast.remove(&cell)?];
-        let Role::Piece { item, rests } = &mut actor.role else { return None };
-        (*rests, actor.leaves) = (None, time);
-        Some((*item, actor))
-    }
-
-    fn hold_until(&mut self, time: Time) {
-        self.show.settles = self.show.settles.max(time);
+        let item = item_of(actor)?;
+        (actor.role, actor.leaves) = (Role::Piece { token: item.token(), rests: None }, time);
+        Some((item, actor))
     }
 
     fn blast(&mut self, events: &[Event], start: Time) {
@@ -151,9 +108,9 @@ impl<'a> Choreographer<'a> {
         if let Some((at, axis)) = rocket {
             let (made, item) = (start + self.tuning.gather_time, Item::Rocket(axis));
             self.enter(at, item, self.grid.figure(at, look::sprite(item, false))).pop_in(made, 0.22);
-            self.sound(start, Sound::Gather);
+            self.show.sound(start, Sound::Gather);
             self.sparkle(at, made);
-            self.hold_until(made + 0.04);
+            self.show.hold_until(made + 0.04);
         }
     }
 
@@ -174,7 +131,7 @@ impl<'a> Choreographer<'a> {
         let Some((item, actor)) = self.remove(cell, end) else { return };
         actor.set(start, Change::Scale(1.08)).tween(start, end - start, Ease::Out, Change::Scale(1.1));
         self.shatter(cell, item, end);
-        self.show.removals.push((end, item));
+        self.beats.removals.push((end, item));
     }
 
     fn explode(&mut self, events: &[Event]) -> Chain {
@@ -204,7 +161,7 @@ impl<'a> Choreographer<'a> {
                 }
             }
             let flown = self.launch(explosion, start, time);
-            self.hold_until(flown);
+            self.show.hold_until(flown);
         }
         chain
     }
@@ -228,7 +185,7 @@ impl<'a> Choreographer<'a> {
 
     fn crack(&mut self, cell: Cell, time: Time) {
         if let Some(vase) = self.piece(cell) {
-            vase.role = Role::Piece { item: Item::CrackedVase, rests: Some(cell) };
+            vase.role = Role::Piece { token: Item::CrackedVase.token(), rests: Some(cell) };
             vase.set(time, Change::Become(Sprite::VaseCracked));
             vase.tween(time, 0.3, Ease::Wiggle, Change::Turn(0.25));
         }
@@ -256,7 +213,7 @@ impl<'a> Choreographer<'a> {
             }
         }
         if self.show.settles > start {
-            self.sound(self.show.settles, Sound::Land);
+            self.show.sound(self.show.settles, Sound::Land);
         }
     }
 
@@ -271,12 +228,10 @@ impl<'a> Choreographer<'a> {
     fn drop_to(&mut self, cell: Cell, distance: u8, start: Time) {
         let seconds = (2.0 * Time::from(distance) / self.tuning.gravity).sqrt();
         self.send(cell, start, seconds, Ease::In);
-        self.hold_until(start + seconds);
-        let tuning = self.tuning;
-        if let Some(actor) = self.piece(cell)
-            && let Role::Piece { item, .. } = actor.role
-        {
-            actor.land(start + seconds, tuning.item(item).squash);
+        self.show.hold_until(start + seconds);
+        let squash = self.piece(cell).and_then(|actor| item_of(actor)).map(|item| self.show.item(item.token()).squash);
+        if let (Some(actor), Some(squash)) = (self.piece(cell), squash) {
+            actor.land(start + seconds, squash);
         }
     }
 
@@ -303,7 +258,7 @@ impl<'a> Choreographer<'a> {
                 Event::Repainted { at, colour } => {
                     if let Some(cube) = self.piece(at) {
                         let item = Item::Cube(colour);
-                        cube.role = Role::Piece { item, rests: Some(at) };
+                        cube.role = Role::Piece { token: item.token(), rests: Some(at) };
                         cube.set(leave + flight / 2.0, Change::Become(look::sprite(item, false)));
                     }
                 }
@@ -312,7 +267,7 @@ impl<'a> Choreographer<'a> {
         }
         for cell in self.grid.cells() {
             let inwards = -self.grid.centre(cell) * 0.3;
-            if !self.piece(cell).is_some_and(|actor| matches!(actor.role, Role::Piece { item: Item::Cube(_), .. })) {
+            if !self.piece(cell).is_some_and(|actor| matches!(item_of(actor), Some(Item::Cube(_)))) {
                 continue;
             }
             self.send(cell, leave, flight, Ease::InOut);
@@ -321,9 +276,9 @@ impl<'a> Choreographer<'a> {
                 cube.tween(leave, flight, Ease::Pulse, Change::Scale(0.7));
             }
         }
-        self.sound(leave, Sound::Shuffle);
-        self.show.shuffle = Some(start);
-        self.hold_until(leave + flight);
+        self.show.sound(leave, Sound::Shuffle);
+        self.beats.shuffle = Some(start);
+        self.show.hold_until(leave + flight);
     }
 
     fn exchange(&mut self, one: Cell, other: Cell) {
@@ -347,4 +302,8 @@ fn as_explosion(event: &Event) -> Option<Explosion> {
         Event::Exploded(explosion) => Some(explosion),
         _ => None,
     }
+}
+
+fn item_of(actor: &Actor<Role>) -> Option<Item> {
+    if let Role::Piece { token, .. } = actor.role { look::item_of(token) } else { None }
 }

@@ -6,19 +6,15 @@ use blastbox_rules::Cell;
 use blastbox_rules::blast::{Axis, Explosion, Item, Reach};
 use fyrox::core::color::Color;
 
-use super::choreography::{Choreographer, Role};
-use super::look::{self, EFFECTS_LAYER};
+use super::choreography::Choreographer;
 use crate::draw::palette::{FLAME, GOLD, WHITE, faded};
-use crate::draw::{Figure, Sprite, Vec2, vec2};
-use crate::motion::{Burst, Change, Ease, Time};
+use crate::draw::{Sprite, Vec2, colours, vec2};
+use crate::motion::{Change, Ease, Time};
 use crate::sound::Sound;
+use crate::stage::{EFFECTS_LAYER, Role, effect};
 
 /// How many cells a rocket's half flies on beyond the board.
 const OVERSHOOT: f32 = 2.5;
-
-fn effect(sprite: Sprite, centre: Vec2, width: f32) -> Figure {
-    Figure::new(sprite, centre, width).on_layer(EFFECTS_LAYER + 2.0)
-}
 
 impl Choreographer<'_> {
     /// The debris and the sound of an item that takes a hit.
@@ -26,25 +22,22 @@ impl Choreographer<'_> {
         let centre = self.grid.centre(cell);
         let shard = if (cell.x + cell.y).is_multiple_of(2) { Sprite::ShardA } else { Sprite::ShardB };
         let (figure, sound) = match item {
-            Item::Cube(colour) => (effect(shard, centre, 0.42).tinted(look::tint(colour)), Sound::Pop),
+            Item::Cube(colour) => (effect(shard, centre, 0.42).tinted(colours::tint(colour)), Sound::Pop),
             Item::Box => (effect(Sprite::Plank, centre, 0.6), Sound::Box),
             Item::Stone => (effect(Sprite::Pebble, centre, 0.42), Sound::Stone),
             Item::Vase => (effect(Sprite::VaseShard, centre, 0.24), Sound::Crack),
             Item::CrackedVase => (effect(Sprite::VaseShard, centre, 0.42), Sound::Vase),
             Item::Rocket(_) => return,
         };
-        let burst =
-            Burst { figure, count: self.tuning.item(item).debris, speed: 4.5, lift: 4.0, gravity: 30.0, seconds: 0.65 };
-        self.show.timeline.burst(time, burst, &mut self.show.scatter);
-        self.flash(effect(Sprite::Glow, centre, 1.1).tinted(faded(figure.tint, 0.9)), 1.5, time, 0.18);
-        self.sound(time, sound);
+        self.show.shatter(item.token(), figure, time);
+        self.show.sound(time, sound);
     }
 
     /// Greets a new rocket.
     pub fn sparkle(&mut self, cell: Cell, time: Time) {
         let centre = self.grid.centre(cell);
-        self.flash(effect(Sprite::Ring, centre, 0.9).tinted(GOLD), 2.6, time, 0.3);
-        self.sparks(centre, 8, 5.0, time);
+        self.show.flash(effect(Sprite::Ring, centre, 0.9).tinted(GOLD), 2.6, time, 0.3);
+        self.show.sparks(centre, 8, 5.0, time);
     }
 
     /// Sends an explosion's halves on their way at `time`, and says when the last has reached the board's edge.
@@ -58,8 +51,8 @@ impl Choreographer<'_> {
         if explosion.reach == Reach::Combo {
             self.combo(centre, tapped, time);
         } else {
-            self.flash(effect(Sprite::Glow, centre, 1.6).tinted(GOLD), 1.8, time, 0.22);
-            self.sound(time, Sound::Rocket);
+            self.show.flash(effect(Sprite::Glow, centre, 1.6).tinted(GOLD), 1.8, time, 0.22);
+            self.show.sound(time, Sound::Rocket);
         }
         let mut last = time;
         for &turn in turns {
@@ -98,7 +91,7 @@ impl Choreographer<'_> {
             .tween(time + at_edge, 0.25, Ease::Linear, Change::FadeOut);
         for step in 1..=to_edge as u8 {
             let puff = effect(Sprite::Smoke, start + direction * f32::from(step), 0.45).tinted(faded(WHITE, 0.7));
-            self.flash(puff.turned(f32::from(step)), 1.9, time + (Time::from(step) + 0.6) / speed, 0.3);
+            self.show.flash(puff.turned(f32::from(step)), 1.9, time + (Time::from(step) + 0.6) / speed, 0.3);
         }
     }
 
@@ -110,28 +103,13 @@ impl Choreographer<'_> {
             .tween(tapped, time - tapped, Ease::Out, Change::Scale(4.5))
             .tween(tapped, time - tapped + 0.15, Ease::Linear, Change::Turn(1.5))
             .tween(time, 0.15, Ease::Linear, Change::FadeOut);
-        self.flash(effect(Sprite::Glow, centre, 4.0), 2.2, time, 0.3);
+        self.show.flash(effect(Sprite::Glow, centre, 4.0), 2.2, time, 0.3);
         for (delay, tint) in [(0.0, WHITE), (0.08, FLAME)] as [(Time, Color); 2] {
-            self.flash(effect(Sprite::Ring, centre, 1.5).tinted(tint), 6.0, time + delay, 0.4);
+            self.show.flash(effect(Sprite::Ring, centre, 1.5).tinted(tint), 6.0, time + delay, 0.4);
         }
-        self.sparks(centre, 20, 12.0, time);
-        self.sound(tapped, Sound::Gather);
-        self.sound(time, Sound::Combo);
-        self.show.combo = Some(time);
-    }
-
-    /// Something that grows and fades.
-    fn flash(&mut self, figure: Figure, growth: f32, time: Time, seconds: Time) {
-        self.show
-            .timeline
-            .flourish(figure, time, seconds)
-            .tween(time, seconds, Ease::Out, Change::Scale(growth))
-            .tween(time, seconds, Ease::Linear, Change::FadeOut);
-    }
-
-    fn sparks(&mut self, centre: Vec2, count: u32, speed: f32, time: Time) {
-        let figure = effect(Sprite::Spark, centre, 0.6).tinted(GOLD);
-        let burst = Burst { figure, count, speed, lift: 0.0, gravity: 4.0, seconds: 0.45 };
-        self.show.timeline.burst(time, burst, &mut self.show.scatter);
+        self.show.sparks(centre, 20, 12.0, time);
+        self.show.sound(tapped, Sound::Gather);
+        self.show.sound(time, Sound::Combo);
+        self.show.jolt = Some(time);
     }
 }

@@ -3,13 +3,12 @@
 use blastbox_rules::Cell;
 use blastbox_rules::blast::{Blast, Item};
 
-use super::look::Grid;
-use crate::draw::palette::INK;
-use crate::draw::{Align, Area, Picture, Sprite, Style, vec2};
+use super::look;
+use crate::draw::Sprite::{self, *};
 use crate::stage::Tip;
 
 pub fn tips(state: &Blast) -> Vec<Tip> {
-    let grid = Grid::of(state);
+    let grid = look::grid(state);
     let is_rocket = |cell| matches!(state.item(cell), Some(Item::Rocket(_)));
     let is_vase = |cell| matches!(state.item(cell), Some(Item::Vase | Item::CrackedVase));
     let is_grouped = |cell| {
@@ -36,31 +35,11 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
     lessons.into_iter().filter_map(tip).collect()
 }
 
-pub fn how_to_play(picture: &mut Picture, area: Area) {
-    use Sprite::*;
-    let rules: [(&[Sprite], &str); 6] = [
-        (&[CubeRed, CubeRed], "Tap two or more matching cubes. Clear all goals to win."),
-        (&[CubeBlueBadge, RocketRow], "Four or more make a rocket. Tap it to clear a row or column."),
-        (&[RocketRow, RocketColumn], "Rockets side by side clear three rows and three columns."),
-        (&[Box], "A box breaks when you match beside it, or with a rocket."),
-        (&[Stone], "Only a rocket breaks a stone."),
-        (&[Vase, VaseCracked], "A vase falls, and takes two hits."),
-    ];
-    let pitch = area.height / rules.len() as f32;
-    for (row, (sprites, text)) in rules.into_iter().enumerate() {
-        let start = vec2(area.left, area.top + pitch * (row as f32 + 0.5));
-        for (index, &sprite) in sprites.iter().enumerate() {
-            picture.sprite(
-                sprite,
-                start + vec2(95.0 + (index as f32 - (sprites.len() - 1) as f32 / 2.0) * 96.0, 0.0),
-                94.0,
-            );
-        }
-        picture.paragraph(
-            text,
-            start + vec2(220.0, 0.0),
-            area.width - 220.0,
-            Style::new(40.0, INK).aligned(Align::Left),
-        );
-    }
-}
+pub const RULES: &[(&[Sprite], &str)] = &[
+    (&[CubeRed, CubeRed], "Tap two or more matching cubes. Clear all goals to win."),
+    (&[CubeBlueBadge, RocketRow], "Four or more make a rocket. Tap it to clear a row or column."),
+    (&[RocketRow, RocketColumn], "Rockets side by side clear three rows and three columns."),
+    (&[Box], "A box breaks when you match beside it, or with a rocket."),
+    (&[Stone], "Only a rocket breaks a stone."),
+    (&[Vase, VaseCracked], "A vase falls, and takes two hits."),
+];

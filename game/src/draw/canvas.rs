@@ -29,6 +29,8 @@ pub struct Layers {
     pub behind: Picture,
     /// The scene's nodes, in the scene's units. Its script fills this.
     pub stage: Vec<Quad>,
+    /// Leaves the nodes out.
+    pub hides_stage: bool,
     pub in_front: Picture,
     /// Where the scene lies in the layout.
     pub stage_placement: Placement,
@@ -90,9 +92,10 @@ impl Canvas {
 
 impl Control for Canvas {
     fn draw(&self, context: &mut DrawingContext) {
-        let Layers { behind, stage, in_front, stage_placement, placement, window } = &self.layers;
+        let Layers { behind, stage, hides_stage, in_front, stage_placement, placement, window } = &self.layers;
         let on_stage = stage_placement.within(*placement);
-        for (quads, placement) in [(&behind.quads, *placement), (stage, on_stage), (&in_front.quads, *placement)] {
+        let stage = if *hides_stage { &[][..] } else { stage };
+        for (quads, placement) in [(&behind.quads[..], *placement), (stage, on_stage), (&in_front.quads, *placement)] {
             quads.iter().for_each(|quad| push_quad(context, quad, placement));
         }
         let clip = Rect::new(0.0, 0.0, window.x, window.y);

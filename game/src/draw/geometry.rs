@@ -1,17 +1,11 @@
 //! Points and rectangles. Y grows downwards.
 
-use blastbox_rules::Cell;
 use fyrox::core::algebra::Vector2;
 
 pub type Vec2 = Vector2<f32>;
 
 pub const fn vec2(x: f32, y: f32) -> Vec2 {
     Vec2::new(x, y)
-}
-
-/// The middle of a cell, in cells from the middle of a board of this size.
-pub fn cell_centre((width, height): (u8, u8), cell: Cell) -> Vec2 {
-    vec2(f32::from(cell.x) + 0.5 - f32::from(width) / 2.0, f32::from(height) / 2.0 - f32::from(cell.y) - 0.5)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +27,11 @@ impl Area {
 
     pub fn square(centre: Vec2, side: f32) -> Self {
         Self::around(centre, side, side)
+    }
+
+    /// From two opposite corners.
+    pub fn spanning(one: Vec2, other: Vec2) -> Self {
+        Self::around((one + other) / 2.0, (one.x - other.x).abs(), (one.y - other.y).abs())
     }
 
     pub fn right(self) -> f32 {

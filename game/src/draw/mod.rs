@@ -2,6 +2,7 @@
 
 mod atlas;
 mod canvas;
+pub mod colours;
 mod geometry;
 pub mod palette;
 mod picture;
@@ -9,7 +10,7 @@ mod sprite;
 mod text;
 
 pub use canvas::{Canvas, Layers, push_quad};
-pub use geometry::{Area, Placement, Vec2, cell_centre, vec2};
+pub use geometry::{Area, Placement, Vec2, vec2};
 pub use picture::{Picture, Quad};
 pub use sprite::{Figure, Sprite};
-pub use text::{Align, Style};
+pub use text::{Align, Style, counted, thousands};

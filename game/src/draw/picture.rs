@@ -75,6 +75,24 @@ impl Picture {
         }
     }
 
+    /// Cuts all that was drawn since the picture had `first` quads to the height of an area.
+    pub fn clip_from(&mut self, first: usize, area: Area) {
+        let mut drawn = self.quads.split_off(first);
+        drawn.retain_mut(|quad| {
+            let [top, other_top, bottom, _] = quad.corners.map(|corner| corner.y);
+            if top != other_top || bottom <= top {
+                // A turned quad cannot be cut, so it shows whole or not at all.
+                return quad.corners.iter().all(|corner| (area.top..area.bottom()).contains(&corner.y));
+            }
+            let [from, to] = [top.max(area.top), bottom.min(area.bottom())];
+            let per_unit = quad.uv.height / (bottom - top);
+            quad.uv = Area { top: quad.uv.top + (from - top) * per_unit, height: (to - from) * per_unit, ..quad.uv };
+            quad.corners.iter_mut().zip([from, from, to, to]).for_each(|(corner, y)| corner.y = y);
+            from < to
+        });
+        self.quads.extend(drawn);
+    }
+
     /// Moves and fades all that was drawn since the picture had `first` quads.
     pub fn transform_from(&mut self, first: usize, placement: Placement, opacity: f32) {
         for quad in &mut self.quads[first..] {

@@ -24,6 +24,29 @@ pub enum Sprite {
     Vase,
     VaseCracked,
 
+    BallGreen,
+    BallOrange,
+    BallGold,
+    BallRed,
+    #[strum(serialize = "digit_1")]
+    Digit1,
+    #[strum(serialize = "digit_2")]
+    Digit2,
+    #[strum(serialize = "digit_3")]
+    Digit3,
+    #[strum(serialize = "digit_4")]
+    Digit4,
+    #[strum(serialize = "digit_5")]
+    Digit5,
+    #[strum(serialize = "digit_6")]
+    Digit6,
+    #[strum(serialize = "digit_7")]
+    Digit7,
+    #[strum(serialize = "digit_8")]
+    Digit8,
+    #[strum(serialize = "digit_9")]
+    Digit9,
+
     ShardA,
     ShardB,
     Plank,
@@ -63,6 +86,11 @@ pub enum Sprite {
     IconPlay,
     IconSound,
     IconMotion,
+    IconBack,
+    IconHome,
+    IconArrow,
+    IconStep,
+    IconErase,
 
     Logo,
     Hills,
@@ -99,6 +127,14 @@ pub struct Figure {
 impl Figure {
     pub fn new(sprite: Sprite, centre: Vec2, width: f32) -> Self {
         Self { sprite, centre, size: sprite.size(width), turn: 0.0, tint: Color::WHITE, layer: 0.0, cropped: 0.0 }
+    }
+
+    /// A straight stroke.
+    pub fn line(from: Vec2, to: Vec2, thickness: f32) -> Self {
+        let way = to - from;
+        Self::new(Sprite::White, (from + to) / 2.0, 1.0)
+            .sized(vec2(way.norm() + thickness, thickness))
+            .turned(way.y.atan2(way.x))
     }
 
     pub fn tinted(self, tint: Color) -> Self {

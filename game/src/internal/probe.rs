@@ -1,7 +1,6 @@
 //! What tests can see of a running game.
 
-use blastbox_rules::blast::{Blast, Item};
-use blastbox_rules::{Attempt, Cell, Record};
+use blastbox_rules::{Cell, Record};
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
 use fyrox::plugin::PluginContext;
@@ -9,10 +8,9 @@ use fyrox::scene::dim2::rectangle::Rectangle;
 use strum::IntoEnumIterator;
 
 use crate::Blastbox;
-use crate::blast::{BlastItem, Grid};
-use crate::draw::{Area, Canvas, Sprite, Vec2};
+use crate::draw::{Area, Canvas, Placement, Sprite, Vec2};
 use crate::input::{Input, Key};
-use crate::stage::read_figure;
+use crate::stage::{Grid, ItemScript, read_figure};
 
 /// The sprite that a node shows whole.
 pub fn sprite_of(node: &Rectangle) -> Option<String> {
@@ -25,6 +23,10 @@ pub fn sprite_of(node: &Rectangle) -> Option<String> {
 /// A key event cannot be made outside winit.
 pub fn press_key(plugin: &mut Blastbox, key: Key, mut context: PluginContext) {
     plugin.runtime.input(Input::Key(key), &mut context);
+}
+
+pub fn type_text(plugin: &mut Blastbox, text: &str, mut context: PluginContext) {
+    text.chars().for_each(|character| plugin.runtime.input(Input::Typed(character), &mut context));
 }
 
 pub fn needs_frame(plugin: &Blastbox) -> bool {
@@ -47,12 +49,14 @@ pub struct Sight {
     /// Quads that the scene's nodes put on the canvas.
     pub figures: usize,
     pub nodes: usize,
+    /// From the scene's units to the window.
+    pub stage: Placement,
 }
 
 /// A visible node with an item script.
 #[derive(Debug)]
 pub struct Piece {
-    pub item: Item,
+    pub token: String,
     pub sprite: Option<String>,
     pub centre: Vec2,
     pub turn: f32,
@@ -64,32 +68,37 @@ pub struct Piece {
 pub fn look(plugin: &Blastbox, engine: &mut Engine) -> Option<Sight> {
     let (app, layers) = (plugin.runtime.app.as_ref()?, Canvas::read(&engine.user_interfaces)?);
     let record = app.table(&mut engine.scenes).map(|table| table.record());
-    let grid = record.as_ref().and_then(|record| Some(Grid::of(Attempt::<Blast>::resume(record).ok()?.state())));
+    let grid = record.as_ref().map(|record| Grid::new(record.level().size()));
     let nodes = || engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| scene.graph.linear_iter());
     let pieces = engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| {
         let pooled = scene.graph.find_by_name_from_root("Pieces").map_or(&[][..], |(_, node)| node.children());
         pooled.iter().map(|&child| &scene.graph[child]).filter(|node| node.visibility())
     });
     let pieces = pieces.filter_map(|node| {
-        let (kind, figure) = (node.try_get_script::<BlastItem>()?.kind, read_figure(node, Sprite::White));
+        let (token, figure) = (node.try_get_script::<ItemScript>()?.token.clone(), read_figure(node, Sprite::White));
         Some(Piece {
-            item: *Item::ALL.iter().find(|&&item| kind == item.into())?,
+            token,
             sprite: sprite_of(node.cast()?),
             centre: layers.stage_placement.within(layers.placement).outward(figure.centre),
             turn: figure.turn,
             cell: grid.and_then(|grid| grid.cells().find(|&cell| (grid.centre(cell) - figure.centre).norm() < 1e-3)),
         })
     });
-    let buttons = app.controls.hotspots.iter().map(|hotspot| {
-        let size = Vec2::new(hotspot.area.width, hotspot.area.height) * layers.placement.scale;
-        (hotspot.name.clone(), layers.placement.outward(hotspot.area.centre()), size)
-    });
+    let is_in_sight = |area: Area, window: Area| area.top >= window.top && area.bottom() <= window.bottom();
+    let buttons =
+        app.controls.hotspots.iter().filter(|it| it.window.is_none_or(|window| is_in_sight(it.area, window))).map(
+            |hotspot| {
+                let size = Vec2::new(hotspot.area.width, hotspot.area.height) * layers.placement.scale;
+                (hotspot.name.clone(), layers.placement.outward(hotspot.area.centre()), size)
+            },
+        );
     Some(Sight {
         words: [&layers.behind.words[..], &layers.in_front.words].concat(),
         buttons: buttons.collect(),
         pieces: pieces.collect(),
         record,
-        figures: layers.stage.len(),
+        figures: if layers.hides_stage { 0 } else { layers.stage.len() },
+        stage: layers.stage_placement.within(layers.placement),
         nodes: nodes().count(),
     })
 }

@@ -1,5 +1,6 @@
 //! All that differs between desktop, Android and the web.
 
+mod fetch;
 mod folder;
 
 use std::io;
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use blastbox_rules::Level;
 
+pub use fetch::Fetch;
 pub use folder::Folder;
 
 /// What an executor does for the plugin. Methods that are added later come with a default.
@@ -30,6 +32,14 @@ pub trait Platform {
     fn changed_level(&mut self) -> Option<Result<Level, String>> {
         None
     }
+
+    /// The level server to use while the player has named none. It is not remembered.
+    fn level_server(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Starts a download and returns at once. The platform wakes the event loop when it has finished the request.
+    fn fetch(&mut self, _request: Fetch) {}
 }
 
 /// Named files. A name is a plain word chosen by the game, never a path.

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use blastbox_rules::{GameName, Record, RecordError};
+use blastbox_rules::{GameName, Level, Record, RecordError, play_order};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::vault::{Document, Flaw};
+use crate::catalogue::GameEntry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -52,6 +53,12 @@ pub struct Score {
     pub assisted: bool,
 }
 
+impl Score {
+    pub fn describe(self, game: &GameEntry) -> String {
+        format!("{}{}", (game.describe_score)(self.points), if self.assisted { " (assisted)" } else { "" })
+    }
+}
+
 impl Progress {
     pub fn file(game: GameName) -> String {
         format!("{game}.progress.json")
@@ -95,6 +102,62 @@ impl Progress {
 }
 
 impl Document for Progress {
+    const VERSION: u64 = 1;
+}
+
+/// Where the player was.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The name of the game whose level was opened last.
+    pub game: String,
+}
+
+impl Place {
+    pub const FILE: &str = "place.json";
+}
+
+impl Document for Place {
+    const VERSION: u64 = 1;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelServer {
+    pub address: Option<String>,
+}
+
+impl LevelServer {
+    pub const FILE: &str = "level-server.json";
+}
+
+impl Document for LevelServer {
+    const VERSION: u64 = 1;
+}
+
+/// One game's downloaded levels: the text of each, by its stem. So a server's names are never the names of files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Downloads {
+    levels: BTreeMap<String, String>,
+}
+
+impl Downloads {
+    pub fn file(game: GameName) -> String {
+        format!("{game}.downloads.json")
+    }
+
+    pub fn add(&mut self, stem: String, level: &Level) {
+        self.levels.insert(stem, level.to_text());
+    }
+
+    /// In play order. One that cannot be read is left out, and so is fetched again.
+    pub fn levels(self) -> Vec<(String, Level)> {
+        let read = |(stem, text): (String, String)| Some((stem, Level::parse(text.as_bytes()).ok()?));
+        let mut levels: Vec<_> = self.levels.into_iter().filter_map(read).collect();
+        levels.sort_by(|a, b| play_order(&a.0, &b.0));
+        levels
+    }
+}
+
+impl Document for Downloads {
     const VERSION: u64 = 1;
 }
 

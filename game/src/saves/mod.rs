@@ -3,5 +3,5 @@
 mod documents;
 mod vault;
 
-pub use documents::{Hand, Progress, Score, Settings, Slot};
+pub use documents::{Downloads, Hand, LevelServer, Place, Progress, Score, Settings, Slot};
 pub use vault::Vault;

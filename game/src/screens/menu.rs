@@ -1,99 +1,69 @@
-//! The main screen: the current level's button, and the list of levels.
-
-use std::f32::consts::PI;
+//! A game's main screen: its next level, and the way to the others.
 
 use super::{Action, Ui};
 use crate::assets::Shelf;
-use crate::draw::palette::{GOLD, INK, WHITE, faded};
-use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
+use crate::catalogue::GameEntry;
+use crate::draw::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::draw::{Area, Figure, Placement, Sprite, Style, vec2};
 use crate::motion::{Ease, Time};
-use crate::saves::{Progress, Score};
-use crate::stage::Showcase;
+use crate::saves::Progress;
+use crate::stage::draw_well;
 use crate::ui::Tone;
 
-const COLUMNS: usize = 5;
-const PAGE: usize = 2 * COLUMNS;
+/// How long its button takes to call for attention.
+pub const ENTRANCE: Time = 0.6;
 
 #[derive(Clone, Debug)]
-pub struct Home {
+pub struct Menu {
     pub progress: Progress,
-    pub page: usize,
     pub opened: Time,
 }
 
-impl Home {
-    pub fn new(shelf: &Shelf, progress: Progress, opened: Time) -> Self {
-        let shown = shelf.current(&progress).unwrap_or(shelf.levels.len().saturating_sub(1));
-        Self { progress, page: shown / PAGE, opened }
-    }
-
-    /// Says where the main scene goes.
-    pub fn draw(&self, ui: &mut Ui, shelf: &Shelf) -> Placement {
+impl Menu {
+    pub fn draw(&self, ui: &mut Ui, game: &GameEntry, shelf: &Shelf) {
         let column = ui.layout.column(980.0);
         let spare = (column.height - 1920.0) / 5.0;
-        let showcase = Area::new(column.left, column.top + 70.0 + spare * 1.5, column.width, 680.0);
-        let button = Area::around(column.below_top(900.0 + spare * 2.2), 720.0, 210.0);
-        let list = Area::new(column.left, column.top + 1060.0 + spare * 2.8, column.width, 600.0);
-
-        let first = ui.picture.quads.len();
-        match shelf.current(&self.progress) {
-            Some(index) => ui.button(&format!("Level {}", index + 1), button, Tone::Green, Action::Choose(index)),
-            None => ui.button("Finished", button, Tone::Orange, Action::Cheer),
-        }
-        let pulse = ui.clock.eased(self.opened + 0.3, 0.3, Ease::Pulse);
-        ui.picture.transform_from(first, Placement::zoom(button.centre(), 1.0 + 0.07 * pulse), 1.0);
-
-        self.draw_list(ui, shelf, list);
-        let row = vec2(column.centre().x, column.bottom() - 140.0 - spare * 0.5);
-        let icon = |sprite, x| Figure::new(sprite, row + vec2(x, 0.0), 150.0);
-        ui.icon_button("How to play", icon(Sprite::IconHelp, -110.0), Some(Action::ShowHelp), None);
-        ui.icon_button("Settings", icon(Sprite::IconSettings, 110.0), Some(Action::ShowSettings), None);
-        Placement::fitting(Showcase::EXTENT, showcase, f32::MAX)
-    }
-
-    fn draw_list(&self, ui: &mut Ui, shelf: &Shelf, area: Area) {
-        ui.picture.plate(Sprite::Panel, area, 64.0, WHITE);
-        let heading = area.below_top(92.0);
-        ui.picture.text("Levels", heading, Style::new(68.0, INK));
-        if shelf.levels.len() > PAGE {
-            let (earlier, later) =
-                (self.page.checked_sub(1), Some(self.page + 1).filter(|page| page * PAGE < shelf.levels.len()));
-            let arrow = |x: f32, turn| Figure::new(Sprite::IconPlay, heading + vec2(x, 2.0), 130.0).turned(turn);
-            ui.icon_button("Earlier levels", arrow(-364.0, PI), earlier.map(Action::ShowPage), None);
-            ui.icon_button("Later levels", arrow(364.0, 0.0), later.map(Action::ShowPage), None);
-        }
+        let at = |depth: f32, spares: f32| column.below_top(depth + spare * spares);
+        ui.picture.text(game.title, at(180.0, 1.0), Style::new(150.0, GOLD).outlined(NIGHT));
 
         let current = shelf.current(&self.progress);
-        for (place, (index, level)) in shelf.levels.iter().enumerate().skip(self.page * PAGE).take(PAGE).enumerate() {
-            let offset = vec2(((place % COLUMNS) as f32 - 2.0) * 182.0, (place / COLUMNS) as f32 * 196.0);
-            let tile = Area::around(area.below_top(262.0) + offset, 168.0, 180.0);
-            let number = (index + 1).to_string();
-            let is_current = current == Some(index);
-            if !is_current && !self.progress.is_unlocked(&level.stem) {
-                ui.tile(&number, tile, Tone::Muted, None, |picture, centre| {
-                    picture.figure(Figure::new(Sprite::IconLock, centre, 76.0).tinted(faded(WHITE, 0.75)));
-                });
-                continue;
+        if let Some(shown) = shelf.levels.get(current.unwrap_or(shelf.course().len().saturating_sub(1))) {
+            let (plan, area) = (shown.picture(), Area::around(at(680.0, 2.0), 760.0, 660.0));
+            if shelf.course().len() == 1 {
+                ui.picture.figure(Figure::new(Sprite::Rays, area.centre(), 900.0).tinted(faded(GOLD, 0.6)));
+                (game.emblem)(ui.picture, area.centre(), 300.0);
+            } else {
+                draw_well(ui.picture, plan.extent, Placement::fitting(plan.extent, area, 130.0));
+                plan.draw(ui.picture, area, 130.0);
             }
-            let tone = if is_current { Tone::Green } else { Tone::Blue };
-            let best = self.progress.best(&level.stem, &level.fingerprint);
-            ui.tile(&number, tile, tone, Some(Action::Choose(index)), |picture, centre| {
-                picture.text(&number, centre - vec2(0.0, if best.is_some() { 26.0 } else { 0.0 }), tone.text(76.0));
-                if let Some(score) = best {
-                    draw_score(picture, centre + vec2(0.0, 42.0), score, tone);
-                }
-            });
+            let best = self
+                .progress
+                .best(&shown.stem, &shown.fingerprint)
+                .map(|best| format!("Best: {}", best.describe(game)));
+            let caption = best.as_deref().or(shown.level.name()).unwrap_or_default();
+            ui.picture.text(caption, at(1095.0, 2.0), Style::new(56.0, WHITE).outlined(NIGHT).fitting(caption, 900.0));
+        }
+
+        let (first, button) = (ui.picture.quads.len(), Area::around(at(1290.0, 3.0), 720.0, 210.0));
+        match (shelf.course(), current) {
+            ([_], _) => ui.button("Play", button, Tone::Green, Action::Choose(0)),
+            (course, Some(index)) => ui.button(&course[index].title, button, Tone::Green, Action::Choose(index)),
+            (_, None) => ui.button("Finished", button, Tone::Orange, Action::Cheer),
+        }
+        let pulse = ui.clock.eased(self.opened + ENTRANCE / 2.0, ENTRANCE / 2.0, Ease::Pulse);
+        ui.picture.transform_from(first, Placement::zoom(button.centre(), 1.0 + 0.07 * pulse), 1.0);
+        if shelf.course().len() > 1 {
+            ui.button("Levels", Area::around(at(1510.0, 3.0), 720.0, 160.0), Tone::Blue, Action::ShowLevels);
+        }
+
+        let row = vec2(column.centre().x, column.bottom() - 140.0 - spare * 0.5);
+        let icons = [
+            ("Home", Sprite::IconHome, Some(Action::Home)),
+            ("How to play", Sprite::IconHelp, Some(Action::ShowHelp)),
+            ("Settings", Sprite::IconSettings, Some(Action::ShowSettings)),
+        ];
+        for ((name, sprite, action), x) in icons.into_iter().zip([-220.0, 0.0, 220.0]) {
+            ui.icon_button(name, Figure::new(sprite, row + vec2(x, 0.0), 150.0), action, None);
         }
     }
-}
-
-/// A star for an unaided score, and the undo arrow for an assisted one.
-fn draw_score(picture: &mut Picture, centre: Vec2, score: Score, tone: Tone) {
-    let (text, style) = (score.points.to_string(), tone.text(38.0));
-    let mark = centre - vec2(style.width(&text) / 2.0 + 4.0, 0.0);
-    picture.figure(match score.assisted {
-        true => Figure::new(Sprite::IconUndo, mark, 38.0).tinted(GOLD),
-        false => Figure::new(Sprite::Star, mark, 46.0),
-    });
-    picture.text(&text, centre + vec2(25.0, 0.0), style);
 }

@@ -3,34 +3,58 @@
 pub mod backdrop;
 pub mod celebration;
 pub mod home;
+pub mod levels;
+pub mod menu;
 pub mod notice;
 pub mod play;
 pub mod popup;
+pub mod typing;
+
+use blastbox_rules::GameName;
 
 /// What a button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    Home,
+    OpenGame(GameName),
+    /// Goes to the game's main screen.
+    Menu,
+    ShowLevels,
     /// Plays the level with this index, after asking if another is in hand.
     Choose(usize),
     /// Plays it without asking.
     Begin(usize),
     /// Returns to the game in hand.
     Continue,
-    ShowPage(usize),
     Cheer,
+
     Pause,
     Undo,
     Hint,
     /// Restarts, after asking if a move has been made.
     AskRestart,
     Restart,
-    Home,
+    /// Lets the solver play the board that was just played.
+    Demonstrate,
+    /// Holds a replay, or lets it go on.
+    Hold,
+    /// Plays one move of a replay.
+    Step,
+    /// Plays a replay's board oneself.
+    TryBoard,
+
     ShowSettings,
     ShowHelp,
     ClosePopup,
     ToggleSound,
     ToggleMotion,
+    EditServer,
     Dismiss,
+
+    Type(char),
+    Shift,
+    EraseLetter,
+    AcceptText,
 }
 
 pub type Ui<'a> = crate::ui::Ui<'a, Action>;

@@ -2,64 +2,115 @@
 
 use std::f64::consts::TAU;
 
+use super::popup::draw_card;
 use super::{Action, Ui};
-use crate::draw::palette::{NIGHT, WHITE, faded};
+use crate::catalogue::GameEntry;
+use crate::draw::palette::{INK, NIGHT, WHITE, faded};
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::motion::{Ease, Time};
-use crate::stage::{AnyTable, Tip};
+use crate::stage::{AnyTable, Ending, Tip};
 use crate::ui::Layout;
 
 /// How long a tip's pointer beckons before it holds still.
 pub const BECKON_TIME: Time = 2.7;
 
-/// Where the top bar goes, and the middle of the row of buttons.
-fn furniture(layout: &Layout) -> (Area, Vec2) {
-    let column = layout.column(980.0);
-    let spare = ((column.height - 1920.0) / 6.0).min(90.0);
-    let top_bar = Area::new(column.left, column.top + 125.0 + spare, column.width, 255.0);
-    (top_bar, vec2(column.centre().x, column.bottom() - 130.0 - spare))
+/// Where the parts of the screen go.
+struct Furniture {
+    title: Vec2,
+    top_bar: Area,
+    board: Area,
+    /// The middle of the row of buttons.
+    buttons: Vec2,
 }
 
-pub fn place_board(layout: &Layout, extent: Vec2, cell_size: f32) -> Placement {
-    let ((top_bar, buttons), wide) = (furniture(layout), layout.column(1500.0));
-    let top = top_bar.bottom() + 125.0;
-    Placement::fitting(extent, Area::new(wide.left + 48.0, top, wide.width - 96.0, buttons.y - 130.0 - top), cell_size)
+impl Furniture {
+    fn new(layout: &Layout, game: &GameEntry) -> Self {
+        let (column, wide) = (layout.column(980.0), layout.column(1500.0));
+        let spare = ((column.height - 1920.0) / 6.0).min(90.0);
+        let (top, height, gap, foot) =
+            if game.is_tall { (100.0, 165.0, 52.0, 110.0) } else { (125.0, 255.0, 125.0, 130.0) };
+        let top_bar = Area::new(column.left, column.top + top + spare, column.width, height);
+        let buttons = vec2(column.centre().x, column.bottom() - foot - spare);
+        let board_top = top_bar.bottom() + gap;
+        let board = Area::new(wide.left + 48.0, board_top, wide.width - 96.0, buttons.y - foot - 4.0 - board_top);
+        Self { title: top_bar.below_top(-top * 0.46), top_bar, board, buttons }
+    }
+}
+
+pub fn place_board(layout: &Layout, game: &GameEntry, extent: Vec2, cell_size: f32) -> Placement {
+    Placement::fitting(extent, Furniture::new(layout, game).board, cell_size)
+}
+
+/// What the screen shows besides the game itself.
+pub struct Trimmings<'a> {
+    pub game: &'a GameEntry,
+    pub title: &'a str,
+    pub best: Option<u32>,
+    /// With the time since which it is shown.
+    pub tip: Option<(Tip, Time)>,
+    /// Why the game has ended, and since when.
+    pub ending: Option<(Ending, Time)>,
+    pub is_held: bool,
+    pub hides_board: bool,
 }
 
 /// Draws the screen, and says where the scene goes. The board's frame goes into the picture `behind` the scene.
-pub fn draw(
-    ui: &mut Ui,
-    behind: &mut Picture,
-    table: &mut dyn AnyTable,
-    title: &str,
-    tip: Option<(Tip, Time)>,
-) -> Placement {
-    let (top_bar, buttons) = furniture(&ui.layout);
-    let view = table.view();
-    let mut placement = place_board(&ui.layout, view.extent(), view.cell_size());
+pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmings: Trimmings) -> Placement {
+    let Trimmings { game, title, best, tip, ending, is_held, hides_board } = trimmings;
+    let (furniture, cell_size, view) = (Furniture::new(&ui.layout, game), table.cell_size(), table.view());
+    let mut placement = Placement::fitting(view.extent(), furniture.board, cell_size);
     let above_board = placement.origin - vec2(0.0, view.extent().y * placement.scale / 2.0 + 72.0);
-    placement.origin += view.shake(ui.clock) * placement.scale;
+    placement.origin += view.show().shake(ui.clock) * placement.scale;
 
-    let style = Style::new(64.0, WHITE).outlined(NIGHT).fitting(title, top_bar.width);
-    behind.text(title, top_bar.below_top(-55.0), style);
-    view.draw_top_bar(behind, top_bar, ui.clock);
+    if tip.is_none() || !game.is_tall {
+        let style = Style::new(if game.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(NIGHT);
+        behind.text(title, furniture.title, style.fitting(title, furniture.top_bar.width));
+    }
+    view.draw_top_bar(behind, furniture.top_bar, best, ui.clock);
     view.draw_frame(behind, placement);
-    view.draw_overlay(ui.picture, placement, ui.clock);
+    if !hides_board {
+        view.draw_overlay(ui.picture, placement, ui.clock);
+    }
     if let Some((tip, since)) = tip {
-        draw_tip(ui, tip.text, above_board, placement.outward(tip.target), since);
+        draw_tip(
+            ui,
+            tip.text,
+            if game.is_tall { furniture.title } else { above_board },
+            placement.outward(tip.target),
+            since,
+        );
+    }
+    if let Some((ending, since)) = ending {
+        draw_ending(ui, &ending, placement.origin, since);
     }
 
-    let icon = |sprite, x| Figure::new(sprite, buttons + vec2(x, 0.0), 156.0);
-    ui.icon_button("Pause", icon(Sprite::IconPause, -330.0), Some(Action::Pause), None);
-    ui.icon_button(
-        "Undo",
-        icon(Sprite::IconUndo, -110.0),
-        table.can_undo().then_some(Action::Undo),
-        table.undos_left(),
-    );
-    ui.icon_button("Hint", icon(Sprite::IconHint, 110.0), table.can_hint().then_some(Action::Hint), table.hints_left());
-    ui.icon_button("Restart", icon(Sprite::IconRestart, 330.0), Some(Action::AskRestart), None);
+    let buttons = if table.is_replaying() {
+        let hold = if is_held { ("Go on", Sprite::IconPlay) } else { ("Hold", Sprite::IconPause) };
+        [
+            (hold.0, hold.1, Some(Action::Hold), None),
+            ("Step", Sprite::IconStep, Some(Action::Step), None),
+            ("Try this board", Sprite::Hand, Some(Action::TryBoard), None),
+            ("Close", Sprite::IconClose, Some(Action::Menu), None),
+        ]
+    } else {
+        [
+            ("Pause", Sprite::IconPause, Some(Action::Pause), None),
+            ("Undo", Sprite::IconUndo, table.can_undo().then_some(Action::Undo), table.undos_left()),
+            ("Hint", Sprite::IconHint, table.can_hint().then_some(Action::Hint), table.hints_left()),
+            ("Restart", Sprite::IconRestart, Some(Action::AskRestart), None),
+        ]
+    };
+    for ((name, sprite, action, count), x) in buttons.into_iter().zip([-330.0, -110.0, 110.0, 330.0]) {
+        ui.icon_button(name, Figure::new(sprite, furniture.buttons + vec2(x, 0.0), 156.0), action, count);
+    }
     placement
+}
+
+fn draw_ending(ui: &mut Ui, ending: &Ending, centre: Vec2, since: Time) {
+    let first = ui.picture.quads.len();
+    let body = draw_card(ui.picture, Area::around(centre, 900.0, 320.0), ending.title);
+    ui.picture.paragraph(&ending.reason, body.centre() - vec2(0.0, 8.0), body.width, Style::new(50.0, INK));
+    ui.picture.transform_from(first, Placement::zoom(centre, ui.clock.eased(since, 0.3, Ease::Spring)), 1.0);
 }
 
 fn draw_tip(ui: &mut Ui, text: &str, centre: Vec2, target: Vec2, since: Time) {

@@ -1,4 +1,4 @@
-//! The main scene: the logo and a heap of pieces, which drop into the places that the scene gives them.
+//! The main scene: the logo and the stars round it, which drop into the places that the scene gives them.
 
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
@@ -18,7 +18,7 @@ use crate::motion::{Change, Clock, Ease, Time, Timeline};
 
 pub const MAIN_SCENE: &str = "data/scenes/main.rgs";
 
-/// Brings in the children of its node one after another, each time that the main screen opens.
+/// Brings in the children of its node one after another, each time that the home screen opens.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "c4a1d7be-52f0-4c8a-b1e3-6d90a7f3e215")]
 pub struct Showcase {
@@ -28,7 +28,7 @@ pub struct Showcase {
     #[visit(skip)]
     #[reflect(hidden)]
     show: Timeline<Handle<Node>>,
-    /// Its `now` counts from the opening of the main screen.
+    /// Its `now` counts from the opening of the home screen.
     #[visit(skip)]
     #[reflect(hidden)]
     clock: Clock,
@@ -36,7 +36,7 @@ pub struct Showcase {
 
 impl Showcase {
     /// What the scene takes up, in its own units.
-    pub const EXTENT: Vec2 = vec2(7.4, 5.0);
+    pub const EXTENT: Vec2 = vec2(9.0, 2.7);
 
     /// Sets the moment to show, and says whether more is to come.
     pub fn seek(&mut self, clock: Clock) -> bool {
@@ -60,19 +60,12 @@ impl Showcase {
     }
 
     pub fn build_scene(draft: &mut SceneDraft) {
-        use Sprite::*;
+        use Sprite::{Logo, Star};
         let showcase = draft.stage("Showcase");
         draft.scene.graph[showcase].add_script(Self { entrance: 0.35, ..Self::default() });
-        draft.figure("Logo", Figure::new(Logo, vec2(0.0, -1.3), 7.0), showcase);
-        let heap: [&[Sprite]; 2] = [
-            &[Stone, CubeGreen, CubeYellow, CubeRed, CubeBlue, Box],
-            &[Vase, CubeBlueBadge, RocketColumn, CubeRedBadge, CubeGreen],
-        ];
-        for (row, sprites) in heap.into_iter().enumerate() {
-            for (column, &sprite) in sprites.iter().enumerate() {
-                let place = vec2((column as f32 - (sprites.len() - 1) as f32 / 2.0) * 1.02, 1.85 - row as f32 * 1.03);
-                draft.figure(sprite.as_ref(), Figure::new(sprite, place, 1.0).on_layer(1.0 - row as f32), showcase);
-            }
+        draft.figure("Logo", Figure::new(Logo, Vec2::zeros(), 7.0), showcase);
+        for (x, y, width) in [(-4.0, 0.7, 0.6), (-3.7, -0.7, 0.4), (4.0, 0.6, 0.7), (4.2, -0.5, 0.35)] {
+            draft.figure("Star", Figure::new(Star, vec2(x, y), width).turned(x * 0.07).on_layer(1.0), showcase);
         }
     }
 }

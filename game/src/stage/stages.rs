@@ -34,7 +34,7 @@ impl Stages {
         Self { main: add(main), boards, audio: add(audio), speakers }
     }
 
-    /// Turns on a game's scene, or else the main one.
+    /// Turns on a game's scene, or else the main one, which is the home screen's.
     pub fn show(&self, scenes: &mut SceneContainer, game: Option<GameName>) {
         scenes[self.main].enabled.set_value_and_mark_modified(game.is_none());
         for (&name, &board) in &self.boards {
@@ -53,15 +53,17 @@ impl Stages {
         opening: Opening,
         clock: Clock,
     ) -> Result<bool, RecordError> {
-        self.boards.get(&game).map_or(Ok(false), |&board| (entry(game).open)(&mut scenes[board].graph, opening, clock))
+        self.boards
+            .get(&game)
+            .map_or(Ok(false), |&board| (entry(game).script.open)(&mut scenes[board].graph, opening, clock))
     }
 
     pub fn table<'a>(&self, scenes: &'a mut SceneContainer, game: GameName) -> Option<&'a mut dyn AnyTable> {
-        (entry(game).table)(&mut scenes[*self.boards.get(&game)?].graph)
+        (entry(game).script.table)(&mut scenes[*self.boards.get(&game)?].graph)
     }
 
     pub fn setup(&self, scenes: &mut SceneContainer, game: GameName) -> Option<BoardSetup> {
-        (entry(game).setup)(&mut scenes[*self.boards.get(&game)?].graph).cloned()
+        (entry(game).script.setup)(&mut scenes[*self.boards.get(&game)?].graph).cloned()
     }
 
     pub fn play(&self, scenes: &mut SceneContainer, sound: Sound) {

@@ -35,9 +35,22 @@ pub enum Opening<'a> {
     },
 }
 
+/// How a game's record has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum News {
+    None,
+    /// A timed game has run for another second.
+    Clock,
+    /// The player has done something, or the time has run out.
+    Play,
+}
+
 /// A [`Table`] of any game.
 pub trait AnyTable {
     fn view(&mut self) -> &mut dyn Presentation;
+    /// The largest that one of the scene's units may be on screen.
+    fn cell_size(&self) -> f32;
+    fn is_timed(&self) -> bool;
     fn record(&self) -> Record;
     fn status(&self) -> Status;
     fn is_assisted(&self) -> bool;
@@ -59,8 +72,8 @@ pub trait AnyTable {
     fn step(&mut self, now: Time);
     /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
     fn advance(&mut self, clock: Clock, is_running: bool);
-    /// Whether the record has changed since this was last asked.
-    fn take_change(&mut self) -> bool;
+    /// How the record has changed since this was last asked.
+    fn take_news(&mut self) -> News;
 }
 
 #[derive(Clone, Debug)]
@@ -69,16 +82,22 @@ pub struct Table<V: View> {
     /// The moment on screen.
     pub clock: Clock,
     attempt: Attempt<V::Game>,
-    /// The rest of a replay.
-    upcoming: VecDeque<<V::Game as Game>::Move>,
+    cell_size: f32,
+    /// The rest of a replay, each step with the time played by then. The last one is only its end.
+    upcoming: VecDeque<(Option<<V::Game as Game>::Move>, u64)>,
     hint: Hint<V::Game>,
     was_running: bool,
-    is_changed: bool,
+    news: News,
 }
 
 impl<V: View> Table<V> {
     /// `view_of` is given the level's opening state.
-    pub fn open(opening: Opening, clock: Clock, view_of: impl FnOnce(&V::Game) -> V) -> Result<Self, RecordError> {
+    pub fn open(
+        opening: Opening,
+        clock: Clock,
+        cell_size: f32,
+        view_of: impl FnOnce(&V::Game) -> V,
+    ) -> Result<Self, RecordError> {
         let mut events = Vec::new();
         let mut upcoming = VecDeque::new();
         let mut start = |level, seed| Attempt::start(level, seed, &mut events).map_err(RecordError::Level);
@@ -90,7 +109,8 @@ impl<V: View> Table<V> {
                 let saved =
                     saved.and_then(|saved| Attempt::resume(saved).ok()).filter(|saved| same_game(saved, &whole));
                 let attempt = saved.map_or_else(|| start(record.level(), whole.seed()), Ok)?;
-                upcoming.extend(whole.moves().skip(attempt.moves().len()));
+                upcoming.extend(whole.moves().map(Some).zip(whole.move_times()).skip(attempt.moves().len()));
+                upcoming.extend(whole.state().is_out_of_time().then_some((None, whole.elapsed_ms())));
                 attempt
             }
         };
@@ -100,18 +120,17 @@ impl<V: View> Table<V> {
         } else {
             view.rebuild(attempt.state(), clock.now);
         }
-        Ok(Self { view, clock, attempt, upcoming, hint: Hint::None, was_running: false, is_changed: false })
+        Ok(Self { view, clock, attempt, cell_size, upcoming, hint: Hint::None, was_running: false, news: News::None })
     }
 
     fn play(&mut self, action: <V::Game as Game>::Move, now: Time) {
-        self.count_time(now);
         let mut events = Vec::new();
         match self.attempt.play(action, &mut events) {
             Ok(()) => {
                 self.view.animate(self.attempt.state(), &events, now);
-                (self.hint, self.is_changed) = (Hint::None, true);
+                (self.hint, self.news) = (Hint::None, News::Play);
             }
-            Err(_) => self.view.refuse(action, now),
+            Err(why) => self.view.refuse(action, why, now),
         }
     }
 
@@ -122,8 +141,8 @@ impl<V: View> Table<V> {
             None => return,
             Some(Verdict::Best(moves) | Verdict::Solved(moves)) if !moves.is_empty() => {
                 self.attempt.note_hint();
-                self.is_changed = true;
-                Hint::Shown(self.view.suggest(moves[0], now), now)
+                self.news = News::Play;
+                Hint::Shown(self.view.suggest(moves[0], &moves[1..], now), now)
             }
             Some(_) => Hint::None,
         };
@@ -131,10 +150,22 @@ impl<V: View> Table<V> {
 
     fn count_time(&mut self, now: Time) {
         let whole_ms = |time: Time| (time * 1000.0) as u64;
-        if self.was_running {
-            self.attempt.pass_time(whole_ms(now).saturating_sub(whole_ms(self.clock.now)));
+        if self.was_running && !self.is_replaying() {
+            self.pass_time(whole_ms(now).saturating_sub(whole_ms(self.clock.now)), now);
         }
         self.clock.now = now;
+    }
+
+    fn pass_time(&mut self, ms: u64, now: Time) {
+        let (second, status) = (self.attempt.elapsed_ms() / 1000, self.status());
+        self.attempt.pass_time(ms);
+        self.view.tick(self.attempt.state(), now);
+        if self.status() != status {
+            self.view.show_mut().hold_until(now);
+            (self.hint, self.news) = (Hint::None, News::Play);
+        } else if V::Game::IS_TIMED && self.attempt.elapsed_ms() / 1000 != second {
+            self.news = self.news.max(News::Clock);
+        }
     }
 }
 
@@ -146,6 +177,14 @@ fn same_game<G: Game>(one: &Attempt<G>, other: &Attempt<G>) -> bool {
 impl<V: View> AnyTable for Table<V> {
     fn view(&mut self) -> &mut dyn Presentation {
         &mut self.view
+    }
+
+    fn cell_size(&self) -> f32 {
+        self.cell_size
+    }
+
+    fn is_timed(&self) -> bool {
+        V::Game::IS_TIMED
     }
 
     fn record(&self) -> Record {
@@ -166,7 +205,7 @@ impl<V: View> AnyTable for Table<V> {
 
     fn can_undo(&self) -> bool {
         let is_allowed = self.undos_left().is_none_or(|left| left > 0 && self.status() == Status::Playing);
-        is_allowed && self.attempt.moves().len() > 0 && !self.is_replaying()
+        is_allowed && !self.attempt.state().is_out_of_time() && self.attempt.moves().len() > 0 && !self.is_replaying()
     }
 
     fn undos_left(&self) -> Option<u32> {
@@ -192,10 +231,11 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn input(&mut self, input: Input, now: Time) {
-        if self.is_replaying() {
-            return;
-        }
-        if let Some(action) = self.view.interpret(input, self.clock, now).filter(|_| self.status() == Status::Playing) {
+        let drawn = self.clock;
+        self.count_time(now);
+        if !self.is_replaying()
+            && let Some(action) = self.view.interpret(input, drawn, now).filter(|_| self.status() == Status::Playing)
+        {
             self.play(action, now);
         }
     }
@@ -203,7 +243,7 @@ impl<V: View> AnyTable for Table<V> {
     fn undo(&mut self, now: Time) {
         if self.can_undo() && self.attempt.undo().is_some() {
             self.view.rewind(self.attempt.state(), now);
-            (self.hint, self.is_changed) = (Hint::None, true);
+            (self.hint, self.news) = (Hint::None, News::Play);
         }
     }
 
@@ -220,18 +260,19 @@ impl<V: View> AnyTable for Table<V> {
         self.clock = clock;
         self.think(clock.now);
         self.was_running = is_running && self.status() == Status::Playing;
-        if is_running && clock.now >= self.view.settles() + REPLAY_PAUSE {
+        if is_running && clock.now >= self.view.show().settles + REPLAY_PAUSE {
             self.step(clock.now);
         }
     }
 
     fn step(&mut self, now: Time) {
-        if let Some(action) = self.upcoming.pop_front() {
-            self.play(action, now);
+        if let Some((action, ms)) = self.upcoming.pop_front() {
+            self.pass_time(ms.saturating_sub(self.attempt.elapsed_ms()), now);
+            action.inspect(|&action| self.play(action, now));
         }
     }
 
-    fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.is_changed)
+    fn take_news(&mut self) -> News {
+        std::mem::replace(&mut self.news, News::None)
     }
 }

@@ -4,26 +4,39 @@ use std::fmt::Debug;
 
 use blastbox_rules::{Game, Solvable};
 
-use crate::draw::{Area, Figure, Picture, Placement, Vec2};
+use super::{Role, Show};
+use crate::draw::palette::WHITE;
+use crate::draw::{Area, Figure, Picture, Placement, Sprite, Vec2};
 use crate::input::Input;
 use crate::motion::{Clock, Time};
-use crate::sound::Sound;
 
 type Move<V> = <<V as View>::Game as Game>::Move;
 type Event<V> = <<V as View>::Game as Game>::Event;
 
 /// Animates events, and can be rebuilt from a state at any moment. Points are in the scene's units.
-pub trait View: Presentation + Clone + Debug + Send {
+pub trait View: Presentation + Clone + Debug + Send + 'static {
     type Game: Solvable;
+    /// The fields that are its board script's own.
+    type Timings: Debug;
 
     /// How many undos an attempt may use, and as many hints. With a limit, there is no undo after the end either.
-    const HELP_LIMIT: Option<u32>;
+    const HELP_LIMIT: Option<u32> = None;
+    /// The board script's first value for the largest size of a cell.
+    const CELL_SIZE: f32 = 160.0;
+
+    /// The sprite, debris and squash that a new scene gives a token's template. `None` if the token is no piece.
+    fn template(token: &str) -> Option<(Sprite, u32, f32)>;
+
+    fn new(opening: &Self::Game, timings: Self::Timings, show: Show) -> Self;
 
     /// Shows a state at rest.
     fn rebuild(&mut self, state: &Self::Game, now: Time);
 
     /// Brings in an opening state.
-    fn introduce(&mut self, state: &Self::Game, events: &[Event<Self>], now: Time);
+    fn introduce(&mut self, state: &Self::Game, _events: &[Event<Self>], now: Time) {
+        self.rebuild(state, now);
+        self.show_mut().pop_in_pieces();
+    }
 
     /// Ends the running animation, and shows the way from the last state to this one.
     fn animate(&mut self, state: &Self::Game, events: &[Event<Self>], now: Time);
@@ -31,42 +44,38 @@ pub trait View: Presentation + Clone + Debug + Send {
     /// Shows the way back to an earlier state.
     fn rewind(&mut self, state: &Self::Game, now: Time);
 
+    /// Follows a state in which only the clock has changed.
+    fn tick(&mut self, _state: &Self::Game, _now: Time) {}
+
     /// The move that an input means, given what was on screen at `drawn`.
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move<Self>>;
 
-    fn refuse(&mut self, action: Move<Self>, now: Time);
+    fn refuse(&mut self, action: Move<Self>, why: <Self::Game as Game>::Refusal, now: Time);
 
-    /// Marks a move on the board until the position changes, and says what to tell the player.
-    fn suggest(&mut self, action: Move<Self>, now: Time) -> Tip;
+    /// Marks a hint's first move until the position changes, and says what to tell the player.
+    fn suggest(&mut self, first: Move<Self>, rest: &[Move<Self>], now: Time) -> Tip;
 }
 
 /// The part of a view that the shared screens use, whatever the game.
 pub trait Presentation {
+    fn show(&self) -> &Show;
+    fn show_mut(&mut self) -> &mut Show;
+
     /// What the board takes up, centred on the scene's origin.
     fn extent(&self) -> Vec2;
 
-    /// The largest that one of the scene's units may be on screen.
-    fn cell_size(&self) -> f32;
-
     /// What the scene's nodes show at a moment.
-    fn figures(&self, clock: Clock) -> Vec<Figure>;
+    fn figures(&self, clock: Clock) -> Vec<(Role, Figure)> {
+        self.show().timeline.poses(clock).map(|(&role, figure)| (role, figure)).collect()
+    }
 
-    /// When the pieces come to rest.
-    fn settles(&self) -> Time;
-
-    /// Whether anything at all still moves.
-    fn is_moving(&self, now: Time) -> bool;
-
-    /// How far the whole board is jolted.
-    fn shake(&self, clock: Clock) -> Vec2;
-
-    /// The sounds that have come due.
-    fn take_sounds(&mut self, now: Time) -> Vec<Sound>;
-
-    fn draw_top_bar(&self, picture: &mut Picture, area: Area, clock: Clock);
+    /// `best` is the level's best score before this attempt.
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock);
 
     /// Draws what lies behind the scene's nodes.
-    fn draw_frame(&self, picture: &mut Picture, placement: Placement);
+    fn draw_frame(&self, picture: &mut Picture, placement: Placement) {
+        draw_well(picture, self.extent(), placement);
+    }
 
     /// Draws what lies in front of them.
     fn draw_overlay(&self, picture: &mut Picture, placement: Placement, clock: Clock);
@@ -74,11 +83,18 @@ pub trait Presentation {
     /// What could be taught on the board as it is, the most urgent first.
     fn tips(&self) -> Vec<Tip>;
 
-    /// What a win is worth. More is better.
+    /// What the game is worth once it is won or over.
     fn score(&self) -> u32;
 
-    /// A title and a line that say why the game was lost.
-    fn why_lost(&self) -> (&'static str, &'static str);
+    /// How the game ended.
+    fn ending(&self) -> Ending;
+}
+
+/// The framed, dark ground of a board.
+pub fn draw_well(picture: &mut Picture, extent: Vec2, placement: Placement) {
+    let size = extent * placement.scale;
+    let well = Area::around(placement.origin, size.x + 16.0, size.y);
+    picture.plate(Sprite::BoardFrame, Area { height: well.height + 10.0, ..well }.grown(17.0), 64.0, WHITE);
 }
 
 /// One line about a new piece or a hint, and where to point.
@@ -88,4 +104,18 @@ pub struct Tip {
     pub key: &'static str,
     pub text: &'static str,
     pub target: Vec2,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ending {
+    pub title: &'static str,
+    pub reason: String,
+    /// Names and values.
+    pub statistics: Vec<(&'static str, String)>,
+}
+
+impl Ending {
+    pub fn new(title: &'static str, reason: impl Into<String>) -> Self {
+        Self { title, reason: reason.into(), statistics: Vec::new() }
+    }
 }

@@ -8,6 +8,8 @@ pub struct Hotspot<A> {
     pub area: Area,
     pub action: A,
     pub name: String,
+    /// The part of the screen through which it shows, if it is in a list that scrolls.
+    pub window: Option<Area>,
 }
 
 /// Buttons are known by their names from frame to frame, as two may share an action.
@@ -70,24 +72,26 @@ impl<A: Copy> Controls<A> {
     }
 
     /// Moves the focus to the nearest button in a direction. The first key only shows it.
-    pub fn step(&mut self, direction: Vec2) {
+    /// Says whether there was a button to go to.
+    pub fn step(&mut self, direction: Vec2) -> bool {
         let next = match self.focused() {
             None => self.hotspots.first(),
             Some(from) => {
                 let reachable =
                     self.hotspots.iter().filter_map(|to| Some((effort(from.area, to.area, direction)?, to)));
-                reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, to)| to).or(Some(from))
+                reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, to)| to)
             }
         };
-        self.focus = next.map(|hotspot| hotspot.name.clone());
+        next.map(|hotspot| hotspot.name.clone()).map(|name| self.focus = Some(name)).is_some()
     }
 
-    fn focused(&self) -> Option<&Hotspot<A>> {
+    pub fn focused(&self) -> Option<&Hotspot<A>> {
         self.hotspots.iter().find(|hotspot| self.has_focus(&hotspot.name))
     }
 
     fn at(&self, point: Vec2) -> Option<&Hotspot<A>> {
-        self.hotspots.iter().rev().find(|hotspot| hotspot.area.contains(point))
+        let shows = |hotspot: &&Hotspot<A>| hotspot.window.is_none_or(|window| window.contains(point));
+        self.hotspots.iter().rev().filter(shows).find(|hotspot| hotspot.area.contains(point))
     }
 }
 

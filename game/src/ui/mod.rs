@@ -2,8 +2,10 @@
 
 mod controls;
 mod layout;
+mod scroll;
 mod widgets;
 
 pub use controls::{Controls, Hotspot};
 pub use layout::Layout;
+pub use scroll::Scroll;
 pub use widgets::{Tone, Ui};

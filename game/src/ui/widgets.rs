@@ -38,6 +38,12 @@ impl Tone {
         };
         Style::new(size, WHITE).outlined(outline)
     }
+
+    /// Draws the look of a button with a label.
+    pub fn label(self, picture: &mut Picture, label: &str, area: Area) {
+        picture.plate(self.plate(), area, 64.0, WHITE);
+        picture.text(label, area.centre() + LIP, self.text(area.height * 0.44).fitting(label, area.width - 64.0));
+    }
 }
 
 /// What a screen draws with. `A` is what its buttons do.
@@ -61,7 +67,7 @@ impl<A: Copy> Ui<'_, A> {
             if self.controls.is_pressed(name) {
                 self.picture.transform_from(first, Placement::zoom(area.centre() + vec2(0.0, 40.0), 0.93), 1.0);
             }
-            self.controls.hotspots.push(Hotspot { area, action, name: name.to_owned() });
+            self.controls.hotspots.push(Hotspot { area, action, name: name.to_owned(), window: None });
         }
     }
 
@@ -81,8 +87,18 @@ impl<A: Copy> Ui<'_, A> {
     }
 
     pub fn button(&mut self, label: &str, area: Area, tone: Tone, action: A) {
-        let style = tone.text(area.height * 0.44).fitting(label, area.width - 80.0);
-        self.tile(label, area, tone, Some(action), |picture, centre| picture.text(label, centre, style));
+        self.pressable(label, area, Some(action), |picture| tone.label(picture, label, area));
+    }
+
+    /// Draws what shows only through a window. If the keyboard's button is hidden, it says how far to scroll to it.
+    pub fn within(&mut self, window: Area, draw: impl FnOnce(&mut Self)) -> Option<f32> {
+        let (first_quad, first_hotspot) = (self.picture.quads.len(), self.controls.hotspots.len());
+        draw(self);
+        self.picture.clip_from(first_quad, window);
+        self.controls.hotspots[first_hotspot..].iter_mut().for_each(|hotspot| hotspot.window = Some(window));
+        let area = self.controls.focused().filter(|hotspot| hotspot.window.is_some())?.area.grown(24.0);
+        Some((area.top - window.top).min(0.0) + (area.bottom() - window.bottom()).max(0.0))
+            .filter(|way| way.abs() > 1.0)
     }
 
     /// A square button, muted when it has no action. A count shows in its corner.

@@ -1,0 +1,123 @@
+//! What follows the end of a game.
+
+use blastbox_rules::{Finding, Search, Status};
+use fyrox::scene::SceneContainer;
+
+use super::games::Origin;
+use super::{App, Screen};
+use crate::catalogue::{Finale, entry};
+use crate::draw::Sprite;
+use crate::motion::Time;
+use crate::saves::Score;
+use crate::screens::Action;
+use crate::screens::celebration::Celebration;
+use crate::screens::levels::LevelList;
+use crate::screens::popup::{Message, Popup};
+use crate::sound::Sound;
+use crate::stage::{AnyTable, Ending};
+use crate::ui::Tone::{Blue, Green, Orange};
+
+/// How long a game for score stays on screen after its end, to say why it ended.
+const LAST_LOOK: Time = 2.0;
+const DEMONSTRATION_WORK: u64 = 1_200_000;
+/// What a search may do in one frame: about eight milliseconds.
+pub const WORK_PER_FRAME: u64 = 25_000;
+
+impl App {
+    /// How long the finished board stays in view once its pieces rest.
+    pub(super) fn last_look(&self) -> Time {
+        if entry(self.game).finale == Finale::LevelList { LAST_LOOK } else { 0.1 }
+    }
+
+    pub(super) fn end_game(&mut self, scenes: &mut SceneContainer) {
+        let (Screen::Play(play), Some(table)) = (&self.screen, self.table(scenes)) else { return };
+        let (game, origin, earlier_best, was_next_open) =
+            (entry(self.game), play.origin.clone(), play.best, play.was_next_open);
+        let (status, ending) = (table.status(), table.view().ending());
+        let score = Score { points: table.view().score(), assisted: table.is_assisted() };
+        let best = self.best_of(&origin);
+        let is_new_best = table.record().is_success() && best != earlier_best;
+        let headline = match status {
+            Status::Won => Some("You win!"),
+            _ => is_new_best.then_some("New best!"),
+        };
+
+        let next = self.level_after(&origin);
+        match game.finale {
+            Finale::LevelList if !origin.is_side_game() => {
+                let heading = Some(format!("{}. {}", score.describe(game), ending.reason));
+                let unlocking = next.filter(|_| !was_next_open);
+                let first_shown = unlocking.or(origin.stem().and_then(|stem| self.shelf().index_of(stem)));
+                self.show_menu(scenes);
+                self.open_levels(LevelList { first_shown, unlocking, heading, ..LevelList::default() });
+            }
+            // The main screen follows the celebration.
+            Finale::MainScreen if !origin.is_side_game() && status == Status::Won => {}
+            _ => self.open_popup(Popup::Message(result(table, &origin, ending, (score, best), next))),
+        }
+        if let Some(headline) = headline {
+            self.open_popup(Popup::Celebration(Celebration::new(headline, score.describe(game))));
+        }
+        self.sounds.push(match status {
+            _ if headline.is_some() => Sound::Win,
+            Status::Lost => Sound::Lose,
+            _ => Sound::Goal,
+        });
+    }
+
+    pub(super) fn start_demonstration(&mut self, scenes: &mut SceneContainer) {
+        let Some(record) = self.table(scenes).map(|table| table.record()) else { return };
+        let waiting = Message::new("Thinking", "The solver is looking for a high score on this board.");
+        self.open_popup(Popup::Message(waiting.with("Cancel", Blue, Action::ClosePopup)));
+        self.demonstration = Some(Search::new(record.level(), record.seed(), DEMONSTRATION_WORK));
+    }
+
+    pub(super) fn follow_demonstration(&mut self, scenes: &mut SceneContainer) {
+        match self.demonstration.as_mut().and_then(|search| search.step(WORK_PER_FRAME)) {
+            Some(Finding::Solution(record)) => self.begin(Origin::Replay(*record, "The solver's game"), scenes),
+            Some(_) => {
+                self.close_popup(scenes);
+                self.notices.push_back("There is no score to be had on this board.".into());
+            }
+            None => {}
+        }
+    }
+}
+
+fn result(
+    table: &mut dyn AnyTable,
+    origin: &Origin,
+    ending: Ending,
+    scores: (Score, Option<Score>),
+    next: Option<usize>,
+) -> Message {
+    let (record, (score, best)) = (table.record(), scores);
+    let game = entry(record.level().game());
+    let mut message = Message::new(ending.title, ending.reason);
+    message.sprite = Some(if record.is_success() { Sprite::Star } else { Sprite::BrokenHeart });
+    if record.status() != Status::Lost {
+        message.statistics.push(("Score", score.describe(game)));
+        message.statistics.extend(best.map(|best| ("Best", best.describe(game))));
+    }
+    message.statistics.extend(ending.statistics);
+
+    if let Origin::Replay(..) = origin {
+        let message =
+            message.with("Try this board", Green, Action::TryBoard).with("Watch again", Orange, Action::Restart);
+        return message.with("Close", Blue, Action::Menu);
+    }
+    message = match (record.status(), next) {
+        (Status::Lost, _) if table.can_undo() => {
+            message.with("Undo", Green, Action::Undo).with("Try again", Orange, Action::Restart)
+        }
+        (Status::Lost, _) => message.with("Try again", Green, Action::Restart),
+        (_, Some(next)) => {
+            message.with("Next level", Green, Action::Choose(next)).with("Play again", Orange, Action::Restart)
+        }
+        (_, None) => message.with("Play again", Green, Action::Restart),
+    };
+    if game.name.is_for_score() {
+        message = message.with("Watch the solver", Orange, Action::Demonstrate);
+    }
+    message.with("Close", Blue, Action::Menu)
+}

@@ -1,0 +1,290 @@
+//! Row Match's side of the shared screens: swipes and keys in, pictures and sounds out.
+
+use blastbox_rules::rows::{Event, Refusal, Rows, Swap};
+use blastbox_rules::{Cell, Colour, Game};
+
+use super::Timings;
+use crate::draw::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, colours, counted, thousands, vec2};
+use crate::input::{Input, Key};
+use crate::motion::{Change, Clock, Ease, Time};
+use crate::sound::Sound;
+use crate::stage::{
+    Counter, EFFECTS_LAYER, Ending, Gauge, Grid, Presentation, Role, Show, Tip, View, draw_gauges, draw_mark, effect,
+};
+
+/// How many cells a finger travels before it means a swap.
+const SWIPE: f32 = 0.35;
+const FEW_MOVES: u16 = 5;
+const POINTS_TIME: Time = 0.8;
+
+#[derive(Clone, Debug)]
+pub struct RowsView {
+    show: Show,
+    timings: Timings,
+    /// The state that the animation ends in.
+    state: Rows,
+    moves: Counter,
+    score: Counter,
+    /// The rows that the last move completed, each with its points and its moment.
+    completed: Vec<(u8, u32, Time)>,
+    /// The cube that waits for its partner.
+    picked: Option<Cell>,
+    /// Where the finger that is down began.
+    swipe: Option<Vec2>,
+    cursor: Option<Cell>,
+    suggested: Option<Swap>,
+}
+
+impl RowsView {
+    fn grid(&self) -> Grid {
+        Grid::new(self.state.size())
+    }
+
+    /// Sets out the cubes. Those of the rows that are being completed get their locks later.
+    fn set_out(&mut self, now: Time) {
+        self.show.cut(now);
+        let grid = self.grid();
+        for cell in grid.cells() {
+            let Some(colour) = self.state.item(cell) else { continue };
+            self.show.place(colour.token(), cell, grid.figure(cell, colours::cube(colour)));
+            if self.state.is_completed(cell.y) && self.completed.iter().all(|&(row, ..)| row != cell.y) {
+                self.lock(cell, None);
+            }
+        }
+    }
+
+    fn lock(&mut self, cell: Cell, time: Option<Time>) {
+        let (centre, layer) = (self.grid().centre(cell) - vec2(0.0, 0.04), self.grid().layer(cell));
+        let seal = [(Sprite::Disc, 0.66, NIGHT), (Sprite::IconLock, 0.44, GOLD)];
+        for ((sprite, width, tint), above) in seal.into_iter().zip([0.1, 0.2]) {
+            let figure = Figure::new(sprite, centre, width).tinted(tint).on_layer(layer + above);
+            let actor = self.show.timeline.add(Role::Effect, figure);
+            time.map(|time| actor.pop_in(time, 0.22));
+        }
+    }
+
+    fn slide(&mut self, from: Cell, to: Cell, is_in_front: bool, now: Time) {
+        let (grid, seconds) = (self.grid(), self.timings.swap_time);
+        let squash = self.state.item(to).map_or(0.0, |colour| self.show.item(colour.token()).squash);
+        for cube in self.show.resting_in(to) {
+            // It starts a moment ago, so that the first frame already shows it.
+            cube.set(now, Change::MoveTo(grid.centre(from)))
+                .tween(now - 0.02, seconds, Ease::InOut, Change::MoveTo(grid.centre(to)))
+                .tween(now, seconds, Ease::Pulse, Change::Scale(if is_in_front { 1.18 } else { 0.85 }))
+                .land(now + seconds, squash);
+            if is_in_front {
+                cube.set(now, Change::Layer(EFFECTS_LAYER)).set(now + seconds, Change::Layer(grid.layer(to)));
+            }
+        }
+        self.show.hold_until(now + seconds);
+    }
+
+    fn complete(&mut self, row: u8, colour: Colour, start: Time) {
+        let grid = self.grid();
+        for cell in (0..grid.width).map(|x| Cell::new(x, row)) {
+            let time = start + self.timings.lock_time * Time::from(cell.x) / Time::from(grid.width);
+            self.show.resting_in(cell).for_each(|cube| _ = cube.tween(time, 0.25, Ease::Pulse, Change::Scale(1.25)));
+            self.show.shatter(
+                colour.token(),
+                effect(Sprite::Spark, grid.centre(cell), 0.5).tinted(colours::tint(colour)),
+                time,
+            );
+            self.lock(cell, Some(time));
+        }
+        let beam = effect(Sprite::Glow, vec2(0.0, grid.centre(Cell::new(0, row)).y), 1.0).tinted(GOLD);
+        self.show.flash(beam.sized(vec2(grid.size().x, 1.2)), 1.5, start, 0.45);
+        self.show.sound(start, Sound::Row);
+        self.show.hold_until(start + self.timings.lock_time + 0.25);
+    }
+
+    /// A second cube beside the picked one makes a swap. The same one again is put down.
+    fn pick(&mut self, cell: Cell, now: Time) -> Option<Swap> {
+        let earlier = self.picked.take();
+        if let Some(other) = earlier.filter(|other| other.beside().any(|next| next == cell)) {
+            return Some(Swap(other, cell));
+        } else if self.state.is_completed(cell.y) {
+            self.show.wiggle([cell], now);
+        } else {
+            self.picked = Some(cell).filter(|_| earlier != Some(cell) || self.swipe.is_some());
+        }
+        None
+    }
+
+    fn swap_picked(&mut self, direction: Vec2) -> Option<Swap> {
+        let cell = self.picked.take()?;
+        Some(Swap(cell, self.grid().beside(cell, direction)))
+    }
+}
+
+impl View for RowsView {
+    type Game = Rows;
+    type Timings = Timings;
+
+    fn template(token: &str) -> Option<(Sprite, u32, f32)> {
+        Some((colours::cube(Colour::of_token(token)?), 4, 0.08))
+    }
+
+    fn new(opening: &Rows, timings: Timings, show: Show) -> Self {
+        let (moves, score, state) = (Counter::new(0), Counter::new(0), opening.clone());
+        let (picked, swipe, cursor, suggested, completed) = Default::default();
+        Self { show, timings, state, moves, score, completed, picked, swipe, cursor, suggested }
+    }
+
+    fn rebuild(&mut self, state: &Rows, now: Time) {
+        self.state = state.clone();
+        (self.moves, self.score) = (Counter::new(state.moves_left().into()), Counter::new(self.score()));
+        (self.picked, self.swipe, self.suggested, self.completed) = Default::default();
+        self.set_out(now);
+    }
+
+    fn animate(&mut self, state: &Rows, events: &[Event], now: Time) {
+        let (arrives, mut rows) = (now + self.timings.swap_time, Vec::new());
+        for event in events {
+            if let Event::Completed { row, points, .. } = *event {
+                rows.push((row, points, arrives));
+            }
+        }
+        (self.state, self.completed, self.suggested) = (state.clone(), rows, None);
+        self.set_out(now);
+        for event in events {
+            match *event {
+                Event::Swapped(Swap(one, other)) => {
+                    self.slide(one, other, true, now);
+                    self.slide(other, one, false, now);
+                    self.show.sound(now, Sound::Swap);
+                    self.cursor = self.cursor.and(Some(other));
+                }
+                Event::Completed { row, colour, .. } => self.complete(row, colour, arrives),
+                _ => {}
+            }
+        }
+        self.moves.count_to(state.moves_left().into(), now);
+        self.score.count_to(self.score(), arrives);
+    }
+
+    fn rewind(&mut self, state: &Rows, now: Time) {
+        let later = self.state.clone();
+        self.rebuild(state, now);
+        self.show.restore(self.grid().cells().filter(|&cell| state.item(cell) != later.item(cell)), now);
+    }
+
+    fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Swap> {
+        match input {
+            Input::Press(point) => {
+                let cell = self.show.piece_at(point, drawn);
+                if now < self.show.settles {
+                    self.completed.clear();
+                    self.set_out(now);
+                }
+                (self.cursor, self.swipe, self.picked) = (None, cell.and(Some(point)), cell.and(self.picked));
+                self.pick(cell?, now)
+            }
+            Input::Drag(point) | Input::Release(point) => {
+                let way = point - self.swipe?;
+                self.swipe.take_if(|_| matches!(input, Input::Release(_)));
+                let mut direction = Vec2::zeros();
+                direction[way.iamax()] = way[way.iamax()].signum();
+                (way.amax() >= SWIPE).then(|| self.swap_picked(direction))?
+            }
+            Input::Key(Key::Confirm) if self.cursor.is_some() => self.pick(self.cursor?, now),
+            Input::Key(key) => {
+                let direction = key.direction().unwrap_or_default();
+                if self.picked.is_some() && key.direction().is_some() {
+                    return self.swap_picked(direction);
+                }
+                self.cursor = Some(self.grid().steer(self.cursor, direction));
+                None
+            }
+            _ => {
+                (self.picked, self.swipe) = (None, None);
+                None
+            }
+        }
+    }
+
+    fn refuse(&mut self, Swap(one, other): Swap, _: Refusal, now: Time) {
+        self.show.wiggle([one].into_iter().chain(Some(other).filter(|&other| other != one)), now);
+    }
+
+    fn suggest(&mut self, swap @ Swap(one, other): Swap, _: &[Swap], now: Time) -> Tip {
+        self.show.beckon([one, other], now);
+        (self.suggested, self.picked, self.cursor) = (Some(swap), None, self.cursor.and(Some(one)));
+        let target = (self.grid().centre(one) + self.grid().centre(other)) / 2.0;
+        Tip { key: "rows.hint", text: "Try swapping these two!", target }
+    }
+}
+
+impl Presentation for RowsView {
+    fn show(&self) -> &Show {
+        &self.show
+    }
+
+    fn show_mut(&mut self) -> &mut Show {
+        &mut self.show
+    }
+
+    fn extent(&self) -> Vec2 {
+        self.grid().extent()
+    }
+
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock) {
+        let moves = self.moves.gauge("Moves", clock).alarming(self.state.moves_left() <= FEW_MOVES);
+        draw_gauges(picture, area, &[moves, self.score.gauge("Score", clock), Gauge::best(best)]);
+    }
+
+    fn draw_overlay(&self, picture: &mut Picture, placement: Placement, clock: Clock) {
+        let grid = self.grid();
+        let row_area = |row| grid.area(Cell::new(0, row), Cell::new(grid.width - 1, row), placement);
+        for row in (0..grid.height).filter(|&row| self.state.is_completed(row)) {
+            let since = self.completed.iter().find(|done| done.0 == row).map_or(Time::MIN, |done| done.2);
+            let tint = faded(GOLD, clock.eased(since, self.timings.lock_time, Ease::Linear));
+            picture.plate(Sprite::Outline, row_area(row).grown(4.0), placement.scale * 0.4, tint);
+        }
+        for &(row, points, since) in &self.completed {
+            if (since..since + POINTS_TIME).contains(&clock.now) {
+                let (first, centre) = (picture.quads.len(), row_area(row).centre());
+                let rise = vec2(0.0, -90.0 * clock.eased(since, POINTS_TIME, Ease::Out));
+                picture.text(
+                    &format!("+{}", thousands(points)),
+                    centre + rise,
+                    Style::new(110.0, WHITE).outlined(NIGHT),
+                );
+                let opacity = 1.0 - clock.eased(since + POINTS_TIME - 0.2, 0.2, Ease::Linear);
+                picture.transform_from(first, Placement::zoom(centre, clock.eased(since, 0.2, Ease::Spring)), opacity);
+            }
+        }
+        grid.draw_cursor(picture, self.cursor, placement);
+        for Swap(one, other) in self.suggested.into_iter().chain(self.picked.map(|cell| Swap(cell, cell))) {
+            draw_mark(picture, grid.area(one, other, placement), placement, GOLD);
+        }
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        let grid = self.grid();
+        let in_row = |row| grid.centre(Cell::new((grid.width - 1) / 2, row));
+        let swap = Tip { key: "rows.swap", text: "Swipe cubes to fill a row with one colour!", target: in_row(1) };
+        let locked = (0..grid.height).find(|&row| self.state.is_completed(row));
+        let lock =
+            |row| Tip { key: "rows.lock", text: "A full row locks, and no cube can cross it!", target: in_row(row) };
+        [swap].into_iter().chain(locked.map(lock)).collect()
+    }
+
+    fn score(&self) -> u32 {
+        self.state.score().unwrap_or(0)
+    }
+
+    fn ending(&self) -> Ending {
+        let left = counted(self.state.moves_left().into(), "move");
+        match (self.state.moves_left(), self.state.swaps_to_a_row()) {
+            _ if (0..self.grid().height).all(|row| self.state.is_completed(row)) => {
+                Ending::new("All rows done", "Every row is complete!")
+            }
+            (0, _) => Ending::new("Out of moves", "You have used all your moves."),
+            (_, Some(needed)) => {
+                Ending::new("Too few moves", format!("The nearest row needs {needed} moves, with {left} left."))
+            }
+            (_, None) => Ending::new("No row left", "No colour has enough cubes left together to fill a row."),
+        }
+    }
+}

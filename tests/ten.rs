@@ -1,0 +1,93 @@
+//! Ten by Ten on screen.
+
+use blastbox::internal::Key::*;
+use blastbox_rules::ten::{Rectangle, Ten};
+use blastbox_rules::{Cell, Game, GameName, Level};
+use fyrox::event::{TouchPhase, WindowEvent};
+
+use crate::harness::*;
+
+fn started(device: &Device) -> Player {
+    let mut player = device.play(GameName::Ten);
+    player.press("Play");
+    player.start_clock();
+    player
+}
+
+fn small_board(device: &Device) -> Player {
+    let file = r#"{"game": "ten", "grid_width": 4, "grid_height": 2, "grid": [4, 6, 9, 9, 2, 8, 9, 1]}"#;
+    let mut player = device.open(Level::parse(file.as_bytes()).unwrap());
+    player.start_clock();
+    player
+}
+
+pub fn enclose(player: &mut Player, ten: Rectangle) {
+    let [from, to] = ten.corners().map(|corner| player.square(corner));
+    player.drag(to, from);
+}
+
+#[test]
+fn the_clock_waits_for_the_ready_tap_and_hides_the_board_while_it_stands() {
+    let device = Device::default();
+    let mut player = device.play(GameName::Ten);
+    player.press("Play");
+    player.frame(100.0);
+    assert!(player.sees("Ready?") && player.sight().figures == 0);
+    player.start_clock();
+    assert_eq!((player.sight().figures, player.game::<Ten>().ms_left().div_ceil(1000)), (380, 59));
+
+    player.frame(10.0);
+    assert_eq!(device.home().game::<Ten>().ms_left().div_ceil(1000), 49, "it is saved every second");
+    player.window_event(WindowEvent::Focused(false));
+    player.frame(100.0);
+    assert!(player.sees("Paused") && player.sight().figures == 0);
+    assert_eq!(player.game::<Ten>().ms_left().div_ceil(1000), 49);
+}
+
+#[test]
+fn a_box_shows_its_sum_clear_of_the_finger_and_only_its_release_counts() {
+    let mut player = small_board(&Device::default());
+    let [four, six, nine] = [0, 1, 2].map(|x| player.square(Cell::new(x, 0)));
+    player.touch(0, TouchPhase::Started, four);
+    for (finger, sum, ball, count) in
+        [(four, "4", "ball_orange", 1), (six, "10", "ball_gold", 2), (nine, "19", "ball_red", 3)]
+    {
+        player.touch(0, TouchPhase::Moved, finger);
+        player.frame(FRAME);
+        let balls = player.sight().pieces.iter().filter(|piece| piece.sprite.as_deref() == Some(ball)).count();
+        assert!(player.sight().words.contains(&sum.into()) && balls == count, "{sum}");
+    }
+    player.touch(0, TouchPhase::Ended, nine);
+    player.frame(FRAME);
+    assert!(player.heard.contains(&"refuse".into()) && player.game::<Ten>().score() == Some(0));
+    player.drag(six, four);
+    assert_eq!(player.game::<Ten>().score(), Some(2));
+}
+
+#[test]
+fn the_keys_draw_a_box() {
+    let mut player = small_board(&Device::default());
+    [Left, Confirm, Right, Confirm].into_iter().for_each(|key| player.key(key));
+    assert_eq!(player.game::<Ten>().score(), Some(2));
+}
+
+#[test]
+fn the_result_has_the_best_and_the_solver_replays_the_same_board() {
+    let device = Device::default();
+    let mut player = started(&device);
+    let (opening, ten) = (player.game::<Ten>().position(), player.game::<Ten>().tens()[0]);
+    enclose(&mut player, ten);
+    let score = format!("{} points", player.game::<Ten>().score().unwrap());
+    player.frame(60.0);
+    player.frame(0.5);
+    assert!(player.sees("New best!"));
+    player.settle();
+    assert_eq!(player.sight().words.iter().filter(|words| **words == score).count(), 2);
+    assert_eq!(player.buttons()[..2], ["Play again", "Watch the solver"]);
+
+    player.press("Watch the solver");
+    assert!(player.sees("No tens left") && player.game::<Ten>().score() > Some(130));
+    player.press("Try this board");
+    assert_eq!(player.game::<Ten>().position(), opening);
+    assert!(device.play(GameName::Ten).sees(&format!("Best: {score}")), "the solver's score is not the player's");
+}
