@@ -130,4 +130,6 @@ games! {
     rows::Rows,
     /// Ten by Ten: box numbers that add up to ten, against the clock.
     ten::Ten,
+    /// Shoot bubbles from a cannon to clear the ceiling.
+    bubbles::Bubbles,
 }

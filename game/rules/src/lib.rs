@@ -13,6 +13,7 @@
 #![warn(missing_docs)]
 
 pub mod blast;
+pub mod bubbles;
 pub mod rows;
 pub mod ten;
 

@@ -1,5 +1,6 @@
 mod blast;
 mod bots;
+mod bubbles;
 mod drafts;
 mod levels;
 mod properties;

@@ -1,0 +1,71 @@
+//! The shots that a player can choose from, for the hint, the bots and the solver.
+
+use std::cmp::Reverse;
+
+use super::board::Board;
+use super::flight::Ray;
+use super::landing::Impact;
+use super::{Bubbles, MAX_ANGLE, Move, Place};
+
+/// An angle, and where it lands.
+pub(super) type Sighting = (i16, Place);
+
+/// The best way to hit one place: the middle of the widest run of angles that land there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    pub angle: i16,
+    pub lands: Place,
+    /// How many of the angles that were tried are in the run.
+    pub width: usize,
+}
+
+impl Aim {
+    /// The easier of two aims is the wider, and then the straighter.
+    pub fn ease(&self) -> impl Ord + use<> {
+        (self.width, Reverse(self.angle.abs()))
+    }
+}
+
+/// A shot with either of the two loaded bubbles.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Choice {
+    pub swaps: bool,
+    pub aim: Aim,
+}
+
+impl Choice {
+    pub fn moves(self) -> impl Iterator<Item = Move> {
+        self.swaps.then_some(Move::Swap).into_iter().chain([Move::Shoot(self.aim.angle)])
+    }
+}
+
+/// Every so many angles, from left to right.
+pub(super) fn angles(stride: usize) -> impl ExactSizeIterator<Item = i16> {
+    (-MAX_ANGLE..=MAX_ANGLE).step_by(stride)
+}
+
+impl Bubbles {
+    /// Where these angles land, but for those that take more rebounds.
+    pub(super) fn sight(&self, angles: impl Iterator<Item = i16>, most_rebounds: u8) -> Vec<Sighting> {
+        let filled = self.board.filled();
+        let rays = angles.map(|angle| (angle, Ray::cast(&filled, angle)));
+        rays.filter(|(_, ray)| ray.rebounds() <= most_rebounds).map(|(angle, ray)| (angle, ray.lands())).collect()
+    }
+
+    /// One choice for each place that was sighted and each loaded colour.
+    pub(super) fn choices(&self, sightings: &[Sighting]) -> impl Iterator<Item = Choice> + use<> {
+        let middle = |run: &[Sighting]| Aim { angle: run[run.len() / 2].0, lands: run[0].1, width: run.len() };
+        let mut aims: Vec<_> = sightings.chunk_by(|one, other| one.1 == other.1).map(middle).collect();
+        aims.sort_by_key(|aim| (aim.lands, Reverse(aim.ease())));
+        aims.dedup_by_key(|aim| aim.lands);
+        let swaps: &[bool] = if self.current == self.next { &[false] } else { &[false, true] };
+        aims.into_iter().flat_map(move |aim| swaps.iter().map(move |&swaps| Choice { swaps, aim }))
+    }
+
+    /// The board after a choice. It loads nothing, so it shows nothing of the future.
+    pub(super) fn preview(&self, choice: Choice) -> (Board, Impact) {
+        let mut board = self.board.clone();
+        let impact = board.land(choice.aim.lands, if choice.swaps { self.next } else { self.current }, &mut ());
+        (board, impact)
+    }
+}

@@ -1,0 +1,45 @@
+//! Three ways to take aim. Bots take no time.
+
+use super::aim::angles;
+use super::{Bubbles, MAX_ANGLE, Move, Place};
+use crate::chance::Chance;
+use crate::playtest::{self, Bots};
+use crate::{Bot, Cell, Game};
+
+/// The casual bot looks at one angle in every two degrees.
+const CASUAL_STRIDE: usize = 20;
+/// It thinks of a rebound once in this many moves.
+const CASUAL_REBOUND_ODDS: u32 = 6;
+/// It misses its aim by up to this many tenths of a degree, and mostly by less.
+const CASUAL_WOBBLE: u32 = 25;
+
+impl Bots for Bubbles {
+    fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
+        let action = match bot {
+            Bot::Expert => playtest::advice(self).first().copied(),
+            Bot::Casual if !playtest::slips(whim) => self.casual_move(whim),
+            Bot::Casual | Bot::Random => None,
+        };
+        self.play(action.unwrap_or_else(|| random_move(whim)), &mut ()).ok();
+    }
+
+    fn unfinished(&self) -> impl Iterator<Item = Cell> {
+        self.board.breakable().iter().filter_map(Place::cell)
+    }
+}
+
+impl Bubbles {
+    fn casual_move(&self, whim: &mut Chance) -> Option<Move> {
+        let rebounds = u8::from(whim.below(CASUAL_REBOUND_ODDS) == 0);
+        let choice = self.best_choice(&self.sight(angles(CASUAL_STRIDE), rebounds))?;
+        let wobble = whim.below(CASUAL_WOBBLE + 1) as i16 - whim.below(CASUAL_WOBBLE + 1) as i16;
+        let angle = (choice.aim.angle + wobble).clamp(-MAX_ANGLE, MAX_ANGLE);
+        Some(if choice.swaps { Move::Swap } else { Move::Shoot(angle) })
+    }
+}
+
+/// Each angle is one move, and the swap is one more.
+fn random_move(whim: &mut Chance) -> Move {
+    let draw = whim.below(angles(1).len() as u32 + 1);
+    angles(1).nth(draw as usize).map_or(Move::Swap, Move::Shoot)
+}

@@ -1,0 +1,56 @@
+//! The hint: the best single shot, of all angles with either bubble.
+
+use super::aim::{Choice, Sighting, angles};
+use super::{Bubbles, Move};
+use crate::{Solver, Status, Verdict};
+
+/// What a shot is worth, from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Builds { group: u32 },
+    Removes(u32),
+    Wins,
+}
+
+/// Tries the angles from left to right, one for each unit of work.
+#[derive(Clone, Debug)]
+pub struct Adviser {
+    game: Bubbles,
+    sightings: Vec<Sighting>,
+}
+
+impl Adviser {
+    pub(super) fn new(game: &Bubbles) -> Self {
+        Self { game: game.clone(), sightings: Vec::new() }
+    }
+}
+
+impl Solver<Move> for Adviser {
+    fn step(&mut self, work: u64) -> Option<Verdict<Move>> {
+        if self.game.status != Status::Playing {
+            return Some(Verdict::Best(Vec::new()));
+        }
+        let portion = angles(1).skip(self.sightings.len()).take(work.try_into().unwrap_or(usize::MAX));
+        self.sightings.extend(self.game.sight(portion, u8::MAX));
+        let best = || self.game.best_choice(&self.sightings).into_iter().flat_map(Choice::moves).collect();
+        (self.sightings.len() == angles(1).len()).then(|| Verdict::Best(best()))
+    }
+}
+
+impl Bubbles {
+    /// `None` if every shot loses.
+    pub(super) fn best_choice(&self, sightings: &[Sighting]) -> Option<Choice> {
+        let rated = self.choices(sightings).filter_map(|choice| Some((self.merit(choice)?, choice)));
+        rated.max_by_key(|&(merit, choice)| (merit, !choice.swaps, choice.aim.ease())).map(|(_, choice)| choice)
+    }
+
+    fn merit(&self, choice: Choice) -> Option<Merit> {
+        let (board, impact) = self.preview(choice);
+        match board.status() {
+            Status::Won => Some(Merit::Wins),
+            Status::Playing if impact.removed > 0 => Some(Merit::Removes(impact.removed)),
+            Status::Playing => Some(Merit::Builds { group: impact.group }),
+            Status::Lost | Status::Over => None,
+        }
+    }
+}

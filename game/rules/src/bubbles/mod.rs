@@ -1,0 +1,207 @@
+//! Bubbles: shoot bubbles from a cannon, and clear the ceiling as fast as possible.
+
+mod aim;
+mod board;
+mod bots;
+mod bubble;
+mod drafting;
+mod event;
+mod flight;
+mod hint;
+mod landing;
+mod maker;
+mod moves;
+mod place;
+mod setup;
+mod solver;
+mod stats;
+mod supply;
+
+use std::{fmt, iter, mem};
+
+use serde_json::{Map, Value};
+
+pub use bubble::Bubble;
+pub(crate) use drafting::DRAFTING;
+pub use event::Event;
+pub use flight::Flight;
+pub(crate) use maker::maker;
+pub use moves::{Move, Refusal};
+pub use place::Place;
+pub use setup::Setup;
+pub use stats::Stats;
+
+use crate::catalogue::AnySetup;
+use crate::game::Sealed;
+use crate::{Colour, Game, GameName, Level, Sink, Solvable, Solver, Status};
+use board::Board;
+use flight::Ray;
+use supply::Supply;
+
+/// From wall to wall, in diameters of a bubble.
+pub const WIDTH: f64 = place::COLUMNS as f64;
+/// Where a shot starts. See [`Place::centre`].
+pub const CANNON: [f64; 2] = [WIDTH / 2.0, 14.5];
+/// A bubble that stays in this row loses the game. A level has the rows above it.
+pub const DANGER_ROW: u8 = 14;
+/// The flattest shot to either side, in tenths of a degree from straight up.
+pub const MAX_ANGLE: i16 = 800;
+
+const BEST_SCORE: u64 = 10_000;
+const LEAST_SCORE: u64 = 100;
+const MS_PER_POINT: u64 = 20;
+
+/// A game of Bubbles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bubbles {
+    board: Board,
+    current: Colour,
+    next: Colour,
+    supply: Supply,
+    stats: Stats,
+    status: Status,
+    ms: u64,
+}
+
+impl Bubbles {
+    /// Every bubble on the board, in the order of their places.
+    pub fn bubbles(&self) -> impl Iterator<Item = (Place, Bubble)> {
+        self.board.bubbles_in(self.board.filled())
+    }
+
+    /// The colour that a shot would have.
+    pub fn current(&self) -> Colour {
+        self.current
+    }
+
+    /// The colour after that, or after a swap.
+    pub fn next(&self) -> Colour {
+        self.next
+    }
+
+    /// The time played.
+    pub fn ms(&self) -> u64 {
+        self.ms
+    }
+
+    /// What a win would score now.
+    pub fn winning_score(&self) -> u32 {
+        BEST_SCORE.saturating_sub(self.ms / MS_PER_POINT).max(LEAST_SCORE) as u32
+    }
+
+    /// How well it has been played so far.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// The way that a shot would take now. An angle beyond [`MAX_ANGLE`] counts as that.
+    pub fn flight(&self, angle: i16) -> Flight {
+        Ray::cast(&self.board.filled(), angle.clamp(-MAX_ANGLE, MAX_ANGLE)).flight()
+    }
+
+    fn swap(&mut self, events: &mut impl Sink<Event>) {
+        mem::swap(&mut self.current, &mut self.next);
+        events.emit([Event::Swapped]);
+    }
+
+    fn shoot(&mut self, angle: i16, events: &mut impl Sink<Event>) {
+        let (colour, ray) = (self.current, Ray::cast(&self.board.filled(), angle));
+        events.emit(iter::once_with(|| Event::Shot { colour, flight: ray.flight() }));
+        let impact = self.board.land(ray.lands(), colour, events);
+        self.stats.count(colour, impact);
+        self.status = self.board.status();
+        if self.status == Status::Playing {
+            (self.current, self.next) = (self.next, self.supply.take(&self.board));
+            events.emit([Event::Loaded(self.next)]);
+        }
+    }
+}
+
+impl Sealed for Bubbles {}
+
+impl Game for Bubbles {
+    const NAME: GameName = GameName::Bubbles;
+    const RULES_VERSION: u32 = 1;
+    const IS_TIMED: bool = true;
+
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn setup(level: &Level) -> Option<&Setup> {
+        if let AnySetup::Bubbles(setup) = &level.setup { Some(setup) } else { None }
+    }
+
+    fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Event>) -> Self {
+        let (board, mut supply) = (Board::clone(&setup.board), Supply::new(&setup.queue, seed));
+        let (current, next) = (supply.take(&board), supply.take(&board));
+        events.emit([current, next].map(Event::Loaded));
+        Self { board, current, next, supply, stats: Stats::default(), status: Status::Playing, ms: 0 }
+    }
+
+    fn play(&mut self, action: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        match action {
+            _ if self.status != Status::Playing => return Err(Refusal::Ended),
+            Move::Shoot(angle) if !(-MAX_ANGLE..=MAX_ANGLE).contains(&angle) => return Err(Refusal::TooFlat),
+            Move::Shoot(angle) => self.shoot(angle, events),
+            Move::Swap => self.swap(events),
+        }
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> Option<u32> {
+        Some(if self.status == Status::Won { self.winning_score() } else { 0 })
+    }
+
+    fn set_clock(&mut self, elapsed_ms: u64) {
+        self.ms = elapsed_ms;
+    }
+
+    fn report(&self, events: &[Event]) -> Map<String, Value> {
+        let landed = events.iter().find_map(|event| match event {
+            Event::Shot { flight, .. } => Some([flight.lands.column, flight.lands.row]),
+            _ => None,
+        });
+        Map::from_iter([
+            ("rows".into(), self.board.rows().into()),
+            ("current".into(), self.current.token().into()),
+            ("next".into(), self.next.token().into()),
+            ("landed".into(), landed.into()),
+            ("ms".into(), self.ms.into()),
+            ("score".into(), self.score().into()),
+            ("stats".into(), self.stats.report()),
+        ])
+    }
+
+    fn position(&self) -> String {
+        format!("{}{} {}", self.current.token(), self.next.token(), self.board.rows().join("/"))
+    }
+}
+
+impl Solvable for Bubbles {
+    type Adviser = hint::Adviser;
+
+    fn adviser(&self) -> hint::Adviser {
+        hint::Adviser::new(self)
+    }
+
+    fn solver(&self, variety: u64) -> impl Solver<Move> + Send + use<> + 'static {
+        solver::Beam::new(self, variety)
+    }
+}
+
+impl fmt::Display for Bubbles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..=DANGER_ROW {
+            let tokens: Vec<_> = Place::in_row(row).map(|at| self.board.token(at)).collect();
+            writeln!(f, "{row:>2} |{:^25}|", tokens.join(" "))?;
+        }
+        let (current, next, score) = (self.current.token(), self.next.token(), self.score().unwrap_or(0));
+        write!(f, "current: {current}   next: {next}   score: {score}   seconds: {:.1}", self.ms as f64 / 1000.0)
+    }
+}

@@ -1,0 +1,50 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::MAX_ANGLE;
+
+/// What a player does. As text it is `shoot ANGLE` or `swap`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Shoots the current bubble at this many tenths of a degree to the right of straight up.
+    Shoot(i16),
+    /// Exchanges the current bubble and the next.
+    Swap,
+}
+
+/// Why a move was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Refusal {
+    #[error("a move is \"swap\", or \"shoot\" and whole tenths of a degree, such as \"shoot -125\"")]
+    Unreadable,
+    #[error("the game has ended")]
+    Ended,
+    #[error("an angle is from -{MAX_ANGLE} to {MAX_ANGLE}")]
+    TooFlat,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shoot(angle) => write!(f, "shoot {angle}"),
+            Self::Swap => f.write_str("swap"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Refusal;
+
+    fn from_str(line: &str) -> Result<Self, Refusal> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["swap"] => Ok(Self::Swap),
+            ["shoot", angle] => {
+                let angle: i64 = angle.parse().map_err(|_| Refusal::Unreadable)?;
+                angle.try_into().map(Self::Shoot).map_err(|_| Refusal::TooFlat)
+            }
+            _ => Err(Refusal::Unreadable),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Bubbles' part of a level file.
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use super::board::Board;
+use super::bubble::EMPTY;
+use super::place::{COLUMNS, Places, columns};
+use super::{Bubble, Bubbles, DANGER_ROW, Place};
+use crate::catalogue::Layout;
+use crate::level::{Fields, describe, quoted};
+use crate::playtest::Series;
+use crate::{Cell, Colour, Fault, LevelError, Tally};
+
+/// The columns and rows that any level may fill.
+pub(super) const SIZE: (u8, u8) = (COLUMNS, DANGER_ROW);
+
+/// A valid Bubbles board, and the first colours to be loaded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// Boxed, so that it does not make the levels of every game larger.
+    pub(super) board: Box<Board>,
+    pub(super) queue: Arc<[Colour]>,
+}
+
+impl Setup {
+    pub(crate) fn read(fields: &Fields) -> Result<Self, LevelError> {
+        let board = read_board(&read_rows(fields)?).map_err(|mut faults| faults.remove(0).error)?;
+        Ok(Self { board: board.into(), queue: read_queue(fields)? })
+    }
+}
+
+impl Layout for Setup {
+    fn write(&self) -> Map<String, Value> {
+        let mut keys = Map::from_iter([("rows".into(), self.board.rows().into())]);
+        if !self.queue.is_empty() {
+            keys.insert("queue".into(), self.queue.iter().map(|colour| colour.token()).collect());
+        }
+        keys
+    }
+
+    fn size(&self) -> (u8, u8) {
+        SIZE
+    }
+
+    fn token(&self, cell: Cell) -> &'static str {
+        Place::of_cell(cell).map_or(EMPTY, |at| self.board.token(at))
+    }
+
+    fn playtest(&self, series: Series) -> Option<Tally> {
+        Some(series.play::<Bubbles>(self))
+    }
+}
+
+/// Rows of the right number and lengths, which may hold any characters.
+pub(super) fn read_rows(fields: &Fields) -> Result<Vec<String>, LevelError> {
+    let expected = format!("a list of 1 to {DANGER_ROW} rows");
+    let rows = fields.get("rows").and_then(Value::as_array).ok_or_else(|| fields.wrong("rows", &expected))?;
+    if !(1..=DANGER_ROW.into()).contains(&rows.len()) {
+        return Err(LevelError::field("rows", format!("found {} rows", rows.len()), expected));
+    }
+    (0..).zip(rows).map(|(row, value)| read_row(row, value)).collect()
+}
+
+fn read_row(row: u8, value: &Value) -> Result<String, LevelError> {
+    let refuse = |found| {
+        let expected = format!("text of {} cells in an {} row", columns(row), ["even", "odd"][usize::from(row % 2)]);
+        LevelError::field(format!("rows[{row}]"), format!("found {found}"), expected)
+    };
+    let text = value.as_str().ok_or_else(|| refuse(describe(value)))?.trim();
+    match text.chars().count() {
+        cells if cells == usize::from(columns(row)) => Ok(text.to_owned()),
+        cells => Err(refuse(format!("{cells} cells"))),
+    }
+}
+
+/// Each place of some rows, with its character.
+pub(super) fn tokens(rows: &[String]) -> impl Iterator<Item = (Place, String)> {
+    (0..DANGER_ROW).zip(rows).flat_map(|(row, text)| Place::in_row(row).zip(text.chars().map(String::from)))
+}
+
+/// The board, or else at least one fault.
+pub(super) fn read_board(rows: &[String]) -> Result<Board, Vec<Fault>> {
+    let (mut board, mut faults) = (Board::default(), Vec::new());
+    for (at, token) in tokens(rows).filter(|(_, token)| token != EMPTY) {
+        let bubble = Bubble::of_token(&token);
+        // An unknown character stands in as a bubble, so that what hangs from it is not blamed as well.
+        board.put(at, bubble.unwrap_or(Bubble::Star));
+        if bubble.is_none() {
+            let found = format!("unknown character {}", quoted(&token));
+            faults.extend(blame(Places::only(at), &found, "r, g, b, y, #, L, *, O or ."));
+        }
+    }
+    faults.extend(blame(board.floating(), "the bubble floats", "it to hang from row 0 through other bubbles"));
+    if board.breakable().is_empty() {
+        let error = LevelError::field("rows", "found nothing to clear", "at least one bubble other than #");
+        faults.push(Fault { error, cells: Vec::new() });
+    }
+    if faults.is_empty() { Ok(board) } else { Err(faults) }
+}
+
+/// A fault of all these places that names the first. `None` if there is none.
+fn blame(places: Places, found: &str, expected: &str) -> Option<Fault> {
+    let Place { row, column } = places.iter().next()?;
+    let error = LevelError::field(format!("rows[{row}] (column {column}, row {row})"), found, expected);
+    Some(Fault { error, cells: places.iter().filter_map(Place::cell).collect() })
+}
+
+fn read_queue(fields: &Fields) -> Result<Arc<[Colour]>, LevelError> {
+    let Some(queue) = fields.get("queue") else { return Ok(Arc::default()) };
+    let colour = |(index, value): (usize, &Value)| {
+        let refuse =
+            || LevelError::field(format!("queue[{index}]"), format!("found {}", describe(value)), "r, g, b or y");
+        value.as_str().and_then(Colour::of_token).ok_or_else(refuse)
+    };
+    queue.as_array().ok_or_else(|| fields.wrong("queue", "a list of colours"))?.iter().enumerate().map(colour).collect()
+}

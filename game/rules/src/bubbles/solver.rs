@@ -1,0 +1,169 @@
+//! A beam search, one shot deeper at a time. When it finds no win, it starts again with a wider beam and a finer aim.
+
+use super::aim::{Choice, angles};
+use super::board::Board;
+use super::{Bubble, Bubbles, Move};
+use crate::chance::Chance;
+use crate::{Game, Solver, Status, Verdict};
+
+/// One try: how many lines it keeps, and the tenths of a degree between the angles that it sights.
+#[derive(Clone, Copy)]
+struct Pass {
+    width: usize,
+    stride: usize,
+}
+
+const PASSES: [Pass; 4] = [
+    Pass { width: 24, stride: 8 },
+    Pass { width: 64, stride: 4 },
+    Pass { width: 256, stride: 2 },
+    Pass { width: 1024, stride: 1 },
+];
+/// A pass ends when this many shots have brought it no nearer to a win.
+const PATIENCE: u32 = 16;
+/// The work of judging one choice. Sighting one angle is one unit.
+const WORK_PER_CHOICE: u64 = 2;
+
+#[derive(Clone)]
+struct Line {
+    game: Bubbles,
+    moves: Vec<Move>,
+}
+
+impl Line {
+    fn then(&self, choice: Choice) -> Self {
+        let mut line = self.clone();
+        line.moves.extend(choice.moves().filter(|&action| line.game.play(action, &mut ()).is_ok()));
+        line
+    }
+
+    fn has_position_of(&self, other: &Self) -> bool {
+        self.game.current == other.game.current && self.game.board == other.game.board
+    }
+}
+
+/// A line of the beam and one more shot.
+struct Candidate {
+    clutter: u32,
+    tie_break: u64,
+    parent: usize,
+    choice: Choice,
+}
+
+pub(super) struct Beam {
+    root: Line,
+    pass: usize,
+    lines: Vec<Line>,
+    /// How many of the lines have given their candidates.
+    expanded: usize,
+    candidates: Vec<Candidate>,
+    least_clutter: u32,
+    shots_without_progress: u32,
+    whim: Chance,
+    /// Work that was done beyond what was asked for.
+    debt: u64,
+    verdict: Option<Verdict<Move>>,
+}
+
+impl Beam {
+    pub fn new(game: &Bubbles, variety: u64) -> Self {
+        let root = Line { game: game.clone(), moves: Vec::new() };
+        Self {
+            lines: vec![root.clone()],
+            root,
+            pass: 0,
+            expanded: 0,
+            candidates: Vec::new(),
+            least_clutter: u32::MAX,
+            shots_without_progress: 0,
+            whim: Chance::new(variety),
+            debt: 0,
+            verdict: match game.status {
+                Status::Playing => None,
+                Status::Won => Some(Verdict::Solved(Vec::new())),
+                Status::Lost | Status::Over => Some(Verdict::Impossible),
+            },
+        }
+    }
+
+    /// Judges every shot of the next line, and returns the work that it took.
+    fn expand(&mut self) -> u64 {
+        let (parent, line) = (self.expanded, &self.lines[self.expanded]);
+        let sightings = line.game.sight(angles(PASSES[self.pass].stride), u8::MAX);
+        let mut work = sightings.len() as u64;
+        for choice in line.game.choices(&sightings) {
+            work += WORK_PER_CHOICE;
+            let (board, _) = line.game.preview(choice);
+            if matches!(board.status(), Status::Playing | Status::Won) {
+                self.candidates.push(Candidate {
+                    clutter: clutter(&board),
+                    tie_break: self.whim.word(),
+                    parent,
+                    choice,
+                });
+            }
+        }
+        self.expanded += 1;
+        work
+    }
+
+    /// Makes the best candidates the new beam, and returns the work that it took.
+    fn descend(&mut self) -> u64 {
+        let mut candidates = std::mem::take(&mut self.candidates);
+        candidates.sort_unstable_by_key(|candidate| (candidate.clutter, candidate.tie_break));
+        let longer = candidates.iter().map(|candidate| self.lines[candidate.parent].then(candidate.choice));
+        (self.lines, self.expanded) = (first_distinct(longer, PASSES[self.pass].width), 0);
+
+        let clutter = candidates.first().map_or(u32::MAX, |best| best.clutter);
+        self.shots_without_progress = if clutter < self.least_clutter { 0 } else { self.shots_without_progress + 1 };
+        self.least_clutter = self.least_clutter.min(clutter);
+        match self.lines.first() {
+            Some(best) if best.game.status == Status::Won => self.verdict = Some(Verdict::Solved(best.moves.clone())),
+            Some(_) if self.shots_without_progress < PATIENCE => {}
+            _ => self.start_again(),
+        }
+        candidates.len() as u64 / 4
+    }
+
+    fn start_again(&mut self) {
+        (self.lines, self.least_clutter) = (vec![self.root.clone()], u32::MAX);
+        self.pass += 1;
+        if self.pass == PASSES.len() {
+            self.verdict = Some(Verdict::Unknown);
+        }
+    }
+}
+
+impl Solver<Move> for Beam {
+    fn step(&mut self, work: u64) -> Option<Verdict<Move>> {
+        while self.verdict.is_none() && self.debt < work {
+            self.debt += if self.expanded < self.lines.len() { self.expand() } else { self.descend() };
+        }
+        self.debt = self.debt.saturating_sub(work);
+        self.verdict.clone()
+    }
+}
+
+fn first_distinct(lines: impl Iterator<Item = Line>, most: usize) -> Vec<Line> {
+    let mut kept: Vec<Line> = Vec::with_capacity(most);
+    for line in lines {
+        if !kept.iter().any(|other| other.has_position_of(&line)) {
+            kept.push(line);
+        }
+        if kept.len() == most {
+            break;
+        }
+    }
+    kept
+}
+
+/// How far a board is from a win, where it is 0. A lone bubble weighs more than a pair, as it takes one more shot,
+/// and one on the ceiling more than others, as it never drops.
+fn clutter(board: &Board) -> u32 {
+    let lone = |colour| {
+        let places = board.places_of(Bubble::Coloured(colour));
+        (places - places.neighbours()).count()
+    };
+    let breakable = board.breakable();
+    breakable.count() + 3 * board.colours().map(lone).sum::<u32>() + breakable.in_row(0).count()
+}
