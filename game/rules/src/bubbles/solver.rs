@@ -14,7 +14,7 @@ struct Pass {
 }
 
 const PASSES: [Pass; 4] = [
-    Pass { width: 24, stride: 8 },
+    Pass { width: 32, stride: 8 },
     Pass { width: 64, stride: 4 },
     Pass { width: 256, stride: 2 },
     Pass { width: 1024, stride: 1 },
@@ -48,6 +48,12 @@ struct Candidate {
     tie_break: u64,
     parent: usize,
     choice: Choice,
+}
+
+impl Candidate {
+    fn kind(&self) -> (u32, bool, usize) {
+        (self.clutter, self.choice.swaps, self.parent)
+    }
 }
 
 pub(super) struct Beam {
@@ -110,7 +116,9 @@ impl Beam {
     /// Makes the best candidates the new beam, and returns the work that it took.
     fn descend(&mut self) -> u64 {
         let mut candidates = std::mem::take(&mut self.candidates);
-        candidates.sort_unstable_by_key(|candidate| (candidate.clutter, candidate.tie_break));
+        candidates.sort_unstable_by_key(|candidate| (candidate.kind(), candidate.tie_break));
+        // A bubble that fits nowhere can be parked in many places, and those lines would crowd out all others.
+        candidates.dedup_by_key(|candidate| candidate.kind());
         let longer = candidates.iter().map(|candidate| self.lines[candidate.parent].then(candidate.choice));
         (self.lines, self.expanded) = (first_distinct(longer, PASSES[self.pass].width), 0);
 
@@ -158,12 +166,12 @@ fn first_distinct(lines: impl Iterator<Item = Line>, most: usize) -> Vec<Line> {
 }
 
 /// How far a board is from a win, where it is 0. A lone bubble weighs more than a pair, as it takes one more shot,
-/// and one on the ceiling more than others, as it never drops.
+/// and one on the ceiling more than others, as it never drops. Each colour weighs too, as it keeps being loaded.
 fn clutter(board: &Board) -> u32 {
-    let lone = |colour| {
+    let of_colour = |colour| {
         let places = board.places_of(Bubble::Coloured(colour));
-        (places - places.neighbours()).count()
+        4 + 3 * (places - places.neighbours()).count()
     };
     let breakable = board.breakable();
-    breakable.count() + 3 * board.colours().map(lone).sum::<u32>() + breakable.in_row(0).count()
+    breakable.count() + board.colours().map(of_colour).sum::<u32>() + breakable.in_row(0).count()
 }
