@@ -89,9 +89,7 @@ impl Device {
 
     /// As with `--game`.
     pub fn play(&self, game: GameName) -> Player {
-        let mut launch = Launch::default();
-        (launch.game, launch.start) = (game, Start::Game);
-        Player::new(self.clone(), launch)
+        self.launch_game(game, Start::Game, None)
     }
 
     pub fn start(&self) -> Player {
@@ -103,8 +101,12 @@ impl Device {
     }
 
     pub fn launch(&self, start: Start, seed: Option<u64>) -> Player {
+        self.launch_game(GameName::Blast, start, seed)
+    }
+
+    pub fn launch_game(&self, game: GameName, start: Start, seed: Option<u64>) -> Player {
         let mut launch = Launch::default();
-        (launch.start, launch.seed) = (start, seed);
+        (launch.game, launch.start, launch.seed) = (game, start, seed);
         Player::new(self.clone(), launch)
     }
 }

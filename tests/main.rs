@@ -1,8 +1,10 @@
 //! Tests of the whole product.
 
 mod browser;
+mod bubbles;
 mod chromium;
 mod command_line;
+mod designer;
 #[path = "../executor/src/download.rs"]
 mod download;
 mod downloads;

@@ -35,7 +35,8 @@ fn random_input_never_parts_the_screen_from_the_rules_or_the_save() {
                 player.assert_nodes_match_rules();
                 let outcome = player.sight().record.unwrap().to_json()["outcome"].take();
                 let is_saved = |name: &String| device.json(name)["data"]["record"]["outcome"] == outcome;
-                let names: Vec<_> = device.state().files.keys().cloned().collect();
+                let names: Vec<_> =
+                    device.state().files.keys().filter(|name| !name.contains("my-level")).cloned().collect();
                 assert!(names.iter().any(is_saved), "seed {seed}, step {step}");
                 checked += 1;
             }

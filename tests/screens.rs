@@ -85,7 +85,7 @@ fn the_list_opens_at_the_current_level_and_scrolls_by_finger_and_by_keys() {
 fn the_home_screen_leads_to_each_game_and_shows_its_progress() {
     let mut player = with_wins(6).home();
     assert!(player.sees("Level 7") && player.sees("No score yet"));
-    for title in ["Blast", "Row Match", "Ten by Ten"] {
+    for title in ["Blast", "Row Match", "Ten by Ten", "Bubbles"] {
         [title, "How to play"].into_iter().for_each(|name| player.press(name));
         assert!(player.sees(title) && player.sees("Z undoes"));
         ["Got it", "Home"].into_iter().for_each(|name| player.press(name));
@@ -237,6 +237,11 @@ fn buttons_and_pieces_stay_in_the_safe_area_of_any_window() {
         "Main screen",
         "Levels",
         "Close",
+        "My Levels",
+        "New level",
+        "Size",
+        "Done",
+        "Back",
         "Home",
         "Settings",
         "Level server",

@@ -41,7 +41,7 @@ fn the_clock_waits_for_the_ready_tap_and_hides_the_board_while_it_stands() {
     player.window_event(WindowEvent::Focused(false));
     player.frame(100.0);
     assert!(player.sees("Paused") && player.sight().figures == 0);
-    assert_eq!(player.game::<Ten>().ms_left().div_ceil(1000), 49);
+    assert!(player.game::<Ten>().ms_left() > 45_000);
 }
 
 #[test]

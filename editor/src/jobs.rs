@@ -11,7 +11,7 @@ use blastbox_rules::{
 
 const GAMES: u64 = 4000;
 const BATCH: u64 = 50;
-const SOLVING_WORK: u64 = 1_000_000;
+const HINT_WORK: u64 = 1_000_000;
 /// A level with very long games gets fewer of them, so that the answer still comes within a second.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -71,7 +71,7 @@ pub fn solve(level: &Level, seed: Option<u64>, is_stale: IsStale) -> Option<Reco
 }
 
 fn search(level: &Level, seed: u64, is_stale: IsStale) -> Finding {
-    let mut search = Search::new(level, seed, SOLVING_WORK);
+    let mut search = Search::new(level, seed);
     (0..).take_while(|_| !is_stale()).find_map(|_| search.step(20_000)).unwrap_or(Finding::Unknown)
 }
 
@@ -91,7 +91,7 @@ impl GameTask for Opening<'_> {
 
     fn run<G: Solvable>(self) -> Option<Record> {
         let mut attempt = Attempt::<G>::start(self.level, self.seed, &mut ()).ok()?;
-        let hint = self.with_a_move.then(|| attempt.state().adviser().step(SOLVING_WORK)).flatten();
+        let hint = self.with_a_move.then(|| attempt.state().adviser().step(HINT_WORK)).flatten();
         if let Some(Verdict::Best(moves) | Verdict::Solved(moves)) = hint {
             attempt.play(*moves.first()?, &mut ()).ok()?;
         }

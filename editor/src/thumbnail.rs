@@ -36,7 +36,7 @@ impl AssetPreviewGenerator for Thumbnails {
         let mut interface = UserInterface::new(vec2(DEFAULT_SIZE, DEFAULT_SIZE));
         let widget = WidgetBuilder::new().with_width(DEFAULT_SIZE).with_height(DEFAULT_SIZE);
         let tiles = Tiles::build(widget, engine.resource_manager.request(ATLAS), &mut interface.build_ctx());
-        interface[tiles].show(Plan::of(&draft, 0));
+        interface[tiles].show(Plan::portrait(&draft));
         render_ui_to_texture(&mut interface, engine)
     }
 

@@ -4,9 +4,9 @@ use blastbox_rules::GameName;
 
 use crate::draw::{Picture, Sprite, Vec2};
 use crate::stage::{AnyScript, Look};
-use crate::{blast, rows, ten};
+use crate::{blast, bubbles, rows, ten};
 
-pub const GAMES: &[GameEntry] = &[blast::ENTRY, rows::ENTRY, ten::ENTRY];
+pub const GAMES: &[GameEntry] = &[blast::ENTRY, rows::ENTRY, ten::ENTRY, bubbles::ENTRY];
 
 /// What the shared screens and the editor need from a game.
 pub struct GameEntry {

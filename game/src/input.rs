@@ -46,6 +46,7 @@ pub enum Key {
     Undo,
     Hint,
     Restart,
+    Swap,
     /// Backspace.
     Erase,
     /// Escape: pauses, or goes back.
@@ -71,6 +72,7 @@ impl Key {
             ' ' => Self::Confirm,
             'z' => Self::Undo,
             'h' => Self::Hint,
+            's' => Self::Swap,
             'r' => Self::Restart,
             _ => return None,
         })

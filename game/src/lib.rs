@@ -5,7 +5,9 @@
 mod app;
 mod assets;
 mod blast;
+mod bubbles;
 mod catalogue;
+mod designer;
 mod downloads;
 mod draw;
 mod input;

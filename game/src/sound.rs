@@ -33,6 +33,11 @@ pub enum Sound {
     Ten,
     Tick,
     Unlock,
+    Shoot,
+    Bounce,
+    Zap,
+    Boom,
+    Shine,
 }
 
 /// One node for each effect, so that many boxes breaking together are no louder than one.

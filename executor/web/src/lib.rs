@@ -28,6 +28,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
     fn set_item(key: &str, value: &str) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    fn remove_item(key: &str) -> Result<(), JsValue>;
+
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
 
@@ -101,6 +104,10 @@ impl Storage for Browser {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         set_item(&format!("{KEY_PREFIX}{name}"), &String::from_utf8_lossy(bytes)).map_err(explain)
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        remove_item(&format!("{KEY_PREFIX}{name}")).map_err(explain)
     }
 }
 

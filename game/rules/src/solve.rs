@@ -6,6 +6,9 @@ use crate::{Attempt, Game, GameTask, Level, Record};
 
 /// A game that has a solver and gives hints.
 pub trait Solvable: Game {
+    /// The work after which a [`Search`] gives up.
+    const AMPLE_WORK: u64 = 1_000_000;
+
     /// A search for a hint.
     type Adviser: Solver<Self::Move> + Clone + Debug + Send;
 
@@ -63,8 +66,12 @@ pub enum Finding {
 }
 
 impl Search {
-    /// A search that gives up after about `most_work`.
-    pub fn new(level: &Level, seed: u64, most_work: u64) -> Self {
+    /// A search that gives up after about a second's work.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        Self::within(level, seed, u64::MAX)
+    }
+
+    pub(crate) fn within(level: &Level, seed: u64, most_work: u64) -> Self {
         level.game().run(Start { level, seed, most_work })
     }
 
@@ -87,7 +94,7 @@ impl GameTask for Start<'_> {
         let Ok(attempt) = Attempt::<G>::start(self.level, self.seed, &mut ()) else {
             return Search(Box::new(|_| Some(Finding::Impossible)));
         };
-        let (mut solver, mut work_left) = (attempt.state().solver(0), self.most_work);
+        let (mut solver, mut work_left) = (attempt.state().solver(0), self.most_work.min(G::AMPLE_WORK));
         Search(Box::new(move |work| {
             let work = work.min(work_left);
             work_left -= work;

@@ -24,11 +24,19 @@ impl App {
                 self.game = game;
                 self.show_menu(scenes);
             }
+            Action::Menu if self.is_testing() => self.enter(Screen::Design, scenes),
             Action::Menu => self.show_menu(scenes),
             Action::ShowLevels => {
-                let progress = self.progress();
-                self.open_levels(LevelList { first_shown: self.shelf().current(&progress), ..LevelList::default() });
+                self.open_levels(LevelList {
+                    first_shown: self.shelf().current(&self.progress),
+                    ..LevelList::default()
+                });
             }
+            Action::ShowOwnLevels => {
+                let has_draft = self.unsaved_draft().is_some();
+                self.open_levels(LevelList { is_own: true, has_draft, ..LevelList::default() });
+            }
+            Action::Design(tool) => self.use_tool(tool, scenes),
             Action::Choose(index) => self.choose(index, scenes),
             Action::Begin(index) => self.begin(Origin::Shelved(self.shelf().levels[index].clone()), scenes),
             Action::Continue => _ = self.resume_hand(scenes),
@@ -37,6 +45,7 @@ impl App {
                 self.sounds.push(Sound::Win);
             }
 
+            Action::Key(key) => self.pass_to_board(Input::Key(key), scenes),
             Action::Pause => self.pause(scenes),
             Action::Undo => match self.table(scenes) {
                 Some(table) if table.can_undo() => {
@@ -83,7 +92,7 @@ impl App {
 
             Action::Type(character) => self.edit_text(|typing| typing.push(character)),
             Action::Shift => self.edit_text(|typing| typing.is_shifted ^= true),
-            Action::EraseLetter => self.edit_text(|typing| _ = typing.text.pop()),
+            Action::EraseLetter => self.edit_text(Typing::erase),
             Action::AcceptText => self.accept_text(scenes),
         }
     }
@@ -111,8 +120,16 @@ impl App {
         let Some((Popup::Typing(Typing { purpose, text, .. }), _)) = self.popups.last().cloned() else { return };
         let accepted = match purpose {
             Purpose::LevelServer => self.set_server(&text).map_err(|why| format!("Not accepted: {why}")),
+            Purpose::SaveLevel | Purpose::RenameLevel => self.name_draft(&text, purpose == Purpose::SaveLevel),
         };
         match accepted {
+            Ok(()) if purpose == Purpose::SaveLevel => {
+                self.close_popup(scenes);
+                let saved = Message::new("Saved", format!("“{}” is under My Levels.", text.trim()))
+                    .with("My Levels", Tone::Green, Action::ShowOwnLevels)
+                    .with("Keep designing", Tone::Blue, Action::ClosePopup);
+                self.open_popup(Popup::Message(saved));
+            }
             Ok(()) => self.close_popup(scenes),
             Err(fault) => self.edit_text(|typing| typing.fault = Some(fault)),
         }

@@ -19,7 +19,6 @@ use crate::ui::Tone::{Blue, Green, Orange};
 
 /// How long a game for score stays on screen after its end, to say why it ended.
 const LAST_LOOK: Time = 2.0;
-const DEMONSTRATION_WORK: u64 = 1_200_000;
 /// What a search may do in one frame: about eight milliseconds.
 pub const WORK_PER_FRAME: u64 = 25_000;
 
@@ -69,7 +68,7 @@ impl App {
         let Some(record) = self.table(scenes).map(|table| table.record()) else { return };
         let waiting = Message::new("Thinking", "The solver is looking for a high score on this board.");
         self.open_popup(Popup::Message(waiting.with("Cancel", Blue, Action::ClosePopup)));
-        self.demonstration = Some(Search::new(record.level(), record.seed(), DEMONSTRATION_WORK));
+        self.demonstration = Some(Search::new(record.level(), record.seed()));
     }
 
     pub(super) fn follow_demonstration(&mut self, scenes: &mut SceneContainer) {
@@ -119,5 +118,5 @@ fn result(
     if game.name.is_for_score() {
         message = message.with("Watch the solver", Orange, Action::Demonstrate);
     }
-    message.with("Close", Blue, Action::Menu)
+    message.with(if let Origin::Test(_) = origin { "Back to designer" } else { "Close" }, Blue, Action::Menu)
 }

@@ -26,6 +26,8 @@ pub enum Origin {
         title: String,
         seed: Option<u64>,
     },
+    /// The designer's draft.
+    Test(Level),
     /// With its title.
     Replay(Record, &'static str),
 }
@@ -48,6 +50,7 @@ impl Origin {
     pub fn title(&self) -> &str {
         match self {
             Self::Shelved(ShelvedLevel { title, .. }) | Self::Side { title, .. } => title,
+            Self::Test(_) => "Test play",
             Self::Replay(_, title) => title,
         }
     }
@@ -56,13 +59,14 @@ impl Origin {
         match self {
             Self::Shelved(_) => Slot::Main,
             Self::Side { .. } => Slot::Level,
+            Self::Test(_) => Slot::Test,
             Self::Replay(..) => Slot::Replay,
         }
     }
 
     fn level(&self) -> &Level {
         match self {
-            Self::Shelved(ShelvedLevel { level, .. }) | Self::Side { level, .. } => level,
+            Self::Shelved(ShelvedLevel { level, .. }) | Self::Side { level, .. } | Self::Test(level) => level,
             Self::Replay(record, _) => record.level(),
         }
     }
@@ -100,6 +104,11 @@ impl App {
             Start::Level(level) => Origin::of_level(*level, None),
             Start::Replay(record) => Origin::Replay(*record, "Replay"),
         };
+        self.begin_side_game(origin, scenes);
+    }
+
+    /// Goes on with it, if it is the one that was left.
+    pub(super) fn begin_side_game(&mut self, origin: Origin, scenes: &mut SceneContainer) {
         self.game = origin.level().game();
         if !self.resume_side_game(&origin, scenes) {
             self.begin(origin, scenes);
@@ -124,8 +133,7 @@ impl App {
     }
 
     pub(super) fn show_menu(&mut self, scenes: &mut SceneContainer) {
-        let progress = self.progress();
-        self.enter(Screen::Menu(Menu { progress, opened: self.clock.now }), scenes);
+        self.enter(Screen::Menu(Menu { opened: self.clock.now }), scenes);
     }
 
     /// Plays a level of the shelf. It goes on if it is the one in hand, and asks before it displaces another.
@@ -233,9 +241,10 @@ impl App {
         Ok(())
     }
 
-    fn enter(&mut self, screen: Screen, scenes: &mut SceneContainer) {
+    pub(super) fn enter(&mut self, screen: Screen, scenes: &mut SceneContainer) {
         self.stages.show(scenes, matches!(screen, Screen::Play(_)).then_some(self.game));
         (self.screen, self.demonstration, self.is_board_held) = (screen, None, false);
+        self.progress = self.progress();
         self.popups.clear();
         self.controls.reset();
     }

@@ -1,6 +1,7 @@
 //! Which screen is up, and what one frame does: take input, advance, draw.
 
 mod actions;
+mod designing;
 mod endings;
 mod fetching;
 mod games;
@@ -13,6 +14,7 @@ use fyrox::scene::SceneContainer;
 
 use crate::assets::Shelf;
 use crate::catalogue::{Finale, entry};
+use crate::designer::Designer;
 use crate::downloads::Downloader;
 use crate::draw::{Layers, Placement, Vec2};
 use crate::input::Input;
@@ -22,8 +24,8 @@ use crate::screens::home::{self, Home};
 use crate::screens::levels::{self, Contents};
 use crate::screens::menu::{self, Menu};
 use crate::screens::play::{self, Trimmings};
-use crate::screens::popup::Popup;
-use crate::screens::{Action, Ui, backdrop, celebration, notice};
+use crate::screens::popup::{Context, Popup};
+use crate::screens::{Action, Ui, backdrop, celebration, design, notice};
 use crate::sound::Sound;
 use crate::stage::{AnyTable, Stages, Tip};
 use crate::ui::{Controls, Layout};
@@ -34,6 +36,7 @@ enum Screen {
     Home(Home),
     Menu(Menu),
     Play(Play),
+    Design,
 }
 
 struct Play {
@@ -72,6 +75,10 @@ pub struct App {
     /// The finger that is down began on the board.
     is_board_held: bool,
     downloader: Downloader,
+    /// It outlives a test play.
+    designer: Option<Designer>,
+    /// The game's progress as it was when this screen opened.
+    progress: Progress,
     /// The search for a game to show the player.
     demonstration: Option<Search>,
 }
@@ -108,9 +115,12 @@ impl App {
             has_focus: true,
             is_board_held: false,
             downloader: Downloader::default(),
+            designer: None,
+            progress: Progress::default(),
             demonstration: None,
         };
         app.shelve_downloads();
+        GameName::ALL.iter().for_each(|&game| app.shelve_own_levels(game));
         match launch.level_server.as_deref().map(|address| app.set_server(address)) {
             Some(Ok(())) => {}
             Some(Err(why)) => app.notices.push_back(format!("The level server was not accepted: {why}.")),
@@ -159,6 +169,10 @@ impl App {
         matches!(self.screen, Screen::Play(_)).then(|| self.stages.table(scenes, self.game))?
     }
 
+    fn is_testing(&self) -> bool {
+        matches!(&self.screen, Screen::Play(play) if matches!(*play.origin, Origin::Test(_)))
+    }
+
     fn shelf(&self) -> &Shelf {
         &self.shelves[&self.game]
     }
@@ -186,6 +200,7 @@ impl App {
                 let clock = Clock { now: now - home.opened, ..self.clock };
                 return self.stages.showcase(scenes).is_some_and(|showcase| showcase.seek(clock));
             }
+            (Screen::Design, _) => return self.designer.as_mut().is_some_and(|it| it.think(endings::WORK_PER_FRAME)),
             _ => return false,
         };
         let is_running = is_open && if table.is_replaying() { !is_held } else { self.has_focus };
@@ -220,6 +235,7 @@ impl App {
         match (self.popups.last(), &self.screen) {
             (Some((popup, opened)), _) => popup.is_moving(*opened, self.clock.now),
             (None, Screen::Play(play)) => play.tip.is_some_and(|(_, since)| is_within(since, play::BECKON_TIME)),
+            (None, Screen::Design) => false,
             (None, Screen::Menu(menu)) => is_within(menu.opened, menu::ENTRANCE),
             (None, Screen::Home(home)) => is_within(home.opened, home::ENTRANCE),
         }
@@ -227,12 +243,14 @@ impl App {
 
     fn draw(&mut self, scenes: &mut SceneContainer, layers: &mut Layers) {
         let (table, game, is_open) = (self.table(scenes), entry(self.game), self.popups.is_empty());
+        let way_out = if self.is_testing() { "Back to designer" } else { "Main screen" };
         layers.behind.clear();
         layers.in_front.clear();
         self.controls.hotspots.clear();
         backdrop::draw(&mut layers.behind, self.layout.window);
 
-        let (shelf, no_progress) = (&self.shelves[&self.game], Progress::default());
+        let footnote = self.downloader.footnote().filter(|_| game.course.has_downloads);
+        let contents = Contents { game, shelf: &self.shelves[&self.game], progress: &self.progress, footnote };
         let ui = &mut Ui {
             picture: &mut layers.in_front,
             controls: &mut self.controls,
@@ -242,7 +260,8 @@ impl App {
         layers.hides_stage = !matches!(self.screen, Screen::Home(_));
         match (&self.screen, table) {
             (Screen::Home(home), _) => self.stage_placement = home.draw(ui),
-            (Screen::Menu(menu), _) => menu.draw(ui, game, shelf),
+            (Screen::Menu(menu), _) => menu.draw(ui, &contents),
+            (Screen::Design, _) => self.designer.iter_mut().for_each(|designer| design::draw(ui, designer)),
             (Screen::Play(play), Some(table)) => {
                 let (is_playing, settles) = (table.status() == Status::Playing, table.view().show().settles);
                 let says_why = is_open && !is_playing && game.finale == Finale::LevelList && self.clock.now >= settles;
@@ -261,9 +280,11 @@ impl App {
             (Screen::Play(_), None) => {}
         }
         if let Some((popup, opened)) = self.popups.last_mut() {
-            let progress = if let Screen::Menu(menu) = &self.screen { &menu.progress } else { &no_progress };
-            let footnote = self.downloader.footnote().filter(|_| game.course.has_downloads);
-            popup.draw(ui, *opened, &Contents { game, shelf, progress, footnote }, &self.settings);
+            popup.draw(
+                ui,
+                *opened,
+                &Context { contents, settings: &self.settings, designer: self.designer.as_ref(), way_out },
+            );
         }
         if let Some(text) = self.file_fault.as_ref().or(self.notices.front()) {
             notice::draw(ui, text);

@@ -3,7 +3,9 @@
 use fyrox::scene::SceneContainer;
 
 use super::{App, Screen};
+use crate::designer::Designer;
 use crate::input::{Input, Key};
+use crate::screens::design::Tool;
 use crate::screens::popup::Popup;
 use crate::screens::{Action, levels};
 
@@ -37,7 +39,12 @@ impl App {
 
     pub(super) fn cancel_press(&mut self, scenes: &mut SceneContainer) {
         self.controls.cancel();
-        self.is_board_held = false;
+        if std::mem::take(&mut self.is_board_held)
+            && let Some(designer) = self.open_designer()
+        {
+            designer.easel.drop_stroke();
+            designer.review();
+        }
         self.pass_to_board(Input::Cancel, scenes);
     }
 
@@ -51,7 +58,7 @@ impl App {
         match input {
             Input::Press(point) => {
                 scroll.into_iter().for_each(|scroll| scroll.press(point.y, self.clock));
-                self.is_board_held = !self.controls.press(point) && self.is_board_open();
+                self.is_board_held = !self.controls.press(point) && self.popups.is_empty();
             }
             Input::Drag(point) => match scroll.is_some_and(|scroll| scroll.drag(point.y, self.clock.now)) {
                 true => self.controls.cancel(),
@@ -66,21 +73,39 @@ impl App {
         if self.is_board_held {
             self.is_board_held = !matches!(input, Input::Release(_));
             self.pass_to_board(input.within(self.stage_placement), scenes);
+            self.paint(input);
         }
         action.into_iter().for_each(|action| self.perform(action, scenes));
+    }
+
+    fn paint(&mut self, input: Input) {
+        match (input, self.open_designer()) {
+            (Input::Press(point), Some(designer)) => self.is_board_held = designer.stroke_to(point, true),
+            (Input::Drag(point), Some(designer)) => _ = designer.stroke_to(point, false),
+            (_, Some(_)) => self.edit_draft(|_| {}),
+            (_, None) => {}
+        }
+    }
+
+    fn open_designer(&mut self) -> Option<&mut Designer> {
+        self.designer.as_mut().filter(|_| self.popups.is_empty() && matches!(self.screen, Screen::Design))
     }
 
     fn is_board_open(&self) -> bool {
         self.popups.is_empty() && matches!(self.screen, Screen::Play(_))
     }
 
-    fn pass_to_board(&mut self, input: Input, scenes: &mut SceneContainer) {
+    pub(super) fn pass_to_board(&mut self, input: Input, scenes: &mut SceneContainer) {
         if let Some(table) = self.table(scenes).filter(|_| self.is_board_open()) {
             table.input(input, self.clock.now);
         }
     }
 
     fn on_key(&mut self, key: Key, scenes: &mut SceneContainer) -> bool {
+        if (key == Key::Confirm || key.direction().is_some()) && self.open_designer().is_some_and(|it| it.steer(key)) {
+            (key == Key::Confirm).then(|| self.edit_draft(|_| {}));
+            return false;
+        }
         let (is_board_open, popup) = (self.is_board_open(), self.popups.last().map(|(popup, _)| popup));
         let is_replaying = self.table(scenes).is_some_and(|table| table.is_replaying());
         let offered = |action| self.controls.hotspots.iter().any(|hotspot| hotspot.action == action).then_some(action);
@@ -91,11 +116,12 @@ impl App {
                 (Some(Popup::Pause), _) if key == Key::Back => Some(Action::Menu),
                 (Some(popup), _) => Some(popup.way_back()),
                 (None, Screen::Play(_)) => Some(Action::Pause),
+                (None, Screen::Design) => Some(Action::Menu),
                 (None, Screen::Menu(_)) => Some(Action::Home),
                 (None, Screen::Home(_)) => return key == Key::Back,
             },
             Key::Undo if is_board_open => Some(Action::Undo),
-            Key::Undo => offered(Action::Undo),
+            Key::Undo => offered(Action::Undo).or(offered(Action::Design(Tool::Undo))),
             Key::Hint => is_board_open.then_some(Action::Hint),
             Key::Restart if is_board_open => Some(Action::AskRestart),
             Key::Restart => offered(Action::Restart).filter(|_| offered(Action::Menu).is_some()),

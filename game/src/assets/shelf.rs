@@ -15,20 +15,22 @@ pub struct ShelvedLevel {
     pub title: String,
     pub fingerprint: String,
     pub level: Level,
+    /// Its number, if it is one of the player's own.
+    pub own: Option<u32>,
     picture: Arc<OnceLock<Plan>>,
 }
 
 impl ShelvedLevel {
     pub fn new(stem: String, title: String, level: Level) -> Self {
-        Self { stem, title, fingerprint: level.fingerprint(), level, picture: Arc::default() }
+        Self { stem, title, fingerprint: level.fingerprint(), level, own: None, picture: Arc::default() }
     }
 
     pub fn picture(&self) -> &Plan {
-        self.picture.get_or_init(|| Plan::of(&Draft::from(&self.level), 0))
+        self.picture.get_or_init(|| Plan::portrait(&Draft::from(&self.level)))
     }
 }
 
-/// One game's levels, in play order: the shipped ones, then those that were downloaded.
+/// One game's levels, in play order: the shipped ones, those that were downloaded, and the player's own.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     pub levels: Vec<ShelvedLevel>,
@@ -48,6 +50,7 @@ impl Shelf {
 
     /// Replaces the downloaded levels. They go by their own numbers, as one before them may be yet to come.
     pub fn set_downloads(&mut self, downloads: Vec<(String, Level)>) {
+        let own = self.levels.split_off(self.course().len());
         self.levels.truncate(self.shipped);
         for (stem, level) in downloads {
             if self.index_of(&stem).is_none() {
@@ -55,11 +58,28 @@ impl Shelf {
                 self.levels.push(ShelvedLevel::new(stem, format!("Level {number}"), level));
             }
         }
+        self.levels.extend(own);
+    }
+
+    /// Replaces the player's own levels.
+    pub fn set_own(&mut self, own: Vec<(u32, Level)>) {
+        self.levels.truncate(self.course().len());
+        self.levels.extend(own.into_iter().map(|(number, level)| {
+            let title = level.name().filter(|name| !name.trim().is_empty()).unwrap_or("Untitled").to_owned();
+            // No file of a course can have a stem with a space in it.
+            ShelvedLevel { own: Some(number), ..ShelvedLevel::new(format!("my level {number}"), title, level) }
+        }));
+    }
+
+    /// A name for a new level that no other has.
+    pub fn spare_name(&self) -> String {
+        let mut names = (1..).map(|number| format!("My level {number}"));
+        names.find(|name| self.levels.iter().all(|level| level.title != *name)).unwrap_or_default()
     }
 
     /// The levels that are played in order.
     pub fn course(&self) -> &[ShelvedLevel] {
-        &self.levels
+        &self.levels[..self.levels.partition_point(|level| level.own.is_none())]
     }
 
     pub fn index_of(&self, stem: &str) -> Option<usize> {
@@ -73,6 +93,8 @@ impl Shelf {
 
     pub fn is_open(&self, index: usize, progress: &Progress, game: &GameEntry) -> bool {
         let unwon_before = self.levels[..index].iter().filter(|level| !progress.is_won(&level.stem)).count();
-        unwon_before < game.course.open_at_once || progress.is_unlocked(&self.levels[index].stem)
+        index >= self.course().len()
+            || unwon_before < game.course.open_at_once
+            || progress.is_unlocked(&self.levels[index].stem)
     }
 }

@@ -47,6 +47,19 @@ pub enum Sprite {
     #[strum(serialize = "digit_9")]
     Digit9,
 
+    BubbleRed,
+    BubbleGreen,
+    BubbleBlue,
+    BubbleYellow,
+    BubbleSteel,
+    BubbleLightning,
+    BubbleStar,
+    BubbleBomb,
+    CannonBase,
+    CannonBarrel,
+
+    Bolt,
+    Circle,
     ShardA,
     ShardB,
     Plank,
@@ -91,6 +104,12 @@ pub enum Sprite {
     IconArrow,
     IconStep,
     IconErase,
+    IconSwap,
+    IconEdit,
+    IconList,
+    IconTrash,
+    IconPlus,
+    IconMinus,
 
     Logo,
     Hills,

@@ -30,4 +30,8 @@ impl Storage for Folder {
         let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
         written.and_then(|()| fs::rename(&draft, self.0.join(name))).inspect_err(|_| drop(fs::remove_file(&draft)))
     }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.0.join(name))
+    }
 }

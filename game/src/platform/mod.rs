@@ -49,4 +49,9 @@ pub trait Storage {
 
     /// Replaces a file in one step: after a failure or a crash it is either the old one or the new one.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Removes a file, or at least empties it.
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.write(name, &[])
+    }
 }

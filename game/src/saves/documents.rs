@@ -168,6 +168,8 @@ pub enum Slot {
     Main,
     /// `--level`.
     Level,
+    /// The designer's test play.
+    Test,
     /// `--replay`.
     Replay,
 }
@@ -177,6 +179,7 @@ impl Slot {
         let place = match self {
             Self::Main => "hand",
             Self::Level => "side-level",
+            Self::Test => "side-test",
             Self::Replay => "side-replay",
         };
         format!("{game}.{place}.json")

@@ -130,7 +130,8 @@ impl Vault {
         None
     }
 
-    fn say(&mut self, message: String) {
+    /// Tells the player, once a run.
+    pub fn say(&mut self, message: String) {
         if self.said.insert(message.clone()) {
             self.messages.push(message);
         }

@@ -1,5 +1,6 @@
 //! The scrolling list of a game's levels.
 
+use super::design::Tool;
 use super::popup::draw_card;
 use super::{Action, Ui};
 use crate::assets::{Shelf, ShelvedLevel};
@@ -14,6 +15,7 @@ pub const PITCH: f32 = 204.0;
 /// Counted from the opening of the list: a new level's lock shakes, and then gives way.
 pub const UNLOCK_TIME: Time = 0.9;
 const NOTE_HEIGHT: f32 = 120.0;
+const FOOT_HEIGHT: f32 = 170.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct LevelList {
@@ -24,6 +26,10 @@ pub struct LevelList {
     pub unlocking: Option<usize>,
     /// How the last game ended.
     pub heading: Option<String>,
+    /// It has only the player's own levels, and the way to the designer.
+    pub is_own: bool,
+    /// There is a draft with unsaved changes.
+    pub has_draft: bool,
 }
 
 /// What the list shows.
@@ -41,8 +47,17 @@ impl LevelList {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, opened: Time, contents: &Contents) {
-        let mut window = draw_card(ui.picture, frame(&ui.layout), "Levels");
-        if let Some(text) = &contents.footnote {
+        let mut window = draw_card(ui.picture, frame(&ui.layout), if self.is_own { "My Levels" } else { "Levels" });
+        let rows: Vec<_> =
+            (if self.is_own { contents.shelf.course().len() } else { 0 }..contents.shelf.levels.len()).collect();
+        if self.is_own {
+            window.height -= FOOT_HEIGHT;
+            self.draw_foot(ui, Area { top: window.bottom(), height: FOOT_HEIGHT, ..window });
+        }
+        if rows.is_empty() {
+            draw_note(ui.picture, "Levels that you design appear here.", window);
+        }
+        if let Some(text) = contents.footnote.as_ref().filter(|_| !self.is_own) {
             window.height -= NOTE_HEIGHT;
             draw_note(ui.picture, text, Area { top: window.bottom(), ..window });
         }
@@ -51,8 +66,7 @@ impl LevelList {
             (window.top, window.height) = (window.top + NOTE_HEIGHT, window.height - NOTE_HEIGHT);
         }
 
-        let levels = &contents.shelf.levels;
-        self.scroll.range = (PITCH * levels.len() as f32 - window.height).max(0.0);
+        self.scroll.range = (PITCH * rows.len() as f32 - window.height).max(0.0);
         if let Some(index) = self.first_shown.take() {
             self.scroll.jump_to(PITCH * (index as f32 + 0.5) - window.height / 2.0);
         }
@@ -62,17 +76,17 @@ impl LevelList {
             height: PITCH - 12.0,
             ..window
         };
-        let mut visible: Vec<_> = (0..levels.len())
+        let mut visible: Vec<_> = (0..rows.len())
             .filter(|&index| row(index).bottom() > window.top - PITCH && row(index).top < window.bottom() + PITCH)
             .collect();
         // The first button is the one that Enter takes.
         let current = contents.shelf.current(contents.progress);
-        visible.sort_by_key(|&index| Some(index) != current);
+        visible.sort_by_key(|&index| Some(rows[index]) != current);
 
         let hidden = ui.within(window, |ui| {
             for index in visible {
                 let unlocks = self.unlocking.filter(|&it| it == index).map(|_| opened + UNLOCK_TIME);
-                draw_row(ui, row(index), index, contents, unlocks);
+                draw_row(ui, row(index), rows[index], contents, unlocks);
             }
         });
         hidden.into_iter().for_each(|distance| self.scroll.glide_by(distance, ui.clock));
@@ -88,6 +102,16 @@ impl LevelList {
         }
         let corner = vec2(frame(&ui.layout).right() - 62.0, frame(&ui.layout).top + 14.0);
         ui.icon_button("Close", Figure::new(Sprite::IconClose, corner, 132.0), Some(Action::ClosePopup), None);
+    }
+
+    fn draw_foot(&self, ui: &mut Ui, area: Area) {
+        let buttons =
+            [("Continue draft", Tone::Orange, Tool::Resume), ("New level", Tone::Green, Tool::AskToOpen(None))];
+        let buttons = &buttons[usize::from(!self.has_draft)..];
+        for (index, &(label, tone, tool)) in buttons.iter().enumerate() {
+            let across = vec2(450.0 * (index as f32 - (buttons.len() - 1) as f32 / 2.0), 14.0);
+            ui.button(label, Area::around(area.centre() + across, 436.0, 146.0), tone, Action::Design(tool));
+        }
     }
 }
 
@@ -108,8 +132,10 @@ fn draw_row(ui: &mut Ui, area: Area, index: usize, contents: &Contents, unlocks:
     level.picture().draw(ui.picture, well.grown(-8.0), 40.0);
 
     let button = Area::around(vec2(area.right() - 140.0, area.centre().y + 4.0), 256.0, 140.0);
+    let edit = Figure::new(Sprite::IconEdit, vec2(button.left - 72.0, button.centre().y), 136.0);
+    let text_end = if level.own.is_some() { edit.centre.x - 68.0 } else { button.left };
     let line = |picture: &mut Picture, text: &str, depth: f32, style: Style| {
-        let style = style.aligned(Align::Left).fitting(text, button.left - well.right() - 36.0);
+        let style = style.aligned(Align::Left).fitting(text, text_end - well.right() - 36.0);
         picture.text(text, vec2(well.right() + 22.0, area.top + depth), style);
     };
     line(ui.picture, &level.title, 46.0, Style::new(54.0, INK));
@@ -133,12 +159,15 @@ fn draw_row(ui: &mut Ui, area: Area, index: usize, contents: &Contents, unlocks:
     if let Some(time) = unlocks {
         draw_unlocking(ui.picture, first, button, time, clock);
     }
+    if level.own.is_some() {
+        ui.icon_button(&format!("Edit {}", level.title), edit, Some(Action::Design(Tool::AskToOpen(level.own))), None);
+    }
 }
 
 fn details(level: &ShelvedLevel) -> String {
     let moves = level.level.move_count().map(|moves| counted(moves.into(), "move"));
     let name = level.level.name().filter(|&name| name != level.title).map(str::to_owned);
-    moves.into_iter().chain(name).collect::<Vec<_>>().join(" • ")
+    moves.into_iter().chain(name).chain(level.own.map(|_| "Home-made".into())).collect::<Vec<_>>().join(" • ")
 }
 
 /// Animates a button that was drawn from the picture's quad `first` on.

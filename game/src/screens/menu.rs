@@ -1,12 +1,10 @@
 //! A game's main screen: its next level, and the way to the others.
 
+use super::levels::Contents;
 use super::{Action, Ui};
-use crate::assets::Shelf;
-use crate::catalogue::GameEntry;
 use crate::draw::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::draw::{Area, Figure, Placement, Sprite, Style, vec2};
 use crate::motion::{Ease, Time};
-use crate::saves::Progress;
 use crate::stage::draw_well;
 use crate::ui::Tone;
 
@@ -15,18 +13,17 @@ pub const ENTRANCE: Time = 0.6;
 
 #[derive(Clone, Debug)]
 pub struct Menu {
-    pub progress: Progress,
     pub opened: Time,
 }
 
 impl Menu {
-    pub fn draw(&self, ui: &mut Ui, game: &GameEntry, shelf: &Shelf) {
+    pub fn draw(&self, ui: &mut Ui, &Contents { game, shelf, progress, .. }: &Contents) {
         let column = ui.layout.column(980.0);
         let spare = (column.height - 1920.0) / 5.0;
         let at = |depth: f32, spares: f32| column.below_top(depth + spare * spares);
         ui.picture.text(game.title, at(180.0, 1.0), Style::new(150.0, GOLD).outlined(NIGHT));
 
-        let current = shelf.current(&self.progress);
+        let current = shelf.current(progress);
         if let Some(shown) = shelf.levels.get(current.unwrap_or(shelf.course().len().saturating_sub(1))) {
             let (plan, area) = (shown.picture(), Area::around(at(680.0, 2.0), 760.0, 660.0));
             if shelf.course().len() == 1 {
@@ -36,15 +33,13 @@ impl Menu {
                 draw_well(ui.picture, plan.extent, Placement::fitting(plan.extent, area, 130.0));
                 plan.draw(ui.picture, area, 130.0);
             }
-            let best = self
-                .progress
-                .best(&shown.stem, &shown.fingerprint)
-                .map(|best| format!("Best: {}", best.describe(game)));
+            let best =
+                progress.best(&shown.stem, &shown.fingerprint).map(|best| format!("Best: {}", best.describe(game)));
             let caption = best.as_deref().or(shown.level.name()).unwrap_or_default();
             ui.picture.text(caption, at(1095.0, 2.0), Style::new(56.0, WHITE).outlined(NIGHT).fitting(caption, 900.0));
         }
 
-        let (first, button) = (ui.picture.quads.len(), Area::around(at(1290.0, 3.0), 720.0, 210.0));
+        let (first, button) = (ui.picture.quads.len(), Area::around(at(1290.0, 3.0), 840.0, 210.0));
         match (shelf.course(), current) {
             ([_], _) => ui.button("Play", button, Tone::Green, Action::Choose(0)),
             (course, Some(index)) => ui.button(&course[index].title, button, Tone::Green, Action::Choose(index)),
@@ -52,8 +47,11 @@ impl Menu {
         }
         let pulse = ui.clock.eased(self.opened + ENTRANCE / 2.0, ENTRANCE / 2.0, Ease::Pulse);
         ui.picture.transform_from(first, Placement::zoom(button.centre(), 1.0 + 0.07 * pulse), 1.0);
-        if shelf.course().len() > 1 {
-            ui.button("Levels", Area::around(at(1510.0, 3.0), 720.0, 160.0), Tone::Blue, Action::ShowLevels);
+        let lists = [("Levels", Action::ShowLevels), ("My Levels", Action::ShowOwnLevels)];
+        let lists = &lists[usize::from(shelf.course().len() == 1)..];
+        for (index, &(label, action)) in lists.iter().enumerate() {
+            let across = vec2(430.0 * (index as f32 - (lists.len() - 1) as f32 / 2.0), 0.0);
+            ui.button(label, Area::around(at(1510.0, 3.0) + across, 410.0, 160.0), Tone::Blue, action);
         }
 
         let row = vec2(column.centre().x, column.bottom() - 140.0 - spare * 0.5);

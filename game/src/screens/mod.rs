@@ -2,6 +2,7 @@
 
 pub mod backdrop;
 pub mod celebration;
+pub mod design;
 pub mod home;
 pub mod levels;
 pub mod menu;
@@ -12,14 +13,18 @@ pub mod typing;
 
 use blastbox_rules::GameName;
 
+use crate::input::Key;
+
 /// What a button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Home,
     OpenGame(GameName),
-    /// Goes to the game's main screen.
+    /// Goes to the game's main screen, or from a test play back to the designer.
     Menu,
     ShowLevels,
+    ShowOwnLevels,
+    Design(design::Tool),
     /// Plays the level with this index, after asking if another is in hand.
     Choose(usize),
     /// Plays it without asking.
@@ -28,6 +33,8 @@ pub enum Action {
     Continue,
     Cheer,
 
+    /// A button of the game's own.
+    Key(Key),
     Pause,
     Undo,
     Hint,

@@ -57,6 +57,7 @@ pub struct Trimmings<'a> {
 /// Draws the screen, and says where the scene goes. The board's frame goes into the picture `behind` the scene.
 pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmings: Trimmings) -> Placement {
     let Trimmings { game, title, best, tip, ending, is_held, hides_board } = trimmings;
+    let is_replaying = table.is_replaying();
     let (furniture, cell_size, view) = (Furniture::new(&ui.layout, game), table.cell_size(), table.view());
     let mut placement = Placement::fitting(view.extent(), furniture.board, cell_size);
     let above_board = placement.origin - vec2(0.0, view.extent().y * placement.scale / 2.0 + 72.0);
@@ -67,9 +68,12 @@ pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmin
         behind.text(title, furniture.title, style.fitting(title, furniture.top_bar.width));
     }
     view.draw_top_bar(behind, furniture.top_bar, best, ui.clock);
-    view.draw_frame(behind, placement);
+    view.draw_frame(behind, placement, ui.clock);
     if !hides_board {
         view.draw_overlay(ui.picture, placement, ui.clock);
+    }
+    for button in view.pad(placement, furniture.board).into_iter().filter(|_| !is_replaying) {
+        ui.icon_button(button.name, button.icon, button.key.map(Action::Key), button.count);
     }
     if let Some((tip, since)) = tip {
         draw_tip(
@@ -84,7 +88,7 @@ pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmin
         draw_ending(ui, &ending, placement.origin, since);
     }
 
-    let buttons = if table.is_replaying() {
+    let buttons = if is_replaying {
         let hold = if is_held { ("Go on", Sprite::IconPlay) } else { ("Hold", Sprite::IconPause) };
         [
             (hold.0, hold.1, Some(Action::Hold), None),

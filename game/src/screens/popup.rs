@@ -3,8 +3,9 @@
 use super::celebration::Celebration;
 use super::levels::{Contents, LevelList};
 use super::typing::Typing;
-use super::{Action, Ui};
+use super::{Action, Ui, design};
 use crate::catalogue::GameEntry;
+use crate::designer::Designer;
 use crate::draw::palette::{INK, NIGHT, SOFT_INK, WHITE, faded};
 use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, vec2};
 use crate::motion::{Ease, Time};
@@ -27,6 +28,17 @@ pub enum Popup {
     Celebration(Celebration),
     Levels(LevelList),
     Typing(Typing),
+    /// The size of the designer's draft.
+    Size,
+}
+
+/// What popups show of the rest of the game.
+pub struct Context<'a> {
+    pub contents: Contents<'a>,
+    pub settings: &'a Settings,
+    pub designer: Option<&'a Designer>,
+    /// What the screen is called to which one leaves a game.
+    pub way_out: &'static str,
 }
 
 /// A question or a result, with the buttons that answer it.
@@ -88,7 +100,8 @@ impl Popup {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, opened: Time, contents: &Contents, settings: &Settings) {
+    pub fn draw(&mut self, ui: &mut Ui, opened: Time, context: &Context) {
+        let Context { contents, settings, designer, way_out } = context;
         ui.controls.hotspots.clear();
         let strength = if matches!(self, Self::Celebration(_)) { 0.88 } else { 0.72 };
         let veil = faded(NIGHT, strength * (0.3 + 0.7 * ui.clock.eased(opened, 0.15, Ease::Linear)));
@@ -101,7 +114,7 @@ impl Popup {
                 let buttons = [
                     ("Start", Green, Action::ClosePopup),
                     ("How to play", Blue, Action::ShowHelp),
-                    ("Main screen", Orange, Action::Menu),
+                    (*way_out, Orange, Action::Menu),
                 ];
                 let body = card(ui, "Ready?", 190.0, &buttons);
                 let text = format!("{} The clock starts when you do.", contents.game.rules[0].1);
@@ -112,7 +125,7 @@ impl Popup {
                     ("Resume", Green, Action::ClosePopup),
                     ("How to play", Blue, Action::ShowHelp),
                     ("Settings", Blue, Action::ShowSettings),
-                    ("Main screen", Orange, Action::Menu),
+                    (*way_out, Orange, Action::Menu),
                 ];
                 card(ui, "Paused", 0.0, &buttons);
             }
@@ -121,6 +134,7 @@ impl Popup {
             Self::Message(message) => message.draw(ui),
             Self::Levels(list) => list.draw(ui, opened, contents),
             Self::Typing(typing) => typing.draw(ui),
+            Self::Size => designer.iter().for_each(|designer| design::draw_size(ui, designer)),
         }
         let scale = if ui.clock.calm { 1.0 } else { 0.6 + 0.4 * ui.clock.eased(opened, SPRING_TIME, Ease::Spring) };
         let opacity = 0.4 + 0.6 * ui.clock.eased(opened, 0.1, Ease::Linear);
@@ -167,7 +181,7 @@ pub fn draw_card(picture: &mut Picture, area: Area, title: &str) -> Area {
 }
 
 /// A card with buttons at its foot.
-fn card(ui: &mut Ui, title: &str, body_height: f32, buttons: &[(&str, Tone, Action)]) -> Area {
+pub fn card(ui: &mut Ui, title: &str, body_height: f32, buttons: &[(&str, Tone, Action)]) -> Area {
     let area = Area::around(ui.layout.safe.centre(), 940.0, 170.0 + body_height + BUTTON_PITCH * buttons.len() as f32);
     let body = Area { height: body_height, ..draw_card(ui.picture, area, title) };
     for (index, &(label, tone, action)) in buttons.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use super::popup::draw_card;
 use super::{Action, Ui};
-use crate::draw::palette::{ALARM, INK, SOFT_INK, WHITE};
+use crate::draw::palette::{ALARM, BLUE, INK, SOFT_INK, WHITE, faded};
 use crate::draw::{Align, Area, Figure, Sprite, Style, vec2};
 use crate::ui::Tone;
 
@@ -18,6 +18,8 @@ const MOST_CHARACTERS: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     LevelServer,
+    SaveLevel,
+    RenameLevel,
 }
 
 #[derive(Clone, Debug)]
@@ -27,14 +29,28 @@ pub struct Typing {
     pub is_shifted: bool,
     /// Why the text was not accepted.
     pub fault: Option<String>,
+    /// The text is as it was offered, and the first key replaces or erases all of it.
+    is_selected: bool,
 }
 
 impl Typing {
     pub fn new(purpose: Purpose, text: String) -> Self {
-        Self { purpose, text, is_shifted: false, fault: None }
+        Self { purpose, is_selected: purpose != Purpose::LevelServer, text, is_shifted: false, fault: None }
+    }
+
+    pub fn erase(&mut self) {
+        self.drop_selection();
+        self.text.pop();
+    }
+
+    fn drop_selection(&mut self) {
+        if std::mem::take(&mut self.is_selected) {
+            self.text.clear();
+        }
     }
 
     pub fn push(&mut self, character: char) {
+        self.drop_selection();
         if !character.is_control() && self.text.chars().count() < MOST_CHARACTERS {
             self.text.push(character);
         }
@@ -44,6 +60,8 @@ impl Typing {
     pub fn draw(&self, ui: &mut Ui) {
         let (title, help) = match self.purpose {
             Purpose::LevelServer => ("Level server", "The web address of a folder of levels. Leave it empty for none."),
+            Purpose::SaveLevel => ("Save as", "The name that the level has under My Levels."),
+            Purpose::RenameLevel => ("Rename", "The name that the level has under My Levels."),
         };
         let card = Area::around(ui.layout.safe.centre(), 1070.0, 1380.0);
         let body = draw_card(ui.picture, card, title);
@@ -52,6 +70,10 @@ impl Typing {
         let (shown, style) = (format!("{}|", self.text), Style::new(54.0, INK).aligned(Align::Left));
         let fits = |&(start, _): &(usize, char)| style.width(&shown[start..]) <= field.width - 50.0;
         let start = shown.char_indices().find(fits).map_or(0, |(start, _)| start);
+        if self.is_selected {
+            let selection = Area::new(field.left + 17.0, field.top + 25.0, style.width(&shown[start..]), 80.0);
+            ui.picture.plate(Sprite::Rounded, selection, 14.0, faded(BLUE, 0.35));
+        }
         ui.picture.text(&shown[start..], vec2(field.left + 25.0, field.centre().y), style);
         let (note, colour) = self.fault.as_deref().map_or((help, SOFT_INK), |fault| (fault, ALARM));
         ui.picture.paragraph(note, body.below_top(195.0), body.width, Style::new(36.0, colour));
@@ -70,16 +92,16 @@ impl Typing {
         for (row, characters) in KEYS.iter().enumerate() {
             for (column, character) in characters[usize::from(self.is_shifted)].chars().enumerate() {
                 let (label, area) = (character.to_string(), key(row, column as f32 - 4.5, 1.0));
-                ui.tile(&label, area, Tone::Muted, Some(Action::Type(character)), |picture, centre| {
-                    picture.text(&label, centre, Tone::Muted.text(60.0));
+                ui.tile(&label, area, Tone::Blue, Some(Action::Type(character)), |picture, centre| {
+                    picture.text(&label, centre, Tone::Blue.text(60.0));
                 });
             }
         }
-        ui.button("Space", key(4, 0.0, 6.0), Tone::Muted, Action::Type(' '));
+        ui.button("Space", key(4, 0.0, 6.0), Tone::Blue, Action::Type(' '));
         let icons =
             [("Shift", Sprite::IconArrow, -4.0, Action::Shift), ("Erase", Sprite::IconErase, 4.0, Action::EraseLetter)];
         for (name, icon, middle, action) in icons {
-            ui.tile(name, key(4, middle, 2.0), Tone::Blue, Some(action), |picture, centre| {
+            ui.tile(name, key(4, middle, 2.0), Tone::Orange, Some(action), |picture, centre| {
                 picture.figure(Figure::new(icon, centre, 76.0));
             });
         }

@@ -23,6 +23,10 @@ impl Gauge {
         Self::new("Best", best.map_or("–".into(), thousands))
     }
 
+    pub fn time(seconds: u64) -> Self {
+        Self::new("Time", format!("{}:{:02}", seconds / 60, seconds % 60))
+    }
+
     pub fn alarming(self, is_alarming: bool) -> Self {
         Self { is_alarming, ..self }
     }

@@ -13,11 +13,18 @@ pub struct Look {
     pub token: fn(&str) -> Vec<Figure>,
     pub extent: fn((u8, u8)) -> Vec2,
     pub centre: fn((u8, u8), Cell) -> Vec2,
+    /// Turns the plan of a draft's first layer into the picture of the level, if that is another.
+    pub portray: Option<fn(&Draft, &mut Plan)>,
 }
 
 impl Look {
     pub const fn squares(token: fn(&str) -> Vec<Figure>) -> Self {
-        Self { token, extent: |size| Grid::new(size).extent(), centre: |size, cell| Grid::new(size).centre(cell) }
+        Self {
+            token,
+            extent: |size| Grid::new(size).extent(),
+            centre: |size, cell| Grid::new(size).centre(cell),
+            portray: None,
+        }
     }
 
     pub fn token_at(&self, token: &str, origin: Vec2) -> impl Iterator<Item = Figure> + use<> {
@@ -46,6 +53,26 @@ impl Plan {
             plan.cells.push((cell, centre));
         }
         plan
+    }
+
+    /// A level's picture, for lists and thumbnails.
+    pub fn portrait(draft: &Draft) -> Self {
+        let mut plan = Self::of(draft, 0);
+        if let Some(portray) = entry(draft.game()).look.portray {
+            portray(draft, &mut plan);
+        }
+        plan
+    }
+
+    /// Makes it just large enough for its figures, with a little air.
+    pub fn crop(&mut self) {
+        let corners = self
+            .figures
+            .iter()
+            .map(|figure| (figure.centre - figure.size.abs() / 2.0, figure.centre + figure.size.abs() / 2.0));
+        let Some((low, high)) = corners.reduce(|a, b| (a.0.inf(&b.0), a.1.sup(&b.1))) else { return };
+        self.figures.iter_mut().for_each(|figure| figure.centre -= (low + high) / 2.0);
+        (self.extent, self.cells) = ((high - low).add_scalar(0.3), Vec::new());
     }
 
     /// Marks the cells of the draft's faults.

@@ -65,7 +65,14 @@ impl Show {
 
     /// The sounds that have come due.
     pub fn take_sounds(&mut self, now: Time) -> Vec<Sound> {
-        self.sounds.extract_if(.., |&mut (time, _)| time <= now).map(|(_, sound)| sound).collect()
+        let mut due: Vec<_> =
+            self.sounds.extract_if(.., |&mut (time, _)| time <= now).map(|(_, sound)| sound).collect();
+        due.dedup();
+        due
+    }
+
+    pub fn poses(&self, clock: Clock) -> impl Iterator<Item = (Role, Figure)> {
+        self.timeline.poses(clock).map(|(&role, figure)| (role, figure))
     }
 
     pub fn is_moving(&self, now: Time) -> bool {

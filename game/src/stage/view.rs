@@ -7,7 +7,7 @@ use blastbox_rules::{Game, Solvable};
 use super::{Role, Show};
 use crate::draw::palette::WHITE;
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Vec2};
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::motion::{Clock, Time};
 
 type Move<V> = <<V as View>::Game as Game>::Move;
@@ -66,19 +66,24 @@ pub trait Presentation {
 
     /// What the scene's nodes show at a moment.
     fn figures(&self, clock: Clock) -> Vec<(Role, Figure)> {
-        self.show().timeline.poses(clock).map(|(&role, figure)| (role, figure)).collect()
+        self.show().poses(clock).collect()
     }
 
     /// `best` is the level's best score before this attempt.
     fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock);
 
     /// Draws what lies behind the scene's nodes.
-    fn draw_frame(&self, picture: &mut Picture, placement: Placement) {
+    fn draw_frame(&self, picture: &mut Picture, placement: Placement, _clock: Clock) {
         draw_well(picture, self.extent(), placement);
     }
 
     /// Draws what lies in front of them.
     fn draw_overlay(&self, picture: &mut Picture, placement: Placement, clock: Clock);
+
+    /// The game's own buttons. `area` is the room that its entry keeps for them below the board.
+    fn pad(&self, _placement: Placement, _area: Area) -> Vec<PadButton> {
+        Vec::new()
+    }
 
     /// What could be taught on the board as it is, the most urgent first.
     fn tips(&self) -> Vec<Tip>;
@@ -95,6 +100,16 @@ pub fn draw_well(picture: &mut Picture, extent: Vec2, placement: Placement) {
     let size = extent * placement.scale;
     let well = Area::around(placement.origin, size.x + 16.0, size.y);
     picture.plate(Sprite::BoardFrame, Area { height: well.height + 10.0, ..well }.grown(17.0), 64.0, WHITE);
+}
+
+/// A button that stands for a key.
+pub struct PadButton {
+    pub name: &'static str,
+    /// In the layout, and as large as the button.
+    pub icon: Figure,
+    /// `None` while it cannot be used.
+    pub key: Option<Key>,
+    pub count: Option<u32>,
 }
 
 /// One line about a new piece or a hint, and where to point.

@@ -167,7 +167,7 @@ impl Presentation for TenView {
     fn figures(&self, clock: Clock) -> Vec<(Role, Figure)> {
         let chosen =
             self.selection.and_then(|it| Some((it.rectangle(self.grid())?.corners(), it.signal(&self.state).0)));
-        let dress = |(&role, mut figure): (&Role, Figure)| {
+        let dress = |(role, mut figure): (Role, Figure)| {
             if let (Role::Piece { rests: Some(cell), .. }, Some(([low, high], ball))) = (role, chosen)
                 && (low.x..=high.x).contains(&cell.x)
                 && (low.y..=high.y).contains(&cell.y)
@@ -177,12 +177,12 @@ impl Presentation for TenView {
             }
             (role, figure)
         };
-        self.show.timeline.poses(clock).map(dress).collect()
+        self.show.poses(clock).map(dress).collect()
     }
 
     fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock) {
         let (seconds, is_late) = (self.seconds_left(), self.seconds_left() <= LAST_SECONDS);
-        let time = Gauge::new("Time", format!("{}:{:02}", seconds / 60, seconds % 60)).alarming(is_late);
+        let time = Gauge::time(seconds).alarming(is_late);
         draw_gauges(picture, area, &[self.score.gauge("Score", clock), time, Gauge::best(best)]);
 
         let track = Area::new(area.left + 40.0, area.bottom() - 14.0, area.width - 80.0, 32.0);

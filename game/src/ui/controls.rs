@@ -10,6 +10,7 @@ pub struct Hotspot<A> {
     pub name: String,
     /// The part of the screen through which it shows, if it is in a list that scrolls.
     pub window: Option<Area>,
+    pub takes_presses: bool,
 }
 
 /// Buttons are known by their names from frame to frame, as two may share an action.
@@ -90,7 +91,8 @@ impl<A: Copy> Controls<A> {
     }
 
     fn at(&self, point: Vec2) -> Option<&Hotspot<A>> {
-        let shows = |hotspot: &&Hotspot<A>| hotspot.window.is_none_or(|window| window.contains(point));
+        let shows =
+            |hotspot: &&Hotspot<A>| hotspot.takes_presses && hotspot.window.is_none_or(|window| window.contains(point));
         self.hotspots.iter().rev().filter(shows).find(|hotspot| hotspot.area.contains(point))
     }
 }

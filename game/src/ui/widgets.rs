@@ -67,7 +67,13 @@ impl<A: Copy> Ui<'_, A> {
             if self.controls.is_pressed(name) {
                 self.picture.transform_from(first, Placement::zoom(area.centre() + vec2(0.0, 40.0), 0.93), 1.0);
             }
-            self.controls.hotspots.push(Hotspot { area, action, name: name.to_owned(), window: None });
+            self.controls.hotspots.push(Hotspot {
+                area,
+                action,
+                name: name.to_owned(),
+                window: None,
+                takes_presses: true,
+            });
         }
     }
 
@@ -116,6 +122,22 @@ impl<A: Copy> Ui<'_, A> {
                 picture.text(&count.to_string(), corner, Style::new(44.0, NIGHT));
             }
         });
+    }
+
+    /// A square button with its name under its icon.
+    pub fn labelled_icon(&mut self, name: &str, icon: Figure, action: Option<A>) {
+        let (area, tone) =
+            (Area::square(icon.centre, icon.size.x), if action.is_some() { Tone::Blue } else { Tone::Muted });
+        self.tile(name, area, tone, action, |picture, centre| {
+            picture.sprite(icon.sprite, centre - vec2(0.0, 17.0), area.width * 0.42);
+            picture.text(name, centre + vec2(0.0, 33.0), tone.text(29.0));
+        });
+    }
+
+    /// An area that the keyboard can go to, and that a finger goes through.
+    pub fn focusable(&mut self, name: &str, area: Area, action: A) {
+        self.pressable(name, area.grown(20.0), Some(action), |_| {});
+        self.controls.hotspots.last_mut().into_iter().for_each(|hotspot| hotspot.takes_presses = false);
     }
 
     /// A row with an icon, a label and a switch.

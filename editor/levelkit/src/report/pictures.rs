@@ -21,6 +21,10 @@ const SPRITES: &[(&str, &str)] = &sprites! {
     "s" => "stone",
     "v" => "vase",
     "cv" => "vase_cracked",
+    "#" => "bubble_steel",
+    "L" => "bubble_lightning",
+    "*" => "bubble_star",
+    "O" => "bubble_bomb",
 };
 
 /// One class for each token, so that each picture is in the page once.

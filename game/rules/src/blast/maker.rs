@@ -61,7 +61,7 @@ impl Workshop {
         let is_near =
             |&moves: &u16| PLEASANT.contains(&moves) && (tally.win_rate_within(moves) - wanted).abs() <= TOLERANCE;
         let level = level.with_move_count(Some(tally.moves_for(wanted)).filter(is_near)?);
-        let search = Search::new(&level, self.seed, PROOF_WORK);
+        let search = Search::within(&level, self.seed, PROOF_WORK);
         Some(Phase::Proving(level, search))
     }
 }

@@ -1,0 +1,159 @@
+//! The designer inside the game.
+
+use blastbox::internal::Key;
+use blastbox_rules::{GameName, Level};
+use fyrox::event::TouchPhase;
+
+use crate::bubbles;
+use crate::harness::*;
+
+const FILE: &str = "bubbles.my-level-1.json";
+const NAME: &str = "../Ça \"va\"/<b>";
+
+fn designing(device: &Device, game: GameName) -> Player {
+    let mut player = device.play(game);
+    ["My Levels", "New level"].into_iter().for_each(|name| player.press(name));
+    player
+}
+
+/// A stroke between two points, given as shares of the board from its top left.
+fn stroke(player: &mut Player, from: (f32, f32), to: (f32, f32)) {
+    let (_, centre, size) = player.sight().buttons.into_iter().find(|button| button.0 == "Board").unwrap();
+    let point = |(x, y): (f32, f32)| centre + size.add_scalar(-20.0).component_mul(&Point::new(x - 0.5, y - 0.5));
+    player.drag(point(from), point(to));
+    player.settle();
+}
+
+fn along_the_ceiling(player: &mut Player) {
+    stroke(player, (0.3, 0.04), (0.7, 0.04));
+}
+
+fn save(player: &mut Player, name: &str) {
+    player.press("Save");
+    player.type_text(name);
+    ["OK", "Keep designing"].into_iter().for_each(|name| player.press(name));
+}
+
+fn with_a_won_level() -> Device {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Bubbles);
+    along_the_ceiling(&mut player);
+    save(&mut player, NAME);
+
+    let mut player = device.play(GameName::Bubbles);
+    ["My Levels", &format!("Play {NAME}")].into_iter().for_each(|name| player.press(name));
+    player.start_clock();
+    bubbles::win(&mut player);
+    device
+}
+
+fn editing(device: &Device) -> Player {
+    let mut player = device.play(GameName::Bubbles);
+    player.press("My Levels");
+    assert!(player.sees("Best: 9,"));
+    player.press(&format!("Edit {NAME}"));
+    player
+}
+
+#[test]
+fn a_saved_level_is_an_ordinary_file_and_its_name_is_only_text() {
+    let device = with_a_won_level();
+    let level = Level::parse(&device.state().files[FILE]).unwrap();
+    assert_eq!((level.name(), level.tokens().filter(|&(_, token)| token == "r").count()), (Some(NAME), 6));
+    assert!(device.state().files.keys().all(|name| !name.contains("va")));
+    assert_eq!(device.play(GameName::Bubbles).buttons()[0], "Level 1", "it is no part of the course");
+}
+
+#[test]
+fn renaming_keeps_the_score_and_changing_the_board_clears_it() {
+    let device = with_a_won_level();
+    let mut player = editing(&device);
+    stroke(&mut player, (0.04, 0.04), (0.04, 0.04));
+    player.press("Rename");
+    player.type_text("Arch");
+    ["OK", "Load"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("Best: 9,") && player.buttons().contains(&"Play Arch".into()));
+
+    player.press("Edit Arch");
+    save(&mut player, "");
+    player.press("Load");
+    assert!(player.sees("No score yet") && player.buttons().contains(&"Play Arch".into()));
+}
+
+#[test]
+fn deleting_asks_first() {
+    let device = with_a_won_level();
+    let mut player = editing(&device);
+    ["Delete", "Keep it"].into_iter().for_each(|name| player.press(name));
+    assert!(!device.state().files[FILE].is_empty());
+    ["Delete", "Delete", "Load"].into_iter().for_each(|name| player.press(name));
+    assert!(device.state().files[FILE].is_empty() && player.sees("Levels that you design"));
+}
+
+#[test]
+fn a_faulty_draft_cannot_be_played_but_survives_leaving() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Bubbles);
+    stroke(&mut player, (0.3, 0.5), (0.5, 0.5));
+    assert!(player.sees("floats") && !player.buttons().contains(&"Test".into()));
+
+    let mut player = designing(&device, GameName::Bubbles);
+    player.press("Continue draft");
+    assert!(player.sees("floats"));
+    player.press("Clear");
+    along_the_ceiling(&mut player);
+    assert!(player.sees("The bot wins it in 1 move."));
+    player.keys(&[Key::Undo, Key::Undo]);
+    assert!(player.sees("floats"));
+}
+
+#[test]
+fn a_second_finger_takes_back_a_stroke() {
+    let mut player = designing(&Device::default(), GameName::Bubbles);
+    let board = player.button("Board");
+    player.touch(0, TouchPhase::Started, board);
+    player.touch(1, TouchPhase::Started, board);
+    player.touch(0, TouchPhase::Ended, board);
+    player.settle();
+    assert!(!player.sees("floats") && !player.buttons().contains(&"Undo".into()));
+}
+
+#[test]
+fn a_test_play_leads_back_to_the_designer_and_changes_no_progress() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Blast);
+    player.press("Box");
+    stroke(&mut player, (0.1, 0.95), (0.4, 0.95));
+    ["Size", "Width: less", "Moves: more", "Done", "Test"].into_iter().for_each(|name| player.press(name));
+    assert_eq!((player.state().width(), player.state().moves_left()), (7, 26));
+    player.win();
+    ["Back to designer", "Undo"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("The bot wins") && !device.state().files.contains_key("blast.progress.json"));
+}
+
+#[test]
+fn the_keyboard_alone_paints_and_saves_under_a_default_name() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Rows);
+    player.keys(&[Key::Confirm, Key::Confirm, Key::Up, Key::Confirm]);
+    assert!(player.sees("The bot scores"));
+    player.keys(&[[Key::Down; 7].as_slice(), &[Key::Right; 6], &[Key::Confirm; 3]].concat());
+    let level = Level::parse(&device.state().files["rows.my-level-1.json"]).unwrap();
+    assert_eq!((level.name(), level.tokens().filter(|&(_, token)| token == "g").count()), (Some("My level 1"), 2));
+}
+
+#[test]
+fn a_full_disk_or_a_damaged_file_is_reported_and_loses_nothing() {
+    let device = with_a_won_level();
+    let mut player = editing(&device);
+    device.state().writes_left = Some(0);
+    ["Save", "OK"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("The level cannot be saved"));
+
+    device.state().writes_left = None;
+    device.put(FILE, "{");
+    let mut player = designing(&device, GameName::Bubbles);
+    assert!(player.sees("bubbles.my-level-1.json cannot be opened"));
+    player.press("Continue draft");
+    assert!(player.sees(NAME) && device.state().files[FILE] == b"{");
+}
