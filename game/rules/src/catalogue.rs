@@ -132,4 +132,6 @@ games! {
     ten::Ten,
     /// Shoot bubbles from a cannon to clear the ceiling.
     bubbles::Bubbles,
+    /// Push blocks through a room in three dimensions, and revert the pushes.
+    rosie::Rosie,
 }

@@ -14,6 +14,7 @@
 
 pub mod blast;
 pub mod bubbles;
+pub mod rosie;
 pub mod rows;
 pub mod ten;
 

@@ -9,3 +9,4 @@ mod rows;
 mod sketch;
 mod solver;
 mod ten;
+mod rosie;

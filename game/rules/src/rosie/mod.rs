@@ -1,0 +1,161 @@
+//! Rosie: push blocks through a small room in three dimensions, and revert the pushes from anywhere.
+//!
+//! ```
+//! use blastbox_rules::{Attempt, Game, Level, Status, rosie::Rosie};
+//!
+//! let file = r##"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["#*#", "...", "#A#", "#.#", "#@#"]]}"##;
+//! let mut attempt = Attempt::<Rosie>::start(&Level::parse(file.as_bytes())?, 0, &mut ())?;
+//! for line in ["n", "n", "n", "e", "revert", "w", "n"] {
+//!     attempt.play(line.parse()?, &mut ())?;
+//! }
+//! assert_eq!(attempt.state().status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The state.
+mod block;
+mod board;
+mod event;
+mod history;
+mod input;
+mod report;
+mod space;
+
+// The rules, which start in `turn`.
+mod emerge;
+mod goo;
+mod gravity;
+mod heavy;
+mod magnet;
+mod paper;
+mod shove;
+mod temple;
+mod turn;
+
+// Levels.
+mod drafting;
+mod faults;
+mod file;
+mod maker;
+mod setup;
+mod solver;
+
+use serde_json::{Map, Value};
+
+pub use block::{Block, Kind};
+pub(crate) use drafting::DRAFTING;
+pub use event::Event;
+pub use input::{Move, Refusal};
+pub(crate) use maker::maker;
+pub use setup::Setup;
+pub use solver::Explorer;
+pub use space::{Direction, Spot};
+
+use block::BlockId;
+use board::{Board, Thing};
+use history::History;
+
+use crate::catalogue::AnySetup;
+use crate::game::Sealed;
+use crate::{Game, GameName, Level, Sink, Status};
+
+/// A game of Rosie. It has no chance in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rosie {
+    board: Board,
+    history: History,
+    goal: Spot,
+    player: Spot,
+    facing: Direction,
+    steered: Option<BlockId>,
+    status: Status,
+}
+
+impl Rosie {
+    /// The room's width, depth and number of layers.
+    pub fn size(&self) -> [u8; 3] {
+        self.board.size().0
+    }
+
+    /// Whether a cell is wall, as everything outside the room is.
+    pub fn is_wall(&self, spot: Spot) -> bool {
+        self.board.at(spot) == Thing::Wall
+    }
+
+    /// The cell that she must reach.
+    pub fn goal(&self) -> Spot {
+        self.goal
+    }
+
+    /// The cell that she is in.
+    pub fn player(&self) -> Spot {
+        self.player
+    }
+
+    /// The way that she faces, which is never up or down.
+    pub fn facing(&self) -> Direction {
+        self.facing
+    }
+
+    /// Every block, in the order of their least cells.
+    pub fn blocks(&self) -> Vec<Block> {
+        self.board.blocks().map(|block| self.board.describe(block)).collect()
+    }
+
+    /// How many pushes are left to revert.
+    pub fn history_len(&self) -> usize {
+        self.history.entries().len()
+    }
+
+    /// The block that a revert would try to move, and the way that it would go.
+    pub fn next_revert(&self) -> Option<(Block, Direction)> {
+        self.history.newest().map(|push| (self.board.describe(push.block), push.direction.opposite()))
+    }
+
+    /// The temple block that she is steering.
+    pub fn steered(&self) -> Option<Block> {
+        self.steered.map(|block| self.board.describe(block))
+    }
+
+    /// Whether a temple block is in the cell that she faces.
+    pub fn faces_temple(&self) -> bool {
+        self.faced_temple().is_some()
+    }
+}
+
+impl Sealed for Rosie {}
+
+impl Game for Rosie {
+    const NAME: GameName = GameName::Rosie;
+    const RULES_VERSION: u32 = 1;
+    const UNDO_ASSISTS: bool = false;
+
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn setup(level: &Level) -> Option<&Setup> {
+        if let AnySetup::Rosie(setup) = &level.setup { Some(setup) } else { None }
+    }
+
+    fn start(setup: &Setup, _seed: u64, _events: &mut impl Sink<Event>) -> Self {
+        setup.opening()
+    }
+
+    fn play(&mut self, input: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        self.turn(input, events)
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn report(&self, _: &[Event]) -> Map<String, Value> {
+        report::keys(self)
+    }
+
+    fn position(&self) -> String {
+        report::position(self)
+    }
+}
