@@ -25,30 +25,31 @@ struct Demands {
     patience: u64,
 }
 
-const FLAT_KINDS: &[Kind] = &[Kind::Standard, Kind::Standard, Kind::Paper, Kind::Magnet, Kind::Magnet, Kind::Goo];
+/// The rooms are flat, and goo and temple blocks are at their best with a layer above them.
+const FLAT_KINDS: &[Kind] = &[Kind::Standard, Kind::Standard, Kind::Paper, Kind::Magnet, Kind::Magnet];
 const DEMANDS: [Demands; 3] = [
     Demands {
         size: Size([4, 4, 1]),
         kinds: &[Kind::Standard, Kind::Standard, Kind::Paper],
         most_blocks: 3,
         moves: 12,
-        work_per_search: 3_000,
+        work_per_search: 5_000,
         patience: 800_000,
     },
     Demands {
         size: Size([5, 5, 1]),
         kinds: FLAT_KINDS,
         most_blocks: 4,
-        moves: 22,
-        work_per_search: 8_000,
+        moves: 24,
+        work_per_search: 12_000,
         patience: 2_400_000,
     },
     Demands {
         size: Size([6, 5, 1]),
         kinds: FLAT_KINDS,
         most_blocks: 5,
-        moves: 34,
-        work_per_search: 40_000,
+        moves: 36,
+        work_per_search: 60_000,
         patience: 16_000_000,
     },
 ];

@@ -14,6 +14,7 @@ use crate::{Game, Solvable, Solver, Status, Verdict};
 
 const SOLVER_BYTES: usize = 256_000_000;
 const HINT_BYTES: usize = 64_000_000;
+/// Under three seconds.
 const HINT_WORK: u64 = 8_000_000;
 
 impl Solvable for Rosie {
@@ -157,7 +158,7 @@ impl Explorer {
 
 /// The work of exploring one position, as measured.
 fn cost(key_bytes: usize, volume: usize) -> u64 {
-    (2 + key_bytes / 8 + volume / 256) as u64
+    (3 + key_bytes / 5 + volume / 256) as u64
 }
 
 impl Solver<Move> for Explorer {
