@@ -3,6 +3,7 @@ mod files;
 mod picture;
 mod properties;
 mod rules;
+mod shipped;
 mod solver;
 
 use blastbox_rules::rosie::{Event, Move, Rosie};
