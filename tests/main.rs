@@ -12,6 +12,7 @@ mod harness;
 mod monkey;
 mod outside;
 mod playing;
+mod rosie;
 mod rows;
 mod saving;
 mod screens;

@@ -85,7 +85,7 @@ fn the_list_opens_at_the_current_level_and_scrolls_by_finger_and_by_keys() {
 fn the_home_screen_leads_to_each_game_and_shows_its_progress() {
     let mut player = with_wins(6).home();
     assert!(player.sees("Level 7") && player.sees("No score yet"));
-    for title in ["Blast", "Row Match", "Ten by Ten", "Bubbles"] {
+    for title in ["Blast", "Row Match", "Ten by Ten", "Bubbles", "Rosie"] {
         [title, "How to play"].into_iter().for_each(|name| player.press(name));
         assert!(player.sees(title) && player.sees("Z undoes"));
         ["Got it", "Home"].into_iter().for_each(|name| player.press(name));

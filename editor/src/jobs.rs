@@ -42,6 +42,13 @@ impl<T: Send + 'static> Job<T> {
 
 /// A line on how hard a level is.
 pub fn describe(level: &Level, is_stale: IsStale) -> String {
+    if !Playtest::new(level, Bot::Casual, 0).has_bots() {
+        return match search(level, 0, is_stale) {
+            Finding::Solution(win) => format!("It can be won, in {} moves at the fewest.", win.move_count()),
+            Finding::Impossible => "It cannot be won.".into(),
+            _ => "The solver found no win within its limit.".into(),
+        };
+    }
     let tally = measure(level, is_stale);
     let ([low, high], rate) = (tally.interval().map(|end| 100.0 * end), 100.0 * tally.win_rate());
     match level.game().is_for_score() {
@@ -64,6 +71,8 @@ pub fn tune(level: &Level, rate: f64, is_stale: IsStale) -> Result<u16, f64> {
 
 /// A win or a high score, with this seed or with one of the first few.
 pub fn solve(level: &Level, seed: Option<u64>, is_stale: IsStale) -> Option<Record> {
+    // A game with no bots has no chance in it either.
+    let seed = seed.or((!Playtest::new(level, Bot::Casual, 0).has_bots()).then_some(0));
     seed.map_or(0..=3, |seed| seed..=seed).find_map(|seed| match search(level, seed, is_stale) {
         Finding::Solution(record) => Some(*record),
         _ => None,

@@ -64,7 +64,9 @@ impl Preview {
     pub fn draw(&mut self, graph: &mut Graph, draft: &Draft) -> bool {
         let played =
             self.rehearsal.and_then(|began| authoring::rehearsal(draft.game(), graph, began.elapsed().as_secs_f64()));
-        let (board, is_moving) = played.unwrap_or_else(|| (Plan::of(draft, 0).with_faults(draft), false));
+        let (board, is_moving) = played.unwrap_or_else(|| {
+            (if draft.can_have_layers() { Plan::portrait(draft) } else { Plan::of(draft, 0).with_faults(draft) }, false)
+        });
         let cell_size = authoring::board_setup(draft.game(), graph).map_or(f32::MAX, |setup| setup.cell_size);
         for figure in authoring::framed(draft.game(), board, cell_size) {
             // A camera takes a node's colour as linear.

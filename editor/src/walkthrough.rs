@@ -11,7 +11,7 @@ use fyrox::gui::UserInterface;
 use fyrox::gui::button::ButtonMessage;
 use fyrox::gui::menu::MenuItemMessage;
 use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
-use fyrox::gui::numeric::NumericUpDownMessage;
+use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::{Editor, Message};
 
@@ -110,7 +110,14 @@ const STEPS: &[Step] = &[
     ("a refusal to drop it", |it| it.reads("Save this level") && it.count("y") == 7, |it| it.press(Request::Save)),
     ("its save", |it| it.reads("rows/level_26.json with its solution"), |it| it.open_game(GameName::Ten)),
     ("Ten by Ten", |it| it.reads("Seconds") && it.count("rand") == 190, |it| it.press(Request::Solve)),
-    ("a high score", |it| it.reads("A score of 1"), |_| {}),
+    ("a high score", |it| it.reads("A score of 1"), |it| it.open_game(GameName::Bubbles)),
+    ("Bubbles", |it| it.reads("bubbles/level_01.json") && it.reads("bot wins"), |it| it.drag(&[(0, 2)])),
+    ("an empty cell to stay so", |it| it.count("r") == 5, |it| it.open_game(GameName::Rosie)),
+    ("Rosie", |it| it.reads("in 7 moves at the fewest"), |it| it.set_number(it.tools().panel.layers[1], 2)),
+    ("a second layer", |it| it.tools().draft().layers() == 2, |it| it.set_number(it.tools().panel.layers[0], 2)),
+    ("its plan", |it| it.interface()[it.tools().panel.board].plan.cells[0].0.y == 9, |it| it.pick("paper")),
+    ("the paper", |it| it.reads("Paper"), |it| it.drag(&[(1, 6)])),
+    ("a block in the air", |it| it.reads("a level that is at rest"), |_| {}),
 ];
 
 fn levels_won() -> usize {
@@ -164,6 +171,10 @@ impl Designer<'_> {
 
     fn answer(&self, button: usize) {
         self.interface().post(self.tools().dialog.as_ref().unwrap().buttons[button].0, ButtonMessage::Click);
+    }
+
+    fn set_number(&self, field: Handle<NumericUpDown<i32>>, value: i32) {
+        self.interface().send(field, NumericUpDownMessage::Value(value));
     }
 
     fn set_level_number(&self, number: i32) {

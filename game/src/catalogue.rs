@@ -4,9 +4,9 @@ use blastbox_rules::GameName;
 
 use crate::draw::{Picture, Sprite, Vec2};
 use crate::stage::{AnyScript, Look};
-use crate::{blast, bubbles, rows, ten};
+use crate::{blast, bubbles, rosie, rows, ten};
 
-pub const GAMES: &[GameEntry] = &[blast::ENTRY, rows::ENTRY, ten::ENTRY, bubbles::ENTRY];
+pub const GAMES: &[GameEntry] = &[blast::ENTRY, rows::ENTRY, ten::ENTRY, bubbles::ENTRY, rosie::ENTRY];
 
 /// What the shared screens and the editor need from a game.
 pub struct GameEntry {
@@ -26,6 +26,8 @@ pub struct GameEntry {
     pub finale: Finale,
     /// Its board needs the height that a large top bar would take.
     pub is_tall: bool,
+    /// The height that its own buttons need below the board.
+    pub pad_height: f32,
 }
 
 /// How a player gets through a game's levels.
@@ -34,10 +36,12 @@ pub struct Course {
     pub open_at_once: usize,
     /// More levels come from a level server.
     pub has_downloads: bool,
+    /// A score is the moves made, so fewer is better, and a shipped level's solution has the fewest.
+    pub counts_moves: bool,
 }
 
 impl Course {
-    pub const ONE_BY_ONE: Self = Self { open_at_once: 1, has_downloads: false };
+    pub const ONE_BY_ONE: Self = Self { open_at_once: 1, has_downloads: false, counts_moves: false };
 }
 
 /// What follows a level that was won or played out.

@@ -12,6 +12,7 @@ use crate::stage::Plan;
 pub enum Dimension {
     Width,
     Height,
+    Layers,
     Allowance,
 }
 
@@ -20,6 +21,10 @@ pub struct Designer {
     /// The own level that it was loaded from or saved as.
     pub number: Option<u32>,
     pub brush: usize,
+    /// The layer that is being painted.
+    pub layer: u8,
+    /// A picture of the whole, in a game with layers.
+    pub portrait: Option<Plan>,
     /// The picture of the draft, and where it was last drawn.
     pub plan: Plan,
     pub placement: Placement,
@@ -33,8 +38,18 @@ pub struct Designer {
 impl Designer {
     pub fn new(draft: Draft, number: Option<u32>) -> Self {
         let (plan, placement, verdict) = Default::default();
-        let mut designer =
-            Self { easel: Easel::new(draft), number, brush: 1, plan, placement, cursor: None, verdict, search: None };
+        let mut designer = Self {
+            easel: Easel::new(draft),
+            number,
+            brush: 1,
+            layer: 0,
+            portrait: None,
+            plan,
+            placement,
+            cursor: None,
+            verdict,
+            search: None,
+        };
         designer.review();
         designer
     }
@@ -48,7 +63,7 @@ impl Designer {
         let found = self.plan.cell_at(self.placement.inward(point)).filter(|&(_, is_inside)| is_inside || !is_first);
         let Some((cell, _)) = found else { return false };
         self.easel.stroke_to(cell, self.draft().palette()[self.brush]);
-        (self.plan, self.cursor) = (Plan::of(self.draft(), 0), None);
+        (self.plan, self.cursor) = (Plan::of(self.draft(), self.layer), None);
         true
     }
 
@@ -76,6 +91,7 @@ impl Designer {
         match dimension {
             Dimension::Width => is_resizable().then_some(("Width", width.into())),
             Dimension::Height => is_resizable().then_some(("Height", height.into())),
+            Dimension::Layers => draft.can_have_layers().then_some(("Layers", draft.layers().into())),
             Dimension::Allowance => draft.allowance().map(|name| (name, draft.move_count().into())),
         }
     }
@@ -87,6 +103,7 @@ impl Designer {
         match dimension {
             Dimension::Width => draft.resize(moved(width)?, height.into()).ok()?,
             Dimension::Height => draft.resize(width.into(), moved(height)?).ok()?,
+            Dimension::Layers => draft.set_layers(moved(draft.layers())?).ok()?,
             Dimension::Allowance => {
                 draft.set_move_count(draft.move_count().checked_add_signed(step.into()).filter(|&it| it > 0)?)
             }
@@ -96,7 +113,9 @@ impl Designer {
 
     /// Renews all that follows from the draft.
     pub fn review(&mut self) {
-        self.plan = Plan::of(self.draft(), 0).with_faults(self.draft());
+        self.layer = self.layer.min(self.draft().layers() - 1);
+        self.portrait = self.draft().can_have_layers().then(|| Plan::portrait(self.draft()));
+        self.plan = Plan::of(self.draft(), self.layer).with_faults(self.draft());
         let level = self.draft().level();
         self.verdict = match &level {
             Ok(_) => ("The bot is trying it…".into(), true),
@@ -115,6 +134,9 @@ impl Designer {
             None => return self.search.is_some(),
             Some(Finding::Solution(record)) => match record.score().filter(|_| game.name.is_for_score()) {
                 Some(score) => (format!("The bot scores {}.", (game.describe_score)(score)), true),
+                None if game.course.counts_moves => {
+                    (format!("It can be won, in {} at the fewest.", counted(record.move_count() as u32, "move")), true)
+                }
                 None => (format!("The bot wins it in {}.", counted(record.move_count() as u32, "move")), true),
             },
             Some(Finding::Impossible) if game.name.is_for_score() => ("Nothing can be scored here.".into(), false),

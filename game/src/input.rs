@@ -47,6 +47,8 @@ pub enum Key {
     Hint,
     Restart,
     Swap,
+    TurnLeft,
+    TurnRight,
     /// Backspace.
     Erase,
     /// Escape: pauses, or goes back.
@@ -73,6 +75,8 @@ impl Key {
             'z' => Self::Undo,
             'h' => Self::Hint,
             's' => Self::Swap,
+            'q' => Self::TurnLeft,
+            'e' => Self::TurnRight,
             'r' => Self::Restart,
             _ => return None,
         })

@@ -16,6 +16,7 @@ mod motion;
 mod platform;
 mod plugin;
 mod rest;
+mod rosie;
 mod rows;
 mod saves;
 mod screens;

@@ -38,6 +38,12 @@ pub enum Sound {
     Zap,
     Boom,
     Shine,
+    Step,
+    Push,
+    Crush,
+    Magnet,
+    Goo,
+    Revert,
 }
 
 /// One node for each effect, so that many boxes breaking together are no louder than one.

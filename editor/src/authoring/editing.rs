@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use blastbox::internal::authoring::scene_path;
-use blastbox_rules::{Draft, Level};
+use blastbox_rules::{Draft, Level, LevelError};
 use fyrox::gui::text::TextMessage;
 use fyroxed_base::command::{CommandContext, CommandTrait};
 use fyroxed_base::{Editor, Message};
@@ -70,7 +70,11 @@ impl Authoring {
                     draft.set_move_count(moves.clamp(0, u16::MAX.into()) as u16)
                 });
             }
-            Request::Resize(width, height) => self.resize(editor, width.max(0) as u32, height.max(0) as u32),
+            Request::Resize(width, height) => {
+                self.resize(editor, |draft| draft.resize(width.max(0) as u32, height.max(0) as u32))
+            }
+            Request::SetLayers(layers) => self.resize(editor, |draft| draft.set_layers(layers.max(0) as u32)),
+            Request::ShowLayer(number) => (self.layer, self.shown) = (number.clamp(1, u8::MAX.into()) as u8 - 1, None),
             Request::Tune(rate) if rate <= 0.0 || rate > 1.0 => {
                 self.say(editor, "The wanted win rate is from 1 to 100.")
             }
@@ -103,9 +107,9 @@ impl Authoring {
         }
     }
 
-    fn resize(&mut self, editor: &mut Editor, width: u32, height: u32) {
+    fn resize(&mut self, editor: &mut Editor, resize: impl FnOnce(&mut Draft) -> Result<(), LevelError>) {
         let mut resized = self.draft();
-        match resized.resize(width, height) {
+        match resize(&mut resized) {
             Ok(()) => self.edit(editor, "Resize Level", |draft| *draft = resized),
             Err(limit) => {
                 self.say(editor, format!("Not resized. {limit}."));

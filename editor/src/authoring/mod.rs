@@ -46,6 +46,7 @@ pub struct Authoring {
     test_play: TestPlay,
     listed: Vec<LevelId>,
     brush: usize,
+    layer: u8,
     /// The draft that everything else shows. `None` has all of it renewed.
     shown: Option<Draft>,
     measuring: Option<Job<String>>,
@@ -87,6 +88,7 @@ impl Authoring {
             stage: None,
             listed: Vec::new(),
             brush: 0,
+            layer: 0,
             shown: None,
             measuring: None,
             tuning: None,
@@ -204,12 +206,13 @@ impl Authoring {
         drop(document);
 
         let interface = editor.engine.user_interfaces.first_mut();
-        self.panel.show_draft(interface, &draft, title);
+        self.layer = self.layer.min(draft.layers() - 1);
+        self.panel.show_draft(interface, &draft, self.layer, title);
         self.panel.show_palette(interface, &draft, self.brush);
         self.panel.select_level(interface, listed);
         self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::describe(&level, is_stale)));
         let waiting = if self.measuring.is_some() {
-            "The casual bot is playing..."
+            "The bot is playing..."
         } else {
             "The bot waits for a level without faults."
         };

@@ -35,6 +35,9 @@ pub enum Request {
     Rename(String),
     Resize(i32, i32),
     SetMoves(i32),
+    SetLayers(i32),
+    /// Counted from 1.
+    ShowLayer(i32),
     /// The brush at this place in the palette.
     Pick(usize),
     StrokeTo(Cell),
@@ -59,6 +62,9 @@ pub struct Panel {
     pub status: Handle<Text>,
     /// Width, height and moves.
     pub numbers: [Handle<NumericUpDown<i32>>; 3],
+    /// The layer on show and the number of layers, and their row.
+    pub layers: [Handle<NumericUpDown<i32>>; 2],
+    layering: Handle<UiNode>,
     games: Handle<DropdownList>,
     /// What the third number counts.
     allowance: Handle<UiNode>,
@@ -83,6 +89,7 @@ impl Panel {
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(context);
         let (numbers, wanted_rate) = ([1, 1, 1].map(|value| number(context, value)), number(context, 60));
+        let layers = [1, 1].map(|value| number(context, value));
         let tools = ["Paint", "Fill"].map(|tool| make_dropdown_list_option(context, tool)).into();
         let tool = DropdownListBuilder::new(cell())
             .with_items(tools)
@@ -111,16 +118,18 @@ impl Panel {
             vec![title("Level", 48.0), (games.to_base(), Some(90.0)), (levels.to_base(), None), (save, Some(80.0))],
             vec![title("Name", 48.0), (name.to_base(), None)],
             vec![title("Width", 48.0), width, title(" Height", 54.0), height, (allowance, Some(64.0)), moves],
+            vec![title("Layer", 48.0), (layers[0].to_base(), None), title(" of", 54.0), (layers[1].to_base(), None)],
             vec![(tool.to_base(), Some(90.0)), (brush.to_base(), None), (mirror, Some(80.0))],
             vec![title("Wanted win rate, %", 140.0), (wanted_rate.to_base(), None), (tune.to_base(), Some(80.0))],
             vec![(solve, None), (back, None), (next, None)],
         ];
-        let [file, naming, size, tools, tuning, solving] = lines.map(|line| row(context, line));
+        let [file, naming, size, layering, tools, tuning, solving] = lines.map(|line| row(context, line));
         let (auto, fixed) = (Row::auto(), Row::strict);
         let rows = [
             (file, auto),
             (naming, auto),
             (size, auto),
+            (layering, auto),
             (tools, auto),
             (palette.to_base(), auto),
             (board.to_base(), Row::stretch()),
@@ -154,6 +163,8 @@ impl Panel {
             difficulty,
             status,
             numbers,
+            layers,
+            layering,
             games,
             allowance,
             levels,
@@ -182,6 +193,10 @@ impl Panel {
             Some(Request::Resize(value(width), value(height)))
         } else if is_changed(moves) {
             Some(Request::SetMoves(value(moves)))
+        } else if is_changed(self.layers[0]) {
+            Some(Request::ShowLayer(value(self.layers[0])))
+        } else if is_changed(self.layers[1]) {
+            Some(Request::SetLayers(value(self.layers[1])))
         } else if is_clicked(self.tune) {
             Some(Request::Tune(f64::from(value(self.wanted_rate)) / 100.0))
         } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(*button)) {
@@ -228,9 +243,9 @@ impl Panel {
         interface.send_sync(self.levels, DropdownListMessage::Selection(index));
     }
 
-    pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, title: String) {
+    pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, layer: u8, title: String) {
         interface.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
-        interface[self.board].show(Plan::of(draft, 0).with_faults(draft));
+        interface[self.board].show(Plan::of(draft, layer).with_faults(draft));
         interface.send_sync(
             self.games,
             DropdownListMessage::Selection(GameName::ALL.iter().position(|&game| game == draft.game())),
@@ -239,9 +254,17 @@ impl Panel {
         interface.send(self.numbers[2], WidgetMessage::Visibility(draft.allowance().is_some()));
         interface.send(self.tune, WidgetMessage::Enabled(draft.allowance().is_some() && !draft.game().is_for_score()));
         interface.send_sync(self.name, TextMessage::Text(draft.name().into()));
-        let values = [draft.size().0.into(), draft.size().1.into(), i32::from(draft.move_count())];
+        let values = [
+            draft.size().0.into(),
+            draft.size().1.into(),
+            i32::from(draft.move_count()),
+            (layer + 1).into(),
+            draft.layers().into(),
+        ];
+        interface.send(self.layering, WidgetMessage::Visibility(draft.can_have_layers()));
         self.numbers
             .into_iter()
+            .chain(self.layers)
             .zip(values)
             .for_each(|(number, value)| interface.send_sync(number, NumericUpDownMessage::Value(value)));
         let faults: Vec<_> = draft.faults().iter().map(|fault| fault.error.to_string()).collect();

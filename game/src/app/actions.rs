@@ -17,7 +17,7 @@ use crate::ui::Tone;
 impl App {
     pub(super) fn perform(&mut self, action: Action, scenes: &mut SceneContainer) {
         let now = self.clock.now;
-        self.sounds.push(Sound::Click);
+        self.sounds.extend(Some(Sound::Click).filter(|_| !matches!(action, Action::Key(_))));
         match action {
             Action::Home => self.show_home(scenes),
             Action::OpenGame(game) => {
@@ -54,6 +54,10 @@ impl App {
                 }
                 _ => self.sounds.push(Sound::Refuse),
             },
+            Action::Retreat(moves) => {
+                self.table(scenes).into_iter().for_each(|table| (0..moves).for_each(|_| table.undo(now)));
+                self.close_popup(scenes);
+            }
             Action::Hint => match self.table(scenes) {
                 Some(table) if table.can_hint() => table.ask_for_hint(now),
                 _ => self.sounds.push(Sound::Refuse),

@@ -25,6 +25,11 @@ impl App {
             }
             (_, None) => {}
             (Tool::Pick(brush), Some(designer)) => designer.brush = brush,
+            (Tool::ShowLayer(layer), Some(designer)) => {
+                designer.layer = layer;
+                // The button is only offered where the game allows the layer.
+                self.edit_draft(|draft| _ = draft.set_layers(draft.layers().max(layer + 1).into()));
+            }
             (Tool::Focus, Some(designer)) => designer.cursor = Some(designer.plan.cells.len() / 2),
             (Tool::Undo, Some(designer)) => {
                 designer.easel.undo();

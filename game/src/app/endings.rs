@@ -6,7 +6,7 @@ use fyrox::scene::SceneContainer;
 use super::games::Origin;
 use super::{App, Screen};
 use crate::catalogue::{Finale, entry};
-use crate::draw::Sprite;
+use crate::draw::{Sprite, counted};
 use crate::motion::Time;
 use crate::saves::Score;
 use crate::screens::Action;
@@ -32,8 +32,11 @@ impl App {
         let (Screen::Play(play), Some(table)) = (&self.screen, self.table(scenes)) else { return };
         let (game, origin, earlier_best, was_next_open) =
             (entry(self.game), play.origin.clone(), play.best, play.was_next_open);
-        let (status, ending) = (table.status(), table.view().ending());
-        let score = Score { points: table.view().score(), assisted: table.is_assisted() };
+        let (status, mut ending) = (table.status(), table.view().ending());
+        ending
+            .statistics
+            .extend(play.fewest_moves.filter(|_| status == Status::Won).map(|it| ("Fewest", counted(it, "move"))));
+        let score = Score { points: table.score(), assisted: table.is_assisted() };
         let best = self.best_of(&origin);
         let is_new_best = table.record().is_success() && best != earlier_best;
         let headline = match status {
@@ -62,6 +65,19 @@ impl App {
             Status::Lost => Sound::Lose,
             _ => Sound::Goal,
         });
+    }
+
+    /// A hint has found no win.
+    pub(super) fn offer_retreat(&mut self, moves: u32) {
+        let message = match moves {
+            0 => Message::new("No hint", "No way to win was found from here."),
+            _ => Message::new(
+                "No hint",
+                "No way to win was found from here. Go back to the last position known to have one?",
+            )
+            .with(format!("Undo {}", counted(moves, "move")), Green, Action::Retreat(moves)),
+        };
+        self.open_popup(Popup::Message(message.with("Keep trying", Blue, Action::ClosePopup)));
     }
 
     pub(super) fn start_demonstration(&mut self, scenes: &mut SceneContainer) {

@@ -226,7 +226,23 @@ impl App {
         }
         let (resets, best, was_next_open) =
             (self.progress().resets, self.best_of(origin), self.level_after(origin).is_some());
-        let play = Play { origin: Box::new(origin.clone()), resets, best, was_next_open, tip: None, is_held: false };
+        let shipped = self.shelf().course().iter().find(|shelved| shelved.level == *origin.level());
+        let win = shipped.and_then(ShelvedLevel::shortest_win);
+        if let (Some(win), Some(table)) = (win, self.stages.table(scenes, self.game))
+            && table.record().level() == win.level()
+        {
+            table.learn(win);
+        }
+        let fewest_moves = win.map(|win| win.move_count() as u32);
+        let play = Play {
+            origin: Box::new(origin.clone()),
+            resets,
+            best,
+            was_next_open,
+            fewest_moves,
+            tip: None,
+            is_held: false,
+        };
         self.enter(Screen::Play(play), scenes);
         if let Some(table) = self
             .table(scenes)
@@ -311,14 +327,15 @@ impl App {
 
         if let Some(stem) = stem.filter(|_| record.is_success()) {
             let shelf = &self.shelves[&self.game];
-            let next = shelf.index_of(&stem).and_then(|index| shelf.course().get(index + 1));
-            let score = Score { points: table.view().score(), assisted: table.is_assisted() };
+            let course = &entry(self.game).course;
+            let score = Score { points: table.score(), assisted: table.is_assisted() };
             self.vault.update(storage, &Progress::file(self.game), |progress: &mut Progress| {
                 if progress.resets == *resets {
-                    progress.record_win(&stem, &record.level().fingerprint(), score);
-                    if let Some(next) = next {
-                        progress.unlock(&next.stem);
-                    }
+                    progress.record_win(&stem, &record.level().fingerprint(), score, course.counts_moves);
+                    // Stored, so that a level stays open when new ones are put before it.
+                    let unwon = shelf.course().iter().filter(|level| !progress.is_won(&level.stem));
+                    let open: Vec<_> = unwon.take(course.open_at_once).collect();
+                    open.into_iter().for_each(|level| progress.unlock(&level.stem));
                 }
             });
         }

@@ -27,7 +27,7 @@ use crate::screens::play::{self, Trimmings};
 use crate::screens::popup::{Context, Popup};
 use crate::screens::{Action, Ui, backdrop, celebration, design, notice};
 use crate::sound::Sound;
-use crate::stage::{AnyTable, Stages, Tip};
+use crate::stage::{AnyTable, Marks, Stages, Tip};
 use crate::ui::{Controls, Layout};
 use crate::{Launch, Platform};
 use games::Origin;
@@ -45,6 +45,7 @@ struct Play {
     resets: u64,
     best: Option<Score>,
     was_next_open: bool,
+    fewest_moves: Option<u32>,
     /// The tip on show, and since when.
     tip: Option<(Tip, Time)>,
     /// A replay waits for the player.
@@ -213,6 +214,7 @@ impl App {
         if is_open && is_playing && now >= settles + 0.1 {
             self.teach(table);
         }
+        table.take_retreat().into_iter().for_each(|moves| self.offer_retreat(moves));
         self.keep_changes(scenes);
         if is_open && !is_playing && now >= settles + self.last_look() {
             self.end_game(scenes);
@@ -269,7 +271,11 @@ impl App {
                 let trimmings = Trimmings {
                     game,
                     title: play.origin.title(),
-                    best: play.best.map(|best| best.points),
+                    marks: Marks {
+                        moves: table.moves(),
+                        best: play.best.map(|best| best.points),
+                        fewest_moves: play.fewest_moves,
+                    },
                     tip: table.hint().or(play.tip).filter(|_| is_open),
                     ending: says_why.then(|| (table.view().ending(), settles)),
                     is_held: play.is_held,

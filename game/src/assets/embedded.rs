@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::future::ready;
 use std::path::{Path, PathBuf};
 
-use blastbox_rules::{GameName, play_order};
+use blastbox_rules::{GameName, Record, play_order};
 use fyrox::asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::io::FileError;
 use include_dir::{Dir, include_dir};
@@ -29,6 +29,11 @@ pub fn level_paths(game: GameName) -> Vec<PathBuf> {
     paths
 }
 
+/// A shipped level's recorded solution.
+pub fn solution(game: GameName, stem: &str) -> Option<Record> {
+    Record::read(file(Path::new(&format!("{ROOT}/solutions/{game}/{stem}.replay")))?).ok()
+}
+
 /// The embedded folder that a path lies in, with its name and the rest of the path.
 fn locate(path: &Path) -> Option<(&'static str, &'static Dir<'static>, &Path)> {
     let inner = path.strip_prefix(ROOT).ok()?;
@@ -47,7 +52,7 @@ fn folder(path: &Path) -> Option<Vec<PathBuf>> {
     Some(folder.entries().iter().map(|entry| format!("{ROOT}/{name}/{}", entry.path().display()).into()).collect())
 }
 
-pub fn file(path: &Path) -> Option<&'static [u8]> {
+fn file(path: &Path) -> Option<&'static [u8]> {
     let in_folder = || locate(path).and_then(|(_, top, rest)| Some(top.get_file(rest)?.contents()));
     (path == Path::new(REGISTRY.0)).then_some(REGISTRY.1).or_else(in_folder)
 }

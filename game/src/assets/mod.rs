@@ -5,7 +5,7 @@ mod level;
 mod loading;
 mod shelf;
 
-pub use embedded::{Embedded, level_paths};
+pub use embedded::{Embedded, level_paths, solution};
 pub use level::{LevelFile, LevelLoader};
 pub use loading::Loading;
 pub use shelf::{Shelf, ShelvedLevel};

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use blastbox_rules::{Draft, Level};
+use blastbox_rules::{Draft, Level, Record};
 
+use super::solution;
 use crate::catalogue::{GameEntry, entry};
 use crate::saves::Progress;
 use crate::stage::Plan;
@@ -18,11 +19,27 @@ pub struct ShelvedLevel {
     /// Its number, if it is one of the player's own.
     pub own: Option<u32>,
     picture: Arc<OnceLock<Plan>>,
+    shortest_win: Arc<OnceLock<Option<Record>>>,
 }
 
 impl ShelvedLevel {
     pub fn new(stem: String, title: String, level: Level) -> Self {
-        Self { stem, title, fingerprint: level.fingerprint(), level, own: None, picture: Arc::default() }
+        Self {
+            stem,
+            title,
+            fingerprint: level.fingerprint(),
+            level,
+            own: None,
+            picture: Arc::default(),
+            shortest_win: Arc::default(),
+        }
+    }
+
+    /// For a shipped level of a game that counts moves.
+    pub fn shortest_win(&self) -> Option<&Record> {
+        let game = entry(self.level.game());
+        let read = || game.course.counts_moves.then(|| solution(game.name, &self.stem))?;
+        self.shortest_win.get_or_init(|| read().filter(|win| *win.level() == self.level)).as_ref()
     }
 
     pub fn picture(&self) -> &Plan {

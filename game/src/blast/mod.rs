@@ -26,6 +26,7 @@ pub const ENTRY: GameEntry = GameEntry {
     course: Course::ONE_BY_ONE,
     finale: Finale::MainScreen,
     is_tall: false,
+    pad_height: 0.0,
 };
 
 board_script! {

@@ -5,7 +5,7 @@ use blastbox_rules::blast::{Blast, Item};
 
 use super::look;
 use crate::draw::Sprite::{self, *};
-use crate::stage::Tip;
+use crate::stage::{Target, Tip};
 
 pub fn tips(state: &Blast) -> Vec<Tip> {
     let grid = look::grid(state);
@@ -30,7 +30,11 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
     ];
     let central = |a: &Cell, b: &Cell| grid.centre(*a).norm().total_cmp(&grid.centre(*b).norm());
     let tip = |(key, text, applies): (_, _, &dyn Fn(Cell) -> bool)| {
-        Some(Tip { key, text, target: grid.centre(grid.cells().filter(|&cell| applies(cell)).min_by(central)?) })
+        Some(Tip {
+            key,
+            text,
+            target: Target::Board(grid.centre(grid.cells().filter(|&cell| applies(cell)).min_by(central)?)),
+        })
     };
     lessons.into_iter().filter_map(tip).collect()
 }

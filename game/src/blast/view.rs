@@ -10,7 +10,7 @@ use crate::draw::{Area, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::input::{Input, Key};
 use crate::motion::{Clock, Ease, Time};
 use crate::sound::Sound;
-use crate::stage::{Ending, Grid, Presentation, Show, Tip, View};
+use crate::stage::{Ending, Grid, Marks, Presentation, Show, Target, Tip, View};
 
 #[derive(Clone, Debug)]
 pub struct BlastView {
@@ -57,6 +57,10 @@ impl View for BlastView {
     fn new(opening: &Blast, timings: Timings, show: Show) -> Self {
         let (state, counters) = (opening.clone(), top_bar::Counters::new(opening));
         Self { show, beats: Beats::default(), timings, state, counters, cursor: None, suggested: Vec::new() }
+    }
+
+    fn score(state: &Blast) -> Option<u32> {
+        Some(state.moves_left().into())
     }
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
@@ -123,7 +127,7 @@ impl View for BlastView {
         self.show.beckon(cells.iter().copied(), now);
         self.suggested = cells;
         self.cursor = self.cursor.and(Some(tap.0));
-        Tip { key: "blast.hint", text: "Try tapping here!", target: self.grid().centre(tap.0) }
+        Tip { key: "blast.hint", text: "Try tapping here!", target: Target::Board(self.grid().centre(tap.0)) }
     }
 }
 
@@ -140,7 +144,7 @@ impl Presentation for BlastView {
         self.grid().extent()
     }
 
-    fn draw_top_bar(&self, picture: &mut Picture, area: Area, _: Option<u32>, clock: Clock) {
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, _: Marks, clock: Clock) {
         self.counters.draw(picture, area, &self.state, &self.beats.removals, clock);
     }
 
@@ -172,10 +176,6 @@ impl Presentation for BlastView {
 
     fn tips(&self) -> Vec<Tip> {
         teaching::tips(&self.state)
-    }
-
-    fn score(&self) -> u32 {
-        self.state.moves_left().into()
     }
 
     fn ending(&self) -> Ending {

@@ -23,6 +23,7 @@ pub const DRAFTS: Look = Look {
     centre: |_, Cell { x, y }| {
         centre(Place { column: x, row: DANGER_ROW - 1 - y }) + vec2(0.0, (EXTENT.y - SHEET_HEIGHT) / 2.0)
     },
+    annotate: None,
     portray: Some(|_, plan| {
         plan.figures.retain(|figure| figure.sprite != Sprite::Circle);
         plan.crop();

@@ -30,6 +30,7 @@ pub const ENTRY: GameEntry = GameEntry {
     course: Course { open_at_once: usize::MAX, ..Course::ONE_BY_ONE },
     finale: Finale::Result,
     is_tall: true,
+    pad_height: 0.0,
 };
 
 board_script! {

@@ -11,7 +11,9 @@ use crate::draw::{Area, Figure, Picture, Placement, Sprite, Vec2, thousands, vec
 use crate::input::{Input, Key};
 use crate::motion::{Change, Clock, Ease, Time};
 use crate::sound::Sound;
-use crate::stage::{Ending, Gauge, PadButton, Presentation, Role, Show, Tip, View, draw_gauges, draw_well};
+use crate::stage::{
+    Ending, Gauge, Marks, PadButton, Presentation, Role, Show, Target, Tip, View, draw_gauges, draw_well,
+};
 
 /// A finger this near the cannon's middle aims at nothing.
 const CANCEL_RADIUS: f32 = 1.4;
@@ -170,7 +172,11 @@ impl View for BubblesView {
             (false, false) => "Nothing can pop. Build a group here.",
         };
         let lands = look::centre(self.state.flight(self.angle).lands);
-        Tip { key: "bubbles.hint", text, target: if needs_swap { look::rack() } else { lands + vec2(0.2, 0.3) } }
+        Tip {
+            key: "bubbles.hint",
+            text,
+            target: if needs_swap { Target::Button("Swap") } else { Target::Board(lands + vec2(0.2, 0.3)) },
+        }
     }
 }
 
@@ -192,9 +198,9 @@ impl Presentation for BubblesView {
         self.show.poses(clock).chain(cannon.map(|figure| (Role::Effect, figure))).collect()
     }
 
-    fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, _: Clock) {
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, marks: Marks, _: Clock) {
         let score = Gauge::new("Score", thousands(self.state.winning_score()));
-        draw_gauges(picture, area, &[score, Gauge::time(self.state.ms() / 1000), Gauge::best(best)]);
+        draw_gauges(picture, area, &[score, Gauge::time(self.state.ms() / 1000), Gauge::best(marks.best)]);
     }
 
     fn draw_frame(&self, picture: &mut Picture, placement: Placement, clock: Clock) {
@@ -212,7 +218,7 @@ impl Presentation for BubblesView {
 
     fn pad(&self, placement: Placement, _: Area) -> Vec<PadButton> {
         let icon = Figure::new(Sprite::IconSwap, placement.outward(look::rack() - vec2(1.9, 0.15)), 136.0);
-        vec![PadButton { name: "Swap", icon, key: Some(Key::Swap), count: None }]
+        vec![PadButton { name: "Swap", icon, key: Some(Key::Swap), count: None, label: None }]
     }
 
     fn tips(&self) -> Vec<Tip> {
@@ -224,13 +230,10 @@ impl Presentation for BubblesView {
             ("bubbles.bomb", "Land beside a bomb to pop all round it!", |it| it == Bubble::Bomb),
             ("bubbles.star", "A star pops every bubble of your colour!", |it| it == Bubble::Star),
         ];
-        let tip =
-            |(key, text, wanted)| Some(Tip { key, text, target: look::centre(lowest(wanted)?.0) + vec2(0.1, 0.3) });
+        let tip = |(key, text, wanted)| {
+            Some(Tip { key, text, target: Target::Board(look::centre(lowest(wanted)?.0) + vec2(0.1, 0.3)) })
+        };
         lessons.into_iter().filter_map(tip).collect()
-    }
-
-    fn score(&self) -> u32 {
-        self.state.winning_score()
     }
 
     fn ending(&self) -> Ending {

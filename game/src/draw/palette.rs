@@ -1,6 +1,6 @@
 use fyrox::core::color::Color;
 
-const fn rgb(hex: u32) -> Color {
+pub const fn rgb(hex: u32) -> Color {
     Color::opaque((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 

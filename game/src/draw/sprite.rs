@@ -58,6 +58,30 @@ pub enum Sprite {
     CannonBase,
     CannonBarrel,
 
+    IsoWall,
+    IsoStandard,
+    IsoStandardCap,
+    IsoPaper,
+    IsoPaperCap,
+    IsoMagnet,
+    IsoMagnetCap,
+    IsoGoo,
+    IsoGooCap,
+    IsoTemple,
+    IsoTempleCap,
+    IsoTile,
+    IsoGoal,
+    IsoArrow,
+    RosieFront,
+    RosieFrontWalk,
+    RosieFrontPush,
+    RosieBack,
+    RosieBackWalk,
+    RosieBackPush,
+    RosieFall,
+    RosieCheer,
+
+    Line,
     Bolt,
     Circle,
     ShardA,
@@ -110,6 +134,9 @@ pub enum Sprite {
     IconTrash,
     IconPlus,
     IconMinus,
+    IconRevert,
+    IconAction,
+    IconTurn,
 
     Logo,
     Hills,
@@ -148,11 +175,11 @@ impl Figure {
         Self { sprite, centre, size: sprite.size(width), turn: 0.0, tint: Color::WHITE, layer: 0.0, cropped: 0.0 }
     }
 
-    /// A straight stroke.
+    /// A straight stroke. Its sprite is half air, which gives it smooth sides.
     pub fn line(from: Vec2, to: Vec2, thickness: f32) -> Self {
         let way = to - from;
-        Self::new(Sprite::White, (from + to) / 2.0, 1.0)
-            .sized(vec2(way.norm() + thickness, thickness))
+        Self::new(Sprite::Line, (from + to) / 2.0, 1.0)
+            .sized(vec2(way.norm() + thickness / 2.0, 2.0 * thickness))
             .turned(way.y.atan2(way.x))
     }
 

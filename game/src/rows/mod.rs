@@ -31,6 +31,7 @@ pub const ENTRY: GameEntry = GameEntry {
     course: Course { has_downloads: true, ..Course::ONE_BY_ONE },
     finale: Finale::LevelList,
     is_tall: false,
+    pad_height: 0.0,
 };
 
 board_script! {

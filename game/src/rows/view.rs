@@ -10,7 +10,8 @@ use crate::input::{Input, Key};
 use crate::motion::{Change, Clock, Ease, Time};
 use crate::sound::Sound;
 use crate::stage::{
-    Counter, EFFECTS_LAYER, Ending, Gauge, Grid, Presentation, Role, Show, Tip, View, draw_gauges, draw_mark, effect,
+    Counter, EFFECTS_LAYER, Ending, Gauge, Grid, Marks, Presentation, Role, Show, Target, Tip, View, draw_gauges,
+    draw_mark, effect,
 };
 
 /// How many cells a finger travels before it means a swap.
@@ -37,6 +38,10 @@ pub struct RowsView {
 }
 
 impl RowsView {
+    fn points(&self) -> u32 {
+        self.state.score().unwrap_or(0)
+    }
+
     fn grid(&self) -> Grid {
         Grid::new(self.state.size())
     }
@@ -133,7 +138,7 @@ impl View for RowsView {
 
     fn rebuild(&mut self, state: &Rows, now: Time) {
         self.state = state.clone();
-        (self.moves, self.score) = (Counter::new(state.moves_left().into()), Counter::new(self.score()));
+        (self.moves, self.score) = (Counter::new(state.moves_left().into()), Counter::new(self.points()));
         (self.picked, self.swipe, self.suggested, self.completed) = Default::default();
         self.set_out(now);
     }
@@ -160,7 +165,7 @@ impl View for RowsView {
             }
         }
         self.moves.count_to(state.moves_left().into(), now);
-        self.score.count_to(self.score(), arrives);
+        self.score.count_to(self.points(), arrives);
     }
 
     fn rewind(&mut self, state: &Rows, now: Time) {
@@ -211,7 +216,7 @@ impl View for RowsView {
         self.show.beckon([one, other], now);
         (self.suggested, self.picked, self.cursor) = (Some(swap), None, self.cursor.and(Some(one)));
         let target = (self.grid().centre(one) + self.grid().centre(other)) / 2.0;
-        Tip { key: "rows.hint", text: "Try swapping these two!", target }
+        Tip { key: "rows.hint", text: "Try swapping these two!", target: Target::Board(target) }
     }
 }
 
@@ -228,9 +233,9 @@ impl Presentation for RowsView {
         self.grid().extent()
     }
 
-    fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock) {
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, marks: Marks, clock: Clock) {
         let moves = self.moves.gauge("Moves", clock).alarming(self.state.moves_left() <= FEW_MOVES);
-        draw_gauges(picture, area, &[moves, self.score.gauge("Score", clock), Gauge::best(best)]);
+        draw_gauges(picture, area, &[moves, self.score.gauge("Score", clock), Gauge::best(marks.best)]);
     }
 
     fn draw_overlay(&self, picture: &mut Picture, placement: Placement, clock: Clock) {
@@ -262,16 +267,12 @@ impl Presentation for RowsView {
 
     fn tips(&self) -> Vec<Tip> {
         let grid = self.grid();
-        let in_row = |row| grid.centre(Cell::new((grid.width - 1) / 2, row));
+        let in_row = |row| Target::Board(grid.centre(Cell::new((grid.width - 1) / 2, row)));
         let swap = Tip { key: "rows.swap", text: "Swipe cubes to fill a row with one colour!", target: in_row(1) };
         let locked = (0..grid.height).find(|&row| self.state.is_completed(row));
         let lock =
             |row| Tip { key: "rows.lock", text: "A full row locks, and no cube can cross it!", target: in_row(row) };
         [swap].into_iter().chain(locked.map(lock)).collect()
-    }
-
-    fn score(&self) -> u32 {
-        self.state.score().unwrap_or(0)
     }
 
     fn ending(&self) -> Ending {

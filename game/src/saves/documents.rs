@@ -90,14 +90,15 @@ impl Progress {
         self.resets = self.resets.wrapping_add(1);
     }
 
-    pub fn record_win(&mut self, stem: &str, board: &str, score: Score) {
+    pub fn record_win(&mut self, stem: &str, board: &str, score: Score, is_fewer_better: bool) {
         let standing = self.levels.entry(stem.to_owned()).or_default();
         if standing.board.as_deref() != Some(board) {
             *standing = Standing { board: Some(board.to_owned()), ..Standing::default() };
         }
         standing.won = true;
         let best = if score.assisted { &mut standing.best_assisted } else { &mut standing.best };
-        *best = (*best).max(Some(score.points));
+        let better = if is_fewer_better { u32::min } else { u32::max };
+        *best = Some(best.map_or(score.points, |best| better(best, score.points)));
     }
 }
 
@@ -229,10 +230,10 @@ mod tests {
     #[test]
     fn an_assisted_score_never_replaces_an_unaided_one() {
         let mut progress = Progress::default();
-        progress.record_win("one", "board", score(9, true));
+        progress.record_win("one", "board", score(9, true), false);
         assert_eq!(progress.best("one", "board"), Some(score(9, true)));
         for later in [score(3, false), score(20, true), score(2, false)] {
-            progress.record_win("one", "board", later);
+            progress.record_win("one", "board", later, false);
         }
         assert_eq!(progress.best("one", "board"), Some(score(3, false)));
     }
@@ -240,10 +241,10 @@ mod tests {
     #[test]
     fn a_changed_board_stays_won_and_loses_its_score() {
         let mut progress = Progress::default();
-        progress.record_win("one", "old", score(9, false));
+        progress.record_win("one", "old", score(9, false), false);
         assert!(progress.is_unlocked("one") && progress.is_won("one"));
         assert_eq!(progress.best("one", "new"), None);
-        progress.record_win("one", "new", score(1, false));
+        progress.record_win("one", "new", score(1, false), false);
         assert_eq!(progress.best("one", "new"), Some(score(1, false)));
     }
 }

@@ -1,11 +1,13 @@
 //! The designer's screen.
 
+use std::f32::consts::FRAC_PI_2;
+
 use super::{Action, Ui};
 use crate::catalogue::entry;
 use crate::designer::{Designer, Dimension};
 use crate::draw::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
 use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, vec2};
-use crate::stage::{draw_mark, draw_well};
+use crate::stage::{Plan, draw_mark, draw_well};
 use crate::ui::Tone;
 
 const BRUSH_PITCH: f32 = 146.0;
@@ -22,6 +24,8 @@ pub enum Tool {
     Pick(usize),
     /// Takes the keyboard to the board.
     Focus,
+    /// Goes to a layer, and adds it if it is the next one up.
+    ShowLayer(u8),
     Undo,
     Clear,
     Mirror,
@@ -41,7 +45,12 @@ pub fn draw(ui: &mut Ui, designer: &mut Designer) {
     let rows = designer.draft().palette().len().div_ceil(MOST_IN_A_ROW);
     let palette_top = foot.y - 90.0 - BRUSH_PITCH * rows as f32;
     let verdict = Area::new(column.left, palette_top - 170.0, column.width, 110.0);
-    let board = Area::new(column.left + 30.0, top.y + 115.0, column.width - 60.0, verdict.top - top.y - 160.0);
+    let mut board = Area::new(column.left + 30.0, top.y + 115.0, column.width - 60.0, verdict.top - top.y - 160.0);
+    if let Some(portrait) = &designer.portrait {
+        let height = board.height * 0.42;
+        draw_layers(ui, designer, portrait, Area { height, ..board });
+        (board.top, board.height) = (board.top + height + 30.0, board.height - height - 30.0);
+    }
 
     designer.placement = Placement::fitting(designer.plan.extent, board, 160.0);
     draw_well(ui.picture, designer.plan.extent, designer.placement);
@@ -75,13 +84,27 @@ pub fn draw(ui: &mut Ui, designer: &mut Designer) {
     ];
     let size = has_a_size.then_some(("Size", Sprite::IconSettings, foot, tool(Tool::ShowSize)));
     for (name, sprite, centre, action) in buttons.into_iter().chain(size) {
-        ui.labelled_icon(name, Figure::new(sprite, centre, 140.0), action);
+        ui.labelled_icon(name, Figure::new(sprite, centre, 140.0), Tone::Blue, action, None);
     }
     for (name, x, tone, action) in
         [("Test", 186.0, Tone::Orange, Tool::Test), ("Save", 404.0, Tone::Green, Tool::AskToSave)]
     {
         let (area, tone) = (Area::around(foot + vec2(x, 0.0), 210.0, 140.0), if is_valid { tone } else { Tone::Muted });
         ui.pressable(name, area, tool(action).filter(|_| is_valid), |picture| tone.label(picture, name, area));
+    }
+}
+
+fn draw_layers(ui: &mut Ui, designer: &Designer, portrait: &Plan, area: Area) {
+    portrait.draw(ui.picture, Area { width: area.width - 220.0, ..area }, 130.0);
+    let (middle, layer) = (vec2(area.right() - 80.0, area.centre().y), designer.layer);
+    ui.picture.text(&format!("Layer {}", layer + 1), middle, Style::new(46.0, WHITE).outlined(NIGHT));
+    let has_room = layer + 1 < designer.draft().layers() || designer.stepped(Dimension::Layers, 1).is_some();
+    for (name, side, to) in
+        [("Layer up", -1.0, has_room.then_some(layer + 1)), ("Layer down", 1.0, layer.checked_sub(1))]
+    {
+        let arrow =
+            Figure::new(Sprite::IconArrow, middle + vec2(0.0, 112.0 * side), 140.0).turned(FRAC_PI_2 * (side + 1.0));
+        ui.icon_button(name, arrow, to.map(|layer| Action::Design(Tool::ShowLayer(layer))), None);
     }
 }
 
@@ -114,7 +137,7 @@ fn draw_palette(ui: &mut Ui, designer: &Designer, area: Area, rows: usize) {
     }
 }
 
-const DIMENSIONS: [Dimension; 3] = [Dimension::Width, Dimension::Height, Dimension::Allowance];
+const DIMENSIONS: [Dimension; 4] = [Dimension::Width, Dimension::Height, Dimension::Layers, Dimension::Allowance];
 const STEPPER_PITCH: f32 = 156.0;
 
 pub fn draw_size(ui: &mut Ui, designer: &Designer) {

@@ -165,7 +165,8 @@ fn draw_row(ui: &mut Ui, area: Area, index: usize, contents: &Contents, unlocks:
 }
 
 fn details(level: &ShelvedLevel) -> String {
-    let moves = level.level.move_count().map(|moves| counted(moves.into(), "move"));
+    let fewest = level.shortest_win().map(|win| format!("Fewest: {}", win.move_count()));
+    let moves = level.level.move_count().map(|moves| counted(moves.into(), "move")).or(fewest);
     let name = level.level.name().filter(|&name| name != level.title).map(str::to_owned);
     moves.into_iter().chain(name).chain(level.own.map(|_| "Home-made".into())).collect::<Vec<_>>().join(" • ")
 }

@@ -37,6 +37,8 @@ pub enum Action {
     Key(Key),
     Pause,
     Undo,
+    /// Undoes this many moves.
+    Retreat(u32),
     Hint,
     /// Restarts, after asking if a move has been made.
     AskRestart,

@@ -8,7 +8,7 @@ use crate::catalogue::GameEntry;
 use crate::draw::palette::{INK, NIGHT, WHITE, faded};
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::motion::{Ease, Time};
-use crate::stage::{AnyTable, Ending, Tip};
+use crate::stage::{AnyTable, Ending, Marks, PadButton, Target, Tip};
 use crate::ui::Layout;
 
 /// How long a tip's pointer beckons before it holds still.
@@ -19,6 +19,7 @@ struct Furniture {
     title: Vec2,
     top_bar: Area,
     board: Area,
+    pad: Area,
     /// The middle of the row of buttons.
     buttons: Vec2,
 }
@@ -32,8 +33,14 @@ impl Furniture {
         let top_bar = Area::new(column.left, column.top + top + spare, column.width, height);
         let buttons = vec2(column.centre().x, column.bottom() - foot - spare);
         let board_top = top_bar.bottom() + gap;
-        let board = Area::new(wide.left + 48.0, board_top, wide.width - 96.0, buttons.y - foot - 4.0 - board_top);
-        Self { title: top_bar.below_top(-top * 0.46), top_bar, board, buttons }
+        let board = Area::new(
+            wide.left + 48.0,
+            board_top,
+            wide.width - 96.0,
+            buttons.y - foot - 4.0 - game.pad_height - board_top,
+        );
+        let pad = Area { top: board.bottom() + 10.0, height: game.pad_height, ..column };
+        Self { title: top_bar.below_top(-top * 0.46), top_bar, board, pad, buttons }
     }
 }
 
@@ -45,7 +52,7 @@ pub fn place_board(layout: &Layout, game: &GameEntry, extent: Vec2, cell_size: f
 pub struct Trimmings<'a> {
     pub game: &'a GameEntry,
     pub title: &'a str,
-    pub best: Option<u32>,
+    pub marks: Marks,
     /// With the time since which it is shown.
     pub tip: Option<(Tip, Time)>,
     /// Why the game has ended, and since when.
@@ -56,33 +63,29 @@ pub struct Trimmings<'a> {
 
 /// Draws the screen, and says where the scene goes. The board's frame goes into the picture `behind` the scene.
 pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmings: Trimmings) -> Placement {
-    let Trimmings { game, title, best, tip, ending, is_held, hides_board } = trimmings;
-    let is_replaying = table.is_replaying();
+    let Trimmings { game, title, marks, tip, ending, is_held, hides_board } = trimmings;
+    let (is_replaying, is_thinking) = (table.is_replaying(), table.is_thinking());
     let (furniture, cell_size, view) = (Furniture::new(&ui.layout, game), table.cell_size(), table.view());
     let mut placement = Placement::fitting(view.extent(), furniture.board, cell_size);
     let above_board = placement.origin - vec2(0.0, view.extent().y * placement.scale / 2.0 + 72.0);
     placement.origin += view.show().shake(ui.clock) * placement.scale;
 
+    let title = if is_thinking && game.is_tall { "Thinking…" } else { title };
     if tip.is_none() || !game.is_tall {
         let style = Style::new(if game.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(NIGHT);
         behind.text(title, furniture.title, style.fitting(title, furniture.top_bar.width));
     }
-    view.draw_top_bar(behind, furniture.top_bar, best, ui.clock);
+    view.draw_top_bar(behind, furniture.top_bar, marks, ui.clock);
     view.draw_frame(behind, placement, ui.clock);
     if !hides_board {
         view.draw_overlay(ui.picture, placement, ui.clock);
     }
-    for button in view.pad(placement, furniture.board).into_iter().filter(|_| !is_replaying) {
-        ui.icon_button(button.name, button.icon, button.key.map(Action::Key), button.count);
-    }
-    if let Some((tip, since)) = tip {
-        draw_tip(
-            ui,
-            tip.text,
-            if game.is_tall { furniture.title } else { above_board },
-            placement.outward(tip.target),
-            since,
-        );
+    for button in view.pad(placement, furniture.pad).into_iter().filter(|_| !is_replaying) {
+        let PadButton { name, icon, key, count, label } = button;
+        match label {
+            Some(tone) => ui.labelled_icon(name, icon, tone, key.map(Action::Key), count),
+            None => ui.icon_button(name, icon, key.map(Action::Key), count),
+        }
     }
     if let Some((ending, since)) = ending {
         draw_ending(ui, &ending, placement.origin, since);
@@ -107,6 +110,15 @@ pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmin
     for ((name, sprite, action, count), x) in buttons.into_iter().zip([-330.0, -110.0, 110.0, 330.0]) {
         ui.icon_button(name, Figure::new(sprite, furniture.buttons + vec2(x, 0.0), 156.0), action, count);
     }
+    if let Some((tip, since)) = tip {
+        let button =
+            |name| ui.controls.hotspots.iter().find(|button| button.name == name).map(|button| button.area.centre());
+        let target = match tip.target {
+            Target::Board(point) => Some(placement.outward(point)),
+            Target::Button(name) => button(name).map(|centre| centre + vec2(20.0, 20.0)),
+        };
+        draw_tip(ui, tip.text, if game.is_tall { furniture.title } else { above_board }, target, since);
+    }
     placement
 }
 
@@ -117,7 +129,7 @@ fn draw_ending(ui: &mut Ui, ending: &Ending, centre: Vec2, since: Time) {
     ui.picture.transform_from(first, Placement::zoom(centre, ui.clock.eased(since, 0.3, Ease::Spring)), 1.0);
 }
 
-fn draw_tip(ui: &mut Ui, text: &str, centre: Vec2, target: Vec2, since: Time) {
+fn draw_tip(ui: &mut Ui, text: &str, centre: Vec2, target: Option<Vec2>, since: Time) {
     let first = ui.picture.quads.len();
     let style = Style::new(44.0, WHITE).fitting(text, 910.0);
     ui.picture.plate(Sprite::Rounded, Area::around(centre, style.width(text) + 70.0, 84.0), 56.0, faded(NIGHT, 0.85));
@@ -126,7 +138,7 @@ fn draw_tip(ui: &mut Ui, text: &str, centre: Vec2, target: Vec2, since: Time) {
     let age = (ui.clock.now - since).clamp(0.0, BECKON_TIME);
     let away = if ui.clock.calm { 0.0 } else { (1.0 - (age / BECKON_TIME * 3.0 * TAU).cos()) as f32 / 2.0 };
     let from_fingertip = vec2(58.0, 84.0);
-    let hand = Figure::new(Sprite::Hand, target + from_fingertip + vec2(14.0, 26.0) * away, 150.0);
-    ui.picture.figure(hand.turned(-0.35));
+    let hand = |target| Figure::new(Sprite::Hand, target + from_fingertip + vec2(14.0, 26.0) * away, 150.0);
+    target.into_iter().for_each(|target: Vec2| ui.picture.figure(hand(target).turned(-0.35)));
     ui.picture.transform_from(first, Placement::default(), ui.clock.eased(since, 0.2, Ease::Out));
 }

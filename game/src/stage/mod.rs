@@ -27,4 +27,4 @@ pub use show::{EFFECTS_LAYER, Role, Show, effect};
 pub use showcase::{MAIN_SCENE, Showcase};
 pub use stages::Stages;
 pub use table::{AnyTable, News, Opening, Table};
-pub use view::{Ending, PadButton, Presentation, Tip, View, draw_well};
+pub use view::{Ending, Marks, PadButton, Presentation, Target, Tip, View, draw_well};

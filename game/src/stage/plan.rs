@@ -13,6 +13,8 @@ pub struct Look {
     pub token: fn(&str) -> Vec<Figure>,
     pub extent: fn((u8, u8)) -> Vec2,
     pub centre: fn((u8, u8), Cell) -> Vec2,
+    /// Adds what a cell alone does not show.
+    pub annotate: Option<fn(&Draft, &mut Plan)>,
     /// Turns the plan of a draft's first layer into the picture of the level, if that is another.
     pub portray: Option<fn(&Draft, &mut Plan)>,
 }
@@ -23,6 +25,7 @@ impl Look {
             token,
             extent: |size| Grid::new(size).extent(),
             centre: |size, cell| Grid::new(size).centre(cell),
+            annotate: None,
             portray: None,
         }
     }
@@ -52,6 +55,7 @@ impl Plan {
             plan.figures.extend(look.token_at(token, centre).map(in_its_row));
             plan.cells.push((cell, centre));
         }
+        look.annotate.into_iter().for_each(|annotate| annotate(draft, &mut plan));
         plan
     }
 

@@ -32,6 +32,8 @@ pub struct Show {
     /// When the whole board is shaken.
     pub jolt: Option<Time>,
     pub scatter: Scatter,
+    /// Something that the view draws by itself changes until then.
+    awake: Option<Time>,
     sounds: Vec<(Time, Sound)>,
     /// The scripts of the scene's templates.
     items: Vec<ItemScript>,
@@ -59,6 +61,10 @@ impl Show {
         self.settles = self.settles.max(time);
     }
 
+    pub fn stay_awake_until(&mut self, time: Time) {
+        self.awake = Some(time);
+    }
+
     pub fn sound(&mut self, time: Time, sound: Sound) {
         self.sounds.push((time, sound));
     }
@@ -77,7 +83,7 @@ impl Show {
 
     pub fn is_moving(&self, now: Time) -> bool {
         // A jolt, and whatever a top bar does, end soon after the pieces.
-        now < self.settles + JOLT_TIME || self.timeline.is_moving(now)
+        now < self.settles + JOLT_TIME || self.awake.is_some_and(|time| now < time) || self.timeline.is_moving(now)
     }
 
     pub fn shake(&self, clock: Clock) -> Vec2 {

@@ -11,15 +11,14 @@ use crate::motion::{Clock, Time};
 /// The breath between two moves of a replay.
 const REPLAY_PAUSE: Time = 0.35;
 
-/// The moves that a hint's search may simulate in one frame.
-const HINT_WORK_PER_FRAME: u64 = 5_000;
-
 #[derive(Clone, Debug)]
 enum Hint<G: Solvable> {
     None,
     Thinking(G::Adviser),
     /// With the time since which it is shown.
     Shown(Tip, Time),
+    /// The search found no win, and the player is yet to be told.
+    Hopeless,
 }
 
 pub enum Opening<'a> {
@@ -53,6 +52,9 @@ pub trait AnyTable {
     fn is_timed(&self) -> bool;
     fn record(&self) -> Record;
     fn status(&self) -> Status;
+    fn moves(&self) -> u32;
+    /// What the game is worth once it is won or over.
+    fn score(&self) -> u32;
     fn is_assisted(&self) -> bool;
     fn is_replaying(&self) -> bool;
     fn can_undo(&self) -> bool;
@@ -68,6 +70,10 @@ pub trait AnyTable {
     fn undo(&mut self, now: Time);
     /// Asking again in the same position costs nothing.
     fn ask_for_hint(&mut self, now: Time);
+    /// Once after a hint has found no win, the moves to take back to the last position known to have one.
+    fn take_retreat(&mut self) -> Option<u32>;
+    /// Learns a win of this very game, so that hints along it need no search.
+    fn learn(&mut self, win: &Record);
     /// Plays the next move of a replay.
     fn step(&mut self, now: Time);
     /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
@@ -86,6 +92,8 @@ pub struct Table<V: View> {
     /// The rest of a replay, each step with the time played by then. The last one is only its end.
     upcoming: VecDeque<(Option<<V::Game as Game>::Move>, u64)>,
     hint: Hint<V::Game>,
+    /// The last win that was found, from the opening.
+    known_win: Vec<<V::Game as Game>::Move>,
     was_running: bool,
     news: News,
 }
@@ -120,7 +128,17 @@ impl<V: View> Table<V> {
         } else {
             view.rebuild(attempt.state(), clock.now);
         }
-        Ok(Self { view, clock, attempt, cell_size, upcoming, hint: Hint::None, was_running: false, news: News::None })
+        Ok(Self {
+            view,
+            clock,
+            attempt,
+            cell_size,
+            upcoming,
+            hint: Hint::None,
+            known_win: Vec::new(),
+            was_running: false,
+            news: News::None,
+        })
     }
 
     fn play(&mut self, action: <V::Game as Game>::Move, now: Time) {
@@ -137,15 +155,29 @@ impl<V: View> Table<V> {
     /// A hint only counts once it is shown.
     fn think(&mut self, now: Time) {
         let Hint::Thinking(adviser) = &mut self.hint else { return };
-        self.hint = match adviser.step(HINT_WORK_PER_FRAME) {
-            None => return,
-            Some(Verdict::Best(moves) | Verdict::Solved(moves)) if !moves.is_empty() => {
-                self.attempt.note_hint();
-                self.news = News::Play;
-                Hint::Shown(self.view.suggest(moves[0], &moves[1..], now), now)
+        match adviser.step(V::HINT_WORK_PER_FRAME) {
+            None => {}
+            Some(Verdict::Solved(moves)) => {
+                self.known_win = self.attempt.moves().chain(moves.iter().copied()).collect();
+                self.advise(&moves, now);
             }
-            Some(_) => Hint::None,
-        };
+            Some(Verdict::Best(moves)) => self.advise(&moves, now),
+            Some(_) => self.advise(&[], now),
+        }
+    }
+
+    fn advise(&mut self, moves: &[<V::Game as Game>::Move], now: Time) {
+        self.attempt.note_hint();
+        self.news = News::Play;
+        self.hint = moves
+            .split_first()
+            .map_or(Hint::Hopeless, |(&first, rest)| Hint::Shown(self.view.suggest(first, rest, now), now));
+    }
+
+    /// How many moves ago the game left the known win. With none known, that is at the opening.
+    fn moves_astray(&self) -> usize {
+        self.attempt.moves().len()
+            - self.attempt.moves().zip(&self.known_win).take_while(|(made, known)| made == *known).count()
     }
 
     fn count_time(&mut self, now: Time) {
@@ -193,6 +225,14 @@ impl<V: View> AnyTable for Table<V> {
 
     fn status(&self) -> Status {
         self.attempt.state().status()
+    }
+
+    fn moves(&self) -> u32 {
+        self.attempt.moves().len() as u32
+    }
+
+    fn score(&self) -> u32 {
+        V::score(self.attempt.state()).unwrap_or(self.moves())
     }
 
     fn is_assisted(&self) -> bool {
@@ -249,10 +289,24 @@ impl<V: View> AnyTable for Table<V> {
 
     fn ask_for_hint(&mut self, now: Time) {
         match self.hint {
+            Hint::None if self.can_hint() && self.moves_astray() == 0 && !self.known_win.is_empty() => {
+                let rest = self.known_win[self.attempt.moves().len()..].to_vec();
+                self.advise(&rest, now);
+            }
             Hint::None if self.can_hint() => self.hint = Hint::Thinking(self.attempt.state().adviser()),
             Hint::Shown(tip, _) => self.hint = Hint::Shown(tip, now),
-            Hint::None | Hint::Thinking(_) => {}
+            Hint::None | Hint::Thinking(_) | Hint::Hopeless => {}
         }
+    }
+
+    fn take_retreat(&mut self) -> Option<u32> {
+        let Hint::Hopeless = self.hint else { return None };
+        self.hint = Hint::None;
+        Some(self.moves_astray() as u32)
+    }
+
+    fn learn(&mut self, win: &Record) {
+        self.known_win = Attempt::<V::Game>::resume(win).map(|win| win.moves().collect()).unwrap_or_default();
     }
 
     fn advance(&mut self, clock: Clock, is_running: bool) {

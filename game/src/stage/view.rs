@@ -9,6 +9,7 @@ use crate::draw::palette::WHITE;
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Vec2};
 use crate::input::{Input, Key};
 use crate::motion::{Clock, Time};
+use crate::ui::Tone;
 
 type Move<V> = <<V as View>::Game as Game>::Move;
 type Event<V> = <<V as View>::Game as Game>::Event;
@@ -23,11 +24,18 @@ pub trait View: Presentation + Clone + Debug + Send + 'static {
     const HELP_LIMIT: Option<u32> = None;
     /// The board script's first value for the largest size of a cell.
     const CELL_SIZE: f32 = 160.0;
+    /// What a hint's search may do in one frame.
+    const HINT_WORK_PER_FRAME: u64 = 5_000;
 
     /// The sprite, debris and squash that a new scene gives a token's template. `None` if the token is no piece.
     fn template(token: &str) -> Option<(Sprite, u32, f32)>;
 
     fn new(opening: &Self::Game, timings: Self::Timings, show: Show) -> Self;
+
+    /// What a finished game is worth. `None` if its score is the moves made.
+    fn score(state: &Self::Game) -> Option<u32> {
+        state.score()
+    }
 
     /// Shows a state at rest.
     fn rebuild(&mut self, state: &Self::Game, now: Time);
@@ -69,8 +77,7 @@ pub trait Presentation {
         self.show().poses(clock).collect()
     }
 
-    /// `best` is the level's best score before this attempt.
-    fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock);
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, marks: Marks, clock: Clock);
 
     /// Draws what lies behind the scene's nodes.
     fn draw_frame(&self, picture: &mut Picture, placement: Placement, _clock: Clock) {
@@ -87,9 +94,6 @@ pub trait Presentation {
 
     /// What could be taught on the board as it is, the most urgent first.
     fn tips(&self) -> Vec<Tip>;
-
-    /// What the game is worth once it is won or over.
-    fn score(&self) -> u32;
 
     /// How the game ended.
     fn ending(&self) -> Ending;
@@ -110,6 +114,8 @@ pub struct PadButton {
     /// `None` while it cannot be used.
     pub key: Option<Key>,
     pub count: Option<u32>,
+    /// Its colour, if its name is written on it.
+    pub label: Option<Tone>,
 }
 
 /// One line about a new piece or a hint, and where to point.
@@ -118,7 +124,25 @@ pub struct Tip {
     /// Stored once the tip has been seen, so it never changes.
     pub key: &'static str,
     pub text: &'static str,
-    pub target: Vec2,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A point of the scene.
+    Board(Vec2),
+    /// The button with this name.
+    Button(&'static str),
+}
+
+/// What a top bar may show besides the state.
+#[derive(Clone, Copy, Debug)]
+pub struct Marks {
+    pub moves: u32,
+    /// The level's best score before this attempt.
+    pub best: Option<u32>,
+    /// The length of its shortest solution, where that is known.
+    pub fewest_moves: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -32,6 +32,7 @@ pub const ENTRY: GameEntry = GameEntry {
     course: Course::ONE_BY_ONE,
     finale: Finale::Result,
     is_tall: true,
+    pad_height: 0.0,
 };
 
 board_script! {

@@ -11,7 +11,8 @@ use crate::input::{Input, Key};
 use crate::motion::{Change, Clock, Ease, Time};
 use crate::sound::Sound;
 use crate::stage::{
-    Counter, EFFECTS_LAYER, Ending, Gauge, Grid, Presentation, Role, Show, Tip, View, draw_gauges, draw_mark, effect,
+    Counter, EFFECTS_LAYER, Ending, Gauge, Grid, Marks, Presentation, Role, Show, Target, Tip, View, draw_gauges,
+    draw_mark, effect,
 };
 
 const LAST_SECONDS: u64 = 10;
@@ -28,6 +29,10 @@ pub struct TenView {
 }
 
 impl TenView {
+    fn points(&self) -> u32 {
+        self.state.score().unwrap_or(0)
+    }
+
     fn grid(&self) -> Grid {
         Grid::new(self.state.size())
     }
@@ -86,7 +91,7 @@ impl View for TenView {
 
     fn rebuild(&mut self, state: &Ten, now: Time) {
         (self.state, self.selection, self.suggested) = (state.clone(), None, None);
-        self.score.count_to(self.score(), now);
+        self.score.count_to(self.points(), now);
         self.show.cut(now);
         for (cell, number) in self.grid().cells().filter_map(|cell| Some((cell, state.number(cell)?))) {
             for figure in look::figures(number, self.grid().centre(cell)) {
@@ -147,7 +152,7 @@ impl View for TenView {
     fn suggest(&mut self, rectangle: Rectangle, _: &[Rectangle], now: Time) -> Tip {
         self.show.beckon(rectangle.cells(), now);
         (self.suggested, self.cursor) = (Some(rectangle), self.cursor.and(Some(rectangle.corners()[0])));
-        Tip { key: "ten.hint", text: "These make ten!", target: self.middle(rectangle) + vec2(0.3, 0.4) }
+        Tip { key: "ten.hint", text: "These make ten!", target: Target::Board(self.middle(rectangle) + vec2(0.3, 0.4)) }
     }
 }
 
@@ -180,10 +185,10 @@ impl Presentation for TenView {
         self.show.poses(clock).map(dress).collect()
     }
 
-    fn draw_top_bar(&self, picture: &mut Picture, area: Area, best: Option<u32>, clock: Clock) {
+    fn draw_top_bar(&self, picture: &mut Picture, area: Area, marks: Marks, clock: Clock) {
         let (seconds, is_late) = (self.seconds_left(), self.seconds_left() <= LAST_SECONDS);
         let time = Gauge::time(seconds).alarming(is_late);
-        draw_gauges(picture, area, &[self.score.gauge("Score", clock), time, Gauge::best(best)]);
+        draw_gauges(picture, area, &[self.score.gauge("Score", clock), time, Gauge::best(marks.best)]);
 
         let track = Area::new(area.left + 40.0, area.bottom() - 14.0, area.width - 80.0, 32.0);
         let share = self.state.ms_left() as f32 / self.state.ms_allowed() as f32;
@@ -204,11 +209,7 @@ impl Presentation for TenView {
         let pairs = self.state.tens().into_iter().filter(|ten| ten.cells().count() == 2).map(|ten| self.middle(ten));
         let target = pairs.min_by(|a, b| a.norm().total_cmp(&b.norm()));
         let tip = |target| Tip { key: "ten.box", text: "Drag a box round numbers that make ten!", target };
-        target.map(|pair| tip(pair + vec2(0.0, 0.3))).into_iter().collect()
-    }
-
-    fn score(&self) -> u32 {
-        self.state.score().unwrap_or(0)
+        target.map(|pair| tip(Target::Board(pair + vec2(0.0, 0.3)))).into_iter().collect()
     }
 
     fn ending(&self) -> Ending {

@@ -115,22 +115,17 @@ impl<A: Copy> Ui<'_, A> {
             picture.figure(
                 Figure::new(icon.sprite, centre, area.width * 0.56).turned(icon.turn).tinted(faded(WHITE, opacity)),
             );
-            if let Some(count) = count {
-                let corner = vec2(area.right() - 14.0, area.top + 14.0);
-                picture.figure(Figure::new(Sprite::Disc, corner, 68.0).tinted(NIGHT));
-                picture.figure(Figure::new(Sprite::Disc, corner, 58.0).tinted(GOLD));
-                picture.text(&count.to_string(), corner, Style::new(44.0, NIGHT));
-            }
+            draw_count(picture, area, count);
         });
     }
 
     /// A square button with its name under its icon.
-    pub fn labelled_icon(&mut self, name: &str, icon: Figure, action: Option<A>) {
-        let (area, tone) =
-            (Area::square(icon.centre, icon.size.x), if action.is_some() { Tone::Blue } else { Tone::Muted });
+    pub fn labelled_icon(&mut self, name: &str, icon: Figure, tone: Tone, action: Option<A>, count: Option<u32>) {
+        let (area, tone) = (Area::square(icon.centre, icon.size.x), if action.is_some() { tone } else { Tone::Muted });
         self.tile(name, area, tone, action, |picture, centre| {
-            picture.sprite(icon.sprite, centre - vec2(0.0, 17.0), area.width * 0.42);
-            picture.text(name, centre + vec2(0.0, 33.0), tone.text(29.0));
+            picture.sprite(icon.sprite, centre - vec2(0.0, area.width * 0.12), area.width * 0.42);
+            picture.text(name, centre + vec2(0.0, area.width * 0.235), tone.text(area.width * 0.205));
+            draw_count(picture, area, count);
         });
     }
 
@@ -154,4 +149,14 @@ impl<A: Copy> Ui<'_, A> {
             picture.sprite(Sprite::Disc, centre + vec2(56.0 * side, 0.0), 72.0);
         });
     }
+}
+
+fn draw_count(picture: &mut Picture, button: Area, count: Option<u32>) {
+    let (Some(count), corner) = (count.map(|count| count.to_string()), vec2(button.right() - 14.0, button.top + 14.0))
+    else {
+        return;
+    };
+    picture.figure(Figure::new(Sprite::Disc, corner, 68.0).tinted(NIGHT));
+    picture.figure(Figure::new(Sprite::Disc, corner, 58.0).tinted(GOLD));
+    picture.text(&count, corner, Style::new(44.0, NIGHT).fitting(&count, 50.0));
 }

@@ -57,9 +57,9 @@ pub(crate) trait Drafting: Sync {
         true
     }
 
-    /// What a stroke that starts in this cell paints.
-    fn ink(&self, _sheet: &Sheet, _start: Cell, brush: Brush) -> Value {
-        brush.token.into()
+    /// What a stroke that starts in this cell paints, if anything.
+    fn ink(&self, _sheet: &Sheet, _start: Cell, brush: Brush) -> Option<Value> {
+        Some(brush.token.into())
     }
 
     /// Whether painting this moves it, as a level has only one.

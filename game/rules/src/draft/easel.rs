@@ -16,7 +16,7 @@ pub struct Easel {
 struct Stroke {
     before: Draft,
     last: Cell,
-    ink: Value,
+    ink: Option<Value>,
 }
 
 impl Easel {
@@ -51,11 +51,12 @@ impl Easel {
         });
         let from = std::mem::replace(&mut stroke.last, cell);
         let steps = from.x.abs_diff(cell.x).max(from.y.abs_diff(cell.y)).max(1);
+        let Some(ink) = &stroke.ink else { return };
         for step in 0..=steps {
             let between = |a: u8, b: u8| {
                 (f32::from(a) + (f32::from(b) - f32::from(a)) * f32::from(step) / f32::from(steps)).round() as u8
             };
-            self.draft.put(Cell::new(between(from.x, cell.x), between(from.y, cell.y)), &stroke.ink);
+            self.draft.put(Cell::new(between(from.x, cell.x), between(from.y, cell.y)), ink);
         }
     }
 

@@ -109,6 +109,11 @@ impl Draft {
         self.sheet.layers
     }
 
+    /// Whether its game allows more than one.
+    pub fn can_have_layers(&self) -> bool {
+        self.drafting().check_size(self.sheet.size.0.into(), self.sheet.size.1.into(), 2).is_ok()
+    }
+
     /// The draft's cell for a cell of one layer.
     pub fn on_layer(&self, cell: Cell, layer: u8) -> Cell {
         Cell::new(cell.x, cell.y.saturating_add(layer.saturating_mul(self.sheet.size.1)))
@@ -146,13 +151,13 @@ impl Draft {
 
     /// Paints one cell. Off the board it does nothing.
     pub fn paint(&mut self, cell: Cell, brush: Brush) {
-        self.put(cell, &self.ink(cell, brush));
+        self.ink(cell, brush).into_iter().for_each(|ink| self.put(cell, &ink));
     }
 
     /// Paints a cell and all of its layer that are connected to it through its token.
     pub fn fill(&mut self, start: Cell, brush: Brush) {
-        let (ink, layer) = (self.ink(start, brush), |cell: Cell| cell.y / self.sheet.size.1);
-        let Some(old) = self.token(start) else { return };
+        let (Some(ink), Some(old)) = (self.ink(start, brush), self.token(start)) else { return };
+        let layer = |cell: Cell| cell.y / self.sheet.size.1;
         let is_alike =
             |cell| !self.drafting().is_unique(&ink) && layer(cell) == layer(start) && self.token(cell) == Some(old);
         let mut area = vec![start];
@@ -212,7 +217,7 @@ impl Draft {
         self.game.drafting()
     }
 
-    fn ink(&self, start: Cell, brush: Brush) -> Value {
+    fn ink(&self, start: Cell, brush: Brush) -> Option<Value> {
         self.drafting().ink(&self.sheet, start, brush)
     }
 

@@ -75,19 +75,18 @@ impl Drafting for Rooms {
         faults::check(&room(sheet)).err().unwrap_or_default()
     }
 
-    fn ink(&self, sheet: &Sheet, start: Cell, brush: Brush) -> Value {
+    fn ink(&self, sheet: &Sheet, start: Cell, brush: Brush) -> Option<Value> {
         let token = |cell| sheet.index(cell).map(|index| &sheet.grid[index]);
         let here = token(start);
-        let ink = match Kind::named(brush.token) {
-            Some(_) if here.and_then(kind_name) == Some(brush.token) => None,
+        match Kind::named(brush.token) {
+            Some(_) if here.and_then(kind_name) == Some(brush.token) => here.cloned(),
             Some(kind) => spare_letter(sheet).map(|letter| format!("{} {letter}", kind.name()).into()),
             None if brush == RAISE => {
                 let below = start.y.checked_sub(sheet.size.1).and_then(|y| token(Cell { y, ..start }));
                 below.filter(|token| symbol(token) == WALL || kind_name(token).is_some()).cloned()
             }
             None => Some(brush.token.into()),
-        };
-        ink.or_else(|| here.cloned()).unwrap_or_else(|| ".".into())
+        }
     }
 
     fn is_unique(&self, token: &Value) -> bool {

@@ -74,7 +74,7 @@ faults! {
         "grid_width and grid_height: 13 by 10 is 130 cells; expected at most 128";
     refuses_a_negative_level_number: edited("4", "-4") => "level_number: found -4; expected a whole number, 0 or more";
     refuses_a_name_that_is_not_text: edited("{", "{\"name\": [],") => "name: found a list; expected text in quotes";
-    refuses_an_unknown_game: edited("{", "{\"game\": \"chess\",") => r#"game: found "chess"; expected blast, rows, ten or bubbles"#;
+    refuses_an_unknown_game: edited("{", "{\"game\": \"chess\",") => r#"game: found "chess"; expected blast, rows, ten, bubbles or rosie"#;
     refuses_a_level_with_no_obstacle: level_text("rr-", 9) => "grid: found no obstacle; expected at least one bo, s, v or cv";
     refuses_a_level_with_no_move: level_text("r# #r", 9) =>
         "grid: found no possible move; expected a rocket or two neighbouring cubes";
@@ -86,7 +86,7 @@ faults! {
     refuses_deep_nesting: "[".repeat(500_000) => "the file is nested deeper than 32, the most allowed";
     refuses_unknown_encodings: b"{\"name\": \"caf\xE9\"}" =>
         "the file is not text in a known encoding; expected UTF-8, or UTF-16 with a byte-order mark";
-    shows_control_characters_escaped: edited("{", "{\"game\": \"\\u001b[2J\",") => r#"game: found "\u{1b}[2J"; expected blast, rows, ten or bubbles"#;
+    shows_control_characters_escaped: edited("{", "{\"game\": \"\\u001b[2J\",") => r#"game: found "\u{1b}[2J"; expected blast, rows, ten, bubbles or rosie"#;
 }
 
 #[test]

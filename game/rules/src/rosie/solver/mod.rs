@@ -18,6 +18,8 @@ const HINT_BYTES: usize = 64_000_000;
 const HINT_WORK: u64 = 8_000_000;
 
 impl Solvable for Rosie {
+    const AMPLE_WORK: u64 = HINT_WORK;
+
     type Adviser = Explorer;
 
     fn adviser(&self) -> Explorer {

@@ -1,0 +1,84 @@
+//! A draft of a room: one layer from above to paint on, and the whole of it as a picture.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use blastbox_rules::rosie::{Block, Direction, Kind, Spot};
+use blastbox_rules::{Cell, Draft};
+
+use super::camera::Camera;
+use super::cubes::{self, material};
+use super::room::{Room, spots};
+use super::scenery::{Motion, Scenery};
+use crate::draw::palette::{WHITE, faded};
+use crate::draw::{Figure, Placement, Sprite, Vec2, vec2};
+use crate::stage::{Look, Plan};
+
+pub const LOOK: Look = Look { annotate: Some(annotate), portray: Some(portray), ..Look::squares(token_figures) };
+
+/// A block's token is its kind and its letter.
+pub fn kind_of(token: &str) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|kind| token.split(' ').next() == Some(kind.name()))
+}
+
+fn token_figures(token: &str) -> Vec<Figure> {
+    let centred = |sprite, width| Figure::new(sprite, Vec2::zeros(), width);
+    match (token, kind_of(token).map(material)) {
+        (_, Some(material)) => {
+            let parts =
+                [cubes::cube(material.cube, vec2(0.0, 0.28)), cubes::cap(material.cap, vec2(0.0, 0.28)).on_layer(0.1)];
+            parts.map(|part| part.placed(Placement { origin: Vec2::zeros(), scale: 0.76 })).into()
+        }
+        (".", _) => vec![centred(Sprite::Outline, 0.94).tinted(faded(WHITE, 0.1))],
+        ("#", _) => vec![centred(Sprite::ButtonMuted, 0.98)],
+        ("@", _) => vec![centred(Sprite::RosieFront, 0.74)],
+        ("*", _) => vec![centred(Sprite::Star, 0.8)],
+        ("raise", _) => vec![centred(Sprite::IconArrow, 0.7)],
+        _ => Vec::new(),
+    }
+}
+
+/// Shows what there is to stand on, and ties the cells of each block together.
+fn annotate(draft: &Draft, plan: &mut Plan) {
+    let is_solid = |token: &str| token == "#" || kind_of(token).is_some();
+    let mut behind = Vec::new();
+    for &(cell, centre) in &plan.cells {
+        let below = cell.y.checked_sub(draft.size().1).and_then(|y| draft.token(Cell { y, ..cell }));
+        if below.is_none_or(is_solid) {
+            behind.push(Figure::new(Sprite::Rounded, centre, 0.94).tinted(faded(WHITE, 0.16)).on_layer(-0.2));
+        }
+        let token = draft.token(cell).filter(|token| kind_of(token).is_some());
+        let ties = plan
+            .cells
+            .iter()
+            .filter(|&&(next, _)| next < cell && cell.beside().any(|it| it == next) && draft.token(next) == token);
+        behind.extend(ties.map(|&(_, other)| Figure::line(centre, other, 0.24).on_layer(-0.1)));
+    }
+    plan.figures.splice(0..0, behind);
+}
+
+fn portray(draft: &Draft, plan: &mut Plan) {
+    let size = [draft.size().0, draft.size().1, draft.layers()];
+    let mut tokens = BTreeMap::<_, Vec<Spot>>::new();
+    for spot in spots(size) {
+        tokens
+            .entry(draft.token(draft.on_layer(Cell::new(spot.x, spot.y), spot.z)).unwrap_or_default())
+            .or_default()
+            .push(spot);
+    }
+    let first = |token| tokens.get(token).map(|spots| spots[0]);
+    let room = Room {
+        size,
+        walls: Arc::new(tokens.get("#").into_iter().flatten().copied().collect()),
+        blocks: tokens
+            .iter()
+            .filter_map(|(token, cells)| Some(Block { kind: kind_of(token)?, cells: cells.clone() }))
+            .collect(),
+        goal: first("*"),
+        rosie: first("@"),
+        facing: Direction::South,
+    };
+    plan.figures =
+        Scenery::figures(&room, &Motion::default(), Camera::new(size, 0.0)).into_iter().map(|it| it.1).collect();
+    plan.crop();
+}
