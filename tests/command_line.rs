@@ -42,6 +42,7 @@ fn other_bad_arguments_name_their_cause() {
         ("--replay bad.json", 1, "bad.json: not a recorded game"),
         ("--game chess", 2, "expected blast"),
         ("--level-server example.org", 2, "starting with http://"),
+        ("--code BB1-abcdefgh", 1, "--code: the code is damaged"),
         ("--size 540", 2, "such as 540x960"),
     ] {
         let found = run(arguments);

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use blastbox::internal::authoring::{BoardSetup, board_setup};
 use blastbox::internal::{self, Key, Sight};
-use blastbox::{Blastbox, Fetch, Launch, Platform, Start, Storage};
+use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Start, Storage};
 use blastbox_rules::blast::{Blast, Item, Tap};
 use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Record, Solvable, Solver, Verdict};
 use fyrox::core::algebra::Vector2;
@@ -57,6 +57,12 @@ pub struct DeviceState {
     pub writes_left: Option<u32>,
     pub changed_level: Option<Result<Level, String>>,
     pub insets: [f32; 4],
+    pub clipboard: String,
+    /// Its calendar starts on 25 December 2026.
+    pub days_later: i32,
+    /// Takes the place of `files`.
+    folder: Option<Folder>,
+    pasted: Option<String>,
     seconds: f64,
     seeds: u64,
 }
@@ -64,6 +70,10 @@ pub struct DeviceState {
 impl Device {
     pub fn state(&self) -> std::cell::RefMut<'_, DeviceState> {
         self.0.borrow_mut()
+    }
+
+    pub fn in_folder(path: &Path) -> Self {
+        Self(Rc::new(RefCell::new(DeviceState { folder: Some(Folder::new(path)), ..DeviceState::default() })))
     }
 
     pub fn json(&self, name: &str) -> Value {
@@ -113,15 +123,23 @@ impl Device {
 
 impl Storage for Device {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.state().files.get(name).cloned())
+        let state = &mut *self.state();
+        state.folder.as_mut().map_or(Ok(state.files.get(name).cloned()), |folder| folder.read(name))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut state = self.state();
         state.writes_left =
             state.writes_left.map(|left| left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)).transpose()?;
-        state.files.insert(name.into(), bytes.into());
+        match &mut state.folder {
+            Some(folder) => return folder.write(name, bytes),
+            None => state.files.insert(name.into(), bytes.into()),
+        };
         Ok(())
+    }
+
+    fn lock(&mut self) -> Option<Box<dyn std::any::Any>> {
+        self.state().folder.as_mut()?.lock()
     }
 }
 
@@ -146,6 +164,24 @@ impl Platform for Device {
 
     fn changed_level(&mut self) -> Option<Result<Level, String>> {
         self.state().changed_level.take()
+    }
+
+    fn today(&mut self) -> Option<i32> {
+        Some(20_812 + self.state().days_later)
+    }
+
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        self.state().clipboard = text.into();
+        Ok(())
+    }
+
+    fn paste(&mut self) {
+        let state = &mut *self.state();
+        state.pasted = Some(state.clipboard.clone());
+    }
+
+    fn pasted(&mut self) -> Option<Result<String, String>> {
+        self.state().pasted.take().map(Ok)
     }
 
     fn fetch(&mut self, mut request: Fetch) {

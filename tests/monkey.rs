@@ -1,46 +1,145 @@
-//! Seeded random taps and keys, at random moments, on every screen.
+//! Seeded random input, at random moments, on every screen. `BLASTBOX_INPUTS` sets how much.
 
-use blastbox::Start;
+use std::collections::BTreeSet;
+
 use blastbox::internal::Key::*;
 use fyrox::core::rand::prelude::*;
+use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
 
 use crate::harness::*;
 
-#[test]
-fn random_input_never_parts_the_screen_from_the_rules_or_the_save() {
-    let keys = [Left, Right, Up, Down, Confirm, Confirm, Undo, Hint, Restart, Escape];
-    let mut checked = 0;
-    for seed in 0..6 {
-        let (mut chance, device) = (StdRng::seed_from_u64(seed), Device::default());
-        let mut player =
-            device.launch(if seed < 3 { Start::Game } else { Start::LevelNumber(seed as usize * 9) }, None);
-        for step in 1..=1000 {
-            let sight = player.sight();
-            let anywhere = Point::new(chance.gen_range(0.0..540.0), chance.gen_range(0.0..960.0));
-            match chance.gen_range(0..10) {
-                0 => player.key(*keys.choose(&mut chance).unwrap()),
-                1 => player.click(sight.buttons.choose(&mut chance).map_or(anywhere, |button| button.1)),
-                2 => player.click(anywhere),
-                _ => player.click(sight.pieces.choose(&mut chance).map_or(anywhere, |piece| piece.centre)),
-            }
-            player.frame(chance.gen_range(0.0..0.3));
-            if step % 25 != 0 {
-                continue;
-            }
-            if player.sees("Time") {
-                continue;
-            }
-            assert!(player.settle() <= 5.0);
-            if player.buttons().contains(&"Pause".into()) && player.sees("Goals") {
-                player.assert_nodes_match_rules();
-                let outcome = player.sight().record.unwrap().to_json()["outcome"].take();
-                let is_saved = |name: &String| device.json(name)["data"]["record"]["outcome"] == outcome;
-                let names: Vec<_> =
-                    device.state().files.keys().filter(|name| !name.contains("my-level")).cloned().collect();
-                assert!(names.iter().any(is_saved), "seed {seed}, step {step}");
-                checked += 1;
+/// Words by which each screen is known.
+const SCREENS: [&str; 19] = [
+    "Daily puzzles",
+    "Daily puzzle,",
+    "My Levels",
+    "Locked",
+    "Goals",
+    "Row Match",
+    "Ten by Ten",
+    "Bubbles",
+    "Fewest",
+    "Paused",
+    "Reduced motion",
+    "Z undoes",
+    "Restart?",
+    "Mirror",
+    "Space",
+    "Ready?",
+    "A code lets",
+    "Not opened",
+    "Test play",
+];
+
+struct Monkey {
+    device: Device,
+    player: Player,
+    chance: StdRng,
+    seen: BTreeSet<&'static str>,
+    boards_checked: usize,
+}
+
+impl Monkey {
+    fn act(&mut self) {
+        let Self { player, chance, .. } = self;
+        let sight = player.sight();
+        self.seen.extend(SCREENS.into_iter().filter(|screen| sight.words.iter().any(|words| words.contains(screen))));
+        let mut anywhere = || Point::new(chance.gen_range(-20.0..560.0), chance.gen_range(-20.0..980.0));
+        let (here, there) = (anywhere(), anywhere());
+        let piece = sight.pieces.choose(chance).map_or(here, |piece| piece.centre);
+        let near = piece + (there - here) / 6.0;
+        let keys = [Left, Right, Up, Down, Confirm, Undo, Hint, Restart, Swap, TurnRight, Erase, Paste, Escape];
+        let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Cancelled];
+        match chance.gen_range(0..100) {
+            0..15 => player.key(*keys.choose(chance).unwrap()),
+            15..40 => player.click(sight.buttons.choose(chance).map_or(here, |button| button.1)),
+            40..45 => player.click(here),
+            45..65 => player.click(piece),
+            65..82 => player.drag(piece, near),
+            82..90 => player.drag(here, there),
+            90..96 => player.touch(chance.gen_range(0..2), *phases.choose(chance).unwrap(), near),
+            96 => player.type_text(&chance.r#gen::<char>().to_string()),
+            97 => player.window_event(WindowEvent::Focused(chance.gen_bool(0.8))),
+            98 => player.window_event(WindowEvent::MouseWheel {
+                device_id: DeviceId::dummy(),
+                delta: MouseScrollDelta::LineDelta(0.0, chance.gen_range(-9.0..9.0)),
+                phase: TouchPhase::Moved,
+            }),
+            _ => player.window_event(WindowEvent::Occluded(true)),
+        }
+        player.frame(chance.gen_range(0.0..0.4));
+    }
+
+    /// The game on screen is the one that is saved, and a board of Blast at rest has the nodes of its rules.
+    fn check_the_board(&mut self) {
+        let Some(record) = self.player.sight().record else { return };
+        let outcome = record.to_json()["outcome"].take();
+        let names: Vec<_> =
+            self.device.state().files.keys().filter(|name| !name.contains("my-level")).cloned().collect();
+        let is_saved = names.iter().any(|name| self.device.json(name)["data"]["record"]["outcome"] == outcome);
+        assert!(
+            is_saved || self.player.sees("Shared game") || self.player.sees("solver's game"),
+            "{}",
+            record.to_text()
+        );
+        if self.player.sees("Goals") && self.player.buttons().contains(&"Pause".into()) {
+            assert!(self.player.settle() <= 5.0);
+            if self.player.sees("Goals") {
+                self.player.assert_nodes_match_rules();
             }
         }
+        self.boards_checked += 1;
     }
-    assert!(checked > 40, "only {checked} boards were checked");
+
+    /// Ends on the home screen, and says how many nodes there are.
+    fn run(&mut self, inputs: usize) -> usize {
+        for step in 1..=inputs {
+            self.act();
+            if step % 25 == 0 {
+                self.check_the_board();
+            }
+            if step % 100 == 0 {
+                self.go_home();
+                if step % 300 == 0 {
+                    self.device.state().clipboard.extend(self.chance.gen_bool(0.5).then_some('x'));
+                    self.player.key(Paste);
+                }
+            }
+        }
+        self.go_home();
+        self.player.settle();
+        self.player.sight().nodes
+    }
+
+    fn go_home(&mut self) {
+        for _ in 0..30 {
+            if self.player.buttons().contains(&"Open code".into()) {
+                return;
+            }
+            self.player.key(Back);
+            self.player.frame(1.0);
+        }
+        panic!("Back does not lead out of {:?}", self.player.sight().words);
+    }
+}
+
+#[test]
+fn random_input_breaks_nothing_and_nothing_grows() {
+    let inputs = std::env::var("BLASTBOX_INPUTS").map_or(10_000, |count| count.parse().unwrap());
+    let device = Device::default();
+    let player = device.home();
+    let mut monkey =
+        Monkey { device, player, chance: StdRng::seed_from_u64(1), seen: BTreeSet::new(), boards_checked: 0 };
+    let nodes = monkey.player.sight().nodes;
+    assert_eq!(monkey.run(inputs / 2), nodes);
+    let growth = allocation_counter::measure(|| assert_eq!(monkey.run(inputs / 2), nodes)).bytes_current;
+
+    let missed: Vec<_> = SCREENS.into_iter().filter(|screen| !monkey.seen.contains(screen)).collect();
+    println!(
+        "{inputs} inputs, {} boards checked, {nodes} nodes, {growth} bytes more after the second half",
+        monkey.boards_checked
+    );
+    assert!(missed.is_empty() && monkey.boards_checked > inputs / 100, "{missed:?} were never seen");
+    // Caches fill up to their limits, and the saves, which the device keeps in memory, grow with play.
+    assert!(growth < 1 << 20, "{growth} bytes");
 }

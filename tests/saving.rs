@@ -45,7 +45,7 @@ fn the_game_comes_back_paused_in_the_same_position_with_its_history() {
 
 #[test]
 fn a_kill_between_any_two_writes_of_a_win_loses_nothing() {
-    for writes in 1..6 {
+    for writes in 1..8 {
         let device = Device::default();
         let mut player = device.start();
         player.press("Level 1");
@@ -222,7 +222,7 @@ fn the_saves_of_format_one_open_whole() {
     let mut player = device.home();
     let attempt = player.attempt();
     assert_eq!((attempt.moves().len(), attempt.undos(), attempt.level().number()), (1, 1, Some(2)));
-    assert_eq!(player.buttons(), ["Resume", "How to play", "Settings", "Main screen"]);
+    assert_eq!(player.buttons(), ["Resume", "How to play", "Settings", "Share", "Main screen"]);
     player.press("Main screen");
     player.press("Levels");
     assert!(player.sees("Best: 11 moves to spare"));

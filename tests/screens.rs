@@ -98,7 +98,7 @@ fn a_loss_offers_to_try_again_with_a_fresh_seed() {
     let first_seed = player.attempt().seed();
     player.tap(0, 0);
     assert!(player.sees("Out of moves"));
-    assert_eq!(player.buttons(), ["Try again", "Close"]);
+    assert_eq!(player.buttons(), ["Try again", "Share", "Close"]);
     player.press("Try again");
     assert_eq!(player.state().moves_left(), 1);
     assert_ne!(player.attempt().seed(), first_seed);
@@ -174,7 +174,7 @@ fn the_keyboard_alone_plays_a_level() {
         cursor = to;
     }
     assert_eq!(player.buttons()[0], "Level 2");
-    player.keys(&[Down, Down, Down, Right, Right, Confirm]);
+    player.keys(&[Down, Down, Down, Right, Right, Right, Confirm]);
     assert!(player.sees("Reduced motion"));
 }
 

@@ -7,6 +7,10 @@ use blastbox::{Fetch, Folder, Platform, Storage};
 use blastbox_rules::Level;
 use fyrox::event_loop::EventLoopProxy;
 
+use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
+use jiff::Zoned;
+use jiff::civil::Date;
+
 use crate::options::Options;
 use crate::{download, watch};
 
@@ -16,13 +20,29 @@ pub struct Desktop {
     level_changes: Option<Receiver<Result<Level, String>>>,
     level_server: Option<String>,
     event_loop: EventLoopProxy<()>,
+    /// It has to stay open for others to paste what was copied.
+    clipboard: Option<ClipboardContext>,
+    pasted: Option<Result<String, String>>,
 }
 
 impl Desktop {
     pub fn new(save_folder: PathBuf, options: &Options, event_loop: EventLoopProxy<()>) -> Self {
         let level_changes = options.level_file().map(|file| watch::level_file(file, event_loop.clone()));
         let level_server = options.default_level_server.clone();
-        Self { saves: Folder::new(save_folder), began: Instant::now(), level_changes, level_server, event_loop }
+        Self {
+            saves: Folder::new(save_folder),
+            began: Instant::now(),
+            level_changes,
+            level_server,
+            event_loop,
+            clipboard: None,
+            pasted: None,
+        }
+    }
+
+    fn clipboard(&mut self) -> Result<&mut ClipboardContext, String> {
+        self.clipboard = self.clipboard.take().or_else(|| ClipboardContext::new().ok());
+        self.clipboard.as_mut().ok_or_else(|| "the clipboard cannot be opened".into())
     }
 }
 
@@ -51,5 +71,22 @@ impl Platform for Desktop {
         let event_loop = self.event_loop.clone();
         // This fails only if the loop has ended.
         download::start(request, move || _ = event_loop.send_event(()));
+    }
+
+    fn today(&mut self) -> Option<i32> {
+        Some(Zoned::now().date().since(Date::constant(1970, 1, 1)).ok()?.get_days())
+    }
+
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        self.clipboard()?.set_contents(text.into()).map_err(|error| format!("the clipboard refused it: {error}"))
+    }
+
+    fn paste(&mut self) {
+        let text = self.clipboard().and_then(|it| it.get_contents().map_err(|_| "the clipboard has no text".into()));
+        self.pasted = Some(text);
+    }
+
+    fn pasted(&mut self) -> Option<Result<String, String>> {
+        self.pasted.take()
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use blastbox::{Launch, Start, check_address, level_count};
-use blastbox_rules::{GameName, Level, LevelError, Record};
+use blastbox_rules::{GameName, Level, LevelError, Record, Shared};
 use fyrox::dpi::PhysicalSize;
 
 /// Portrait puzzle games.
@@ -29,6 +29,9 @@ pub struct Options {
     /// Plays back a recorded game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
     replay: Option<PathBuf>,
+    /// Opens a share code or a link
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["level", "seed", "replay"])]
+    code: Option<String>,
     /// Downloads more levels from this folder on the web, and remembers it; "" forgets it
     #[arg(long, value_name = "URL", value_parser = server)]
     level_server: Option<String>,
@@ -50,6 +53,9 @@ impl Options {
         launch.runs_scene = scene_game.is_some();
         launch.start = if let Some(path) = &self.replay {
             Start::Replay(Box::new(read_replay(path)?))
+        } else if let Some(code) = &self.code {
+            Shared::from_code(code).map_err(|error| format!("--code: {error}"))?;
+            Start::Code(code.clone())
         } else if let Some(path) = self.level_file() {
             Start::Level(Box::new(read_level(&path)?))
         } else if let Some(number) = &self.level {

@@ -3,6 +3,7 @@
 use blastbox_rules::GameName;
 
 use crate::draw::{Picture, Sprite, Vec2};
+use crate::saves::Score;
 use crate::stage::{AnyScript, Look};
 use crate::{blast, bubbles, rosie, rows, ten};
 
@@ -56,6 +57,10 @@ pub enum Finale {
 }
 
 impl GameEntry {
+    pub fn describe(&self, score: Score) -> String {
+        format!("{}{}", (self.describe_score)(score.points), if score.assisted { " (assisted)" } else { "" })
+    }
+
     pub fn scene(&self) -> String {
         format!("data/scenes/{}.rgs", self.name)
     }

@@ -49,6 +49,8 @@ pub enum Key {
     Swap,
     TurnLeft,
     TurnRight,
+    /// Ctrl+V.
+    Paste,
     /// Backspace.
     Erase,
     /// Escape: pauses, or goes back.
@@ -102,6 +104,8 @@ impl Key {
 pub struct Translator {
     mouse: Vec2,
     is_mouse_down: bool,
+    /// Control, or Command on a Mac, is down.
+    is_commanding: bool,
     /// The one finger that counts.
     finger: Option<u64>,
 }
@@ -126,8 +130,17 @@ impl Translator {
                 // Only arrows repeat: a held Enter or Z would spend moves and undos.
                 match Key::of(&event.logical_key) {
                     Some(key) => (!event.repeat || key.direction().is_some()).then_some(Input::Key(key)),
+                    None if self.is_commanding => {
+                        matches!(event.logical_key.to_text()?, "v" | "V").then_some(Input::Key(Key::Paste))
+                    }
                     None => event.logical_key.to_text()?.chars().next().filter(|_| !event.repeat).map(Input::Typed),
                 }
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                // Windows reports AltGr as Control and Alt.
+                self.is_commanding =
+                    modifiers.state().control_key() && !modifiers.state().alt_key() || modifiers.state().super_key();
+                None
             }
             WindowEvent::Focused(has_focus) => Some(Input::Focus(*has_focus)),
             WindowEvent::Occluded(true) => Some(Input::Hidden),

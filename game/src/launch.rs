@@ -33,6 +33,8 @@ pub enum Start {
     Level(Box<Level>),
     /// A recorded game, played back.
     Replay(Box<Record>),
+    /// A share code or a link. A level joins the player's own, and a game is played back.
+    Code(String),
 }
 
 /// How many levels a game ships with.

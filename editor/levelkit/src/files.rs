@@ -4,13 +4,19 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use blastbox_rules::{Level, LevelError, play_order};
+use blastbox_rules::{Level, LevelError, Record, play_order};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Failure;
 
 pub fn read_level(path: &Path) -> Result<Level, Failure> {
     File::open(path).map_err(LevelError::from).and_then(Level::read).map_err(|error| Failure::in_file(path, error))
+}
+
+/// Only one that replays to its outcome.
+pub fn read_record(path: &Path) -> Result<Record, Failure> {
+    let file = File::open(path).map_err(|error| Failure::in_file(path, format!("cannot be read: {error}")))?;
+    Record::read(file).and_then(|record| record.verify().map(|_| record)).map_err(|error| Failure::in_file(path, error))
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one whole.

@@ -1,6 +1,7 @@
 //! `levelkit`: the level designer's command line. It links the rules and not the engine.
 
 mod check;
+mod codes;
 mod failure;
 mod files;
 mod generate;
@@ -41,6 +42,10 @@ enum Command {
     Generate(generate::Generate),
     /// Replays recorded games and checks their outcome
     Verify(verify::Verify),
+    /// Prints the share code of a level or a recorded game
+    Share(codes::Share),
+    /// Prints the level or the recorded game that a share code holds
+    Open(codes::Open),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +58,8 @@ fn main() -> ExitCode {
         Command::Tune(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Verify(command) => command.run(),
+        Command::Share(command) => command.run(),
+        Command::Open(command) => command.run(),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

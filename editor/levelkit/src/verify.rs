@@ -1,8 +1,5 @@
-use std::fs::File;
 use std::io::{Write, stdout};
 use std::path::PathBuf;
-
-use blastbox_rules::Record;
 
 use crate::{Failure, files};
 
@@ -16,9 +13,8 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> Result<(), Failure> {
         files::for_each(&self.paths, |path| {
-            let file = File::open(path).map_err(|error| Failure::in_file(path, format!("cannot be read: {error}")))?;
-            let record = Record::read(file).map_err(|error| Failure::in_file(path, error))?;
-            let moves = record.verify().map_err(|error| Failure::in_file(path, error))?;
+            let record = files::read_record(path)?;
+            let moves = record.move_count();
             Ok(writeln!(stdout(), "ok  {:<7} {moves:>4} moves  {}", record.status(), path.display())?)
         })
     }

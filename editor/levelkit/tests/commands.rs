@@ -265,3 +265,14 @@ fn every_game_generates_a_level_that_can_be_solved_and_has_a_hint() {
         assert!(folder.run("hint new --seed 3 --json", b"").out.starts_with(r#"{"moves":[""#), "{game}");
     }
 }
+
+#[test]
+fn a_level_and_a_game_come_back_from_their_codes() {
+    let folder = Folder::with(&[("level", LEVEL)]);
+    folder.run("solve level --record win.replay", b"");
+    let (level, game) = (folder.run("share level", b"").out, folder.run("share win.replay", b"").out);
+    assert!(folder.run(&format!("open {} {}", &level[..9], &level[9..]), b"").out.contains(r#""r", "r", "v", "hro""#));
+    assert_eq!(folder.run("open", game.as_bytes()).out, folder.read("win.replay"));
+    let cut = folder.run(&format!("open {}", &game[..30]), b"");
+    assert!(cut.status == 1 && cut.errors.contains("damaged or cut short"));
+}

@@ -1,8 +1,10 @@
 //! The few Java calls that the native interface lacks.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use fyrox::platform::android::activity::AndroidApp;
 use jni::errors::Result;
-use jni::objects::JObject;
+use jni::objects::{JObject, JValue};
 use jni::refs::Global;
 use jni::strings::JNIStr;
 use jni::{Env, JavaVM, jni_sig, jni_str};
@@ -11,6 +13,8 @@ use crate::log_error;
 
 /// Android 9, the first with notches.
 const FIRST_WITH_CUTOUTS: i32 = 28;
+
+const MS_PER_DAY: i64 = 86_400_000;
 
 const BARS: [&JNIStr; 4] = [
     jni_str!("getSystemWindowInsetLeft"),
@@ -64,6 +68,23 @@ impl Activity {
                 widen(&mut sides, env, &cutout, CUTOUT)?;
             }
             Ok(sides)
+        })
+    }
+
+    /// The local date, in days since 1 January 1970.
+    pub fn today(&self) -> Option<i32> {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).ok()?.as_millis() as i64;
+        self.with(|env, _| {
+            let zone = env
+                .call_static_method(
+                    jni_str!("java/util/TimeZone"),
+                    jni_str!("getDefault"),
+                    jni_sig!("()Ljava/util/TimeZone;"),
+                    &[],
+                )?
+                .l()?;
+            let offset = env.call_method(&zone, jni_str!("getOffset"), jni_sig!("(J)I"), &[JValue::Long(now)])?.i()?;
+            Ok(Some((now + i64::from(offset)).div_euclid(MS_PER_DAY) as i32))
         })
     }
 

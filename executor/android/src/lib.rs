@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 mod activity;
+mod clipboard;
 mod download;
 mod lifecycle;
 #[cfg(feature = "without-ndk")]
@@ -11,6 +12,7 @@ mod without_ndk;
 
 use std::ffi::CString;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Storage};
@@ -42,7 +44,10 @@ fn run(app: AndroidApp) -> Result<(), String> {
     let insets = SharedInsets::default();
     let (activity, waker) = (Activity(app), event_loop.create_proxy());
     let lifecycle = Lifecycle::new(activity.clone(), insets.clone(), waker.clone());
-    let plugin = Blastbox::new(Android { saves, began: Instant::now(), insets, activity, waker }, Launch::default());
+    let plugin = Blastbox::new(
+        Android { saves, began: Instant::now(), insets, activity, waker, pasted: None },
+        Launch::default(),
+    );
     let mut executor = blastbox::executor(event_loop, WindowAttributes::default(), plugin)?;
     executor.add_plugin(lifecycle);
     executor.run();
@@ -68,6 +73,7 @@ struct Android {
     insets: SharedInsets,
     activity: Activity,
     waker: EventLoopProxy<()>,
+    pasted: Option<Receiver<Option<String>>>,
 }
 
 impl Platform for Android {
@@ -96,5 +102,29 @@ impl Platform for Android {
             // This fails only if the loop has ended.
             let _ = waker.send_event(());
         });
+    }
+
+    fn today(&mut self) -> Option<i32> {
+        self.activity.today()
+    }
+
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        let (activity, text) = (self.activity.clone(), text.to_owned());
+        self.activity
+            .0
+            .run_on_java_main_thread(Box::new(move || activity.with(|env, it| clipboard::write(env, it, &text))));
+        Ok(())
+    }
+
+    fn paste(&mut self) {
+        let (activity, waker, (sender, receiver)) = (self.activity.clone(), self.waker.clone(), channel());
+        self.pasted = Some(receiver);
+        self.activity.0.run_on_java_main_thread(Box::new(move || {
+            let _ = (sender.send(activity.with(clipboard::read)), waker.send_event(()));
+        }));
+    }
+
+    fn pasted(&mut self) -> Option<Result<String, String>> {
+        Some(self.pasted.as_ref()?.try_recv().ok()?.ok_or_else(|| "the clipboard has no text".into()))
     }
 }

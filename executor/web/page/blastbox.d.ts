@@ -3,5 +3,10 @@ export default function init(options: { module_or_path: ArrayBuffer }): Promise<
 export function start(seed: bigint | undefined, host: Host): void;
 export interface Host {
   levelServer: string;
+  site: string;
+  code: string;
+  today(): number;
+  copy(text: string): void;
+  paste(done: (text: string | undefined) => void): void;
   download(url: string, mostBytes: number, milliseconds: number, done: (reply: Uint8Array | string) => void): void;
 }

@@ -53,6 +53,12 @@ async function fetchSmall(url, mostBytes, milliseconds) {
 const host = {
   levelServer: new URL("levels", location.href).href,
   download: (url, mostBytes, milliseconds, done) => void fetchSmall(url, mostBytes, milliseconds).then(done),
+  today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60)),
+  site: location.origin + location.pathname,
+  code: location.hash.slice(1).replace(/%(0A|0D|09|20)/gi, ""),
+  // A page may be refused the clipboard, and has none without HTTPS. Then the player copies or pastes by hand.
+  copy: (text) => void Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(() => prompt("Copy this link:", text)),
+  paste: (done) => void Promise.resolve().then(() => navigator.clipboard.readText()).catch(() => prompt("Paste it here:") ?? undefined).then(done),
 };
 
 /** The engine makes its AudioContext before any gesture, so the browser starts it suspended. */
@@ -115,6 +121,9 @@ async function main() {
   new PerformanceObserver((marks) => {
     if (marks.getEntriesByName("first-screen").length > 0) cover.hidden = true;
   }).observe({ type: "mark" });
+  // So that a reload resumes the game instead of opening the code again.
+  history.replaceState(null, "", location.pathname + location.search);
+  window.addEventListener("hashchange", () => location.reload());
   game.start(seed, host);
 }
 

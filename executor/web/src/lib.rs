@@ -2,10 +2,12 @@
 
 #![cfg(target_arch = "wasm32")]
 
+use std::cell::Cell;
 use std::io;
+use std::rc::Rc;
 use std::time::Duration;
 
-use blastbox::{Blastbox, Fetch, Launch, Platform, Storage};
+use blastbox::{Blastbox, Fetch, Launch, Platform, Start, Storage};
 use fyrox::core::js_sys;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
@@ -46,6 +48,23 @@ extern "C" {
     /// `done` gets the bytes, or a few words on why there are none.
     #[wasm_bindgen(method)]
     fn download(host: &Host, url: &str, most_bytes: usize, milliseconds: f64, done: JsValue);
+
+    #[wasm_bindgen(method)]
+    fn today(host: &Host) -> i32;
+
+    #[wasm_bindgen(method, getter)]
+    fn site(host: &Host) -> String;
+
+    /// What follows `#` in the page's address.
+    #[wasm_bindgen(method, getter)]
+    fn code(host: &Host) -> String;
+
+    #[wasm_bindgen(method)]
+    fn copy(host: &Host, text: &str);
+
+    /// `done` gets the text, or nothing if the player gives none.
+    #[wasm_bindgen(method)]
+    fn paste(host: &Host, done: JsValue);
 }
 
 /// Adds the canvas to the page and starts the game. It sets the performance mark `first-screen` when that is drawn.
@@ -53,9 +72,10 @@ extern "C" {
 pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
     let mut launch = Launch::default();
     launch.seed = seed;
+    launch.start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
     let window = WindowAttributes::default().with_title("Blastbox");
-    let plugin = Blastbox::new(Browser { host, waker: event_loop.create_proxy() }, launch);
+    let plugin = Blastbox::new(Browser { host, waker: event_loop.create_proxy(), pasted: Rc::default() }, launch);
     let mut executor = blastbox::executor(event_loop, window, plugin).map_err(|error| JsError::new(&error))?;
     executor.add_plugin(Page::default());
     executor.run();
@@ -65,6 +85,7 @@ pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
 struct Browser {
     host: Host,
     waker: EventLoopProxy<()>,
+    pasted: Rc<Cell<Option<String>>>,
 }
 
 impl Platform for Browser {
@@ -94,6 +115,31 @@ impl Platform for Browser {
             let _ = waker.send_event(());
         });
         self.host.download(&url, most_bytes, patience.as_secs_f64() * 1000.0, done);
+    }
+
+    fn today(&mut self) -> Option<i32> {
+        Some(self.host.today())
+    }
+
+    fn site(&mut self) -> Option<String> {
+        Some(self.host.site())
+    }
+
+    fn copy(&mut self, text: &str) -> Result<(), String> {
+        self.host.copy(text);
+        Ok(())
+    }
+
+    fn paste(&mut self) {
+        let (pasted, waker) = (self.pasted.clone(), self.waker.clone());
+        self.host.paste(Closure::once_into_js(move |text: Option<String>| {
+            pasted.set(text);
+            let _ = waker.send_event(());
+        }));
+    }
+
+    fn pasted(&mut self) -> Option<Result<String, String>> {
+        self.pasted.take().map(Ok)
     }
 }
 

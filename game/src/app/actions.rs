@@ -1,10 +1,10 @@
 //! What each button does.
 
-use blastbox_rules::Status;
+use blastbox_rules::{Search, Status};
 use fyrox::scene::SceneContainer;
 
-use super::games::Origin;
-use super::{App, Screen};
+use super::origin::Origin;
+use super::{App, Job, Screen};
 use crate::input::Input;
 use crate::saves::Settings;
 use crate::screens::Action;
@@ -24,8 +24,11 @@ impl App {
                 self.game = game;
                 self.show_menu(scenes);
             }
-            Action::Menu if self.is_testing() => self.enter(Screen::Design, scenes),
-            Action::Menu => self.show_menu(scenes),
+            Action::PlayDaily(game) => self.play_daily(game, scenes),
+            Action::Paste => self.platform.paste(),
+            Action::AskToShare => self.ask_what_to_share(scenes),
+            Action::Share(subject) => self.share(subject, scenes),
+            Action::Menu => self.leave_game(scenes),
             Action::ShowLevels => {
                 self.open_levels(LevelList {
                     first_shown: self.shelf().current(&self.progress),
@@ -64,7 +67,12 @@ impl App {
             },
             Action::AskRestart => self.ask_to_restart(scenes),
             Action::Restart => self.restart(scenes),
-            Action::Demonstrate => self.start_demonstration(scenes),
+            Action::Demonstrate => {
+                if let Some(record) = self.table(scenes).map(|table| table.record()) {
+                    let search = Search::new(record.level(), record.seed());
+                    self.start_job(Job::Demonstration(search), "The solver is looking for a high score on this board.");
+                }
+            }
             Action::Hold | Action::Step => {
                 if let (Some(table), Screen::Play(play)) = (self.table(scenes), &mut self.screen) {
                     play.is_held = action == Action::Step || !play.is_held;
@@ -73,7 +81,7 @@ impl App {
             }
             Action::TryBoard => {
                 if let Some(record) = self.table(scenes).map(|table| table.record()) {
-                    self.begin(Origin::of_level(record.level().clone(), Some(record.seed())), scenes);
+                    self.begin_side_game(Origin::of_level(record.level().clone(), Some(record.seed())), scenes);
                 }
             }
 
@@ -131,6 +139,7 @@ impl App {
                 self.close_popup(scenes);
                 let saved = Message::new("Saved", format!("“{}” is under My Levels.", text.trim()))
                     .with("My Levels", Tone::Green, Action::ShowOwnLevels)
+                    .with("Share", Tone::Blue, Action::AskToShare)
                     .with("Keep designing", Tone::Blue, Action::ClosePopup);
                 self.open_popup(Popup::Message(saved));
             }
@@ -166,7 +175,7 @@ impl App {
 
     pub(super) fn close_popup(&mut self, scenes: &mut SceneContainer) {
         self.controls.reset();
-        self.demonstration = None;
+        self.job = None;
         if let Some((Popup::Celebration(_), _)) = self.popups.pop() {
             match self.popups.last_mut() {
                 Some((_, opened)) => *opened = self.clock.now,

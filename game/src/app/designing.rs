@@ -3,7 +3,7 @@
 use blastbox_rules::{Draft, GameName};
 use fyrox::scene::SceneContainer;
 
-use super::games::Origin;
+use super::origin::Origin;
 use super::{App, Screen};
 use crate::designer::Designer;
 use crate::saves::{KeptDraft, OwnLevels};

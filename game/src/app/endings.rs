@@ -1,9 +1,9 @@
 //! What follows the end of a game.
 
-use blastbox_rules::{Finding, Search, Status};
+use blastbox_rules::Status;
 use fyrox::scene::SceneContainer;
 
-use super::games::Origin;
+use super::origin::Origin;
 use super::{App, Screen};
 use crate::catalogue::{Finale, entry};
 use crate::draw::{Sprite, counted};
@@ -19,8 +19,6 @@ use crate::ui::Tone::{Blue, Green, Orange};
 
 /// How long a game for score stays on screen after its end, to say why it ended.
 const LAST_LOOK: Time = 2.0;
-/// What a search may do in one frame: about eight milliseconds.
-pub const WORK_PER_FRAME: u64 = 25_000;
 
 impl App {
     /// How long the finished board stays in view once its pieces rest.
@@ -38,6 +36,9 @@ impl App {
             .extend(play.fewest_moves.filter(|_| status == Status::Won).map(|it| ("Fewest", counted(it, "move"))));
         let score = Score { points: table.score(), assisted: table.is_assisted() };
         let best = self.best_of(&origin);
+        if let Origin::Daily(daily, _) = *origin {
+            ending.statistics.push(("Streak", counted(self.dailies().streak(daily.day), "day")));
+        }
         let is_new_best = table.record().is_success() && best != earlier_best;
         let headline = match status {
             Status::Won => Some("You win!"),
@@ -47,7 +48,7 @@ impl App {
         let next = self.level_after(&origin);
         match game.finale {
             Finale::LevelList if !origin.is_side_game() => {
-                let heading = Some(format!("{}. {}", score.describe(game), ending.reason));
+                let heading = Some(format!("{}. {}", game.describe(score), ending.reason));
                 let unlocking = next.filter(|_| !was_next_open);
                 let first_shown = unlocking.or(origin.stem().and_then(|stem| self.shelf().index_of(stem)));
                 self.show_menu(scenes);
@@ -58,7 +59,7 @@ impl App {
             _ => self.open_popup(Popup::Message(result(table, &origin, ending, (score, best), next))),
         }
         if let Some(headline) = headline {
-            self.open_popup(Popup::Celebration(Celebration::new(headline, score.describe(game))));
+            self.open_popup(Popup::Celebration(Celebration::new(headline, game.describe(score))));
         }
         self.sounds.push(match status {
             _ if headline.is_some() => Sound::Win,
@@ -79,24 +80,6 @@ impl App {
         };
         self.open_popup(Popup::Message(message.with("Keep trying", Blue, Action::ClosePopup)));
     }
-
-    pub(super) fn start_demonstration(&mut self, scenes: &mut SceneContainer) {
-        let Some(record) = self.table(scenes).map(|table| table.record()) else { return };
-        let waiting = Message::new("Thinking", "The solver is looking for a high score on this board.");
-        self.open_popup(Popup::Message(waiting.with("Cancel", Blue, Action::ClosePopup)));
-        self.demonstration = Some(Search::new(record.level(), record.seed()));
-    }
-
-    pub(super) fn follow_demonstration(&mut self, scenes: &mut SceneContainer) {
-        match self.demonstration.as_mut().and_then(|search| search.step(WORK_PER_FRAME)) {
-            Some(Finding::Solution(record)) => self.begin(Origin::Replay(*record, "The solver's game"), scenes),
-            Some(_) => {
-                self.close_popup(scenes);
-                self.notices.push_back("There is no score to be had on this board.".into());
-            }
-            None => {}
-        }
-    }
 }
 
 fn result(
@@ -111,8 +94,8 @@ fn result(
     let mut message = Message::new(ending.title, ending.reason);
     message.sprite = Some(if record.is_success() { Sprite::Star } else { Sprite::BrokenHeart });
     if record.status() != Status::Lost {
-        message.statistics.push(("Score", score.describe(game)));
-        message.statistics.extend(best.map(|best| ("Best", best.describe(game))));
+        message.statistics.push(("Score", game.describe(score)));
+        message.statistics.extend(best.map(|best| ("Best", game.describe(best))));
     }
     message.statistics.extend(ending.statistics);
 
@@ -134,5 +117,6 @@ fn result(
     if game.name.is_for_score() {
         message = message.with("Watch the solver", Orange, Action::Demonstrate);
     }
-    message.with(if let Origin::Test(_) = origin { "Back to designer" } else { "Close" }, Blue, Action::Menu)
+    let way_out = if matches!(origin, Origin::Test(_) | Origin::Daily(..)) { origin.way_out() } else { "Close" };
+    message.with("Share", Blue, Action::AskToShare).with(way_out, Blue, Action::Menu)
 }

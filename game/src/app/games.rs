@@ -1,76 +1,21 @@
-//! Opening, saving and leaving a game.
+//! Opening and leaving a game.
 
-use blastbox_rules::{Level, Record, RecordError, Status};
+use blastbox_rules::{Record, RecordError, Status};
 use fyrox::scene::SceneContainer;
 
+use super::origin::Origin;
 use super::{App, Play, Screen};
 use crate::assets::ShelvedLevel;
-use crate::catalogue::{GAMES, GameEntry, entry};
+use crate::catalogue::{GAMES, GameEntry};
 use crate::draw::thousands;
-use crate::saves::{Hand, Place, Progress, Score, Slot};
+use crate::saves::{Hand, Place, Progress, Slot};
 use crate::screens::Action;
 use crate::screens::home::Home;
 use crate::screens::menu::Menu;
 use crate::screens::popup::{Message, Popup};
-use crate::stage::{AnyTable, News, Opening};
+use crate::stage::Opening;
 use crate::ui::Tone;
 use crate::{Launch, Start};
-
-/// Where the game on the board came from.
-#[derive(Clone, Debug)]
-pub enum Origin {
-    Shelved(ShelvedLevel),
-    /// A level that is played apart from the progress, with the seed that it must have, if any.
-    Side {
-        level: Level,
-        title: String,
-        seed: Option<u64>,
-    },
-    /// The designer's draft.
-    Test(Level),
-    /// With its title.
-    Replay(Record, &'static str),
-}
-
-impl Origin {
-    pub fn of_level(level: Level, seed: Option<u64>) -> Self {
-        let number = level.number().map(|number| format!("Level {number}"));
-        let title = level.name().map(str::to_owned).or(number).unwrap_or_else(|| entry(level.game()).title.into());
-        Self::Side { level, title, seed }
-    }
-
-    pub fn is_side_game(&self) -> bool {
-        self.slot() != Slot::Main
-    }
-
-    pub fn stem(&self) -> Option<&str> {
-        if let Self::Shelved(shelved) = self { Some(&shelved.stem) } else { None }
-    }
-
-    pub fn title(&self) -> &str {
-        match self {
-            Self::Shelved(ShelvedLevel { title, .. }) | Self::Side { title, .. } => title,
-            Self::Test(_) => "Test play",
-            Self::Replay(_, title) => title,
-        }
-    }
-
-    fn slot(&self) -> Slot {
-        match self {
-            Self::Shelved(_) => Slot::Main,
-            Self::Side { .. } => Slot::Level,
-            Self::Test(_) => Slot::Test,
-            Self::Replay(..) => Slot::Replay,
-        }
-    }
-
-    fn level(&self) -> &Level {
-        match self {
-            Self::Shelved(ShelvedLevel { level, .. }) | Self::Side { level, .. } | Self::Test(level) => level,
-            Self::Replay(record, _) => record.level(),
-        }
-    }
-}
 
 impl App {
     pub(super) fn launch(&mut self, launch: Launch, scenes: &mut SceneContainer) {
@@ -86,11 +31,13 @@ impl App {
         let origin = match start {
             start @ (Start::Resume | Start::Game) => {
                 let place: Place = self.vault.load(self.platform.storage(), Place::FILE);
+                let is_daily = place.is_daily && matches!(start, Start::Resume);
                 match start {
                     Start::Resume => self.game = place.game.parse().unwrap_or(self.game),
                     _ => self.show_menu(scenes),
                 }
-                if self.resume_hand(scenes) {
+                let is_resumed = if is_daily { self.resume_daily(None, scenes) } else { self.resume_hand(scenes) };
+                if is_resumed {
                     self.pause(scenes);
                 }
                 return;
@@ -101,6 +48,7 @@ impl App {
                 }
                 None => return self.notices.push_back(format!("There is no level {number}.")),
             },
+            Start::Code(code) => return self.open_code(&code, scenes),
             Start::Level(level) => Origin::of_level(*level, None),
             Start::Replay(record) => Origin::Replay(*record, "Replay"),
         };
@@ -117,7 +65,8 @@ impl App {
 
     pub(super) fn show_home(&mut self, scenes: &mut SceneContainer) {
         let cards = GAMES.iter().map(|game| (game.name, self.describe_progress(game))).collect();
-        self.enter(Screen::Home(Home { cards, opened: self.clock.now }), scenes);
+        let today = self.today();
+        self.enter(Screen::Home(Home { cards, today, opened: self.clock.now }), scenes);
     }
 
     fn describe_progress(&mut self, game: &GameEntry) -> String {
@@ -134,6 +83,15 @@ impl App {
 
     pub(super) fn show_menu(&mut self, scenes: &mut SceneContainer) {
         self.enter(Screen::Menu(Menu { opened: self.clock.now }), scenes);
+    }
+
+    /// Goes to where the game on screen was opened from.
+    pub(super) fn leave_game(&mut self, scenes: &mut SceneContainer) {
+        match self.origin() {
+            Some(Origin::Test(_)) => self.enter(Screen::Design, scenes),
+            Some(Origin::Daily(..)) => self.show_home(scenes),
+            _ => self.show_menu(scenes),
+        }
     }
 
     /// Plays a level of the shelf. It goes on if it is the one in hand, and asks before it displaces another.
@@ -161,10 +119,9 @@ impl App {
         self.game = origin.level().game();
         let opening = match &origin {
             Origin::Replay(record, _) => Opening::Replay { record, saved: None },
-            &Origin::Side { ref level, seed: Some(seed), .. } => Opening::Fresh { level, seed },
             _ => Opening::Fresh {
                 level: origin.level(),
-                seed: self.fixed_seed.unwrap_or_else(|| self.platform.fresh_seed()),
+                seed: origin.seed().or(self.fixed_seed).unwrap_or_else(|| self.platform.fresh_seed()),
             },
         };
         if let Err(error) = self.open(&origin, opening, scenes) {
@@ -183,12 +140,16 @@ impl App {
     /// Returns to the game in hand, if there is one.
     pub(super) fn resume_hand(&mut self, scenes: &mut SceneContainer) -> bool {
         let Some((Some(stem), record)) = self.hand(Slot::Main) else { return false };
-        let origin = Origin::Shelved(self.shelved(stem, &record));
-        let is_open = self.reopen(&origin, Opening::Resume(&record), scenes);
+        self.resume(&Origin::Shelved(self.shelved(stem, &record)), &record, scenes)
+    }
+
+    /// Says whether the game goes on.
+    pub(super) fn resume(&mut self, origin: &Origin, record: &Record, scenes: &mut SceneContainer) -> bool {
+        let is_open = self.reopen(origin, Opening::Resume(record), scenes);
         if let Some(table) = self.table(scenes).filter(|table| is_open && table.status() != Status::Playing) {
             // The program ended between saving a last move and saving what follows from it.
             self.store(table);
-            self.show_menu(scenes);
+            self.leave_game(scenes);
             return false;
         }
         is_open
@@ -197,7 +158,7 @@ impl App {
     /// Goes on with a side game, if the one that was saved is of this level and seed.
     fn resume_side_game(&mut self, origin: &Origin, scenes: &mut SceneContainer) -> bool {
         let Some((_, saved)) = self.hand(origin.slot()) else { return false };
-        let seed = if let Origin::Side { seed: Some(seed), .. } = *origin { Some(seed) } else { self.fixed_seed };
+        let seed = origin.seed().or(self.fixed_seed);
         let is_same = saved.level() == origin.level() && seed.is_none_or(|seed| seed == saved.seed());
         let opening = match origin {
             _ if !is_same || !saved.is_begun() || saved.status() != Status::Playing => return false,
@@ -250,8 +211,10 @@ impl App {
         {
             self.open_popup(if table.record().is_begun() { Popup::Pause } else { Popup::Ready });
         }
-        let place = Place { game: self.game.to_string() };
-        if !origin.is_side_game() && self.vault.load::<Place>(self.platform.storage(), Place::FILE) != place {
+        let place = Place { game: self.game.to_string(), is_daily: origin.slot() == Slot::Daily };
+        if (place.is_daily || !origin.is_side_game())
+            && self.vault.load::<Place>(self.platform.storage(), Place::FILE) != place
+        {
             self.vault.save(self.platform.storage(), Place::FILE, &place);
         }
         Ok(())
@@ -259,37 +222,16 @@ impl App {
 
     pub(super) fn enter(&mut self, screen: Screen, scenes: &mut SceneContainer) {
         self.stages.show(scenes, matches!(screen, Screen::Play(_)).then_some(self.game));
-        (self.screen, self.demonstration, self.is_board_held) = (screen, None, false);
+        (self.screen, self.job, self.is_board_held) = (screen, None, false);
         self.progress = self.progress();
         self.popups.clear();
         self.controls.reset();
-    }
-
-    /// Read anew each time, as the editor may have changed it.
-    pub(super) fn progress(&mut self) -> Progress {
-        self.vault.load(self.platform.storage(), &Progress::file(self.game))
-    }
-
-    pub(super) fn best_of(&mut self, origin: &Origin) -> Option<Score> {
-        self.progress().best(origin.stem()?, &origin.level().fingerprint())
-    }
-
-    /// The next level of the course, if it is open.
-    pub(super) fn level_after(&mut self, origin: &Origin) -> Option<usize> {
-        let (next, progress) = (self.shelf().index_of(origin.stem()?)? + 1, self.progress());
-        (next < self.shelf().course().len() && self.shelf().is_open(next, &progress, entry(self.game))).then_some(next)
     }
 
     /// A record holds its own level. A restart takes the one on the shelf, which may have changed since.
     fn shelved(&self, stem: String, record: &Record) -> ShelvedLevel {
         let found = self.shelf().index_of(&stem).map(|index| self.shelf().levels[index].clone());
         found.unwrap_or_else(|| ShelvedLevel::new(stem.clone(), stem, record.level().clone()))
-    }
-
-    fn hand(&mut self, slot: Slot) -> Option<(Option<String>, Record)> {
-        let hand = self.vault.load::<Option<Hand>>(self.platform.storage(), &slot.file(self.game))?;
-        let counts = slot != Slot::Main || hand.resets == self.progress().resets;
-        Some((hand.stem.clone(), hand.record().ok().filter(|_| counts)?))
     }
 
     pub(super) fn follow_level_file(&mut self, scenes: &mut SceneContainer) {
@@ -300,47 +242,6 @@ impl App {
             }
             Some(Err(fault)) => self.file_fault = Some(fault),
             None => {}
-        }
-    }
-
-    /// Saves the game if it has changed, and counts the tip on show as seen.
-    pub(super) fn keep_changes(&mut self, scenes: &mut SceneContainer) {
-        let Some(table) = self.table(scenes) else { return };
-        let news = table.take_news();
-        if news == News::None {
-            return;
-        }
-        self.store(table);
-        if let (News::Play, Screen::Play(play)) = (news, &mut self.screen)
-            && let Some((tip, _)) = play.tip.take()
-        {
-            self.change_settings(|settings| settings.tips_seen.extend([tip.key.to_owned()]));
-        }
-    }
-
-    /// Each step leaves files from which the next run can finish the rest.
-    pub(super) fn store(&mut self, table: &mut dyn AnyTable) {
-        let Screen::Play(Play { origin, resets, .. }) = &self.screen else { return };
-        let (file, record, storage) = (origin.slot().file(self.game), table.record(), self.platform.storage());
-        let stem = origin.stem().map(str::to_owned);
-        self.vault.save(storage, &file, &Some(Hand::new(stem.clone(), *resets, &record)));
-
-        if let Some(stem) = stem.filter(|_| record.is_success()) {
-            let shelf = &self.shelves[&self.game];
-            let course = &entry(self.game).course;
-            let score = Score { points: table.score(), assisted: table.is_assisted() };
-            self.vault.update(storage, &Progress::file(self.game), |progress: &mut Progress| {
-                if progress.resets == *resets {
-                    progress.record_win(&stem, &record.level().fingerprint(), score, course.counts_moves);
-                    // Stored, so that a level stays open when new ones are put before it.
-                    let unwon = shelf.course().iter().filter(|level| !progress.is_won(&level.stem));
-                    let open: Vec<_> = unwon.take(course.open_at_once).collect();
-                    open.into_iter().for_each(|level| progress.unlock(&level.stem));
-                }
-            });
-        }
-        if record.status() != Status::Playing {
-            self.vault.save(storage, &file, &None::<Hand>);
         }
     }
 }

@@ -1,15 +1,20 @@
 //! Which screen is up, and what one frame does: take input, advance, draw.
 
 mod actions;
+mod dailies;
 mod designing;
 mod endings;
 mod fetching;
 mod games;
+mod jobs;
+mod keeping;
+mod origin;
 mod routing;
+mod sharing;
 
 use std::collections::{HashMap, VecDeque};
 
-use blastbox_rules::{GameName, Search, Status};
+use blastbox_rules::{GameName, Status};
 use fyrox::scene::SceneContainer;
 
 use crate::assets::Shelf;
@@ -30,7 +35,8 @@ use crate::sound::Sound;
 use crate::stage::{AnyTable, Marks, Stages, Tip};
 use crate::ui::{Controls, Layout};
 use crate::{Launch, Platform};
-use games::Origin;
+use jobs::{Job, WORK_PER_FRAME};
+use origin::Origin;
 
 enum Screen {
     Home(Home),
@@ -80,8 +86,7 @@ pub struct App {
     designer: Option<Designer>,
     /// The game's progress as it was when this screen opened.
     progress: Progress,
-    /// The search for a game to show the player.
-    demonstration: Option<Search>,
+    job: Option<Job>,
 }
 
 impl App {
@@ -118,7 +123,7 @@ impl App {
             downloader: Downloader::default(),
             designer: None,
             progress: Progress::default(),
-            demonstration: None,
+            job: None,
         };
         app.shelve_downloads();
         GameName::ALL.iter().for_each(|&game| app.shelve_own_levels(game));
@@ -148,9 +153,10 @@ impl App {
         self.layout = Layout::new(window, self.platform.insets());
         self.follow_level_file(scenes);
         self.follow_downloads();
-        self.follow_demonstration(scenes);
+        self.follow_clipboard(scenes);
+        self.follow_job(scenes);
         self.advance_popup(last_frame, scenes);
-        let is_moving = self.advance(scenes) || self.demonstration.is_some();
+        let is_moving = self.advance(scenes) || self.job.is_some();
         self.notices.extend(self.vault.take_messages());
         self.draw(scenes, layers);
         (layers.window, layers.placement, layers.stage_placement) =
@@ -170,8 +176,8 @@ impl App {
         matches!(self.screen, Screen::Play(_)).then(|| self.stages.table(scenes, self.game))?
     }
 
-    fn is_testing(&self) -> bool {
-        matches!(&self.screen, Screen::Play(play) if matches!(*play.origin, Origin::Test(_)))
+    fn origin(&self) -> Option<&Origin> {
+        if let Screen::Play(play) = &self.screen { Some(&play.origin) } else { None }
     }
 
     fn shelf(&self) -> &Shelf {
@@ -201,7 +207,7 @@ impl App {
                 let clock = Clock { now: now - home.opened, ..self.clock };
                 return self.stages.showcase(scenes).is_some_and(|showcase| showcase.seek(clock));
             }
-            (Screen::Design, _) => return self.designer.as_mut().is_some_and(|it| it.think(endings::WORK_PER_FRAME)),
+            (Screen::Design, _) => return self.designer.as_mut().is_some_and(|it| it.think(WORK_PER_FRAME)),
             _ => return false,
         };
         let is_running = is_open && if table.is_replaying() { !is_held } else { self.has_focus };
@@ -245,7 +251,7 @@ impl App {
 
     fn draw(&mut self, scenes: &mut SceneContainer, layers: &mut Layers) {
         let (table, game, is_open) = (self.table(scenes), entry(self.game), self.popups.is_empty());
-        let way_out = if self.is_testing() { "Back to designer" } else { "Main screen" };
+        let way_out = self.origin().map_or("", Origin::way_out);
         layers.behind.clear();
         layers.in_front.clear();
         self.controls.hotspots.clear();
@@ -270,7 +276,7 @@ impl App {
                 layers.hides_stage = table.is_timed() && is_playing && !is_open;
                 let trimmings = Trimmings {
                     game,
-                    title: play.origin.title(),
+                    title: &play.origin.title(),
                     marks: Marks {
                         moves: table.moves(),
                         best: play.best.map(|best| best.points),

@@ -130,6 +130,7 @@ impl App {
                 None
             }
             Key::Confirm => self.controls.chosen(),
+            Key::Paste => offered(Action::Paste),
             Key::Erase => offered(Action::EraseLetter),
             _ => {
                 self.move_focus(key);

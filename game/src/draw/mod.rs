@@ -8,9 +8,11 @@ pub mod palette;
 mod picture;
 mod sprite;
 mod text;
+mod words;
 
 pub use canvas::{Canvas, Layers, push_quad};
 pub use geometry::{Area, Placement, Vec2, vec2};
 pub use picture::{Picture, Quad};
 pub use sprite::{Figure, Sprite};
-pub use text::{Align, Style, counted, thousands};
+pub use text::{Align, Style};
+pub use words::{counted, day_and_month, sentence, thousands};

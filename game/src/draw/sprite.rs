@@ -97,6 +97,7 @@ pub enum Sprite {
     Rays,
     Star,
     BrokenHeart,
+    Flame,
     Hand,
 
     Panel,
@@ -137,6 +138,8 @@ pub enum Sprite {
     IconRevert,
     IconAction,
     IconTurn,
+    IconShare,
+    IconPaste,
 
     Logo,
     Hills,

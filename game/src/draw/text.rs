@@ -69,16 +69,6 @@ impl Style {
     }
 }
 
-/// Such as "4,250".
-pub fn thousands(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
-}
-
-/// Such as "1 move" and "2 moves".
-pub fn counted(number: u32, thing: &str) -> String {
-    format!("{} {thing}{}", thousands(number), if number == 1 { "" } else { "s" })
-}
-
 /// Each character's glyph and pen position, in the atlas's pixels. What the font lacks is a question mark.
 fn glyphs(text: &str) -> impl Iterator<Item = (f32, &'static Glyph)> {
     let font = &ATLAS.font;
@@ -136,12 +126,6 @@ mod tests {
     use super::*;
 
     const STYLE: Style = Style::new(40.0, Color::WHITE);
-
-    #[test]
-    fn numbers_are_grouped_and_counted() {
-        assert_eq!([0, 999, 4050, 1_000_007].map(thousands), ["0", "999", "4,050", "1,000,007"]);
-        assert_eq!([1, 2].map(|number| counted(number, "move")), ["1 move", "2 moves"]);
-    }
 
     #[test]
     fn lines_break_at_spaces() {

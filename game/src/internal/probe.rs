@@ -69,7 +69,7 @@ pub fn look(plugin: &Blastbox, engine: &mut Engine) -> Option<Sight> {
     let (app, layers) = (plugin.runtime.app.as_ref()?, Canvas::read(&engine.user_interfaces)?);
     let record = app.table(&mut engine.scenes).map(|table| table.record());
     let grid = record.as_ref().map(|record| Grid::new(record.level().size()));
-    let nodes = || engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| scene.graph.linear_iter());
+    let nodes = || engine.scenes.iter().flat_map(|scene| scene.graph.linear_iter());
     let pieces = engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| {
         let pooled = scene.graph.find_by_name_from_root("Pieces").map_or(&[][..], |(_, node)| node.children());
         pooled.iter().map(|&child| &scene.graph[child]).filter(|node| node.visibility())

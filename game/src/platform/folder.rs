@@ -1,3 +1,4 @@
+use std::any::Any;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -29,6 +30,12 @@ impl Storage for Folder {
         let draft = self.0.join(format!(".{name}.{}.tmp", std::process::id()));
         let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
         written.and_then(|()| fs::rename(&draft, self.0.join(name))).inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    /// Where a folder cannot be locked, each file is still replaced in one step.
+    fn lock(&mut self) -> Option<Box<dyn Any>> {
+        let folder = fs::create_dir_all(&self.0).and_then(|()| File::open(&self.0)).ok()?;
+        folder.lock().ok().map(|()| Box::new(folder) as _)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

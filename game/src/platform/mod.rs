@@ -3,6 +3,7 @@
 mod fetch;
 mod folder;
 
+use std::any::Any;
 use std::io;
 use std::time::Duration;
 
@@ -40,6 +41,30 @@ pub trait Platform {
 
     /// Starts a download and returns at once. The platform wakes the event loop when it has finished the request.
     fn fetch(&mut self, _request: Fetch) {}
+
+    /// The local date, in days since 1 January 1970. Without one there are no daily puzzles.
+    fn today(&mut self) -> Option<i32> {
+        None
+    }
+
+    /// The address of the game's own page, which makes links of share codes.
+    fn site(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Puts text on the clipboard, or says why not.
+    fn copy(&mut self, _text: &str) -> Result<(), String> {
+        Err("there is no clipboard here".into())
+    }
+
+    /// Asks for the clipboard's text, which [`Platform::pasted`] then gives.
+    fn paste(&mut self) {}
+
+    /// The clipboard's text or why there is none, once each time that it was asked for.
+    /// If that takes a while, the platform wakes the event loop when it has it.
+    fn pasted(&mut self) -> Option<Result<String, String>> {
+        None
+    }
 }
 
 /// Named files. A name is a plain word chosen by the game, never a path.
@@ -53,5 +78,10 @@ pub trait Storage {
     /// Removes a file, or at least empties it.
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.write(name, &[])
+    }
+
+    /// Makes other copies of the game wait before they change a file, until the value is dropped.
+    fn lock(&mut self) -> Option<Box<dyn Any>> {
+        None
     }
 }

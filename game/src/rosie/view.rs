@@ -11,7 +11,7 @@ use super::scenery::{Gait, Motion, REVERT, Scenery};
 use super::story::{Beat, Storyteller};
 use super::{Timings, controls, cubes, drafts, teaching};
 use crate::draw::palette::{GOLD, NIGHT, WHITE};
-use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
+use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, sentence, vec2};
 use crate::input::{Input, Key};
 use crate::motion::{Clock, Ease, Time};
 use crate::sound::Sound;
@@ -207,8 +207,7 @@ impl Presentation for RosieView {
 
     fn draw_overlay(&self, picture: &mut Picture, placement: Placement, clock: Clock) {
         if let Some((why, _)) = self.refusal.filter(|&(_, since)| clock.now < since + REFUSAL_TIME) {
-            let mut text = format!("{why}.");
-            text[..1].make_ascii_uppercase();
+            let text = sentence(&why.to_string());
             let centre = placement.outward(vec2(0.0, self.extent().y / 2.0)) - vec2(0.0, 10.0);
             picture.text(&text, centre, Style::new(46.0, WHITE).outlined(NIGHT).fitting(&text, 980.0));
         }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::vault::{Document, Flaw};
-use crate::catalogue::GameEntry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -43,8 +42,8 @@ struct Standing {
     won: bool,
     /// The fingerprint of the level on which the scores were made.
     board: Option<String>,
-    best: Option<u32>,
-    best_assisted: Option<u32>,
+    #[serde(flatten)]
+    scores: Bests,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +52,23 @@ pub struct Score {
     pub assisted: bool,
 }
 
-impl Score {
-    pub fn describe(self, game: &GameEntry) -> String {
-        format!("{}{}", (game.describe_score)(self.points), if self.assisted { " (assisted)" } else { "" })
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bests {
+    best: Option<u32>,
+    best_assisted: Option<u32>,
+}
+
+impl Bests {
+    /// The best unaided score, or else the best assisted one.
+    pub fn best(&self) -> Option<Score> {
+        let unaided = self.best.map(|points| Score { points, assisted: false });
+        unaided.or(self.best_assisted.map(|points| Score { points, assisted: true }))
+    }
+
+    pub fn record(&mut self, score: Score, is_fewer_better: bool) {
+        let best = if score.assisted { &mut self.best_assisted } else { &mut self.best };
+        let better = if is_fewer_better { u32::min } else { u32::max };
+        *best = Some(best.map_or(score.points, |best| better(best, score.points)));
     }
 }
 
@@ -72,11 +85,9 @@ impl Progress {
         self.levels.get(stem).is_some_and(|standing| standing.won)
     }
 
-    /// The best unaided score on this very board, or else the best assisted one.
+    /// The best score on this very board.
     pub fn best(&self, stem: &str, board: &str) -> Option<Score> {
-        let standing = self.levels.get(stem).filter(|standing| standing.board.as_deref() == Some(board))?;
-        let unaided = standing.best.map(|points| Score { points, assisted: false });
-        unaided.or(standing.best_assisted.map(|points| Score { points, assisted: true }))
+        self.levels.get(stem).filter(|standing| standing.board.as_deref() == Some(board))?.scores.best()
     }
 
     pub fn unlock(&mut self, stem: &str) {
@@ -96,9 +107,7 @@ impl Progress {
             *standing = Standing { board: Some(board.to_owned()), ..Standing::default() };
         }
         standing.won = true;
-        let best = if score.assisted { &mut standing.best_assisted } else { &mut standing.best };
-        let better = if is_fewer_better { u32::min } else { u32::max };
-        *best = Some(best.map_or(score.points, |best| better(best, score.points)));
+        standing.scores.record(score, is_fewer_better);
     }
 }
 
@@ -111,6 +120,8 @@ impl Document for Progress {
 pub struct Place {
     /// The name of the game whose level was opened last.
     pub game: String,
+    /// That level was a daily puzzle.
+    pub is_daily: bool,
 }
 
 impl Place {
@@ -169,6 +180,9 @@ pub enum Slot {
     Main,
     /// `--level`.
     Level,
+    Daily,
+    /// The last game that was finished, for sharing.
+    Last,
     /// The designer's test play.
     Test,
     /// `--replay`.
@@ -180,6 +194,8 @@ impl Slot {
         let place = match self {
             Self::Main => "hand",
             Self::Level => "side-level",
+            Self::Daily => "side-daily",
+            Self::Last => "last-game",
             Self::Test => "side-test",
             Self::Replay => "side-replay",
         };
@@ -190,7 +206,7 @@ impl Slot {
 /// A game in hand. Its file holds `null` when there is none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hand {
-    /// The stem of the level's file, if it is a shipped one.
+    /// The stem of the level's file, if it is on the shelf. For a daily puzzle, its day.
     pub stem: Option<String>,
     /// The progress's `resets` when it began.
     pub resets: u64,

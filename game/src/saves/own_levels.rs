@@ -42,19 +42,27 @@ impl OwnLevels<'_> {
 
     /// Replaces the level with this number, or adds a new one. Says which number it has.
     pub fn save(&mut self, number: Option<u32>, draft: &Draft) -> Result<u32, String> {
-        let index: Index = self.vault.load(self.storage, &index_file(self.game));
-        let is_free = |storage: &mut dyn Storage, file: String| !matches!(storage.read(&file), Ok(Some(bytes)) if !bytes.is_empty());
-        let number = number.or_else(|| {
-            (index.last.saturating_add(1)..u32::MAX).find(|&it| is_free(self.storage, level_file(self.game, it)))
-        });
-        let number = number.ok_or("There is no room for another level.")?;
+        let number = number.map_or_else(|| self.claim_a_number(), Ok)?;
         let written = self.storage.write(&level_file(self.game, number), draft.to_text().as_bytes());
         written.map_err(|error| format!("The level cannot be saved: {error}."))?;
         self.vault.update(self.storage, &index_file(self.game), |index: &mut Index| {
-            index.last = index.last.max(number);
             index.numbers.extend(Some(number).filter(|number| !index.numbers.contains(number)));
         });
         Ok(number)
+    }
+
+    /// One that no other copy of the game has, and that no stray file has either.
+    fn claim_a_number(&mut self) -> Result<u32, String> {
+        loop {
+            let index = self.vault.update(self.storage, &index_file(self.game), |index: &mut Index| {
+                index.last = index.last.saturating_add(1)
+            });
+            match self.storage.read(&level_file(self.game, index.last)) {
+                _ if index.last == u32::MAX => return Err("There is no room for another level.".into()),
+                Ok(Some(bytes)) if !bytes.is_empty() => {}
+                _ => return Ok(index.last),
+            }
+        }
     }
 
     pub fn delete(&mut self, number: u32) {

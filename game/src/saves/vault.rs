@@ -52,6 +52,7 @@ impl Vault {
 
     /// Changes what is stored now, so that another program's changes to it are kept.
     pub fn update<T: Document>(&mut self, storage: &mut dyn Storage, name: &str, change: impl FnOnce(&mut T)) -> T {
+        let _others_wait = storage.lock();
         let mut document = self.load(storage, name);
         change(&mut document);
         self.save(storage, name, &document);

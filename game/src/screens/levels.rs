@@ -144,7 +144,7 @@ fn draw_row(ui: &mut Ui, area: Area, index: usize, contents: &Contents, unlocks:
         .progress
         .best(&level.stem, &level.fingerprint)
         .filter(|best| best.points > 0 || !contents.game.name.is_for_score());
-    let score = best.map_or("No score yet".into(), |best| format!("Best: {}", best.describe(contents.game)));
+    let score = best.map_or("No score yet".into(), |best| format!("Best: {}", contents.game.describe(best)));
     line(ui.picture, &score, 150.0, Style::new(38.0, if best.is_some() { INK } else { SOFT_INK }));
 
     let first = ui.picture.quads.len();

@@ -34,7 +34,7 @@ impl Menu {
                 plan.draw(ui.picture, area, 130.0);
             }
             let best =
-                progress.best(&shown.stem, &shown.fingerprint).map(|best| format!("Best: {}", best.describe(game)));
+                progress.best(&shown.stem, &shown.fingerprint).map(|best| format!("Best: {}", game.describe(best)));
             let caption = best.as_deref().or(shown.level.name()).unwrap_or_default();
             ui.picture.text(caption, at(1095.0, 2.0), Style::new(56.0, WHITE).outlined(NIGHT).fitting(caption, 900.0));
         }
@@ -58,9 +58,10 @@ impl Menu {
         let icons = [
             ("Home", Sprite::IconHome, Some(Action::Home)),
             ("How to play", Sprite::IconHelp, Some(Action::ShowHelp)),
+            ("Share", Sprite::IconShare, Some(Action::AskToShare)),
             ("Settings", Sprite::IconSettings, Some(Action::ShowSettings)),
         ];
-        for ((name, sprite, action), x) in icons.into_iter().zip([-220.0, 0.0, 220.0]) {
+        for ((name, sprite, action), x) in icons.into_iter().zip([-330.0, -110.0, 110.0, 330.0]) {
             ui.icon_button(name, Figure::new(sprite, row + vec2(x, 0.0), 150.0), action, None);
         }
     }

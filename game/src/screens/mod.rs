@@ -20,7 +20,12 @@ use crate::input::Key;
 pub enum Action {
     Home,
     OpenGame(GameName),
-    /// Goes to the game's main screen, or from a test play back to the designer.
+    PlayDaily(GameName),
+    /// Asks the clipboard for a code, or for text to type.
+    Paste,
+    AskToShare,
+    Share(Subject),
+    /// Goes to the game's main screen, or to wherever else the game on screen was opened from.
     Menu,
     ShowLevels,
     ShowOwnLevels,
@@ -64,6 +69,19 @@ pub enum Action {
     Shift,
     EraseLetter,
     AcceptText,
+}
+
+/// What is shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The level with this index.
+    Level(usize),
+    Draft,
+    /// The level on screen.
+    Board,
+    /// The finished game on screen.
+    Game,
+    LastGame,
 }
 
 pub type Ui<'a> = crate::ui::Ui<'a, Action>;

@@ -69,8 +69,11 @@ impl Message {
         let table_height = STATISTIC_PITCH * self.statistics.len() as f32;
         let buttons: Vec<_> =
             self.buttons.iter().map(|(label, tone, action)| (label.as_str(), *tone, *action)).collect();
+        // A tall result drops its picture before it would leave the screen.
+        let rest = text_height + table_height + BUTTON_PITCH * buttons.len() as f32;
+        let sprite_height = if sprite_height + rest > 1520.0 { 0.0 } else { sprite_height };
         let body = card(ui, self.title, sprite_height + text_height + table_height + 16.0, &buttons);
-        if let Some(sprite) = self.sprite {
+        if let Some(sprite) = self.sprite.filter(|_| sprite_height > 0.0) {
             ui.picture.sprite(sprite, body.below_top(sprite_height / 2.0), sprite_height);
         }
         ui.picture.paragraph(&self.text, body.below_top(sprite_height + text_height / 2.0), body.width, BODY);
@@ -125,6 +128,7 @@ impl Popup {
                     ("Resume", Green, Action::ClosePopup),
                     ("How to play", Blue, Action::ShowHelp),
                     ("Settings", Blue, Action::ShowSettings),
+                    ("Share", Blue, Action::AskToShare),
                     (*way_out, Orange, Action::Menu),
                 ];
                 card(ui, "Paused", 0.0, &buttons);

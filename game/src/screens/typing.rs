@@ -97,11 +97,14 @@ impl Typing {
                 });
             }
         }
-        ui.button("Space", key(4, 0.0, 6.0), Tone::Blue, Action::Type(' '));
-        let icons =
-            [("Shift", Sprite::IconArrow, -4.0, Action::Shift), ("Erase", Sprite::IconErase, 4.0, Action::EraseLetter)];
+        ui.button("Space", key(4, -0.75, 5.5), Tone::Blue, Action::Type(' '));
+        let icons = [
+            ("Shift", Sprite::IconArrow, -4.25, Action::Shift),
+            ("Paste", Sprite::IconPaste, 2.75, Action::Paste),
+            ("Erase", Sprite::IconErase, 4.25, Action::EraseLetter),
+        ];
         for (name, icon, middle, action) in icons {
-            ui.tile(name, key(4, middle, 2.0), Tone::Orange, Some(action), |picture, centre| {
+            ui.tile(name, key(4, middle, 1.5), Tone::Orange, Some(action), |picture, centre| {
                 picture.figure(Figure::new(icon, centre, 76.0));
             });
         }

@@ -137,6 +137,8 @@ pub struct AnyScript {
     pub build_scene: fn(&mut SceneDraft),
     /// Hands a game to the scene's board script. `Ok(false)` means that the scene has none.
     pub open: fn(&mut Graph, Opening, Clock) -> Result<bool, RecordError>,
+    /// Drops the game, and the nodes that it used.
+    pub close: fn(&mut Graph),
     /// The game that the board script holds.
     pub table: fn(&mut Graph) -> Option<&mut dyn AnyTable>,
     pub setup: fn(&mut Graph) -> Option<&mut BoardSetup>,
@@ -150,6 +152,7 @@ impl AnyScript {
             register: |scripts| _ = scripts.add::<S>(&format!("{} Board", entry(<S::View as View>::Game::NAME).title)),
             build_scene: build_scene::<S>,
             open: open::<S>,
+            close: close::<S>,
             table: |graph| Some(find_script::<S>(graph)?.parts().2.table.as_mut()?),
             setup: |graph| Some(find_script::<S>(graph)?.parts().0),
             timings: |graph| {
@@ -172,6 +175,13 @@ fn open<S: BoardScript>(graph: &mut Graph, opening: Opening, clock: Clock) -> Re
     let view = |state: &_| S::View::new(state, timings, show);
     running.table = Some(Table::open(opening, clock, setup.cell_size.max(10.0), view)?);
     Ok(true)
+}
+
+fn close<S: BoardScript>(graph: &mut Graph) {
+    if let Some(mut running) = find_script::<S>(graph).map(|board| std::mem::take(board.parts().2)) {
+        running.pieces.remove_all(graph);
+        running.effects.remove_all(graph);
+    }
 }
 
 /// The templates stand in a column, beside the place where the editor previews the level.

@@ -60,7 +60,7 @@ pub fn show_on_canvas(graph: &Graph, parent: Handle<Node>, interfaces: &mut UiCo
     }));
 }
 
-/// Copies of a template node, which are handed out anew for each frame and never destroyed.
+/// Copies of a template node, which are handed out anew for each frame.
 #[derive(Clone, Debug, Default)]
 pub struct NodePool {
     nodes: Vec<Handle<Node>>,
@@ -85,6 +85,10 @@ impl NodePool {
         self.in_use += 1;
         pose(node, figure);
         node
+    }
+
+    pub fn remove_all(&mut self, graph: &mut Graph) {
+        std::mem::take(self).nodes.into_iter().for_each(|node| graph.remove_node(node));
     }
 
     /// Hides the nodes that this frame has not used, and frees all for the next.

@@ -39,6 +39,9 @@ impl Stages {
         scenes[self.main].enabled.set_value_and_mark_modified(game.is_none());
         for (&name, &board) in &self.boards {
             scenes[board].enabled.set_value_and_mark_modified(game == Some(name));
+            if game != Some(name) {
+                (entry(name).script.close)(&mut scenes[board].graph);
+            }
         }
     }
 

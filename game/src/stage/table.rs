@@ -52,6 +52,9 @@ pub trait AnyTable {
     fn is_timed(&self) -> bool;
     fn record(&self) -> Record;
     fn status(&self) -> Status;
+    fn has_ended(&self) -> bool {
+        self.status() != Status::Playing
+    }
     fn moves(&self) -> u32;
     /// What the game is worth once it is won or over.
     fn score(&self) -> u32;

@@ -1,6 +1,7 @@
 mod blast;
 mod bots;
 mod bubbles;
+mod codes;
 mod drafts;
 mod levels;
 mod properties;

@@ -1,0 +1,63 @@
+//! The busiest moment of each game, as a short replay.
+
+use std::ops::Range;
+
+use blastbox_rules::{Attempt, GameName, GameTask, Level, Record, Solvable};
+use serde_json::json;
+
+use crate::Outcome;
+
+/// With the seconds after the first frame in which its moves are animated.
+pub fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {
+    let grid = |cells: usize, token: fn(usize) -> &'static str| (0..cells).map(token).collect::<Vec<_>>();
+    let (file, moves, busy) = match game {
+        // A combo sets off a rocket in every row of a full-size board.
+        GameName::Blast => {
+            let token = |index| match (index % 10, index / 10) {
+                (4, 5) | (3, _) => "hro",
+                (_, 0..3) => "bo",
+                _ => "rand",
+            };
+            (json!({"grid_width": 10, "grid_height": 12, "move_count": 9, "grid": grid(120, token)}), "4 5", 1.0..2.6)
+        }
+        // Each swap completes two rows of the largest board.
+        GameName::Rows => {
+            let token = |index| if (index / 9 + usize::from(index % 9 == 4)) % 2 == 0 { "r" } else { "b" };
+            let file =
+                json!({"game": "rows", "grid_width": 9, "grid_height": 9, "move_count": 9, "grid": grid(81, token)});
+            (file, "4 0 4 1;4 2 4 3", 0.9..2.7)
+        }
+        // Ten numbers at a time leap off a full board.
+        GameName::Ten => {
+            (json!({"game": "ten", "grid": grid(190, |_| "1")}), "0 0 9 0;0 1 9 1;0 2 9 2;0 3 9 3", 1.2..2.8)
+        }
+        // A chain through a full sheet.
+        GameName::Bubbles => {
+            let rows: Vec<_> = (0..12).map(|row| ["rgbyrOLrgby*", "gbyrLOLrgby"][row % 2]).collect();
+            (json!({"game": "bubbles", "rows": rows}), "shoot 0", 1.1..3.5)
+        }
+        // The shipped room with the most to draw.
+        _ => {
+            let file = serde_json::from_str(include_str!("../../../data/levels/rosie/level_33.json"))?;
+            (file, "s;e;n;w;s;e", 0.3..2.8)
+        }
+    };
+    let level = Level::parse(file.to_string().as_bytes())?;
+    Ok((game.run(Play(&level, moves))?, busy))
+}
+
+struct Play<'a>(&'a Level, &'a str);
+
+impl GameTask for Play<'_> {
+    type Output = Outcome<Record>;
+
+    fn run<G: Solvable>(self) -> Outcome<Record> {
+        let mut attempt = Attempt::<G>::start(self.0, 0, &mut ())?;
+        for line in self.1.split(';') {
+            line.parse()
+                .and_then(|action| attempt.play(action, &mut ()))
+                .map_err(|why: G::Refusal| format!("{line}: {why}"))?;
+        }
+        Ok(attempt.record())
+    }
+}

@@ -1,0 +1,108 @@
+//! Measures each game at its busiest against the budgets, in a real window: `scripts/budgets [WIDTH HEIGHT]`.
+//!
+//! A process has one event loop, so it starts itself again for each game, once with the canvas and once with the
+//! engine's camera. The figures for memory and rest come from `/proc`, so they need Linux.
+
+mod busiest;
+mod stopwatch;
+
+use std::error::Error;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, io};
+
+use blastbox::{Blastbox, Launch, Platform, Start, Storage};
+use blastbox_rules::GameName;
+use fyrox::dpi::PhysicalSize;
+use fyrox::event_loop::EventLoop;
+use fyrox::window::WindowAttributes;
+
+use stopwatch::{Figures, Stopwatch};
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<ExitCode> {
+    let began = Instant::now();
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => compare("1080", "1920"),
+        [width, height] => compare(width, height),
+        [width, height, game, path] => {
+            measure(PhysicalSize::new(width.parse()?, height.parse()?), game.parse()?, *path == "camera", began)
+        }
+        _ => Err("expected a width and a height, or nothing".into()),
+    }
+}
+
+fn compare(width: &str, height: &str) -> Outcome<ExitCode> {
+    println!("game      update ms (worst)  draw calls  frame ms  by camera   share  first screen s  at rest %     MB");
+    let mut is_within = true;
+    for game in GameName::ALL {
+        let run = |path| -> Outcome<Figures> {
+            let output = Command::new(env::current_exe()?)
+                .args([width, height, game.as_str(), path])
+                .stderr(Stdio::null())
+                .output()?;
+            Ok(serde_json::from_str(
+                String::from_utf8(output.stdout)?.lines().last().ok_or("no window could be opened")?,
+            )?)
+        };
+        let (
+            Figures { update_ms, worst_update_ms, draw_calls, frame_ms, first_screen_s, rest_percent, megabytes },
+            camera,
+        ) = (run("canvas")?, run("camera")?.frame_ms);
+        let share = frame_ms / camera;
+        let is_met = update_ms < 1.0
+            && draw_calls <= 20
+            && share <= 0.25
+            && first_screen_s <= 1.0
+            && rest_percent <= 2.0
+            && megabytes < 250.0;
+        println!(
+            "{game:<9} {update_ms:>9.2} ({worst_update_ms:>5.2}) {draw_calls:>11} {frame_ms:>9.1} {camera:>10.1} {share:>7.2} \
+             {first_screen_s:>15.2} {rest_percent:>10.1} {megabytes:>6.0}{}",
+            if is_met { "" } else { "  over budget" }
+        );
+        is_within &= is_met;
+    }
+    println!("budget    {:>9.2} {:>19} {:>28.2} {:>15.2} {:>10.1} {:>6}", 1.0, 20, 0.25, 1.0, 2.0, 250);
+    Ok(if is_within { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn measure(size: PhysicalSize<u32>, game: GameName, uses_camera: bool, began: Instant) -> Outcome<ExitCode> {
+    let (record, busy) = busiest::game(game)?;
+    let mut launch = Launch::default();
+    launch.start = Start::Replay(Box::new(record));
+    let window = WindowAttributes::default().with_inner_size(size);
+    let mut executor = blastbox::executor(EventLoop::new()?, window, Blastbox::new(Bench(began), launch))?;
+    executor.add_plugin(Stopwatch::new(began, busy, uses_camera));
+    executor.run();
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A platform that keeps no saves.
+struct Bench(Instant);
+
+impl Storage for Bench {
+    fn read(&mut self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn write(&mut self, _: &str, _: &[u8]) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Platform for Bench {
+    fn storage(&mut self) -> &mut dyn Storage {
+        self
+    }
+
+    fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn fresh_seed(&mut self) -> u64 {
+        0
+    }
+}

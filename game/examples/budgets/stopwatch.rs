@@ -1,0 +1,152 @@
+//! A plugin that times the frames of the game beside it, and then its rest.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+use std::{fs, process, thread};
+
+use fyrox::core::reflect::prelude::*;
+use fyrox::core::visitor::prelude::*;
+use fyrox::engine::GraphicsContext;
+use fyrox::graph::SceneGraph;
+use fyrox::plugin::error::GameResult;
+use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::renderer::QualitySettings;
+use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
+use fyrox::scene::camera::Camera;
+use serde::{Deserialize, Serialize};
+
+/// All motion stops within five seconds.
+const SETTLING: Duration = Duration::from_secs(6);
+const REST: Duration = Duration::from_secs(5);
+/// The kernel counts a process's time in hundredths of a second.
+const TICKS_PER_SECOND: f32 = 100.0;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Figures {
+    pub update_ms: f32,
+    pub worst_update_ms: f32,
+    pub draw_calls: usize,
+    pub frame_ms: f32,
+    pub first_screen_s: f32,
+    pub rest_percent: f32,
+    pub megabytes: f32,
+}
+
+#[derive(Clone, Debug)]
+struct Frame {
+    /// When it was about to be drawn.
+    time: Instant,
+    /// The plugin, the scripts, the scene and the canvas.
+    update: Duration,
+    draw_calls: usize,
+}
+
+#[derive(Clone, Debug, Visit, Reflect)]
+#[reflect(hide_all)]
+pub struct Stopwatch {
+    #[visit(skip)]
+    began: Instant,
+    #[visit(skip)]
+    frames: Vec<Frame>,
+    busy: Range<f32>,
+    uses_camera: bool,
+    has_reported: bool,
+}
+
+impl Stopwatch {
+    pub fn new(began: Instant, busy: Range<f32>, uses_camera: bool) -> Self {
+        Self { began, frames: Vec::new(), busy, uses_camera, has_reported: false }
+    }
+
+    fn figures(&self) -> Figures {
+        let age = |frame: &Frame| (frame.time - self.frames[0].time).as_secs_f32();
+        let busy: Vec<_> = self
+            .frames
+            .windows(2)
+            .filter(|pair| age(&pair[1]) > self.busy.start && age(&pair[0]) < self.busy.end)
+            .collect();
+        let sorted = |time: fn(&[Frame]) -> Duration| {
+            let mut times: Vec<_> = busy.iter().map(|pair| time(pair).as_secs_f32() * 1000.0).collect();
+            times.sort_by(f32::total_cmp);
+            times
+        };
+        let (updates, frames) = (sorted(|pair| pair[0].update), sorted(|pair| pair[1].time - pair[0].time));
+        Figures {
+            update_ms: updates[updates.len() / 2],
+            worst_update_ms: updates[updates.len() - 1],
+            draw_calls: self.frames.iter().map(|frame| frame.draw_calls).max().unwrap_or(0),
+            frame_ms: frames[frames.len() / 2],
+            // The first frame is on screen by the time that the second is about to be drawn.
+            first_screen_s: (self.frames[1].time - self.began).as_secs_f32(),
+            ..Figures::default()
+        }
+    }
+}
+
+impl Plugin for Stopwatch {
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        let GraphicsContext::Initialized(graphics) = &context.graphics_context else { return Ok(()) };
+        if self.has_reported
+            || context.user_interfaces.iter().all(|ui| ui.drawing_context.get_commands().is_empty())
+                && self.frames.is_empty()
+        {
+            return Ok(());
+        }
+        let draw_calls = graphics.renderer.get_statistics().geometry.draw_calls;
+        let spent = context.performance_statistics;
+        let scenes = context
+            .scenes
+            .iter()
+            .filter(|scene| *scene.enabled)
+            .map(|scene| scene.performance_statistics.graph.total());
+        let update = spent.plugins_time + spent.scripts_time + spent.ui_time + scenes.sum::<Duration>();
+        self.frames.push(Frame { time: Instant::now(), update, draw_calls });
+        if self.uses_camera && self.frames.len() == 1 {
+            use_camera(&mut context)?;
+        }
+        if self.frames.len() > 2 && self.frames[0].time.elapsed().as_secs_f32() > self.busy.end {
+            self.has_reported = true;
+            let (figures, rests) = (self.figures(), !self.uses_camera);
+            thread::spawn(move || report(figures, rests));
+        }
+        Ok(())
+    }
+}
+
+/// Draws the same nodes the engine's usual way, and no interface at all.
+fn use_camera(context: &mut PluginContext) -> GameResult {
+    if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+        graphics.renderer.set_quality_settings(&QualitySettings::low())?;
+    }
+    for scene in context.scenes.iter_mut() {
+        scene.rendering_options.render_target = None;
+        scene
+            .graph
+            .linear_iter_mut()
+            .filter_map(|node| node.cast_mut::<Camera>())
+            .for_each(|camera| _ = camera.set_enabled(true));
+    }
+    for interface in context.user_interfaces.iter_mut() {
+        interface.render_target = Some(TextureResource::new_render_target(1, 1));
+    }
+    Ok(())
+}
+
+fn report(mut figures: Figures, rests: bool) {
+    let number = |text: &str| text.trim().trim_end_matches(" kB").parse().unwrap_or(f32::NAN);
+    let ticks = || {
+        let status = fs::read_to_string("/proc/self/stat").unwrap_or_default();
+        status.rsplit(") ").next().unwrap_or_default().split(' ').skip(11).take(2).map(number).sum::<f32>()
+    };
+    if rests {
+        thread::sleep(SETTLING);
+        let before = ticks();
+        thread::sleep(REST);
+        figures.rest_percent = 100.0 * (ticks() - before) / TICKS_PER_SECOND / REST.as_secs_f32();
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    figures.megabytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or(f32::NAN, number) * 1024.0 / 1e6;
+    println!("{}", serde_json::json!(figures));
+    process::exit(0);
+}

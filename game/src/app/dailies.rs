@@ -1,0 +1,41 @@
+//! The daily puzzles.
+
+use blastbox_rules::{Daily, GameName};
+use fyrox::scene::SceneContainer;
+
+use super::origin::Origin;
+use super::{App, Job};
+use crate::saves::{Dailies, Slot};
+use crate::screens::home::Today;
+
+impl App {
+    /// `None` on a platform that has no calendar.
+    pub(super) fn today(&mut self) -> Option<Today> {
+        let (day, dailies) = (self.platform.today()?, self.dailies());
+        let done = GameName::ALL.iter().copied().filter(|&game| dailies.best(Daily { game, day }).is_some()).collect();
+        Some(Today { day, done, streak: dailies.streak(day) })
+    }
+
+    pub(super) fn dailies(&mut self) -> Dailies {
+        self.vault.load(self.platform.storage(), Dailies::FILE)
+    }
+
+    /// The date is taken now, and holds for the whole attempt.
+    pub(super) fn play_daily(&mut self, game: GameName, scenes: &mut SceneContainer) {
+        let Some(day) = self.platform.today() else { return };
+        self.game = game;
+        if !self.resume_daily(Some(day), scenes) {
+            let daily = Daily { game, day };
+            self.start_job(Job::Daily(daily, daily.generator()), "Today's puzzle is being made.");
+        }
+    }
+
+    /// Returns to the daily puzzle in hand, if there is one and it is of this day or any will do.
+    pub(super) fn resume_daily(&mut self, wanted: Option<i32>, scenes: &mut SceneContainer) -> bool {
+        let Some((stem, record)) = self.hand(Slot::Daily) else { return false };
+        let day = stem.and_then(|stem| stem.parse().ok()).filter(|&day| wanted.is_none_or(|wanted| wanted == day));
+        day.is_some_and(|day| {
+            self.resume(&Origin::Daily(Daily { game: self.game, day }, record.level().clone()), &record, scenes)
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Share codes in the game.
+
+use blastbox::Start;
+use blastbox_rules::GameName;
+
+use crate::harness::*;
+
+fn with_clipboard(text: &str) -> Device {
+    let device = Device::default();
+    device.state().clipboard = text.into();
+    device
+}
+
+fn opening(text: &str) -> (Device, Player) {
+    let device = with_clipboard(text);
+    let mut player = device.home();
+    let button = player.button("Open code");
+    player.click(button);
+    (device, player)
+}
+
+#[test]
+fn a_shared_level_joins_my_levels_once() {
+    let device = Device::default();
+    let mut player = device.play(GameName::Rosie);
+    ["Share", "Level 1"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("on the clipboard"));
+    let code = device.state().clipboard.clone();
+
+    let (friend, _) = opening(&format!("  {}\r\n {}\n", &code[..20], &code[20..]));
+    let mut player = friend.launch(Start::Code(format!("https://example.org/game/#{code}")), None);
+    assert_eq!(player.buttons().iter().filter(|name| *name == "Play Side Pocket").count(), 1);
+    player.press("Play Side Pocket");
+    assert_eq!(player.sight().record.unwrap().level().size(), (3, 5));
+}
+
+#[test]
+fn a_shared_game_plays_back_with_hold_and_step_and_offers_its_board() {
+    let device = Device::default();
+    let mut player = device.start();
+    player.press("Level 1");
+    let (board, moves) = (player.state(), solution(&player.state()).len());
+    player.win();
+    let mut player = device.start();
+    ["Share", "My last game"].into_iter().for_each(|name| player.press(name));
+
+    let (friend, mut player) = opening(&device.state().clipboard.clone());
+    player.press("Hold");
+    player.frame(60.0);
+    assert_eq!(player.state(), board);
+    player.press("Step");
+    assert_eq!(player.attempt().moves().len(), 1);
+    player.press("Go on");
+    assert_eq!(player.attempt().moves().len(), moves);
+    player.press("Try this board");
+    assert_eq!(player.state(), board);
+    player.win();
+    assert!(!friend.state().files.contains_key("blast.progress.json"));
+}
+
+#[test]
+fn a_bad_code_says_what_is_wrong() {
+    let long = format!("BB1-{}", "A".repeat(1 << 20));
+    for (text, cause) in [
+        ("hello", "not a Blastbox code"),
+        ("BB1-abcdefgh", "damaged"),
+        ("BB2-abc", "newer version"),
+        (&long, "too large"),
+    ] {
+        assert!(opening(text).1.sees(cause), "{cause}");
+    }
+}
