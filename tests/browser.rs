@@ -3,7 +3,9 @@
 use blastbox::Start;
 use blastbox::internal::Key;
 use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Record};
+use blastbox_rules::bubbles::Bubbles;
+use blastbox_rules::ten::Ten;
+use blastbox_rules::{Attempt, Cell, Daily, GameName, Record, Shared};
 use serde_json::{Value, json};
 
 use crate::chromium::Phone;
@@ -64,6 +66,34 @@ impl Game {
     fn press(&mut self, name: &str) {
         let at = self.guide.button(name);
         self.tap(at);
+    }
+
+    /// A timed game does not rest.
+    fn drag(&mut self, from: Point, to: Point) {
+        self.phone.touch("touchStart", &[from]);
+        self.phone.touch("touchMove", &[to]);
+        self.phone.touch("touchEnd", &[]);
+        self.guide.drag(from, to);
+    }
+
+    fn start_clock(&mut self) {
+        let button = self.guide.button("Start");
+        self.drag(button, button);
+        self.guide.frame(1.0);
+        self.phone.eval("new Promise((done) => setTimeout(done, 1500))");
+    }
+
+    /// Waits until the browser has saved the position that the guide is in.
+    fn assert_same_position(&mut self, game: GameName) {
+        let record = self.guide.sight().record.unwrap();
+        assert!(record.move_count() > 0);
+        let saved = format!("JSON.parse(localStorage['blastbox/{game}.hand.json']).data.record");
+        self.phone.wait_until(&format!("{saved}.outcome.position == {}", record.to_json()["outcome"]["position"]));
+        self.phone.screenshot(&format!("11-{game}"));
+    }
+
+    fn leave(&mut self) {
+        ["Pause", "Main screen", "Home"].into_iter().for_each(|name| self.press(name));
     }
 
     fn play_next_move(&mut self) {
@@ -266,4 +296,76 @@ fn without_webgl_two_the_page_says_so() {
     phone.wait_until("document.body?.innerText.includes('needs WebGL 2')");
     phone.screenshot("0-no-webgl");
     assert_eq!(phone.errors, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn touches_play_each_of_the_other_games_and_the_site_serves_its_levels() {
+    let mut game = Game::open(&Device::default(), "");
+    game.phone.wait_until(
+        "Object.keys(JSON.parse(localStorage['blastbox/rows.downloads.json'] ?? '{}').data?.levels ?? {}).length == 15",
+    );
+    ["Row Match", "Level 1"].into_iter().for_each(|name| game.press(name));
+    let [from, to] = [1, 0].map(|y| game.guide.square(Cell::new(1, y)));
+    game.drag(from, to);
+    game.assert_same_position(GameName::Rows);
+    game.leave();
+
+    ["Ten by Ten", "Play"].into_iter().for_each(|name| game.press(name));
+    game.start_clock();
+    let [from, to] = game.guide.game::<Ten>().tens()[0].corners().map(|corner| game.guide.square(corner));
+    game.drag(from, to);
+    game.assert_same_position(GameName::Ten);
+    game.leave();
+
+    ["Bubbles", "Level 1"].into_iter().for_each(|name| game.press(name));
+    game.start_clock();
+    let [from, to] = [0, -600].map(|angle| crate::bubbles::aim(&mut game.guide, angle));
+    game.drag(from, to);
+    assert_eq!(game.guide.game::<Bubbles>().stats().shots, 1);
+    game.assert_same_position(GameName::Bubbles);
+    game.leave();
+
+    ["Rosie", "Level 1", "Up right"].into_iter().for_each(|name| game.press(name));
+    game.drag(Point::new(300.0, 700.0), Point::new(450.0, 600.0));
+    game.assert_same_position(GameName::Rosie);
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn the_daily_puzzles_are_those_of_the_desktop() {
+    let mut game = Game::open(&Device::default(), "Date.now = () => new Date(2026, 11, 25, 23, 50).getTime();");
+    for (&name, title) in GameName::ALL.iter().zip(["Blast", "Row Match", "Ten by Ten", "Bubbles", "Rosie"]) {
+        game.press(&format!("Daily {title}"));
+        let record = Record::from_json(game.saved(&format!("{name}.side-daily.json"))["record"].take()).unwrap();
+        assert_eq!(Some(record.level()), Daily { game: name, day: 20_812 }.generator().step(u64::MAX).as_ref());
+        if !game.guide.sees("Ready?") {
+            game.press("Pause");
+        }
+        game.press("Home");
+    }
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn a_copied_link_opens_its_level() {
+    let mut game =
+        Game::open(&Device::default(), "navigator.clipboard.writeText = async (text) => { window.copied = text; };");
+    ["Rosie", "Share", "Level 1"].into_iter().for_each(|name| game.press(name));
+    let link = game.phone.eval("copied").as_str().unwrap().to_owned();
+    let Ok(Shared::Level(level)) = Shared::from_code(&link) else { panic!("{link}") };
+    assert!(link.starts_with(&game.phone.address));
+
+    game.phone.eval("window.isOld = true");
+    game.phone.call("Page.navigate", json!({"url": link}));
+    game.phone.wait_until("!window.isOld && document.querySelector('#cover')?.hidden");
+    game.rest();
+    game.phone.screenshot("12-link");
+    assert_eq!(
+        game.phone.eval("[localStorage['blastbox/rosie.my-level-1.json'], location.hash]"),
+        json!([level.to_text(), ""])
+    );
+    game.assert_no_errors();
 }

@@ -65,6 +65,14 @@ fn sliding_back_to_the_cannon_cancels_a_shot() {
 }
 
 #[test]
+fn a_tap_on_the_next_bubble_only_swaps() {
+    let mut player = in_level(1);
+    let top_of_it = on_screen(&mut player, [3.9, 14.3]);
+    player.click(top_of_it);
+    assert_eq!((player.sight().record.unwrap().move_count(), player.game::<Bubbles>().stats().shots), (1, 0));
+}
+
+#[test]
 fn two_rebounds_win_and_the_end_screen_has_the_statistics() {
     let mut player = in_level(4);
     [-290, 290].into_iter().for_each(|angle| make(&mut player, Move::Shoot(angle)));

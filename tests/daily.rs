@@ -52,7 +52,8 @@ fn a_puzzle_counts_for_the_day_on_which_it_was_begun() {
     device.state().days_later = 1;
     let mut player = device.home();
     assert!(player.sees("Daily puzzle, 25 Dec"));
-    player.keys(&[Key::Confirm]);
+    player.keys(&[Key::Confirm, Key::Hint]);
+    ["Pause", "Home", "Daily Blast", "Finish it"].into_iter().for_each(|name| player.press(name));
     player.win();
     player.press("Home");
     win_blast(&mut player);

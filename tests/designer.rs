@@ -157,3 +157,24 @@ fn a_full_disk_or_a_damaged_file_is_reported_and_loses_nothing() {
     player.press("Continue draft");
     assert!(player.sees(NAME) && device.state().files[FILE] == b"{");
 }
+
+#[test]
+fn a_level_in_hand_follows_its_edit_and_its_deletion() {
+    let device = with_a_won_level();
+    let open =
+        |player: &mut Player| ["My Levels", &format!("Play {NAME}")].into_iter().for_each(|name| player.press(name));
+    let mut player = device.play(GameName::Bubbles);
+    open(&mut player);
+    let before = player.sight().record.unwrap();
+    ["Main screen", "My Levels", &format!("Edit {NAME}")].into_iter().for_each(|name| player.press(name));
+    stroke(&mut player, (0.04, 0.04), (0.04, 0.04));
+    save(&mut player, "");
+    player.press("Back");
+    open(&mut player);
+    assert_ne!(player.sight().record.unwrap().level(), before.level());
+
+    ["Main screen", "My Levels", &format!("Edit {NAME}"), "Delete", "Delete"]
+        .into_iter()
+        .for_each(|name| player.press(name));
+    assert_eq!(device.home().sight().record, None);
+}

@@ -9,6 +9,7 @@ mod designer;
 #[path = "../executor/src/download.rs"]
 mod download;
 mod downloads;
+mod formats;
 mod harness;
 mod kills;
 mod monkey;

@@ -1,7 +1,7 @@
 //! Share codes in the game.
 
 use blastbox::Start;
-use blastbox_rules::GameName;
+use blastbox_rules::{GameName, Level, Shared};
 
 use crate::harness::*;
 
@@ -69,4 +69,31 @@ fn a_bad_code_says_what_is_wrong() {
     ] {
         assert!(opening(text).1.sees(cause), "{cause}");
     }
+}
+
+#[test]
+fn long_and_equal_names_leave_every_level_within_reach() {
+    let device = Device::default();
+    let open = |seconds: u32| {
+        let file = serde_json::json!({"game": "ten", "seconds": seconds, "name": "W ".repeat(45_000)});
+        device.launch(
+            Start::Code(Shared::Level(Level::parse(file.to_string().as_bytes()).unwrap()).to_code().unwrap()),
+            None,
+        )
+    };
+    open(5);
+    let mut player = open(6);
+    ["Edit my level 2", "Rename"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sight().words.iter().all(|words| words.len() < 100));
+}
+
+#[test]
+fn a_shared_game_that_had_help_says_so() {
+    let device = Device::default();
+    let mut player = device.launch(Start::LevelNumber(1), None);
+    player.press("Hint");
+    player.win();
+    ["Share", "This game"].into_iter().for_each(|name| player.press(name));
+    let code = device.state().clipboard.clone();
+    assert!(Device::default().launch(Start::Code(code), None).sees("(assisted)"));
 }

@@ -37,6 +37,7 @@ fn the_clock_waits_for_the_ready_tap_and_hides_the_board_while_it_stands() {
     assert_eq!((player.sight().figures, player.game::<Ten>().ms_left().div_ceil(1000)), (380, 59));
 
     player.frame(10.0);
+    assert!(device.home().sees("Paused"));
     assert_eq!(device.home().game::<Ten>().ms_left().div_ceil(1000), 49, "it is saved every second");
     player.window_event(WindowEvent::Focused(false));
     player.frame(100.0);

@@ -44,7 +44,7 @@ impl<T: Send + 'static> Job<T> {
 pub fn describe(level: &Level, is_stale: IsStale) -> String {
     if !Playtest::new(level, Bot::Casual, 0).has_bots() {
         return match search(level, 0, is_stale) {
-            Finding::Solution(win) => format!("It can be won, in {} moves at the fewest.", win.move_count()),
+            Finding::Solution(win) => format!("It can be won. Fewest moves: {}.", win.move_count()),
             Finding::Impossible => "It cannot be won.".into(),
             _ => "The solver found no win within its limit.".into(),
         };

@@ -113,7 +113,7 @@ const STEPS: &[Step] = &[
     ("a high score", |it| it.reads("A score of 1"), |it| it.open_game(GameName::Bubbles)),
     ("Bubbles", |it| it.reads("bubbles/level_01.json") && it.reads("bot wins"), |it| it.drag(&[(0, 2)])),
     ("an empty cell to stay so", |it| it.count("r") == 5, |it| it.open_game(GameName::Rosie)),
-    ("Rosie", |it| it.reads("in 7 moves at the fewest"), |it| it.set_number(it.tools().panel.layers[1], 2)),
+    ("Rosie", |it| it.reads("Fewest moves: 7"), |it| it.set_number(it.tools().panel.layers[1], 2)),
     ("a second layer", |it| it.tools().draft().layers() == 2, |it| it.set_number(it.tools().panel.layers[0], 2)),
     ("its plan", |it| it.interface()[it.tools().panel.board].plan.cells[0].0.y == 9, |it| it.pick("paper")),
     ("the paper", |it| it.reads("Paper"), |it| it.drag(&[(1, 6)])),

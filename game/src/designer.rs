@@ -7,6 +7,9 @@ use crate::draw::{Placement, Vec2, counted};
 use crate::input::Key;
 use crate::stage::Plan;
 
+/// The bot gives up within five seconds at sixty frames a second.
+const MOST_WORK: u64 = 4_000_000;
+
 /// A number of a draft that can be stepped up and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dimension {
@@ -124,7 +127,7 @@ impl Designer {
                 (format!("Not ready: {}.", fault.to_string().split_once(": ").map_or("", |(_, what)| what)), false)
             }
         };
-        self.search = level.ok().map(|level| Search::new(&level, 0));
+        self.search = level.ok().map(|level| Search::within(&level, 0, MOST_WORK));
     }
 
     /// Lets the bot do some work, and says whether it has more to do.

@@ -16,6 +16,7 @@ use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+use fyrox::renderer::QualitySettings;
 use fyrox::window::WindowAttributes;
 
 use crate::app::App;
@@ -55,6 +56,13 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
         task_pool,
     };
     Engine::new(params).map_err(|error| format!("the engine cannot start: {error}"))
+}
+
+/// Nothing is lit, so the renderer need not keep its shadow maps, which take about 100 MB.
+fn least_quality() -> QualitySettings {
+    let mut quality = QualitySettings::low();
+    (quality.csm_settings.enabled, quality.csm_settings.size) = (false, 1);
+    quality
 }
 
 /// The plugin. The default one only registers its scripts and its loader, which is what the editor needs.
@@ -135,6 +143,7 @@ impl Plugin for Blastbox {
     fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
             graphics.renderer.set_backbuffer_clear_color(palette::SKY[0]);
+            graphics.renderer.set_quality_settings(&least_quality())?;
         }
         self.runtime.needs_frame = true;
         Ok(())

@@ -58,6 +58,8 @@ impl GameTask for Play<'_> {
                 .and_then(|action| attempt.play(action, &mut ()))
                 .map_err(|why: G::Refusal| format!("{line}: {why}"))?;
         }
+        // So that it comes to rest.
+        attempt.pass_time(60_000);
         Ok(attempt.record())
     }
 }

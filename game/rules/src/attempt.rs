@@ -6,6 +6,7 @@ use crate::{Game, Level, LevelError, Sink, Status};
 pub struct Attempt<G: Game> {
     level: Level,
     seed: u64,
+    opening: G,
     state: G,
     history: Vec<Turn<G>>,
     elapsed_ms: u64,
@@ -16,7 +17,6 @@ pub struct Attempt<G: Game> {
 
 #[derive(Clone, Debug)]
 struct Turn<G: Game> {
-    before: G,
     action: G::Move,
     ms: u64,
 }
@@ -28,7 +28,17 @@ impl<G: Game> Attempt<G> {
             G::setup(level).ok_or_else(|| LevelError::field("game", format!("found {}", level.game()), G::NAME))?;
         let state = G::start(setup, seed, events);
         let level = level.clone();
-        Ok(Self { level, seed, state, history: Vec::new(), elapsed_ms: 0, undos: 0, hints: 0, assisted: false })
+        Ok(Self {
+            level,
+            seed,
+            opening: state.clone(),
+            state,
+            history: Vec::new(),
+            elapsed_ms: 0,
+            undos: 0,
+            hints: 0,
+            assisted: false,
+        })
     }
 
     /// Replays a record, and checks that it still leads to its outcome.
@@ -63,16 +73,20 @@ impl<G: Game> Attempt<G> {
 
     /// Plays a move. A refused one changes nothing.
     pub fn play(&mut self, action: G::Move, events: &mut impl Sink<G::Event>) -> Result<(), G::Refusal> {
-        let before = self.state.clone();
         self.state.play(action, events)?;
-        self.history.push(Turn { before, action, ms: self.elapsed_ms });
+        self.history.push(Turn { action, ms: self.elapsed_ms });
         Ok(())
     }
 
     /// Takes back the last move, the generator's draws included, and returns it. The clock is not turned back.
     pub fn undo(&mut self) -> Option<G::Move> {
         let turn = self.history.pop_if(|_| !self.state.is_out_of_time())?;
-        self.state = turn.before;
+        // Playing the rest again is quick, and a copy of each state would grow with the square of a game of Rosie.
+        self.state = self.opening.clone();
+        for earlier in &self.history {
+            self.state.set_clock(earlier.ms);
+            self.state.play(earlier.action, &mut ()).ok()?;
+        }
         self.state.set_clock(self.elapsed_ms);
         self.undos = self.undos.saturating_add(1);
         self.assisted |= G::UNDO_ASSISTS;
@@ -109,7 +123,7 @@ impl<G: Game> Attempt<G> {
 
     /// The position before the first move.
     pub fn opening(&self) -> &G {
-        self.history.first().map_or(&self.state, |turn| &turn.before)
+        &self.opening
     }
 
     /// The level being played.

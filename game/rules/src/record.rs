@@ -154,6 +154,11 @@ impl Record {
         self.outcome.score
     }
 
+    /// The time played.
+    pub fn elapsed_ms(&self) -> u64 {
+        self.elapsed_ms
+    }
+
     /// How many moves it has.
     pub fn move_count(&self) -> usize {
         self.moves.len()

@@ -71,7 +71,8 @@ impl Search {
         Self::within(level, seed, u64::MAX)
     }
 
-    pub(crate) fn within(level: &Level, seed: u64, most_work: u64) -> Self {
+    /// One that gives up after about `most_work`, if that is sooner.
+    pub fn within(level: &Level, seed: u64, most_work: u64) -> Self {
         level.game().run(Start { level, seed, most_work })
     }
 

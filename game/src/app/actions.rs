@@ -5,6 +5,7 @@ use fyrox::scene::SceneContainer;
 
 use super::origin::Origin;
 use super::{App, Job, Screen};
+use crate::draw::shortened;
 use crate::input::Input;
 use crate::saves::Settings;
 use crate::screens::Action;
@@ -24,7 +25,9 @@ impl App {
                 self.game = game;
                 self.show_menu(scenes);
             }
-            Action::PlayDaily(game) => self.play_daily(game, scenes),
+            Action::ChooseDaily(game) => self.choose_daily(game, scenes),
+            Action::BeginDaily => self.begin_daily(),
+            Action::ContinueDaily => _ = self.resume_daily(None, scenes),
             Action::Paste => self.platform.paste(),
             Action::AskToShare => self.ask_what_to_share(scenes),
             Action::Share(subject) => self.share(subject, scenes),
@@ -36,8 +39,8 @@ impl App {
                 });
             }
             Action::ShowOwnLevels => {
-                let has_draft = self.unsaved_draft().is_some();
-                self.open_levels(LevelList { is_own: true, has_draft, ..LevelList::default() });
+                let list = self.own_list();
+                self.open_levels(list);
             }
             Action::Design(tool) => self.use_tool(tool, scenes),
             Action::Choose(index) => self.choose(index, scenes),
@@ -98,7 +101,7 @@ impl App {
             }
             Action::EditServer => {
                 let address = self.own_server().unwrap_or_default();
-                self.open_popup(Popup::Typing(Typing::new(Purpose::LevelServer, address)));
+                self.open_popup(Popup::Typing(Typing::new(Purpose::LevelServer, &address)));
             }
             Action::Dismiss => drop(self.file_fault.take().or_else(|| self.notices.pop_front())),
 
@@ -137,7 +140,7 @@ impl App {
         match accepted {
             Ok(()) if purpose == Purpose::SaveLevel => {
                 self.close_popup(scenes);
-                let saved = Message::new("Saved", format!("“{}” is under My Levels.", text.trim()))
+                let saved = Message::new("Saved", format!("“{}” is under My Levels.", shortened(text.trim())))
                     .with("My Levels", Tone::Green, Action::ShowOwnLevels)
                     .with("Share", Tone::Blue, Action::AskToShare)
                     .with("Keep designing", Tone::Blue, Action::ClosePopup);
@@ -182,5 +185,7 @@ impl App {
                 None => self.show_menu(scenes),
             }
         }
+        // The popup may have swallowed the end of a drag.
+        self.pass_to_board(Input::Cancel, scenes);
     }
 }

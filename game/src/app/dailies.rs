@@ -6,7 +6,10 @@ use fyrox::scene::SceneContainer;
 use super::origin::Origin;
 use super::{App, Job};
 use crate::saves::{Dailies, Slot};
+use crate::screens::Action;
 use crate::screens::home::Today;
+use crate::screens::popup::{Message, Popup};
+use crate::ui::Tone;
 
 impl App {
     /// `None` on a platform that has no calendar.
@@ -20,12 +23,27 @@ impl App {
         self.vault.load(self.platform.storage(), Dailies::FILE)
     }
 
-    /// The date is taken now, and holds for the whole attempt.
-    pub(super) fn play_daily(&mut self, game: GameName, scenes: &mut SceneContainer) {
-        let Some(day) = self.platform.today() else { return };
+    pub(super) fn choose_daily(&mut self, game: GameName, scenes: &mut SceneContainer) {
+        let today = self.platform.today();
         self.game = game;
-        if !self.resume_daily(Some(day), scenes) {
-            let daily = Daily { game, day };
+        if self.resume_daily(today, scenes) {
+            return;
+        }
+        if self.hand(Slot::Daily).is_some_and(|(_, record)| record.is_begun()) {
+            let question =
+                Message::new("Still playing", "An earlier day's puzzle is not finished. It still counts for that day.")
+                    .with("Finish it", Tone::Green, Action::ContinueDaily)
+                    .with("Start today's", Tone::Orange, Action::BeginDaily)
+                    .with("Cancel", Tone::Blue, Action::ClosePopup);
+            self.open_popup(Popup::Message(question));
+        } else {
+            self.begin_daily();
+        }
+    }
+
+    /// The date is taken now, and holds for the whole attempt.
+    pub(super) fn begin_daily(&mut self) {
+        if let Some(daily) = self.platform.today().map(|day| Daily { game: self.game, day }) {
             self.start_job(Job::Daily(daily, daily.generator()), "Today's puzzle is being made.");
         }
     }

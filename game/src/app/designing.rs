@@ -5,10 +5,13 @@ use fyrox::scene::SceneContainer;
 
 use super::origin::Origin;
 use super::{App, Screen};
+use crate::assets::own_stem;
 use crate::designer::Designer;
-use crate::saves::{KeptDraft, OwnLevels};
+use crate::draw::shortened;
+use crate::saves::{Hand, KeptDraft, OwnLevels, Slot};
 use crate::screens::Action;
 use crate::screens::design::Tool;
+use crate::screens::levels::LevelList;
 use crate::screens::popup::{Message, Popup};
 use crate::screens::typing::{Purpose, Typing};
 use crate::ui::Tone;
@@ -55,34 +58,47 @@ impl App {
                 let name = Some(designer.draft().name().to_owned()).filter(|name| !name.is_empty());
                 let name = name.unwrap_or_else(|| self.shelf().spare_name());
                 let purpose = if tool == Tool::AskToSave { Purpose::SaveLevel } else { Purpose::RenameLevel };
-                self.open_popup(Popup::Typing(Typing::new(purpose, name)));
+                self.open_popup(Popup::Typing(Typing::new(purpose, &name)));
             }
             (Tool::AskToDelete, Some(designer)) => {
                 let question = Message::new(
                     "Delete?",
-                    format!("“{}” and its score will be gone for good.", designer.draft().name()),
+                    format!("“{}” and its score will be gone for good.", shortened(designer.draft().name())),
                 )
                 .with("Delete", Tone::Orange, Action::Design(Tool::Delete))
                 .with("Keep it", Tone::Green, Action::ClosePopup);
                 self.open_popup(Popup::Message(question));
             }
             (Tool::Delete, Some(designer)) => {
-                designer.number.into_iter().for_each(|number| self.own_levels(self.game).delete(number));
+                let Some(number) = designer.number else { return };
+                if self.hand(Slot::Main).is_some_and(|(stem, _)| stem == Some(own_stem(number))) {
+                    self.vault.save(self.platform.storage(), &Slot::Main.file(self.game), &None::<Hand>);
+                }
+                self.own_levels(self.game).delete(number);
                 self.shelve_own_levels(self.game);
                 self.use_tool(Tool::Open(None), scenes);
             }
         }
     }
 
-    /// Ends any stroke too.
-    pub(super) fn edit_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+    pub(super) fn end_stroke(&mut self) {
+        self.designer.iter_mut().for_each(|designer| _ = designer.easel.end_stroke());
+        self.draft_changed();
+    }
+
+    /// The list of the player's own levels.
+    pub(super) fn own_list(&mut self) -> LevelList {
+        LevelList { is_own: true, has_draft: self.unsaved_draft().is_some(), ..LevelList::default() }
+    }
+
+    fn edit_draft(&mut self, change: impl FnOnce(&mut Draft)) {
         if let Some(designer) = &mut self.designer {
             designer.easel.edit(change);
             self.draft_changed();
         }
     }
 
-    pub(super) fn draft_changed(&mut self) {
+    fn draft_changed(&mut self) {
         if let Some(designer) = &mut self.designer {
             designer.review();
             let kept = Some(KeptDraft::new(designer.number, designer.draft()));
@@ -95,7 +111,7 @@ impl App {
         let name = Some(name.trim()).filter(|name| !name.is_empty()).ok_or("A level needs a name.")?;
         let Some(designer) = &self.designer else { return Ok(()) };
         let number = designer.number;
-        if is_saving || number.is_some() {
+        if is_saving || number.is_some_and(|number| self.shelf().index_of(&own_stem(number)).is_some()) {
             let mut draft = if is_saving { designer.draft().clone() } else { self.stored_draft(number) };
             draft.set_name(name);
             let number = self.own_levels(self.game).save(number, &draft)?;
@@ -107,7 +123,7 @@ impl App {
     }
 
     /// The draft that was left, if it has changes that are saved nowhere else.
-    pub(super) fn unsaved_draft(&mut self) -> Option<(Draft, Option<u32>)> {
+    fn unsaved_draft(&mut self) -> Option<(Draft, Option<u32>)> {
         let kept = self.vault.load::<Option<KeptDraft>>(self.platform.storage(), &KeptDraft::file(self.game))?;
         let draft =
             kept.draft().filter(|draft| draft.game() == self.game && *draft != self.stored_draft(kept.number))?;

@@ -3,7 +3,7 @@
 use blastbox_rules::Status;
 use fyrox::scene::SceneContainer;
 
-use super::origin::Origin;
+use super::origin::{Origin, WayOut};
 use super::{App, Screen};
 use crate::catalogue::{Finale, entry};
 use crate::draw::{Sprite, counted};
@@ -46,6 +46,7 @@ impl App {
         };
 
         let next = self.level_after(&origin);
+        let way_out = if self.way_out() == WayOut::Menu { "Close" } else { self.way_out().label() };
         match game.finale {
             Finale::LevelList if !origin.is_side_game() => {
                 let heading = Some(format!("{}. {}", game.describe(score), ending.reason));
@@ -56,7 +57,11 @@ impl App {
             }
             // The main screen follows the celebration.
             Finale::MainScreen if !origin.is_side_game() && status == Status::Won => {}
-            _ => self.open_popup(Popup::Message(result(table, &origin, ending, (score, best), next))),
+            _ => self.open_popup(Popup::Message(result(table, &origin, ending, (score, best), next).with(
+                way_out,
+                Blue,
+                Action::Menu,
+            ))),
         }
         if let Some(headline) = headline {
             self.open_popup(Popup::Celebration(Celebration::new(headline, game.describe(score))));
@@ -100,9 +105,7 @@ fn result(
     message.statistics.extend(ending.statistics);
 
     if let Origin::Replay(..) = origin {
-        let message =
-            message.with("Try this board", Green, Action::TryBoard).with("Watch again", Orange, Action::Restart);
-        return message.with("Close", Blue, Action::Menu);
+        return message.with("Try this board", Green, Action::TryBoard).with("Watch again", Orange, Action::Restart);
     }
     message = match (record.status(), next) {
         (Status::Lost, _) if table.can_undo() => {
@@ -117,6 +120,5 @@ fn result(
     if game.name.is_for_score() {
         message = message.with("Watch the solver", Orange, Action::Demonstrate);
     }
-    let way_out = if matches!(origin, Origin::Test(_) | Origin::Daily(..)) { origin.way_out() } else { "Close" };
-    message.with("Share", Blue, Action::AskToShare).with(way_out, Blue, Action::Menu)
+    message.with("Share", Blue, Action::AskToShare)
 }

@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::catalogue::GAMES;
-use crate::downloads::{Downloader, check_address};
+use crate::downloads::{Downloader, Offer, check_address};
 use crate::saves::{Downloads, LevelServer};
+use crate::screens::popup::Popup;
 
 impl App {
     pub(super) fn shelve_downloads(&mut self) {
@@ -33,7 +34,11 @@ impl App {
     }
 
     pub(super) fn follow_downloads(&mut self) {
-        let has = |offer: &crate::downloads::Offer| self.shelves[&offer.game].index_of(&offer.stem).is_some();
+        // A question's buttons name levels by their places on the shelf.
+        if self.popups.iter().any(|(popup, _)| matches!(popup, Popup::Message(_))) {
+            return;
+        }
+        let has = |offer: &Offer| self.shelves[&offer.game].index_of(&offer.stem).is_some();
         if let Some((offer, level)) = self.downloader.poll(&mut *self.platform, self.clock.now, has) {
             let file = Downloads::file(offer.game);
             self.vault.update(self.platform.storage(), &file, |kept: &mut Downloads| kept.add(offer.stem, &level));

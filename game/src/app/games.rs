@@ -3,7 +3,7 @@
 use blastbox_rules::{Record, RecordError, Status};
 use fyrox::scene::SceneContainer;
 
-use super::origin::Origin;
+use super::origin::{Origin, WayOut};
 use super::{App, Play, Screen};
 use crate::assets::ShelvedLevel;
 use crate::catalogue::{GAMES, GameEntry};
@@ -87,10 +87,10 @@ impl App {
 
     /// Goes to where the game on screen was opened from.
     pub(super) fn leave_game(&mut self, scenes: &mut SceneContainer) {
-        match self.origin() {
-            Some(Origin::Test(_)) => self.enter(Screen::Design, scenes),
-            Some(Origin::Daily(..)) => self.show_home(scenes),
-            _ => self.show_menu(scenes),
+        match self.way_out() {
+            WayOut::Designer => self.enter(Screen::Design, scenes),
+            WayOut::Home => self.show_home(scenes),
+            WayOut::Menu => self.show_menu(scenes),
         }
     }
 
@@ -98,6 +98,14 @@ impl App {
     pub(super) fn choose(&mut self, index: usize, scenes: &mut SceneContainer) {
         let chosen = self.shelf().levels[index].clone();
         match self.hand(Slot::Main) {
+            // The player has changed the level since.
+            Some((Some(stem), record))
+                if stem == chosen.stem
+                    && chosen.own.is_some()
+                    && record.level().fingerprint() != chosen.fingerprint =>
+            {
+                self.begin(Origin::Shelved(chosen), scenes);
+            }
             Some((stem, _)) if stem.as_ref() == Some(&chosen.stem) && self.resume_hand(scenes) => {}
             Some((Some(stem), record)) if stem != chosen.stem && record.is_begun() => {
                 let in_hand = self.shelved(stem, &record).title;
@@ -161,7 +169,9 @@ impl App {
         let seed = origin.seed().or(self.fixed_seed);
         let is_same = saved.level() == origin.level() && seed.is_none_or(|seed| seed == saved.seed());
         let opening = match origin {
-            _ if !is_same || !saved.is_begun() || saved.status() != Status::Playing => return false,
+            _ if !is_same || !saved.is_begun() && saved.elapsed_ms() == 0 || saved.status() != Status::Playing => {
+                return false;
+            }
             Origin::Replay(record, _) => Opening::Replay { record, saved: Some(&saved) },
             _ => Opening::Resume(&saved),
         };
@@ -195,7 +205,14 @@ impl App {
             table.learn(win);
         }
         let fewest_moves = win.map(|win| win.move_count() as u32);
+        let way_out = match origin {
+            Origin::Daily(..) => WayOut::Home,
+            Origin::Test(_) => WayOut::Designer,
+            Origin::Shelved(_) => WayOut::Menu,
+            _ => self.way_out(),
+        };
         let play = Play {
+            way_out,
             origin: Box::new(origin.clone()),
             resets,
             best,
@@ -209,7 +226,7 @@ impl App {
             .table(scenes)
             .filter(|table| table.is_timed() && !table.is_replaying() && table.status() == Status::Playing)
         {
-            self.open_popup(if table.record().is_begun() { Popup::Pause } else { Popup::Ready });
+            self.open_popup(if table.record().elapsed_ms() > 0 { Popup::Pause } else { Popup::Ready });
         }
         let place = Place { game: self.game.to_string(), is_daily: origin.slot() == Slot::Daily };
         if (place.is_daily || !origin.is_side_game())

@@ -36,7 +36,7 @@ use crate::stage::{AnyTable, Marks, Stages, Tip};
 use crate::ui::{Controls, Layout};
 use crate::{Launch, Platform};
 use jobs::{Job, WORK_PER_FRAME};
-use origin::Origin;
+use origin::{Origin, WayOut};
 
 enum Screen {
     Home(Home),
@@ -47,6 +47,7 @@ enum Screen {
 
 struct Play {
     origin: Box<Origin>,
+    way_out: WayOut,
     /// These three are of the progress as it was when this game was opened.
     resets: u64,
     best: Option<Score>,
@@ -176,8 +177,8 @@ impl App {
         matches!(self.screen, Screen::Play(_)).then(|| self.stages.table(scenes, self.game))?
     }
 
-    fn origin(&self) -> Option<&Origin> {
-        if let Screen::Play(play) = &self.screen { Some(&play.origin) } else { None }
+    fn way_out(&self) -> WayOut {
+        if let Screen::Play(play) = &self.screen { play.way_out } else { WayOut::Menu }
     }
 
     fn shelf(&self) -> &Shelf {
@@ -251,7 +252,7 @@ impl App {
 
     fn draw(&mut self, scenes: &mut SceneContainer, layers: &mut Layers) {
         let (table, game, is_open) = (self.table(scenes), entry(self.game), self.popups.is_empty());
-        let way_out = self.origin().map_or("", Origin::way_out);
+        let way_out = self.way_out().label();
         layers.behind.clear();
         layers.in_front.clear();
         self.controls.hotspots.clear();

@@ -2,7 +2,7 @@ use blastbox_rules::{Daily, Level, Record};
 
 use crate::assets::ShelvedLevel;
 use crate::catalogue::entry;
-use crate::draw::day_and_month;
+use crate::draw::{day_and_month, shortened};
 use crate::saves::Slot;
 
 /// Where the game on the board came from.
@@ -25,7 +25,7 @@ pub enum Origin {
 impl Origin {
     pub fn of_level(level: Level, seed: Option<u64>) -> Self {
         let number = level.number().map(|number| format!("Level {number}"));
-        let title = level.name().map(str::to_owned).or(number).unwrap_or_else(|| entry(level.game()).title.into());
+        let title = level.name().map(shortened).or(number).unwrap_or_else(|| entry(level.game()).title.into());
         Self::Side { level, title, seed }
     }
 
@@ -43,15 +43,6 @@ impl Origin {
             Self::Side { seed, .. } => *seed,
             Self::Daily(daily, _) => Some(daily.seed()),
             _ => None,
-        }
-    }
-
-    /// What the screen is called to which one leaves it.
-    pub fn way_out(&self) -> &'static str {
-        match self {
-            Self::Daily(..) => "Home",
-            Self::Test(_) => "Back to designer",
-            _ => "Main screen",
         }
     }
 
@@ -81,6 +72,24 @@ impl Origin {
             | Self::Daily(_, level)
             | Self::Test(level) => level,
             Self::Replay(record, _) => record.level(),
+        }
+    }
+}
+
+/// The screen to which one leaves a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayOut {
+    Menu,
+    Home,
+    Designer,
+}
+
+impl WayOut {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Menu => "Main screen",
+            Self::Home => "Home",
+            Self::Designer => "Back to designer",
         }
     }
 }

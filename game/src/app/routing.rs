@@ -82,7 +82,7 @@ impl App {
         match (input, self.open_designer()) {
             (Input::Press(point), Some(designer)) => self.is_board_held = designer.stroke_to(point, true),
             (Input::Drag(point), Some(designer)) => _ = designer.stroke_to(point, false),
-            (_, Some(_)) => self.edit_draft(|_| {}),
+            (_, Some(_)) => self.end_stroke(),
             (_, None) => {}
         }
     }
@@ -103,7 +103,7 @@ impl App {
 
     fn on_key(&mut self, key: Key, scenes: &mut SceneContainer) -> bool {
         if (key == Key::Confirm || key.direction().is_some()) && self.open_designer().is_some_and(|it| it.steer(key)) {
-            (key == Key::Confirm).then(|| self.edit_draft(|_| {}));
+            (key == Key::Confirm).then(|| self.end_stroke());
             return false;
         }
         let (is_board_open, popup) = (self.is_board_open(), self.popups.last().map(|(popup, _)| popup));

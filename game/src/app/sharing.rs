@@ -6,7 +6,7 @@ use fyrox::scene::SceneContainer;
 use super::origin::Origin;
 use super::{App, Screen};
 use crate::catalogue::entry;
-use crate::draw::sentence;
+use crate::draw::{sentence, shortened};
 use crate::saves::Slot;
 use crate::screens::levels::LevelList;
 use crate::screens::popup::{Message, Popup};
@@ -102,13 +102,9 @@ impl App {
             self.shelve_own_levels(self.game);
         }
         self.show_menu(scenes);
-        let heading = Some(format!(
-            "“{}” is among your {} levels.",
-            draft.name().chars().take(40).collect::<String>(),
-            entry(self.game).title
-        ));
-        let (first_shown, has_draft) = (find(self), self.unsaved_draft().is_some());
-        self.open_levels(LevelList { is_own: true, first_shown, heading, has_draft, ..LevelList::default() });
+        let heading = Some(format!("“{}” is among your {} levels.", shortened(draft.name()), entry(self.game).title));
+        let list = LevelList { first_shown: find(self), heading, ..self.own_list() };
+        self.open_levels(list);
         Ok(())
     }
 }

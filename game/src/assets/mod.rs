@@ -8,6 +8,6 @@ mod shelf;
 pub use embedded::{Embedded, level_paths, solution};
 pub use level::{LevelFile, LevelLoader};
 pub use loading::Loading;
-pub use shelf::{Shelf, ShelvedLevel};
+pub use shelf::{Shelf, ShelvedLevel, own_stem};
 
 pub const ATLAS: &str = "data/art/atlas.png";

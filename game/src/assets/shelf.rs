@@ -6,6 +6,7 @@ use blastbox_rules::{Draft, Level, Record};
 
 use super::solution;
 use crate::catalogue::{GameEntry, entry};
+use crate::draw::shortened;
 use crate::saves::Progress;
 use crate::stage::Plan;
 
@@ -47,6 +48,11 @@ impl ShelvedLevel {
     }
 }
 
+/// No level of a course has a stem with a space in it.
+pub fn own_stem(number: u32) -> String {
+    format!("my level {number}")
+}
+
 /// One game's levels, in play order: the shipped ones, those that were downloaded, and the player's own.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
@@ -82,9 +88,8 @@ impl Shelf {
     pub fn set_own(&mut self, own: Vec<(u32, Level)>) {
         self.levels.truncate(self.course().len());
         self.levels.extend(own.into_iter().map(|(number, level)| {
-            let title = level.name().filter(|name| !name.trim().is_empty()).unwrap_or("Untitled").to_owned();
-            // No file of a course can have a stem with a space in it.
-            ShelvedLevel { own: Some(number), ..ShelvedLevel::new(format!("my level {number}"), title, level) }
+            let title = shortened(level.name().filter(|name| !name.trim().is_empty()).unwrap_or("Untitled"));
+            ShelvedLevel { own: Some(number), ..ShelvedLevel::new(own_stem(number), title, level) }
         }));
     }
 

@@ -1,6 +1,6 @@
 //! Where bubbles lie in the scene, and how they look.
 
-use blastbox_rules::bubbles::{Bubble, CANNON, DANGER_ROW, Place, WIDTH};
+use blastbox_rules::bubbles::{Bubble, CANNON, DANGER_ROW, MAX_ANGLE, Place, WIDTH};
 use blastbox_rules::{Cell, Colour};
 
 use crate::draw::palette::{WHITE, faded};
@@ -56,6 +56,11 @@ pub fn rack() -> Vec2 {
 /// A shot's angle, clockwise in radians.
 pub fn turn(angle: i16) -> f32 {
     (f32::from(angle) / 10.0).to_radians()
+}
+
+/// The shot that goes most nearly this way.
+pub fn angle(way: Vec2) -> i16 {
+    ((way.x.atan2(-way.y).to_degrees() * 10.0).round() as i16).clamp(-MAX_ANGLE, MAX_ANGLE)
 }
 
 pub fn sprite(bubble: Bubble) -> Sprite {

@@ -31,6 +31,8 @@ pub struct BubblesView {
     angle: i16,
     /// What the guide follows, if it shows.
     aiming: Option<Aiming>,
+    /// The finger that is down has swapped, and does not aim.
+    is_finger_spent: bool,
     fired: Time,
     /// The hint's angle, and whether it still needs a swap.
     suggested: Option<(i16, bool)>,
@@ -78,7 +80,7 @@ impl BubblesView {
         let way = point - look::cannon();
         self.aiming = (way.norm() > CANCEL_RADIUS && way.y < 0.0).then_some(Aiming::Finger);
         if self.aiming.is_some() {
-            self.angle = ((way.x.atan2(-way.y).to_degrees() * 10.0).round() as i16).clamp(-MAX_ANGLE, MAX_ANGLE);
+            self.angle = look::angle(way);
         }
     }
 }
@@ -92,7 +94,16 @@ impl View for BubblesView {
     }
 
     fn new(opening: &Bubbles, timings: Timings, show: Show) -> Self {
-        Self { show, timings, state: opening.clone(), angle: 0, aiming: None, fired: Time::MIN, suggested: None }
+        Self {
+            show,
+            timings,
+            state: opening.clone(),
+            angle: 0,
+            aiming: None,
+            is_finger_spent: false,
+            fired: Time::MIN,
+            suggested: None,
+        }
     }
 
     fn rebuild(&mut self, state: &Bubbles, now: Time) {
@@ -106,8 +117,7 @@ impl View for BubblesView {
         self.state = state.clone();
         if let [Event::Shot { flight, .. }, ..] = events {
             let way = look::point(flight.points[1]) - look::cannon();
-            (self.angle, self.fired, self.suggested) =
-                ((way.x.atan2(-way.y).to_degrees() * 10.0).round() as i16, now, None);
+            (self.angle, self.fired, self.suggested) = (look::angle(way), now, None);
             Choreographer::play(&mut self.show, self.timings, events, now);
             self.load(Some(look::rack()), now);
         } else {
@@ -128,8 +138,12 @@ impl View for BubblesView {
     }
 
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
+        if let Input::Press(point) = input {
+            self.is_finger_spent = (point - look::rack()).norm() < 0.8;
+        }
         match input {
-            Input::Press(point) if (point - look::rack()).norm() < 0.8 => return Some(Move::Swap),
+            Input::Press(_) if self.is_finger_spent => return Some(Move::Swap),
+            Input::Drag(_) | Input::Release(_) if self.is_finger_spent => {}
             Input::Press(point) | Input::Drag(point) => {
                 self.aim_at(point);
                 // The guide is for the board as it will be.

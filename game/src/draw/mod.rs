@@ -15,4 +15,4 @@ pub use geometry::{Area, Placement, Vec2, vec2};
 pub use picture::{Picture, Quad};
 pub use sprite::{Figure, Sprite};
 pub use text::{Align, Style};
-pub use words::{counted, day_and_month, sentence, thousands};
+pub use words::{counted, day_and_month, sentence, shortened, thousands};

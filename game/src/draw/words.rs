@@ -20,6 +20,11 @@ pub fn day_and_month(day: i32) -> String {
     format!("{} {}", date.day(), MONTHS[date.month() as usize - 1])
 }
 
+/// A name of any length, fit for a title.
+pub fn shortened(name: &str) -> String {
+    name.char_indices().nth(40).map_or(name.to_owned(), |(end, _)| format!("{}…", &name[..end]))
+}
+
 /// An error's words with a capital and a full stop.
 pub fn sentence(words: &str) -> String {
     let mut letters = words.trim_end_matches('.').chars();

@@ -31,8 +31,8 @@ pub struct RowsView {
     completed: Vec<(u8, u32, Time)>,
     /// The cube that waits for its partner.
     picked: Option<Cell>,
-    /// Where the finger that is down began.
-    swipe: Option<Vec2>,
+    /// Where the finger that is down began, and the cube that was picked before it.
+    swipe: Option<(Vec2, Option<Cell>)>,
     cursor: Option<Cell>,
     suggested: Option<Swap>,
 }
@@ -103,17 +103,17 @@ impl RowsView {
         self.show.hold_until(start + self.timings.lock_time + 0.25);
     }
 
-    /// A second cube beside the picked one makes a swap. The same one again is put down.
-    fn pick(&mut self, cell: Cell, now: Time) -> Option<Swap> {
-        let earlier = self.picked.take();
-        if let Some(other) = earlier.filter(|other| other.beside().any(|next| next == cell)) {
-            return Some(Swap(other, cell));
-        } else if self.state.is_completed(cell.y) {
-            self.show.wiggle([cell], now);
-        } else {
-            self.picked = Some(cell).filter(|_| earlier != Some(cell) || self.swipe.is_some());
+    fn pick(&mut self, cell: Option<Cell>, now: Time) {
+        self.picked = cell.filter(|cell| !self.state.is_completed(cell.y));
+        if cell != self.picked {
+            self.show.wiggle(cell, now);
         }
-        None
+    }
+
+    /// A tap on a cube beside the one picked earlier makes a swap. One on the same cube puts it down.
+    fn tap(&mut self, earlier: Cell) -> Option<Swap> {
+        let cell = self.picked.take_if(|cell| *cell == earlier || cell.beside().any(|next| next == earlier))?;
+        (cell != earlier).then_some(Swap(earlier, cell))
     }
 
     fn swap_picked(&mut self, direction: Vec2) -> Option<Swap> {
@@ -182,17 +182,21 @@ impl View for RowsView {
                     self.completed.clear();
                     self.set_out(now);
                 }
-                (self.cursor, self.swipe, self.picked) = (None, cell.and(Some(point)), cell.and(self.picked));
-                self.pick(cell?, now)
+                (self.cursor, self.swipe) = (None, Some((point, self.picked)));
+                self.pick(cell, now);
+                None
             }
             Input::Drag(point) | Input::Release(point) => {
-                let way = point - self.swipe?;
-                self.swipe.take_if(|_| matches!(input, Input::Release(_)));
-                let mut direction = Vec2::zeros();
+                let ((start, earlier), is_release) = (self.swipe?, matches!(input, Input::Release(_)));
+                let (way, mut direction) = (point - start, Vec2::zeros());
                 direction[way.iamax()] = way[way.iamax()].signum();
-                (way.amax() >= SWIPE).then(|| self.swap_picked(direction))?
+                self.swipe.take_if(|_| is_release || way.amax() >= SWIPE)?;
+                if way.amax() >= SWIPE { self.swap_picked(direction) } else { self.tap(earlier?) }
             }
-            Input::Key(Key::Confirm) if self.cursor.is_some() => self.pick(self.cursor?, now),
+            Input::Key(Key::Confirm) if self.cursor.is_some() => {
+                self.pick(self.cursor.filter(|_| self.picked.is_none()), now);
+                None
+            }
             Input::Key(key) => {
                 let direction = key.direction().unwrap_or_default();
                 if self.picked.is_some() && key.direction().is_some() {

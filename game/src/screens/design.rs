@@ -6,7 +6,7 @@ use super::{Action, Ui};
 use crate::catalogue::entry;
 use crate::designer::{Designer, Dimension};
 use crate::draw::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
-use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, vec2};
+use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, shortened, vec2};
 use crate::stage::{Plan, draw_mark, draw_well};
 use crate::ui::Tone;
 
@@ -64,7 +64,7 @@ pub fn draw(ui: &mut Ui, designer: &mut Designer) {
     draw_verdict(ui.picture, verdict, &designer.verdict);
     draw_palette(ui, designer, Area { top: palette_top, ..column }, rows);
 
-    let name = Some(designer.draft().name()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
+    let name = &shortened(Some(designer.draft().name()).filter(|name| !name.is_empty()).unwrap_or("Untitled"));
     let plate = Area::around(top - vec2(75.0, 0.0), 560.0, 140.0);
     ui.pressable("Rename", plate, tool(Tool::AskToRename), |picture| {
         picture.plate(Sprite::Panel, plate, 56.0, WHITE);

@@ -84,7 +84,7 @@ fn draw_today(ui: &mut Ui, strip: Area, today: &Today) {
             pitch - 18.0,
             150.0,
         );
-        ui.pressable(&format!("Daily {}", game.title), tile, Some(Action::PlayDaily(game.name)), |picture| {
+        ui.pressable(&format!("Daily {}", game.title), tile, Some(Action::ChooseDaily(game.name)), |picture| {
             picture.plate(Sprite::Panel, tile, 50.0, WHITE);
             (game.emblem)(picture, tile.centre() - vec2(0.0, 8.0), 96.0);
             if today.done.contains(&game.name) {

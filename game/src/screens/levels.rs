@@ -6,7 +6,7 @@ use super::{Action, Ui};
 use crate::assets::{Shelf, ShelvedLevel};
 use crate::catalogue::GameEntry;
 use crate::draw::palette::{GOLD, INK, NIGHT, SOFT_INK, WHITE, faded};
-use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, counted, vec2};
+use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, counted, shortened, vec2};
 use crate::motion::{Clock, Ease, Time};
 use crate::saves::Progress;
 use crate::ui::{Layout, Scroll, Tone};
@@ -147,6 +147,9 @@ fn draw_row(ui: &mut Ui, area: Area, index: usize, contents: &Contents, unlocks:
     let score = best.map_or("No score yet".into(), |best| format!("Best: {}", contents.game.describe(best)));
     line(ui.picture, &score, 150.0, Style::new(38.0, if best.is_some() { INK } else { SOFT_INK }));
 
+    // Buttons are known by their names, and two levels may share a title.
+    let is_a_namesake = contents.shelf.levels[..index].iter().any(|other| other.title == level.title);
+    let name = if is_a_namesake { &level.stem } else { &level.title };
     let first = ui.picture.quads.len();
     let is_open = contents.shelf.is_open(index, contents.progress, contents.game);
     let action = is_open.then_some(Action::Choose(index));
@@ -155,20 +158,25 @@ fn draw_row(ui: &mut Ui, area: Area, index: usize, contents: &Contents, unlocks:
     } else {
         ("Locked", Tone::Muted)
     };
-    ui.pressable(&format!("Play {}", level.title), button, action, |picture| tone.label(picture, label, button));
+    ui.pressable(&format!("Play {name}"), button, action, |picture| tone.label(picture, label, button));
     if let Some(time) = unlocks {
         draw_unlocking(ui.picture, first, button, time, clock);
     }
     if level.own.is_some() {
-        ui.icon_button(&format!("Edit {}", level.title), edit, Some(Action::Design(Tool::AskToOpen(level.own))), None);
+        ui.icon_button(&format!("Edit {name}"), edit, Some(Action::Design(Tool::AskToOpen(level.own))), None);
     }
 }
 
 fn details(level: &ShelvedLevel) -> String {
     let fewest = level.shortest_win().map(|win| format!("Fewest: {}", win.move_count()));
     let moves = level.level.move_count().map(|moves| counted(moves.into(), "move")).or(fewest);
-    let name = level.level.name().filter(|&name| name != level.title).map(str::to_owned);
-    moves.into_iter().chain(name).chain(level.own.map(|_| "Home-made".into())).collect::<Vec<_>>().join(" • ")
+    let name = level.level.name().map(shortened).filter(|name| *name != level.title);
+    moves
+        .into_iter()
+        .chain(name)
+        .chain(level.own.filter(|_| level.level.move_count().is_none()).map(|_| "My level".into()))
+        .collect::<Vec<_>>()
+        .join(" • ")
 }
 
 /// Animates a button that was drawn from the picture's quad `first` on.

@@ -3,7 +3,7 @@
 use super::levels::Contents;
 use super::{Action, Ui};
 use crate::draw::palette::{GOLD, NIGHT, WHITE, faded};
-use crate::draw::{Area, Figure, Placement, Sprite, Style, vec2};
+use crate::draw::{Area, Figure, Placement, Sprite, Style, shortened, vec2};
 use crate::motion::{Ease, Time};
 use crate::stage::draw_well;
 use crate::ui::Tone;
@@ -35,7 +35,7 @@ impl Menu {
             }
             let best =
                 progress.best(&shown.stem, &shown.fingerprint).map(|best| format!("Best: {}", game.describe(best)));
-            let caption = best.as_deref().or(shown.level.name()).unwrap_or_default();
+            let caption = &best.or(shown.level.name().map(shortened)).unwrap_or_default();
             ui.picture.text(caption, at(1095.0, 2.0), Style::new(56.0, WHITE).outlined(NIGHT).fitting(caption, 900.0));
         }
 

@@ -20,7 +20,10 @@ use crate::input::Key;
 pub enum Action {
     Home,
     OpenGame(GameName),
-    PlayDaily(GameName),
+    /// Plays today's puzzle, after asking if an earlier one is in hand.
+    ChooseDaily(GameName),
+    BeginDaily,
+    ContinueDaily,
     /// Asks the clipboard for a code, or for text to type.
     Paste,
     AskToShare,

@@ -9,7 +9,7 @@ use crate::draw::palette::{INK, NIGHT, WHITE, faded};
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
 use crate::motion::{Ease, Time};
 use crate::stage::{AnyTable, Ending, Marks, PadButton, Target, Tip};
-use crate::ui::Layout;
+use crate::ui::{Layout, Tone};
 
 /// How long a tip's pointer beckons before it holds still.
 pub const BECKON_TIME: Time = 2.7;
@@ -91,24 +91,19 @@ pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmin
         draw_ending(ui, &ending, placement.origin, since);
     }
 
-    let buttons = if is_replaying {
-        let hold = if is_held { ("Go on", Sprite::IconPlay) } else { ("Hold", Sprite::IconPause) };
-        [
-            (hold.0, hold.1, Some(Action::Hold), None),
-            ("Step", Sprite::IconStep, Some(Action::Step), None),
-            ("Try this board", Sprite::Hand, Some(Action::TryBoard), None),
-            ("Close", Sprite::IconClose, Some(Action::Menu), None),
-        ]
+    let icon =
+        |sprite, index: u8| Figure::new(sprite, furniture.buttons + vec2(220.0 * (f32::from(index) - 1.5), 0.0), 156.0);
+    if is_replaying {
+        let (hold, sign) = if is_held { ("Go on", Sprite::IconPlay) } else { ("Hold", Sprite::IconPause) };
+        ui.labelled_icon(hold, icon(sign, 0), Tone::Blue, Some(Action::Hold), None);
+        ui.labelled_icon("Step", icon(Sprite::IconStep, 1), Tone::Blue, Some(Action::Step), None);
+        ui.labelled_icon("Try it", icon(Sprite::IconAction, 2), Tone::Green, Some(Action::TryBoard), None);
+        ui.labelled_icon("Close", icon(Sprite::IconClose, 3), Tone::Blue, Some(Action::Menu), None);
     } else {
-        [
-            ("Pause", Sprite::IconPause, Some(Action::Pause), None),
-            ("Undo", Sprite::IconUndo, table.can_undo().then_some(Action::Undo), table.undos_left()),
-            ("Hint", Sprite::IconHint, table.can_hint().then_some(Action::Hint), table.hints_left()),
-            ("Restart", Sprite::IconRestart, Some(Action::AskRestart), None),
-        ]
-    };
-    for ((name, sprite, action, count), x) in buttons.into_iter().zip([-330.0, -110.0, 110.0, 330.0]) {
-        ui.icon_button(name, Figure::new(sprite, furniture.buttons + vec2(x, 0.0), 156.0), action, count);
+        ui.icon_button("Pause", icon(Sprite::IconPause, 0), Some(Action::Pause), None);
+        ui.icon_button("Undo", icon(Sprite::IconUndo, 1), table.can_undo().then_some(Action::Undo), table.undos_left());
+        ui.icon_button("Hint", icon(Sprite::IconHint, 2), table.can_hint().then_some(Action::Hint), table.hints_left());
+        ui.icon_button("Restart", icon(Sprite::IconRestart, 3), Some(Action::AskRestart), None);
     }
     if let Some((tip, since)) = tip {
         let button =

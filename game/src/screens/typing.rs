@@ -34,7 +34,8 @@ pub struct Typing {
 }
 
 impl Typing {
-    pub fn new(purpose: Purpose, text: String) -> Self {
+    pub fn new(purpose: Purpose, text: &str) -> Self {
+        let text = text.chars().take(MOST_CHARACTERS).collect();
         Self { purpose, is_selected: purpose != Purpose::LevelServer, text, is_shifted: false, fault: None }
     }
 

@@ -97,6 +97,8 @@ pub struct Table<V: View> {
     hint: Hint<V::Game>,
     /// The last win that was found, from the opening.
     known_win: Vec<<V::Game as Game>::Move>,
+    /// The game that is played back had help.
+    shows_help: bool,
     was_running: bool,
     news: News,
 }
@@ -110,13 +112,14 @@ impl<V: View> Table<V> {
         view_of: impl FnOnce(&V::Game) -> V,
     ) -> Result<Self, RecordError> {
         let mut events = Vec::new();
-        let mut upcoming = VecDeque::new();
+        let (mut upcoming, mut shows_help) = (VecDeque::new(), false);
         let mut start = |level, seed| Attempt::start(level, seed, &mut events).map_err(RecordError::Level);
         let attempt: Attempt<V::Game> = match opening {
             Opening::Fresh { level, seed } => start(level, seed)?,
             Opening::Resume(record) => Attempt::resume(record)?,
             Opening::Replay { record, saved } => {
                 let whole = Attempt::resume(record)?;
+                shows_help = whole.is_assisted();
                 let saved =
                     saved.and_then(|saved| Attempt::resume(saved).ok()).filter(|saved| same_game(saved, &whole));
                 let attempt = saved.map_or_else(|| start(record.level(), whole.seed()), Ok)?;
@@ -139,6 +142,7 @@ impl<V: View> Table<V> {
             upcoming,
             hint: Hint::None,
             known_win: Vec::new(),
+            shows_help,
             was_running: false,
             news: News::None,
         })
@@ -239,7 +243,7 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn is_assisted(&self) -> bool {
-        self.attempt.is_assisted()
+        self.attempt.is_assisted() || self.shows_help
     }
 
     fn is_replaying(&self) -> bool {

@@ -1,0 +1,65 @@
+//! A file of each stored format, as a release wrote it. They must open in every later one, so they never change.
+
+use std::fs;
+
+use blastbox_rules::{GameName, Level, Shared};
+
+use crate::harness::*;
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(repository().join("tests/fixtures").join(name)).unwrap()
+}
+
+fn device_with(folder: &str) -> Device {
+    let device = Device::default();
+    for file in fs::read_dir(repository().join("tests/fixtures").join(folder)).unwrap().flatten() {
+        device.state().files.insert(file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
+    }
+    device
+}
+
+#[test]
+fn the_level_the_replay_and_the_codes_of_each_game_open() {
+    for game in GameName::ALL {
+        let (level, win) = (
+            Level::parse(&fixture(&format!("levels/{game}.json"))).unwrap(),
+            read_record(format!("tests/fixtures/replays-1/{game}.replay")),
+        );
+        assert!(win.verify().is_ok() && win.is_success() && *win.level() == level, "{game}");
+        let open =
+            |kind| Shared::from_code(&String::from_utf8(fixture(&format!("codes-1/{game}-{kind}.txt"))).unwrap());
+        assert_eq!((open("level"), open("game")), (Ok(Shared::Level(level)), Ok(Shared::Game(Box::new(win)))));
+    }
+    assert_eq!(Level::parse(&fixture("levels/rows.txt")).unwrap().name(), Some("Zigzag"));
+}
+
+#[test]
+fn the_saves_of_all_five_games_open_whole() {
+    let device = device_with("saves-1-all-games");
+    // Put back later, so that no start asks a server that is not there.
+    let server = device.state().files.remove("level-server.json").unwrap();
+    let mut player = device.home();
+    assert_eq!(player.sight().record.map(|it| (it.level().game(), it.move_count())), Some((GameName::Rosie, 2)));
+    ["Main screen", "Levels"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("Best: 7 moves"));
+    ["Close", "Share", "My last game", "OK", "Home"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("1 day") && device.state().clipboard.starts_with("BB1-"));
+
+    for game in [GameName::Rows, GameName::Ten, GameName::Bubbles] {
+        assert_eq!(device.play(game).sight().record.unwrap().move_count(), 1, "{game}");
+    }
+    let mut player = device.play(GameName::Bubbles);
+    ["Main screen", "My Levels"].into_iter().for_each(|name| player.press(name));
+    assert!(player.buttons().contains(&"Play Arch".into()));
+    player.press("Continue draft");
+    assert!(player.sees("floats"));
+
+    device.win_levels(GameName::Rows, 24);
+    let mut player = device.play(GameName::Rows);
+    player.press("Main screen");
+    assert_eq!(player.buttons()[0], "Level 25");
+    device.state().files.insert("level-server.json".into(), server);
+    ["Settings", "Level server"].into_iter().for_each(|name| player.press(name));
+    assert!(player.sees("127.0.0.1:8123"));
+    assert!(device.state().files.keys().all(|name| !name.contains("kept")));
+}
