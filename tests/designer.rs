@@ -135,11 +135,11 @@ fn a_test_play_leads_back_to_the_designer_and_changes_no_progress() {
 fn the_keyboard_alone_paints_and_saves_under_a_default_name() {
     let device = Device::default();
     let mut player = designing(&device, GameName::Rows);
-    player.keys(&[Key::Confirm, Key::Confirm, Key::Up, Key::Confirm]);
+    player.keys(&[Key::Confirm, Key::Right, Key::Confirm, Key::Up, Key::Confirm]);
     assert!(player.sees("The bot scores"));
     player.keys(&[[Key::Down; 7].as_slice(), &[Key::Right; 6], &[Key::Confirm; 3]].concat());
     let level = Level::parse(&device.state().files["rows.my-level-1.json"]).unwrap();
-    assert_eq!((level.name(), level.tokens().filter(|&(_, token)| token == "g").count()), (Some("My level 1"), 2));
+    assert_eq!((level.name(), level.tokens().filter(|&(_, token)| token == "g").count()), (Some("My level 1"), 11));
 }
 
 #[test]

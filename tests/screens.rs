@@ -179,6 +179,13 @@ fn the_keyboard_alone_plays_a_level() {
 }
 
 #[test]
+fn the_keyboard_is_back_on_its_button_after_a_popup() {
+    let mut player = Device::default().start();
+    player.keys(&[Down, Down, Confirm, Escape, Right, Confirm]);
+    assert!(player.sees("New level"));
+}
+
+#[test]
 fn a_touch_presses_a_button_unless_it_is_cancelled_or_slides_off() {
     let mut player = Device::default().start();
     let (on, off) = (player.button("Level 1"), Point::new(5.0, 5.0));

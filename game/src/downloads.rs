@@ -28,11 +28,13 @@ pub struct Offer {
     line: String,
 }
 
+type Reply = Result<Vec<u8>, String>;
+
 #[derive(Default)]
 pub struct Downloader {
     server: Option<String>,
     /// The file that is on its way, which is the index if there is no offer.
-    request: Option<(Option<Offer>, Receiver<Result<Vec<u8>, String>>)>,
+    request: Option<(Option<Offer>, Receiver<Reply>)>,
     /// The last is next.
     wanted: Vec<Offer>,
     /// The first thing that went wrong in this round, and when.

@@ -34,6 +34,7 @@ const KEYS: [&str; 12] = [
 /// What a share code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one at a time")]
 pub enum Shared {
     /// A level.
     Level(Level),
@@ -76,6 +77,7 @@ impl Shared {
         };
         let mut json = level.to_json();
         let mut values = KEYS.map(|key| json.remove(key).unwrap_or_default()).to_vec();
+        debug_assert!(json.is_empty(), "{json:?} would be dropped");
         while values.pop_if(|value| value.is_null()).is_some() {}
 
         let text = serde_json::json!(Payload(values, play)).to_string();

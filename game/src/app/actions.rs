@@ -57,6 +57,7 @@ impl App {
                 Some(table) if table.can_undo() => {
                     table.undo(now);
                     self.popups.clear();
+                    self.controls.reset();
                 }
                 _ => self.sounds.push(Sound::Refuse),
             },
@@ -173,11 +174,11 @@ impl App {
 
     pub(super) fn open_popup(&mut self, popup: Popup) {
         self.popups.push((popup, self.clock.now));
-        self.controls.reset();
+        self.controls.cover();
     }
 
     pub(super) fn close_popup(&mut self, scenes: &mut SceneContainer) {
-        self.controls.reset();
+        self.controls.uncover();
         self.job = None;
         if let Some((Popup::Celebration(_), _)) = self.popups.pop() {
             match self.popups.last_mut() {

@@ -34,6 +34,9 @@ impl App {
         ending
             .statistics
             .extend(play.fewest_moves.filter(|_| status == Status::Won).map(|it| ("Fewest", counted(it, "move"))));
+        if status == Status::Won && play.fewest_moves == Some(table.moves()) {
+            ending.reason = "Perfect! There is no shorter way.".into();
+        }
         let score = Score { points: table.score(), assisted: table.is_assisted() };
         let best = self.best_of(&origin);
         if let Origin::Daily(daily, _) = *origin {
@@ -49,7 +52,7 @@ impl App {
         let way_out = if self.way_out() == WayOut::Menu { "Close" } else { self.way_out().label() };
         match game.finale {
             Finale::LevelList if !origin.is_side_game() => {
-                let heading = Some(format!("{}. {}", game.describe(score), ending.reason));
+                let heading = Some(format!("You scored {}. {}", game.describe(score), ending.reason));
                 let unlocking = next.filter(|_| !was_next_open);
                 let first_shown = unlocking.or(origin.stem().and_then(|stem| self.shelf().index_of(stem)));
                 self.show_menu(scenes);

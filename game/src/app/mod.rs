@@ -283,7 +283,7 @@ impl App {
                         best: play.best.map(|best| best.points),
                         fewest_moves: play.fewest_moves,
                     },
-                    tip: table.hint().or(play.tip).filter(|_| is_open),
+                    tip: table.hint().or(play.tip).filter(|_| is_open && !self.is_board_held),
                     ending: says_why.then(|| (table.view().ending(), settles)),
                     is_held: play.is_held,
                     hides_board: layers.hides_stage,

@@ -116,7 +116,10 @@ impl App {
                 (Some(Popup::Pause), _) if key == Key::Back => Some(Action::Menu),
                 (Some(popup), _) => Some(popup.way_back()),
                 (None, Screen::Play(_)) => Some(Action::Pause),
-                (None, Screen::Design) => Some(Action::Menu),
+                (None, Screen::Design) => {
+                    let was_on_the_board = self.designer.as_mut().and_then(|designer| designer.cursor.take()).is_some();
+                    Some(Action::Menu).filter(|_| !was_on_the_board)
+                }
                 (None, Screen::Menu(_)) => Some(Action::Home),
                 (None, Screen::Home(_)) => return key == Key::Back,
             },
@@ -147,7 +150,7 @@ impl App {
         if !self.controls.step(direction)
             && let Some((Popup::Levels(list), _)) = self.popups.last_mut()
         {
-            self.controls.reset();
+            self.controls.forget();
             list.scroll.jump_by(direction.y * 3.0 * levels::PITCH);
         }
     }

@@ -1,10 +1,10 @@
 //! How a state looks: the one function from a board to its figures.
 
-use blastbox_rules::Cell;
 use blastbox_rules::blast::{Axis, Blast, Colour, Item};
+use blastbox_rules::{Attempt, Cell, Draft};
 
 use crate::draw::{Figure, Sprite, Vec2, colours, palette, vec2};
-use crate::stage::Grid;
+use crate::stage::{Grid, Plan};
 
 pub fn grid(state: &Blast) -> Grid {
     Grid::new((state.width(), state.height()))
@@ -22,6 +22,14 @@ pub fn pieces(state: &Blast) -> impl Iterator<Item = (Cell, Item, Figure)> {
         let item = state.item(cell)?;
         Some((cell, item, grid.figure(cell, sprite(item, badges.contains(&cell)))))
     })
+}
+
+/// A level's picture is one of its openings.
+pub fn portray(draft: &Draft, plan: &mut Plan) {
+    if let Ok(opening) = draft.level().and_then(|level| Attempt::<Blast>::start(&level, 0, &mut ())) {
+        plan.figures = pieces(opening.state()).map(|(_, _, figure)| figure).collect();
+        plan.figures.reverse();
+    }
 }
 
 /// A cube of any colour is four small ones.

@@ -18,7 +18,7 @@ pub const ENTRY: GameEntry = GameEntry {
     name: GameName::Blast,
     title: "Blast",
     script: AnyScript::of::<BlastBoard>(),
-    look: Look::squares(look::token_figures),
+    look: Look { portray: Some(look::portray), ..Look::squares(look::token_figures) },
     emblem: |picture, centre, width| picture.sprite(Sprite::CubeRedBadge, centre, width * 0.9),
     rules: teaching::RULES,
     keys: "Arrows and Enter play",

@@ -189,7 +189,7 @@ impl View for BubblesView {
         Tip {
             key: "bubbles.hint",
             text,
-            target: if needs_swap { Target::Button("Swap") } else { Target::Board(lands + vec2(0.2, 0.3)) },
+            target: if needs_swap { Target::Button("Swap") } else { Target::Board(lands) },
         }
     }
 }
@@ -213,7 +213,7 @@ impl Presentation for BubblesView {
     }
 
     fn draw_top_bar(&self, picture: &mut Picture, area: Area, marks: Marks, _: Clock) {
-        let score = Gauge::new("Score", thousands(self.state.winning_score()));
+        let score = Gauge::new("A win now", thousands(self.state.winning_score()));
         draw_gauges(picture, area, &[score, Gauge::time(self.state.ms() / 1000), Gauge::best(marks.best)]);
     }
 
@@ -236,16 +236,16 @@ impl Presentation for BubblesView {
     }
 
     fn tips(&self) -> Vec<Tip> {
-        let lowest = |wanted: fn(Bubble) -> bool| self.state.bubbles().filter(|&(_, bubble)| wanted(bubble)).last();
-        let lessons: [(_, _, fn(Bubble) -> bool); 5] = [
-            ("bubbles.aim", "Drag to aim, let go to shoot. Match three!", |_| true),
-            ("bubbles.steel", "Steel never pops. Leave it, or drop it!", |it| it == Bubble::Steel),
-            ("bubbles.lightning", "Land beside lightning to pop its row!", |it| it == Bubble::Lightning),
-            ("bubbles.bomb", "Land beside a bomb to pop all round it!", |it| it == Bubble::Bomb),
-            ("bubbles.star", "A star pops every bubble of your colour!", |it| it == Bubble::Star),
+        let lessons = [
+            ("bubbles.aim", "Drag to aim, let go to shoot. Match three!", Bubble::Coloured(self.state.current())),
+            ("bubbles.steel", "Steel never pops. Leave it, or drop it!", Bubble::Steel),
+            ("bubbles.lightning", "Land beside lightning to pop its row!", Bubble::Lightning),
+            ("bubbles.bomb", "Land beside a bomb to pop all round it!", Bubble::Bomb),
+            ("bubbles.star", "A star pops every bubble of your colour!", Bubble::Star),
         ];
         let tip = |(key, text, wanted)| {
-            Some(Tip { key, text, target: Target::Board(look::centre(lowest(wanted)?.0) + vec2(0.1, 0.3)) })
+            let (lowest, _) = self.state.bubbles().filter(|&(_, bubble)| bubble == wanted).last()?;
+            Some(Tip { key, text, target: Target::Board(look::centre(lowest)) })
         };
         lessons.into_iter().filter_map(tip).collect()
     }

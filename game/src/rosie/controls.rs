@@ -1,6 +1,6 @@
 //! What the arrows mean. They follow the view, and steer while she steers.
 
-use blastbox_rules::rosie::{Move, Rosie};
+use blastbox_rules::rosie::{Kind, Move, Rosie};
 
 use super::camera::{COMPASS, Camera, flatten};
 use crate::draw::{Area, Figure, Sprite, Vec2, vec2};
@@ -56,14 +56,14 @@ pub fn pad(state: &Rosie, camera: Camera, area: Area) -> Vec<PadButton> {
     let arrow = |key| {
         let (_, way) = meaning(key, state, camera)?;
         let (name, offset) = match (is_steering, key) {
-            (false, Key::Up) => ("Up right", vec2(0.52, -0.52)),
-            (false, Key::Right) => ("Down right", vec2(0.52, 0.52)),
-            (false, Key::Down) => ("Down left", vec2(-0.52, 0.52)),
-            (false, _) => ("Up left", vec2(-0.52, -0.52)),
-            (true, Key::Up) => ("Up", vec2(0.0, -0.52)),
-            (true, Key::Right) => ("Right", vec2(1.04, 0.0)),
-            (true, Key::Down) => ("Down", vec2(0.0, 0.52)),
-            (true, _) => ("Left", vec2(-1.04, 0.0)),
+            (false, Key::Up) => ("Up right", vec2(0.54, -0.54)),
+            (false, Key::Right) => ("Down right", vec2(0.54, 0.54)),
+            (false, Key::Down) => ("Down left", vec2(-0.54, 0.54)),
+            (false, _) => ("Up left", vec2(-0.54, -0.54)),
+            (true, Key::Up) => ("Up", vec2(0.0, -0.54)),
+            (true, Key::Right) => ("Right", vec2(1.08, 0.0)),
+            (true, Key::Down) => ("Down", vec2(0.0, 0.54)),
+            (true, _) => ("Left", vec2(-1.08, 0.0)),
         };
         let icon = Figure::new(Sprite::IconArrow, middle + vec2(250.0, 0.0) + offset * BUTTON, BUTTON);
         Some(PadButton { name, icon: icon.turned(way.x.atan2(-way.y)), key: Some(key), count: None, label: None })
@@ -79,7 +79,7 @@ pub fn pad(state: &Rosie, camera: Camera, area: Area) -> Vec<PadButton> {
     let action = Some(Key::Confirm).filter(|_| state.faces_temple() || is_steering);
     let others = [
         PadButton {
-            count: Some(state.history_len() as u32),
+            count: Some(state.history_len() as u32).filter(|&pushes| pushes > 0),
             ..labelled("Revert", Sprite::IconRevert, (-150.0, 0.0, 220.0), revert, Tone::Orange)
         },
         labelled(
@@ -91,5 +91,10 @@ pub fn pad(state: &Rosie, camera: Camera, area: Area) -> Vec<PadButton> {
         ),
         labelled("Turn", Sprite::IconTurn, (-385.0, -77.0, BUTTON), Some(Key::TurnRight), Tone::Blue),
     ];
-    ARROWS.into_iter().filter_map(arrow).chain(others).collect()
+    let has_a_temple = state.blocks().iter().any(|block| block.kind == Kind::Temple);
+    ARROWS
+        .into_iter()
+        .filter_map(arrow)
+        .chain(others.into_iter().filter(|button| has_a_temple || button.name != "Action"))
+        .collect()
 }

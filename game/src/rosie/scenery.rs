@@ -12,7 +12,7 @@ use crate::stage::Role;
 
 /// From the floor up. Each layer of walls has a colour of its own, so that equal colours are equal heights.
 const STOREYS: [Color; 5] = [rgb(0x4F8FC4), rgb(0xC9C2FF), rgb(0xF7C6E4), rgb(0xFFF0B0), rgb(0xFFFFFF)];
-const SEE_THROUGH: f32 = 0.35;
+const SEE_THROUGH: f32 = 0.55;
 /// The colour of all that has to do with revert.
 pub const REVERT: Color = rgb(0xFF9A3C);
 
@@ -126,7 +126,7 @@ impl<'a> Scenery<'a> {
             self.add(stretched(cubes::cube(material.cube, place), place, shift.stretch), faded(WHITE, opacity), layer);
         }
         for line in lines.into_iter().filter(|_| shift.stretch == vec2(1.0, 1.0) && (!is_goo || mark.is_some())) {
-            self.add(line, faded(mark.unwrap_or(material.line), opacity.max(0.7)), layer + 0.1);
+            self.add(line, faded(mark.unwrap_or(material.line), opacity.max(0.9)), layer + 0.1);
         }
         if is_bare {
             self.add(
@@ -147,7 +147,10 @@ impl<'a> Scenery<'a> {
 
     fn goal(&mut self, spot: Spot) {
         let star = Figure::new(Sprite::IsoGoal, self.camera.place(point(spot)) - vec2(0.0, 0.225), 1.0);
-        self.add(star, WHITE, self.camera.layer(point(spot)) - 0.05);
+        let hides_rosie = self
+            .rosie_now()
+            .is_some_and(|rosie| rosie.z < point(spot).z && cubes::hides(self.camera, point(spot), rosie));
+        self.add(star, faded(WHITE, if hides_rosie { 0.35 } else { 1.0 }), self.camera.layer(point(spot)) - 0.05);
         if self.room.ground(spot) != spot {
             self.shadow(spot, Vec3::zeros(), Figure::new(Sprite::Disc, Vec2::zeros(), 1.0).sized(vec2(0.5, 0.3)), true);
         }
@@ -190,9 +193,12 @@ impl<'a> Scenery<'a> {
 
     /// A cube is see-through if it hides Rosie or the goal.
     fn opacity(&self, cube: Vec3) -> f32 {
-        let rosie = self.room.rosie.map(|spot| point(spot) + self.motion.rosie.offset);
         let hides = |target| cubes::hides(self.camera, cube, target);
-        if rosie.into_iter().chain(self.room.goal.map(point)).any(hides) { SEE_THROUGH } else { 1.0 }
+        if self.rosie_now().into_iter().chain(self.room.goal.map(point)).any(hides) { SEE_THROUGH } else { 1.0 }
+    }
+
+    fn rosie_now(&self) -> Option<Vec3> {
+        self.room.rosie.map(|spot| point(spot) + self.motion.rosie.offset)
     }
 
     fn shift(&self, spot: Spot) -> Shift {

@@ -8,11 +8,11 @@ use crate::draw::vec2;
 use crate::stage::{Target, Tip};
 
 pub const RULES: &[(&[Sprite], &str)] = &[
-    (&[RosieFront, IsoGoal], "Swipe to walk to the star. Rosie pushes and falls, but never climbs."),
-    (&[IconRevert], "Revert pulls her last push back, and she stays. Undo takes back all."),
-    (&[IsoPaper], "Paper moves in trains. Heavy blocks crush it."),
+    (&[RosieFront, IsoGoal], "Swipe to walk to the star. Rosie can push, but not climb."),
+    (&[IconRevert], "Revert moves the last pushed block back, while she stays."),
+    (&[IsoPaper], "Paper pushes other paper. Heavy blocks crush it."),
     (&[IsoMagnet], "Magnets that touch become one block."),
-    (&[IsoGoo], "Goo tears, merges and squeezes out. She comes out on top of it."),
+    (&[IsoGoo], "Goo tears and merges. If it slides into her, she pops out."),
     (&[IsoTemple], "Face a temple block and press Action to fly it."),
 ];
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use blastbox_rules::rosie::{Direction, Event, Move, Refusal, Rosie};
+use blastbox_rules::rosie::{Direction, Event, Move, Refusal, Rosie, Spot};
 use blastbox_rules::{Game, Status};
 
 use super::camera::{Camera, Vec3, flatten, point};
@@ -60,15 +60,19 @@ impl RosieView {
         motion
     }
 
-    /// The arrow on the block that a revert would move.
-    fn revert_arrow(&self, camera: Camera) -> Option<Figure> {
+    /// The Revert button's sign on the block that it would move, and an arrow for the way.
+    fn revert_sign(&self, camera: Camera) -> Option<[Figure; 3]> {
         let (block, direction) = self.state.next_revert().filter(|_| self.state.status() == Status::Playing)?;
         let way = flatten(camera.axis(direction));
-        let top = block.cells.iter().max_by_key(|cell| cell.z).map(|&cell| point(cell.step(Direction::Up)))?;
-        let arrow = Figure::new(Sprite::IsoArrow, camera.place(top) + way * 0.25 - vec2(0.0, 0.08), 0.66);
-        Some(
+        let is_free = |cell: &Spot| self.state.player() != cell.step(Direction::Up);
+        let top = block.cells.iter().max_by_key(|cell| (is_free(cell), cell.z))?;
+        let middle = camera.place(point(top.step(Direction::Up))) - way * 0.2;
+        let arrow = Figure::new(Sprite::IsoArrow, middle + way * 0.5, 0.42);
+        Some([
             arrow.sized(arrow.size.component_mul(&vec2(way.x.signum(), -way.y.signum()))).tinted(REVERT).on_layer(39.0),
-        )
+            Figure::new(Sprite::ButtonOrange, middle, 0.3).on_layer(39.1),
+            Figure::new(Sprite::IconRevert, middle - vec2(0.0, 0.012), 0.19).on_layer(39.2),
+        ])
     }
 }
 
@@ -192,14 +196,16 @@ impl Presentation for RosieView {
         let swing = if clock.calm { 1.0 } else { clock.eased(since, TURN_TIME, Ease::InOut) };
         let camera = Camera::new(self.room.size, from + (to - from) * swing);
         let beat = Beat::at(&self.beats, clock);
-        let arrow = self.revert_arrow(camera).filter(|_| beat.is_none()).map(|arrow| (Role::Effect, arrow));
+        let sign =
+            self.revert_sign(camera).filter(|_| beat.is_none()).into_iter().flatten().map(|part| (Role::Effect, part));
         let (room, motion) = beat.unwrap_or_else(|| (&self.room, self.at_rest(clock)));
-        Scenery::figures(room, &motion, camera).into_iter().chain(arrow).chain(self.show.poses(clock)).collect()
+        Scenery::figures(room, &motion, camera).into_iter().chain(sign).chain(self.show.poses(clock)).collect()
     }
 
     fn draw_top_bar(&self, picture: &mut Picture, area: Area, marks: Marks, _: Clock) {
         let moves = Gauge::new("Moves", marks.moves.to_string());
-        draw_gauges(picture, area, &[moves, Gauge::best(marks.best), Gauge::optional("Fewest", marks.fewest_moves)]);
+        let fewest = marks.fewest_moves.map(|fewest| Gauge::new("Fewest", fewest.to_string()));
+        draw_gauges(picture, area, &[moves, Gauge::best(marks.best)].into_iter().chain(fewest).collect::<Vec<_>>());
     }
 
     /// The room stands free.

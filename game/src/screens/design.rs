@@ -41,7 +41,8 @@ pub enum Tool {
 pub fn draw(ui: &mut Ui, designer: &mut Designer) {
     let column = ui.layout.column(1020.0);
     let tool = |tool| Some(Action::Design(tool));
-    let (top, foot) = (column.below_top(100.0), vec2(column.centre().x, column.bottom() - 105.0));
+    let spare = ((column.height - 1920.0) / 6.0).min(90.0);
+    let (top, foot) = (column.below_top(100.0 + spare), vec2(column.centre().x, column.bottom() - 105.0 - spare));
     let rows = designer.draft().palette().len().div_ceil(MOST_IN_A_ROW);
     let palette_top = foot.y - 90.0 - BRUSH_PITCH * rows as f32;
     let verdict = Area::new(column.left, palette_top - 170.0, column.width, 110.0);
@@ -79,7 +80,7 @@ pub fn draw(ui: &mut Ui, designer: &mut Designer) {
         ("Load", Sprite::IconList, top + vec2(288.0, 0.0), Some(Action::ShowOwnLevels)),
         ("Delete", Sprite::IconTrash, top + vec2(438.0, 0.0), designer.number.and(tool(Tool::AskToDelete))),
         ("Undo", Sprite::IconUndo, foot + vec2(-438.0, 0.0), tool(Tool::Undo).filter(|_| designer.easel.can_undo())),
-        ("Clear", Sprite::IconRestart, foot + vec2(-292.0, 0.0), tool(Tool::Clear)),
+        ("Clear", Sprite::IconErase, foot + vec2(-292.0, 0.0), tool(Tool::Clear)),
         ("Mirror", Sprite::IconSwap, foot + vec2(-146.0, 0.0), tool(Tool::Mirror)),
     ];
     let size = has_a_size.then_some(("Size", Sprite::IconSettings, foot, tool(Tool::ShowSize)));
@@ -116,7 +117,12 @@ fn draw_verdict(picture: &mut Picture, area: Area, (text, is_good): &(String, bo
 
 fn draw_palette(ui: &mut Ui, designer: &Designer, area: Area, rows: usize) {
     let (palette, look) = (designer.draft().palette(), &entry(designer.draft().game()).look);
-    ui.picture.text(palette[designer.brush].name, area.below_top(-28.0), Style::new(40.0, WHITE).outlined(NIGHT));
+    let caption = match (ui.controls.has_focus("Board"), designer.cursor) {
+        (true, None) => "Press Enter to go onto the board",
+        (true, Some(_)) => "Enter paints, and Escape leaves the board",
+        (false, _) => palette[designer.brush].name,
+    };
+    ui.picture.text(caption, area.below_top(-28.0), Style::new(40.0, WHITE).outlined(NIGHT));
     let per_row = palette.len().div_ceil(rows);
     for (index, brush) in palette.iter().enumerate() {
         let across = (index % per_row) as f32 - (per_row - 1) as f32 / 2.0;

@@ -100,7 +100,7 @@ impl LevelList {
                 faded(INK, 0.45),
             );
         }
-        let corner = vec2(frame(&ui.layout).right() - 62.0, frame(&ui.layout).top + 14.0);
+        let corner = vec2(frame(&ui.layout).right() - 80.0, frame(&ui.layout).top + 14.0);
         ui.icon_button("Close", Figure::new(Sprite::IconClose, corner, 132.0), Some(Action::ClosePopup), None);
     }
 

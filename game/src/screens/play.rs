@@ -70,8 +70,10 @@ pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmin
     let above_board = placement.origin - vec2(0.0, view.extent().y * placement.scale / 2.0 + 72.0);
     placement.origin += view.show().shake(ui.clock) * placement.scale;
 
-    let title = if is_thinking && game.is_tall { "Thinking…" } else { title };
-    if tip.is_none() || !game.is_tall {
+    let title = if is_thinking && game.course.counts_moves { "Thinking…" } else { title };
+    // Where there is no room above the board, a tip takes the place of the title.
+    let has_room = above_board.y > furniture.top_bar.bottom() + 44.0;
+    if tip.is_none() || has_room {
         let style = Style::new(if game.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(NIGHT);
         behind.text(title, furniture.title, style.fitting(title, furniture.top_bar.width));
     }
@@ -112,7 +114,7 @@ pub fn draw(ui: &mut Ui, behind: &mut Picture, table: &mut dyn AnyTable, trimmin
             Target::Board(point) => Some(placement.outward(point)),
             Target::Button(name) => button(name).map(|centre| centre + vec2(20.0, 20.0)),
         };
-        draw_tip(ui, tip.text, if game.is_tall { furniture.title } else { above_board }, target, since);
+        draw_tip(ui, tip.text, if has_room { above_board } else { furniture.title }, target, since);
     }
     placement
 }

@@ -172,8 +172,13 @@ fn draw_help(ui: &mut Ui, game: &GameEntry) {
             Style::new(40.0, INK).aligned(Align::Left),
         );
     }
-    let keys = format!("Keys: {}. Z undoes, H hints, R restarts, Escape pauses.", game.keys);
-    ui.picture.paragraph(&keys, body.below_top(height + 80.0), body.width, Style::new(36.0, SOFT_INK));
+    let keys = format!("Keys: {}.", game.keys);
+    ui.picture.paragraph(&keys, body.below_top(height + 55.0), body.width, Style::new(34.0, SOFT_INK));
+    ui.picture.text(
+        "Z undoes, H hints, R restarts, Escape pauses.",
+        body.below_top(height + 125.0),
+        Style::new(34.0, SOFT_INK),
+    );
 }
 
 /// Draws a titled card, and gives the area of its body.

@@ -20,11 +20,7 @@ impl Gauge {
     }
 
     pub fn best(best: Option<u32>) -> Self {
-        Self::optional("Best", best)
-    }
-
-    pub fn optional(label: &'static str, value: Option<u32>) -> Self {
-        Self::new(label, value.map_or("–".into(), thousands))
+        Self::new("Best", best.map_or("–".into(), thousands))
     }
 
     pub fn time(seconds: u64) -> Self {

@@ -4,6 +4,7 @@ mod board;
 mod draft;
 mod gauges;
 mod grid;
+mod hints;
 mod item;
 mod nodes;
 mod plan;

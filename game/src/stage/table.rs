@@ -2,24 +2,15 @@
 
 use std::collections::VecDeque;
 
-use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Solvable, Solver, Status, Verdict};
+use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Solvable, Status};
 
+use super::hints::{Hint, Hints};
 use super::{Presentation, Tip, View};
 use crate::input::Input;
 use crate::motion::{Clock, Time};
 
 /// The breath between two moves of a replay.
 const REPLAY_PAUSE: Time = 0.35;
-
-#[derive(Clone, Debug)]
-enum Hint<G: Solvable> {
-    None,
-    Thinking(G::Adviser),
-    /// With the time since which it is shown.
-    Shown(Tip, Time),
-    /// The search found no win, and the player is yet to be told.
-    Hopeless,
-}
 
 pub enum Opening<'a> {
     Fresh {
@@ -94,9 +85,7 @@ pub struct Table<V: View> {
     cell_size: f32,
     /// The rest of a replay, each step with the time played by then. The last one is only its end.
     upcoming: VecDeque<(Option<<V::Game as Game>::Move>, u64)>,
-    hint: Hint<V::Game>,
-    /// The last win that was found, from the opening.
-    known_win: Vec<<V::Game as Game>::Move>,
+    hints: Hints<V::Game>,
     /// The game that is played back had help.
     shows_help: bool,
     was_running: bool,
@@ -140,8 +129,7 @@ impl<V: View> Table<V> {
             attempt,
             cell_size,
             upcoming,
-            hint: Hint::None,
-            known_win: Vec::new(),
+            hints: Hints::new(),
             shows_help,
             was_running: false,
             news: News::None,
@@ -153,7 +141,7 @@ impl<V: View> Table<V> {
         match self.attempt.play(action, &mut events) {
             Ok(()) => {
                 self.view.animate(self.attempt.state(), &events, now);
-                (self.hint, self.news) = (Hint::None, News::Play);
+                (self.hints.current, self.news) = (Hint::None, News::Play);
             }
             Err(why) => self.view.refuse(action, why, now),
         }
@@ -161,30 +149,12 @@ impl<V: View> Table<V> {
 
     /// A hint only counts once it is shown.
     fn think(&mut self, now: Time) {
-        let Hint::Thinking(adviser) = &mut self.hint else { return };
-        match adviser.step(V::HINT_WORK_PER_FRAME) {
-            None => {}
-            Some(Verdict::Solved(moves)) => {
-                self.known_win = self.attempt.moves().chain(moves.iter().copied()).collect();
-                self.advise(&moves, now);
-            }
-            Some(Verdict::Best(moves)) => self.advise(&moves, now),
-            Some(_) => self.advise(&[], now),
-        }
-    }
-
-    fn advise(&mut self, moves: &[<V::Game as Game>::Move], now: Time) {
+        let Some(moves) = self.hints.think(&self.attempt, V::HINT_WORK_PER_FRAME) else { return };
         self.attempt.note_hint();
         self.news = News::Play;
-        self.hint = moves
+        self.hints.current = moves
             .split_first()
             .map_or(Hint::Hopeless, |(&first, rest)| Hint::Shown(self.view.suggest(first, rest, now), now));
-    }
-
-    /// How many moves ago the game left the known win. With none known, that is at the opening.
-    fn moves_astray(&self) -> usize {
-        self.attempt.moves().len()
-            - self.attempt.moves().zip(&self.known_win).take_while(|(made, known)| made == *known).count()
     }
 
     fn count_time(&mut self, now: Time) {
@@ -201,7 +171,7 @@ impl<V: View> Table<V> {
         self.view.tick(self.attempt.state(), now);
         if self.status() != status {
             self.view.show_mut().hold_until(now);
-            (self.hint, self.news) = (Hint::None, News::Play);
+            (self.hints.current, self.news) = (Hint::None, News::Play);
         } else if V::Game::IS_TIMED && self.attempt.elapsed_ms() / 1000 != second {
             self.news = self.news.max(News::Clock);
         }
@@ -270,11 +240,11 @@ impl<V: View> AnyTable for Table<V> {
     }
 
     fn hint(&self) -> Option<(Tip, Time)> {
-        if let Hint::Shown(tip, since) = self.hint { Some((tip, since)) } else { None }
+        if let Hint::Shown(tip, since) = self.hints.current { Some((tip, since)) } else { None }
     }
 
     fn is_thinking(&self) -> bool {
-        matches!(self.hint, Hint::Thinking(_))
+        matches!(self.hints.current, Hint::Thinking(_))
     }
 
     fn input(&mut self, input: Input, now: Time) {
@@ -290,30 +260,26 @@ impl<V: View> AnyTable for Table<V> {
     fn undo(&mut self, now: Time) {
         if self.can_undo() && self.attempt.undo().is_some() {
             self.view.rewind(self.attempt.state(), now);
-            (self.hint, self.news) = (Hint::None, News::Play);
+            (self.hints.current, self.news) = (Hint::None, News::Play);
         }
     }
 
     fn ask_for_hint(&mut self, now: Time) {
-        match self.hint {
-            Hint::None if self.can_hint() && self.moves_astray() == 0 && !self.known_win.is_empty() => {
-                let rest = self.known_win[self.attempt.moves().len()..].to_vec();
-                self.advise(&rest, now);
-            }
-            Hint::None if self.can_hint() => self.hint = Hint::Thinking(self.attempt.state().adviser()),
-            Hint::Shown(tip, _) => self.hint = Hint::Shown(tip, now),
+        match self.hints.current {
+            Hint::None if self.can_hint() => self.hints.current = Hint::Thinking(self.attempt.state().adviser()),
+            Hint::Shown(tip, _) => self.hints.current = Hint::Shown(tip, now),
             Hint::None | Hint::Thinking(_) | Hint::Hopeless => {}
         }
     }
 
     fn take_retreat(&mut self) -> Option<u32> {
-        let Hint::Hopeless = self.hint else { return None };
-        self.hint = Hint::None;
-        Some(self.moves_astray() as u32)
+        let Hint::Hopeless = self.hints.current else { return None };
+        self.hints.current = Hint::None;
+        Some(self.hints.moves_astray(&self.attempt) as u32)
     }
 
     fn learn(&mut self, win: &Record) {
-        self.known_win = Attempt::<V::Game>::resume(win).map(|win| win.moves().collect()).unwrap_or_default();
+        self.hints.known_win = Attempt::<V::Game>::resume(win).map(|win| win.moves().collect()).unwrap_or_default();
     }
 
     fn advance(&mut self, clock: Clock, is_running: bool) {

@@ -5,7 +5,7 @@ use blastbox_rules::{Cell, Game};
 
 use super::selection::Selection;
 use super::{Timings, look};
-use crate::draw::palette::{ALARM, GOLD, GREEN, NIGHT, WHITE, faded};
+use crate::draw::palette::{ALARM, GOLD, GREEN, NIGHT};
 use crate::draw::{Area, Figure, Picture, Placement, Sprite, Vec2, vec2};
 use crate::input::{Input, Key};
 use crate::motion::{Change, Clock, Ease, Time};
@@ -152,7 +152,7 @@ impl View for TenView {
     fn suggest(&mut self, rectangle: Rectangle, _: &[Rectangle], now: Time) -> Tip {
         self.show.beckon(rectangle.cells(), now);
         (self.suggested, self.cursor) = (Some(rectangle), self.cursor.and(Some(rectangle.corners()[0])));
-        Tip { key: "ten.hint", text: "These make ten!", target: Target::Board(self.middle(rectangle) + vec2(0.3, 0.4)) }
+        Tip { key: "ten.hint", text: "These make ten!", target: Target::Board(self.middle(rectangle)) }
     }
 }
 
@@ -199,7 +199,7 @@ impl Presentation for TenView {
 
     fn draw_overlay(&self, picture: &mut Picture, placement: Placement, _: Clock) {
         if let Some([low, high]) = self.suggested.map(Rectangle::corners) {
-            draw_mark(picture, self.grid().area(low, high, placement), placement, faded(WHITE, 0.9));
+            draw_mark(picture, self.grid().area(low, high, placement), placement, GOLD);
         }
         self.grid().draw_cursor(picture, self.cursor, placement);
         self.selection.inspect(|selection| selection.draw(picture, &self.state, placement));
@@ -209,7 +209,7 @@ impl Presentation for TenView {
         let pairs = self.state.tens().into_iter().filter(|ten| ten.cells().count() == 2).map(|ten| self.middle(ten));
         let target = pairs.min_by(|a, b| a.norm().total_cmp(&b.norm()));
         let tip = |target| Tip { key: "ten.box", text: "Drag a box round numbers that make ten!", target };
-        target.map(|pair| tip(Target::Board(pair + vec2(0.0, 0.3)))).into_iter().collect()
+        target.map(|pair| tip(Target::Board(pair))).into_iter().collect()
     }
 
     fn ending(&self) -> Ending {

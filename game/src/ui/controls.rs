@@ -22,11 +22,13 @@ pub struct Controls<A> {
     held: Option<(String, bool)>,
     /// `None` while the keyboard is not in use.
     focus: Option<String>,
+    /// The focus of each screen that a popup covers.
+    covered: Vec<Option<String>>,
 }
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { hotspots: Vec::new(), held: None, focus: None }
+        Self { hotspots: Vec::new(), held: None, focus: None, covered: Vec::new() }
     }
 }
 
@@ -65,6 +67,22 @@ impl<A: Copy> Controls<A> {
     /// Forgets the buttons of a screen that has gone.
     pub fn reset(&mut self) {
         *self = Self::default();
+    }
+
+    /// Keeps the focus for when the popup that opens now has closed.
+    pub fn cover(&mut self) {
+        self.covered.push(self.focus.take());
+        self.forget();
+    }
+
+    pub fn uncover(&mut self) {
+        self.forget();
+        self.focus = self.covered.pop().flatten();
+    }
+
+    /// Forgets the buttons, and which of them is pressed or has the keyboard.
+    pub fn forget(&mut self) {
+        *self = Self { covered: std::mem::take(&mut self.covered), ..Self::default() };
     }
 
     /// The action that Enter takes.

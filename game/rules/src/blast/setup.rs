@@ -31,6 +31,7 @@ pub(crate) const DRAFTING: TokenGrid = TokenGrid {
     ],
     new_size: (8, 9),
     new_move_count: 25,
+    new_token: |_| RANDOM_CUBE,
     read_size,
     faults: |size, grid| read_board(size, grid).err().unwrap_or_default(),
 };

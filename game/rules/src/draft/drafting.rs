@@ -81,6 +81,7 @@ pub(crate) struct TokenGrid {
     pub palette: &'static [Brush],
     pub new_size: (u8, u8),
     pub new_move_count: u16,
+    pub new_token: fn(Cell) -> &'static str,
     pub read_size: ReadSize,
     pub faults: fn((u8, u8), &[Value]) -> Vec<Fault>,
 }
@@ -95,7 +96,8 @@ impl Drafting for TokenGrid {
     }
 
     fn blank(&self) -> Sheet {
-        Sheet::filled(self.new_size, 1, self.new_move_count, self.palette[0].token)
+        let grid = Cell::all(self.new_size.0, self.new_size.1).map(|cell| (self.new_token)(cell).into()).collect();
+        Sheet { size: self.new_size, layers: 1, allowance: self.new_move_count, grid }
     }
 
     fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {

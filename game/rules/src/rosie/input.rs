@@ -63,7 +63,7 @@ pub enum Refusal {
     Ended,
     #[error("Rosie cannot climb")]
     Climbing,
-    #[error("a wall is in the way")]
+    #[error("a wall or the edge is in the way")]
     Wall,
     #[error("something is in that block's way")]
     Blocked,

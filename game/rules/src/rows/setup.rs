@@ -21,6 +21,8 @@ pub(crate) const DRAFTING: TokenGrid = TokenGrid {
     ],
     new_size: (5, 7),
     new_move_count: 20,
+    // A board of one colour would be over at its start.
+    new_token: |cell| Colour::ALL[usize::from(cell.x + cell.y) % 4].token(),
     read_size,
     faults: |size, grid| read_grid(size, grid).err().unwrap_or_default(),
 };

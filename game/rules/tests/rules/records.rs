@@ -1,7 +1,8 @@
 //! Recorded games.
 
 use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Record, RecordError};
+use blastbox_rules::rosie::Rosie;
+use blastbox_rules::{Attempt, Level, Record, RecordError};
 use serde_json::{Value, json};
 
 use crate::sketch::{attempt, tap};
@@ -61,4 +62,17 @@ fn a_newer_format_or_newer_rules_are_told_from_damage() {
     assert_eq!(with("format", json!(2)), Err(RecordError::Newer));
     assert_eq!(with("rules", json!(2)), Err(RecordError::Newer));
     assert!(matches!(with("moves", json!("many")), Err(RecordError::Unreadable(_))));
+}
+
+#[test]
+fn a_long_game_of_rosie_replays_in_little_memory() {
+    let file =
+        br#"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["*.....", "......", ".@A...", "......"]]}"#;
+    let mut attempt = Attempt::<Rosie>::start(&Level::parse(file).unwrap(), 0, &mut ()).unwrap();
+    for line in "e n e e s w n w w s".split(' ').cycle().take(20_000) {
+        attempt.play(line.parse().unwrap(), &mut ()).unwrap();
+    }
+    let record = attempt.record();
+    let memory = allocation_counter::measure(|| assert_eq!(record.verify(), Ok(20_000)));
+    assert!(attempt.state().history_len() == 4000 && memory.bytes_max < 4 << 20, "{memory:?}");
 }
