@@ -2,6 +2,7 @@
 
 mod desktop;
 mod download;
+mod memory;
 mod options;
 mod watch;
 mod window;
@@ -15,6 +16,7 @@ use desktop::Desktop;
 use options::Options;
 
 fn main() -> ExitCode {
+    memory::give_back_large_blocks();
     run(Options::parse()).map_or_else(
         |message| {
             eprintln!("{message}");

@@ -17,10 +17,11 @@ use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::renderer::QualitySettings;
+use fyrox::resource::texture::TextureResource;
 use fyrox::window::WindowAttributes;
 
 use crate::app::App;
-use crate::assets::{Embedded, LevelLoader, Loading};
+use crate::assets::{ATLAS, Embedded, LevelLoader, Loading};
 use crate::catalogue::GAMES;
 use crate::draw::{Canvas, Vec2, palette, vec2};
 use crate::input::{Input, Translator};
@@ -58,7 +59,7 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
     Engine::new(params).map_err(|error| format!("the engine cannot start: {error}"))
 }
 
-/// Nothing is lit, so the renderer need not keep its shadow maps, which take about 100 MB.
+/// Nothing is lit, so the renderer need not keep its shadow maps, which take about 75 MB.
 fn least_quality() -> QualitySettings {
     let mut quality = QualitySettings::low();
     (quality.csm_settings.enabled, quality.csm_settings.size) = (false, 1);
@@ -78,6 +79,7 @@ pub struct Blastbox {
 pub(crate) struct Runtime {
     /// Held until the assets have loaded.
     start: Option<(Box<dyn Platform>, Launch)>,
+    atlas: Option<TextureResource>,
     loading: Option<Loading>,
     pub app: Option<App>,
     pub needs_frame: bool,
@@ -109,7 +111,13 @@ impl Runtime {
         }
     }
 
-    fn finish_loading(&mut self, context: &mut PluginContext) -> Result<(), String> {
+    fn load(&mut self, context: &mut PluginContext) -> Result<(), String> {
+        // Unpacking the atlas takes 70 MB for a moment. So it is done alone, and only once the renderer has given up
+        // its first shadow maps.
+        if self.start.is_some() && self.loading.is_none() {
+            let atlas = self.atlas.get_or_insert_with(|| context.resource_manager.request(ATLAS));
+            self.loading = (!atlas.is_loading()).then(|| Loading::start(context.resource_manager));
+        }
         let Some(loading) = self.loading.take_if(|_| Loading::is_done(context.resource_manager)) else { return Ok(()) };
         let Some((platform, launch)) = self.start.take() else { return Ok(()) };
         let mut faults = Vec::new();
@@ -133,11 +141,6 @@ impl Plugin for Blastbox {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         editors.register_inheritable_inspectable::<BoardSetup>();
         editors.register_inheritable_inspectable::<BoardNodes>();
-    }
-
-    fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
-        self.runtime.loading = Some(Loading::start(context.resource_manager));
-        Ok(())
     }
 
     fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
@@ -181,7 +184,7 @@ impl Plugin for Blastbox {
             runtime.sounds = app.flush_sounds(context.scenes);
         }
         // After the frame, so that the first one comes when the engine has started the new scenes' scripts.
-        runtime.finish_loading(context).map_err(|cause| {
+        runtime.load(context).map_err(|cause| {
             context.loop_controller.exit();
             GameError::str(format!("Blastbox's built-in data is damaged: {cause}"))
         })

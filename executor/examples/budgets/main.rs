@@ -4,6 +4,8 @@
 //! engine's camera. The figures for memory and rest come from `/proc`, so they need Linux.
 
 mod busiest;
+#[path = "../../src/memory.rs"]
+mod memory;
 mod stopwatch;
 
 use std::error::Error;
@@ -23,6 +25,7 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome<ExitCode> {
     let began = Instant::now();
+    memory::give_back_large_blocks();
     let arguments: Vec<_> = env::args().skip(1).collect();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => compare("1080", "1920"),
