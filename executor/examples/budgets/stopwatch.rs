@@ -11,7 +11,6 @@ use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext};
 use fyrox::renderer::QualitySettings;
-use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::camera::Camera;
 use serde::{Deserialize, Serialize};
 
@@ -84,6 +83,13 @@ impl Stopwatch {
 }
 
 impl Plugin for Stopwatch {
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        if self.uses_camera {
+            blastbox::internal::hide_stage(context.user_interfaces);
+        }
+        Ok(())
+    }
+
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
         let GraphicsContext::Initialized(graphics) = &context.graphics_context else { return Ok(()) };
         if self.has_reported
@@ -113,7 +119,7 @@ impl Plugin for Stopwatch {
     }
 }
 
-/// Draws the same nodes the engine's usual way, and no interface at all.
+/// Draws the scene's nodes the engine's usual way, and leaves only the backdrop and the interface to the canvas.
 fn use_camera(context: &mut PluginContext) -> GameResult {
     if let GraphicsContext::Initialized(graphics) = context.graphics_context {
         graphics.renderer.set_quality_settings(&QualitySettings::low())?;
@@ -125,9 +131,6 @@ fn use_camera(context: &mut PluginContext) -> GameResult {
             .linear_iter_mut()
             .filter_map(|node| node.cast_mut::<Camera>())
             .for_each(|camera| _ = camera.set_enabled(true));
-    }
-    for interface in context.user_interfaces.iter_mut() {
-        interface.render_target = Some(TextureResource::new_render_target(1, 1));
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use blastbox_rules::{Cell, Record};
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
+use fyrox::gui::UiContainer;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::dim2::rectangle::Rectangle;
 use strum::IntoEnumIterator;
@@ -27,6 +28,11 @@ pub fn press_key(plugin: &mut Blastbox, key: Key, mut context: PluginContext) {
 
 pub fn type_text(plugin: &mut Blastbox, text: &str, mut context: PluginContext) {
     text.chars().for_each(|character| plugin.runtime.input(Input::Typed(character), &mut context));
+}
+
+/// Keeps the canvas from drawing the scene's nodes in this frame.
+pub fn hide_stage(interfaces: &mut UiContainer) {
+    Canvas::edit(interfaces).into_iter().for_each(|layers| layers.hides_stage = true);
 }
 
 pub fn needs_frame(plugin: &Blastbox) -> bool {
