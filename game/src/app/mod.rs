@@ -253,10 +253,11 @@ impl App {
     fn draw(&mut self, scenes: &mut SceneContainer, layers: &mut Layers) {
         let (table, game, is_open) = (self.table(scenes), entry(self.game), self.popups.is_empty());
         let way_out = self.way_out().label();
+        layers.sky.clear();
         layers.behind.clear();
         layers.in_front.clear();
         self.controls.hotspots.clear();
-        backdrop::draw(&mut layers.behind, self.layout.window);
+        backdrop::draw(&mut layers.sky, &mut layers.behind, self.layout.window);
 
         let footnote = self.downloader.footnote().filter(|_| game.course.has_downloads);
         let contents = Contents { game, shelf: &self.shelves[&self.game], progress: &self.progress, footnote };

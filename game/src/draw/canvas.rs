@@ -26,6 +26,8 @@ const EDGE_STEPS: f32 = 32.0;
 /// What the canvas shows, back to front.
 #[derive(Clone, Debug, Default)]
 pub struct Layers {
+    /// Only its tints are drawn, which is much quicker for what covers the whole window.
+    pub sky: Picture,
     pub behind: Picture,
     /// The scene's nodes, in the scene's units. Its script fills this.
     pub stage: Vec<Quad>,
@@ -49,6 +51,7 @@ pub struct Canvas {
     layers: Layers,
     atlas: TextureResource,
     paint: MaterialResource,
+    plain_paint: MaterialResource,
 }
 
 fyrox::gui::define_widget_deref!(Canvas);
@@ -59,13 +62,17 @@ impl Canvas {
         let source = include_str!("canvas.shader")
             .replace("EDGE_STEPS", &format!("{EDGE_STEPS:?}"))
             .replace("FIELD_PER_U", &format!("{:?}", ATLAS.size[0] / (2.0 * ATLAS.font.spread)));
-        let shader = ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded)?;
-        let paint = MaterialResource::new_embedded(Material::from_shader(shader));
+        let mix = |is_plain: bool| {
+            let source = source.replace("IS_PLAIN", &is_plain.to_string());
+            let shader = ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded);
+            shader.map(|shader| MaterialResource::new_embedded(Material::from_shader(shader)))
+        };
+        let (paint, plain_paint) = (mix(false)?, mix(true)?);
 
         let mut interface = UserInterface::new(vec2(1.0, 1.0));
         let mut context = interface.build_ctx();
         let widget = WidgetBuilder::new().with_width(1.0).with_height(1.0).build(&context);
-        context.add(Self { widget, layers: Layers::default(), atlas, paint });
+        context.add(Self { widget, layers: Layers::default(), atlas, paint, plain_paint });
         interfaces.add(interface);
         Ok(())
     }
@@ -92,20 +99,20 @@ impl Canvas {
 
 impl Control for Canvas {
     fn draw(&self, context: &mut DrawingContext) {
-        let Layers { behind, stage, hides_stage, in_front, stage_placement, placement, window } = &self.layers;
+        let Layers { sky, behind, stage, hides_stage, in_front, stage_placement, placement, window } = &self.layers;
+        let commit = |context: &mut DrawingContext, paint| {
+            let (clip, atlas) = (Rect::new(0.0, 0.0, window.x, window.y), CommandTexture::Texture(self.atlas.clone()));
+            context.commit(clip, Brush::Solid(Color::WHITE), atlas, paint, None);
+        };
+        sky.quads.iter().for_each(|quad| push_quad(context, quad, *placement));
+        commit(context, &self.plain_paint);
+
         let on_stage = stage_placement.within(*placement);
         let stage = if *hides_stage { &[][..] } else { stage };
         for (quads, placement) in [(&behind.quads[..], *placement), (stage, on_stage), (&in_front.quads, *placement)] {
             quads.iter().for_each(|quad| push_quad(context, quad, placement));
         }
-        let clip = Rect::new(0.0, 0.0, window.x, window.y);
-        context.commit(
-            clip,
-            Brush::Solid(Color::WHITE),
-            CommandTexture::Texture(self.atlas.clone()),
-            &self.paint,
-            None,
-        );
+        commit(context, &self.paint);
     }
 
     fn handle_routed_message(&mut self, interface: &mut UserInterface, message: &mut UiMessage) {

@@ -35,6 +35,10 @@
 
                 void main()
                 {
+                    if (IS_PLAIN) {
+                        fragColor = color;
+                        return;
+                    }
                     // Small copies of a distance field lose its corners, so glyphs read the full-size atlas.
                     vec4 texel = texture(fyrox_widgetTexture, texCoord, edge > 0.0 ? -8.0 : -0.3);
                     float fieldPerPixel = max(fwidth(texCoord.x) * FIELD_PER_U, 0.0001);

@@ -1,4 +1,4 @@
-//! Everything on screen is a list of quads from one atlas, drawn by one widget in one call.
+//! Everything on screen is a list of quads from one atlas, drawn by one widget in two calls.
 
 mod atlas;
 mod canvas;

@@ -8,13 +8,13 @@ const HILLS_WIDTH: f32 = 1400.0;
 /// The sky repeats its stars and clouds over this width.
 const TILE: f32 = 1080.0;
 
-pub fn draw(picture: &mut Picture, window: Area) {
+pub fn draw(sky: &mut Picture, picture: &mut Picture, window: Area) {
     let hills = Sprite::Hills.size(HILLS_WIDTH);
     let horizon = window.bottom() - hills.y * 0.55;
     let (upper, lower) =
         (Area { height: horizon / 2.0, ..window }, Area { top: horizon / 2.0, height: horizon / 2.0, ..window });
-    picture.gradient(upper, SKY[0], SKY[1]);
-    picture.gradient(lower, SKY[1], SKY[2]);
+    sky.gradient(upper, SKY[0], SKY[1]);
+    sky.gradient(lower, SKY[1], SKY[2]);
 
     for left in tiles(window, TILE) {
         let mut scatter = Scatter::default();
