@@ -68,6 +68,7 @@ impl Monkey {
             _ => player.window_event(WindowEvent::Occluded(true)),
         }
         player.frame(chance.gen_range(0.0..0.4));
+        player.heard.clear();
     }
 
     /// The game on screen is the one that is saved, and a board of Blast at rest has the nodes of its rules.
