@@ -146,7 +146,7 @@ fn answer(mut stream: TcpStream) -> Option<()> {
     let path = request.first()?.split([' ', '?']).nth(1)?;
     let name = path
         .strip_prefix(FOLDER)
-        .filter(|name| !name.contains('/'))
+        .filter(|name| !name.contains(".."))
         .map(|name| if name.is_empty() { "index.html" } else { name });
     let body = name.and_then(|name| fs::read(repository().join("dist/web").join(name)).ok());
     let kind = match name.and_then(|name| name.rsplit('.').next()) {
