@@ -47,9 +47,12 @@ fn replay(bytes: &[u8]) {
 /// The bytes are tried as a code, and as what a code holds: a checksum would otherwise stop nearly all of them.
 fn code(bytes: &[u8]) {
     let mut packed = miniz_oxide::deflate::compress_to_vec(bytes, 1);
-    let hash = packed.iter().fold(0xCBF2_9CE4_8422_2325_u64, |hash, &it| (hash ^ u64::from(it)).wrapping_mul(0x0100_0000_01B3));
+    let hash = packed
+        .iter()
+        .fold(0xCBF2_9CE4_8422_2325_u64, |hash, &it| (hash ^ u64::from(it)).wrapping_mul(0x0100_0000_01B3));
     packed.extend(((hash >> 32 ^ hash) as u32).to_le_bytes());
-    for text in [String::from_utf8_lossy(bytes).into_owned(), format!("BB1-{}", BASE64_URL_SAFE_NO_PAD.encode(packed))] {
+    for text in [String::from_utf8_lossy(bytes).into_owned(), format!("BB1-{}", BASE64_URL_SAFE_NO_PAD.encode(packed))]
+    {
         if let Ok(Shared::Game(record)) = Shared::from_code(&text) {
             assert!(record.verify().is_ok());
         }
@@ -57,21 +60,26 @@ fn code(bytes: &[u8]) {
 }
 
 /// Every file holds the same bytes, until it is written.
-struct Disk<'a>(&'a [u8], HashMap<String, Vec<u8>>);
+struct Disk<'a> {
+    bytes: &'a [u8],
+    written: HashMap<String, Vec<u8>>,
+}
 
 impl Storage for Disk<'_> {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.1.get(name).cloned().or(Some(self.0.to_vec()).filter(|_| !name.contains("kept") && !name.contains("level-"))))
+        // The game counts up until it finds a free name of these kinds.
+        let is_free = name.contains("kept") || name.contains("level-");
+        Ok(self.written.get(name).cloned().or_else(|| (!is_free).then(|| self.bytes.to_vec())))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.1.insert(name.into(), bytes.into());
+        self.written.insert(name.into(), bytes.into());
         Ok(())
     }
 }
 
 fn save(bytes: &[u8]) {
-    let (mut vault, disk, game) = (Vault::default(), &mut Disk(bytes, HashMap::new()), GameName::Rows);
+    let (mut vault, disk, game) = (Vault::default(), &mut Disk { bytes, written: HashMap::new() }, GameName::Rows);
     let score = Score { points: 1, assisted: false };
     vault.load::<Settings>(disk, "settings");
     vault.load::<Place>(disk, "place");
