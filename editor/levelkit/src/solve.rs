@@ -88,8 +88,8 @@ impl Search<'_> {
     /// The searches work in rounds and the first in order wins a tie, so a win does not depend on timing.
     /// With the verdict comes the number of moves within which there is no win.
     fn verdict<G: Solvable>(&self, state: &G) -> Result<(Verdict<G::Move>, Option<u32>), Failure> {
-        let pool = threads::pool(Some(self.threads))?;
-        let mut solvers: Vec<_> = (0..self.threads).map(|variety| state.solver(variety.into())).collect();
+        let mut solvers = solvers(state, self.threads);
+        let pool = threads::pool(Some(solvers.len() as u16))?;
         let bar = if self.is_quiet { ProgressBar::hidden() } else { ProgressBar::new(100) };
         let began = Instant::now();
         let verdict = loop {
@@ -105,6 +105,10 @@ impl Search<'_> {
         let verdict = verdict.or_else(|| best().map(|(_, moves)| Verdict::Best(moves)));
         Ok((verdict.unwrap_or(Verdict::Unknown), solvers.iter().filter_map(Solver::no_win_within).max()))
     }
+}
+
+fn solvers<G: Solvable>(state: &G, threads: u16) -> Vec<impl Solver<G::Move> + Send + use<G>> {
+    (0..if G::HAS_VARIETIES { threads } else { 1 }).map(|variety| state.solver(variety.into())).collect()
 }
 
 impl GameTask for Search<'_> {
@@ -127,5 +131,24 @@ impl GameTask for Search<'_> {
         let score = record.score();
         let summary = score.iter().fold(summary, |summary, score| format!("{summary}, for a score of {score}"));
         Ok(Answer { result, summary, moves, score, no_win_within, win: Some(record).filter(Record::is_success) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blastbox_rules::blast::Blast;
+    use blastbox_rules::rosie::Rosie;
+
+    use super::*;
+
+    fn searches_on_eight_threads<G: Solvable>(file: &str) -> usize {
+        let level = Level::parse(file.as_bytes()).unwrap();
+        solvers(Attempt::<G>::start(&level, 0, &mut ()).unwrap().state(), 8).len()
+    }
+
+    #[test]
+    fn more_threads_do_not_multiply_rosies_memory() {
+        assert_eq!(searches_on_eight_threads::<Rosie>(include_str!("../../../data/levels/rosie/level_01.json")), 1);
+        assert_eq!(searches_on_eight_threads::<Blast>(include_str!("../../../data/levels/blast/level_01.json")), 8);
     }
 }

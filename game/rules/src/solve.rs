@@ -9,6 +9,9 @@ pub trait Solvable: Game {
     /// The work after which a [`Search`] gives up.
     const AMPLE_WORK: u64 = 1_000_000;
 
+    /// Whether [`Solvable::solver`] heeds its `variety`. If not, a second thread would only take as much memory again.
+    const HAS_VARIETIES: bool = true;
+
     /// A search for a hint.
     type Adviser: Solver<Self::Move> + Clone + Debug + Send;
 

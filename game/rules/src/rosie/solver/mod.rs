@@ -19,6 +19,8 @@ const HINT_WORK: u64 = 8_000_000;
 
 impl Solvable for Rosie {
     const AMPLE_WORK: u64 = HINT_WORK;
+    /// No other order would give a shortest win sooner.
+    const HAS_VARIETIES: bool = false;
 
     type Adviser = Explorer;
 
@@ -26,7 +28,6 @@ impl Solvable for Rosie {
         Explorer { most_bytes: HINT_BYTES, ..self.explorer().within(HINT_WORK) }
     }
 
-    /// Every variety is the same search, as no other order would give a shortest win sooner.
     fn solver(&self, _variety: u64) -> impl Solver<Move> + Send + use<> {
         self.explorer()
     }
