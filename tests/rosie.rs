@@ -114,16 +114,44 @@ fn fewer_moves_are_better_and_three_unsolved_levels_are_open() {
     assert_eq!(player.buttons(), ["Play Level 2", "Play Level 1", "Play Level 3", "Play Level 4", "Close"]);
 }
 
-#[test]
-fn a_death_offers_undo() {
-    // She pushes the prop away, and steps under what it held.
+/// Going east, she pushes the prop away, and steps under what it held.
+fn trap() -> Level {
     let file = r#"{"game": "rosie", "blocks": {"A": "standard", "B": "standard"}, "layers": [["@A.*"], [".B.."]]}"#;
-    let mut player = Device::default().open(Level::parse(file.as_bytes()).unwrap());
+    Level::parse(file.as_bytes()).unwrap()
+}
+
+fn squashed(mut player: Player) -> Player {
     make(&mut player, Move::Step(Direction::East));
     player.settle();
     assert!(player.sees("Squashed"));
+    player
+}
+
+#[test]
+fn a_death_offers_undo_even_after_a_kill() {
+    let device = Device::default();
+    drop(squashed(device.open(trap())));
+    let mut player = device.open(trap());
+    assert!(player.sees("Squashed"));
     player.press("Undo");
     assert_eq!(player.game::<Rosie>().status(), Status::Playing);
+}
+
+#[test]
+fn a_death_stays_in_hand_until_the_player_leaves_it() {
+    let device = Device::default();
+    device.put("rosie.my-levels.json", r#"{"version": 1, "data": {"last": 1, "numbers": [1]}}"#);
+    device.put("rosie.my-level-1.json", trap().to_text());
+    let mut player = device.play(GameName::Rosie);
+    player.press("My Levels");
+    let play = player.buttons().into_iter().find(|name| name.starts_with("Play")).unwrap();
+    player.press(&play);
+    drop(squashed(player));
+
+    let mut player = device.home();
+    assert!(player.sees("Squashed"));
+    player.press("Close");
+    assert!(device.home().sees("Daily puzzles"));
 }
 
 #[test]

@@ -87,6 +87,7 @@ impl App {
 
     /// Goes to where the game on screen was opened from.
     pub(super) fn leave_game(&mut self, scenes: &mut SceneContainer) {
+        self.accept_loss(scenes);
         match self.way_out() {
             WayOut::Designer => self.enter(Screen::Design, scenes),
             WayOut::Home => self.show_home(scenes),
@@ -154,7 +155,7 @@ impl App {
     /// Says whether the game goes on.
     pub(super) fn resume(&mut self, origin: &Origin, record: &Record, scenes: &mut SceneContainer) -> bool {
         let is_open = self.reopen(origin, Opening::Resume(record), scenes);
-        if let Some(table) = self.table(scenes).filter(|table| is_open && table.status() != Status::Playing) {
+        if let Some(table) = self.table(scenes).filter(|table| is_open && !origin.stays_in_hand(*table)) {
             // The program ended between saving a last move and saving what follows from it.
             self.store(table);
             self.leave_game(scenes);
@@ -169,17 +170,16 @@ impl App {
         let seed = origin.seed().or(self.fixed_seed);
         let is_same = saved.level() == origin.level() && seed.is_none_or(|seed| seed == saved.seed());
         let opening = match origin {
-            _ if !is_same || !saved.is_begun() && saved.elapsed_ms() == 0 || saved.status() != Status::Playing => {
-                return false;
-            }
+            _ if !is_same || !saved.is_begun() && saved.elapsed_ms() == 0 => return false,
             Origin::Replay(record, _) => Opening::Replay { record, saved: Some(&saved) },
             _ => Opening::Resume(&saved),
         };
-        let is_open = self.reopen(origin, opening, scenes);
-        if self.table(scenes).is_some_and(|table| table.record().is_begun()) {
+        let goes_on =
+            self.reopen(origin, opening, scenes) && self.table(scenes).is_some_and(|table| origin.stays_in_hand(table));
+        if goes_on && self.table(scenes).is_some_and(|table| table.record().is_begun()) {
             self.pause(scenes);
         }
-        is_open
+        goes_on
     }
 
     /// Opens a saved game. One that no longer replays is set aside and reported.

@@ -1,6 +1,6 @@
 //! Saving the game in hand, and what follows from its end.
 
-use blastbox_rules::Record;
+use blastbox_rules::{Record, Status};
 use fyrox::scene::SceneContainer;
 
 use super::origin::Origin;
@@ -84,11 +84,21 @@ impl App {
             }
             _ => {}
         }
-        if table.has_ended() {
-            if origin.slot() != Slot::Replay {
-                self.vault.save(storage, &Slot::Last.file(self.game), &hand);
-            }
+        if table.has_ended() && origin.slot() != Slot::Replay {
+            self.vault.save(storage, &Slot::Last.file(self.game), &hand);
+        }
+        if !origin.stays_in_hand(table) {
             self.vault.save(storage, &file, &None::<Hand>);
+        }
+    }
+
+    /// The player has turned down the offer to undo a loss.
+    pub(super) fn accept_loss(&mut self, scenes: &mut SceneContainer) {
+        if let (Screen::Play(play), Some(table)) = (&self.screen, self.table(scenes))
+            && table.status() == Status::Lost
+            && play.origin.stays_in_hand(table)
+        {
+            self.vault.save(self.platform.storage(), &play.origin.slot().file(self.game), &None::<Hand>);
         }
     }
 }

@@ -1,9 +1,10 @@
-use blastbox_rules::{Daily, Level, Record};
+use blastbox_rules::{Daily, Level, Record, Status};
 
 use crate::assets::ShelvedLevel;
 use crate::catalogue::entry;
 use crate::draw::{day_and_month, shortened};
 use crate::saves::Slot;
+use crate::stage::AnyTable;
 
 /// Where the game on the board came from.
 #[derive(Clone, Debug)]
@@ -63,6 +64,11 @@ impl Origin {
             Self::Test(_) => Slot::Test,
             Self::Replay(..) => Slot::Replay,
         }
+    }
+
+    /// A lost game does too, for as long as its last move can be undone.
+    pub fn stays_in_hand(&self, table: &dyn AnyTable) -> bool {
+        !table.has_ended() || table.status() == Status::Lost && table.can_undo() && self.slot() != Slot::Replay
     }
 
     pub fn level(&self) -> &Level {
