@@ -13,6 +13,7 @@ use fyrox::gui::menu::MenuItemMessage;
 use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyroxed_base::plugin::EditorPlugin;
+use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
 
 use crate::authoring::Authoring;
@@ -103,7 +104,8 @@ const STEPS: &[Step] = &[
         |it| it.stem() == "level_07" && it.reads("level_07.json"),
         |it| it.open_game(GameName::Rows),
     ),
-    ("Row Match", |it| it.reads("rows/level_01.json") && it.reads("bot scores"), |it| it.choose(Choice::NewLevel)),
+    ("Row Match", |it| it.reads("rows/level_01.json") && it.reads("bot scores"), |_| {}),
+    ("its scene alone to be drawn", |it| it.scenes_drawn() == 1, |it| it.choose(Choice::NewLevel)),
     ("a number after the downloads", |it| it.stem() == "level_26", |it| it.pick("y")),
     ("the brush", |it| it.reads("Yellow"), |it| it.drag(&[(0, 0), (0, 6)])),
     ("the stroke", |it| it.count("y") == 14, |it| it.open_game(GameName::Ten)),
@@ -112,6 +114,7 @@ const STEPS: &[Step] = &[
     ("Ten by Ten", |it| it.reads("Seconds") && it.count("rand") == 190, |it| it.press(Request::Solve)),
     ("a high score", |it| it.reads("A score of 1"), |it| it.open_game(GameName::Bubbles)),
     ("Bubbles", |it| it.reads("bubbles/level_01.json") && it.reads("bot wins"), |it| it.drag(&[(0, 2)])),
+    ("its name in the list", |it| *it.interface()[it.tools().panel.levels].selection == Some(0), |_| {}),
     ("an empty cell to stay so", |it| it.count("r") == 5, |it| it.open_game(GameName::Rosie)),
     ("Rosie", |it| it.reads("Fewest moves: 7"), |it| it.set_number(it.tools().panel.layers[1], 2)),
     ("a second layer", |it| it.tools().draft().layers() == 2, |it| it.set_number(it.tools().panel.layers[0], 2)),
@@ -147,6 +150,11 @@ impl Designer<'_> {
     fn reads(&self, words: &str) -> bool {
         let mut texts = self.interface().nodes().iter().filter_map(|node| node.cast::<fyrox::gui::text::Text>());
         texts.any(|text| text.is_globally_visible() && text.text().contains(words))
+    }
+
+    fn scenes_drawn(&self) -> usize {
+        let scenes = self.0.scenes.iter().filter_map(|entry| entry.controller.downcast_ref::<GameScene>());
+        scenes.filter(|scene| *self.0.engine.scenes[scene.scene].enabled).count()
     }
 
     fn send(&self, message: Message) {

@@ -9,6 +9,7 @@ use fyrox::gui::dock::config::{SplitTilesDescriptor, TileContentDescriptor, Tile
 use fyrox::gui::window::Window;
 use fyroxed_base::Editor;
 use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
+use fyroxed_base::scene::GameScene;
 
 use crate::thumbnail::Thumbnails;
 
@@ -41,4 +42,14 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
         editor.docking_manager,
         DockingManagerMessage::Layout(saved.unwrap_or_else(|| editor.default_layout.clone())),
     );
+}
+
+/// The renderer gathers a material's sprites over a whole frame, so the scenes of other tabs would show through the one
+/// in front. They are off only while a frame is drawn, and so are never saved that way.
+pub fn enable_scenes_behind(editor: &mut Editor, is_enabled: bool) {
+    let in_front = editor.scenes.current_scene_entry_ref().id;
+    let behind = editor.scenes.iter().filter(|entry| entry.id != in_front);
+    for scene in behind.filter_map(|entry| entry.controller.downcast_ref::<GameScene>()) {
+        editor.engine.scenes[scene.scene].enabled.set_value_silent(is_enabled);
+    }
 }

@@ -276,15 +276,21 @@ impl EditorPlugin for Authoring {
         self.is_moving || self.measuring.is_some() || self.tuning.is_some() || self.solving.is_some()
     }
 
-    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+    /// Before the interface's turn, so that it has taken in a new list of levels when one of them is selected.
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        workspace::enable_scenes_behind(editor, true);
         self.follow_game(editor);
         self.follow_scene(editor);
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         self.follow_inspector(editor);
         self.follow_draft(editor);
         self.collect_results(editor);
         self.draw_preview(editor);
         let is_unsaved = self.document.borrow().is_unsaved();
         self.mark_scene(editor, is_unsaved);
+        workspace::enable_scenes_behind(editor, false);
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {

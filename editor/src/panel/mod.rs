@@ -68,7 +68,7 @@ pub struct Panel {
     games: Handle<DropdownList>,
     /// What the third number counts.
     allowance: Handle<UiNode>,
-    levels: Handle<DropdownList>,
+    pub levels: Handle<DropdownList>,
     name: Handle<TextBox>,
     tool: Handle<DropdownList>,
     brush: Handle<Text>,

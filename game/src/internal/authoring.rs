@@ -70,11 +70,12 @@ pub fn framed(game: GameName, board: Plan, cell_size: f32) -> Vec<Figure> {
     };
     let hills = Figure::new(Sprite::Hills, Vec2::zeros(), FRAME.x).on_layer(-4.0);
     let well = extent * placement.scale + vec2(0.08, 0.0);
+    let (logo_y, logo_width) = if entry(game).is_tall { (-4.05, 2.6) } else { (-3.7, 3.6) };
     let backdrop = [
         plain(Vec2::zeros(), FRAME.add_scalar(0.3), NIGHT, -6.0),
         plain(Vec2::zeros(), FRAME, SKY[1], -5.0),
         hills.placed(Placement { origin: vec2(0.0, (FRAME.y - hills.size.y) / 2.0), scale: 1.0 }),
-        Figure::new(Sprite::Logo, vec2(0.0, -3.7), 3.6).on_layer(-4.0),
+        Figure::new(Sprite::Logo, vec2(0.0, logo_y), logo_width).on_layer(-4.0),
         plain(placement.origin, well.add_scalar(0.16), GOLD, -3.0),
         plain(placement.origin, well, NIGHT, -2.0),
     ];
