@@ -82,9 +82,9 @@ pub fn figure(bubble: Bubble, centre: Vec2) -> Figure {
 
 /// `recoil` is from 0 to 1.
 pub fn cannon_figures(turn: f32, recoil: f32) -> [Figure; 2] {
-    let barrel = cannon() + vec2(turn.sin(), -turn.cos()) * (1.0 - 0.35 * recoil);
+    let barrel = cannon() + vec2(turn.sin(), -turn.cos()) * (1.2 - 0.4 * recoil);
     [
-        Figure::new(Sprite::CannonBarrel, barrel, 1.12).turned(turn).on_layer(CANNON_LAYER),
-        Figure::new(Sprite::CannonBase, cannon(), 1.68).on_layer(CANNON_LAYER + 1.0),
+        Figure::new(Sprite::CannonBarrel, barrel, 1.34).turned(turn).on_layer(CANNON_LAYER),
+        Figure::new(Sprite::CannonBase, cannon(), 2.0).on_layer(CANNON_LAYER + 1.0),
     ]
 }

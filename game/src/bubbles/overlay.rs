@@ -10,7 +10,7 @@ use crate::motion::Clock;
 
 const DOT_PITCH: f32 = 0.48;
 /// The dots start beyond the barrel.
-const MUZZLE: f32 = 2.0;
+const MUZZLE: f32 = 2.4;
 /// The line warns of a bubble that is this many rows from it.
 const WARNING_ROWS: u8 = 3;
 
