@@ -63,7 +63,8 @@ pub fn show_on_canvas(graph: &Graph, parent: Handle<Node>, interfaces: &mut UiCo
 /// Copies of a template node, which are handed out anew for each frame.
 #[derive(Clone, Debug, Default)]
 pub struct NodePool {
-    nodes: Vec<Handle<Node>>,
+    /// Each with the figure that it shows. Posing a node again would make the engine work out its place anew.
+    nodes: Vec<(Handle<Node>, Option<Figure>)>,
     in_use: usize,
 }
 
@@ -79,23 +80,25 @@ impl NodePool {
         if self.in_use == self.nodes.len() {
             let node = graph.add_node(graph.copy_single_node(template));
             graph.link_nodes(node, parent);
-            self.nodes.push(node);
+            self.nodes.push((node, None));
         }
-        let node = &mut graph[self.nodes[self.in_use]];
+        let (node, shown) = &mut self.nodes[self.in_use];
         self.in_use += 1;
-        pose(node, figure);
-        node
+        if shown.replace(*figure) != Some(*figure) {
+            pose(&mut graph[*node], figure);
+        }
+        &mut graph[*node]
     }
 
     pub fn remove_all(&mut self, graph: &mut Graph) {
-        std::mem::take(self).nodes.into_iter().for_each(|node| graph.remove_node(node));
+        std::mem::take(self).nodes.into_iter().for_each(|(node, _)| graph.remove_node(node));
     }
 
     /// Hides the nodes that this frame has not used, and frees all for the next.
     pub fn end_frame(&mut self, graph: &mut Graph) {
-        for &node in &self.nodes[std::mem::take(&mut self.in_use)..] {
-            if graph[node].visibility() {
-                graph[node].set_visibility(false);
+        for (node, shown) in &mut self.nodes[std::mem::take(&mut self.in_use)..] {
+            if shown.take().is_some() {
+                graph[*node].set_visibility(false);
             }
         }
     }
