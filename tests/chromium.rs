@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::{Component, Path};
 use std::process::{ChildStdout, Command, Stdio};
 use std::{env, fs, thread};
 
@@ -146,7 +147,7 @@ fn answer(mut stream: TcpStream) -> Option<()> {
     let path = request.first()?.split([' ', '?']).nth(1)?;
     let name = path
         .strip_prefix(FOLDER)
-        .filter(|name| !name.contains(".."))
+        .filter(|name| Path::new(name).components().all(|part| matches!(part, Component::Normal(_))))
         .map(|name| if name.is_empty() { "index.html" } else { name });
     let body = name.and_then(|name| fs::read(repository().join("dist/web").join(name)).ok());
     let kind = match name.and_then(|name| name.rsplit('.').next()) {
