@@ -1,4 +1,30 @@
-fn main() {
-    // The compiler tracks the files that were embedded, but would not notice a new one.
+//! Lists the files of `data` that are built into the program, so that a new folder needs no code.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=../data");
+    let mut files = Vec::new();
+    collect("data", &mut files)?;
+    files.sort();
+    let line = |path: &String| {
+        format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../\", {path:?}))),\n")
+    };
+    let target = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("embedded.rs");
+    fs::write(target, format!("&[\n{}]", files.iter().map(line).collect::<String>()))
+}
+
+/// `online` is for level servers, and SVG files are only the sources of the atlases.
+fn collect(folder: &str, files: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(Path::new("..").join(folder))? {
+        let entry = entry?;
+        let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
+        if !entry.path().is_dir() {
+            files.extend(Some(path).filter(|path| !path.ends_with(".svg")));
+        } else if path != "data/online" {
+            collect(&path, files)?;
+        }
+    }
+    Ok(())
 }

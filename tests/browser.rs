@@ -63,6 +63,12 @@ impl Game {
         self.rest();
     }
 
+    fn press_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
+    }
+
     fn press(&mut self, name: &str) {
         let at = self.guide.button(name);
         self.tap(at);
@@ -93,7 +99,7 @@ impl Game {
     }
 
     fn leave(&mut self) {
-        ["Pause", "Main screen", "Home"].into_iter().for_each(|name| self.press(name));
+        self.press_all(&["Pause", "Main screen", "Home"]);
     }
 
     fn play_next_move(&mut self) {
@@ -305,20 +311,20 @@ fn touches_play_each_of_the_other_games_and_the_site_serves_its_levels() {
     game.phone.wait_until(
         "Object.keys(JSON.parse(localStorage['blastbox/rows.downloads.json'] ?? '{}').data?.levels ?? {}).length == 15",
     );
-    ["Row Match", "Level 1"].into_iter().for_each(|name| game.press(name));
+    game.press_all(&["Row Match", "Level 1"]);
     let [from, to] = [1, 0].map(|y| game.guide.square(Cell::new(1, y)));
     game.drag(from, to);
     game.assert_same_position(GameName::Rows);
     game.leave();
 
-    ["Ten by Ten", "Play"].into_iter().for_each(|name| game.press(name));
+    game.press_all(&["Ten by Ten", "Play"]);
     game.start_clock();
     let [from, to] = game.guide.game::<Ten>().tens()[0].corners().map(|corner| game.guide.square(corner));
     game.drag(from, to);
     game.assert_same_position(GameName::Ten);
     game.leave();
 
-    ["Bubbles", "Level 1"].into_iter().for_each(|name| game.press(name));
+    game.press_all(&["Bubbles", "Level 1"]);
     game.start_clock();
     let [from, to] = [0, -600].map(|angle| crate::bubbles::aim(&mut game.guide, angle));
     game.drag(from, to);
@@ -326,7 +332,7 @@ fn touches_play_each_of_the_other_games_and_the_site_serves_its_levels() {
     game.assert_same_position(GameName::Bubbles);
     game.leave();
 
-    ["Rosie", "Level 1", "Up right"].into_iter().for_each(|name| game.press(name));
+    game.press_all(&["Rosie", "Level 1", "Up right"]);
     game.drag(Point::new(300.0, 700.0), Point::new(450.0, 600.0));
     game.assert_same_position(GameName::Rosie);
     game.assert_no_errors();
@@ -353,7 +359,7 @@ fn the_daily_puzzles_are_those_of_the_desktop() {
 fn a_copied_link_opens_its_level() {
     let mut game =
         Game::open(&Device::default(), "navigator.clipboard.writeText = async (text) => { window.copied = text; };");
-    ["Rosie", "Share", "Level 1"].into_iter().for_each(|name| game.press(name));
+    game.press_all(&["Rosie", "Share", "Level 1"]);
     let link = game.phone.eval("copied").as_str().unwrap().to_owned();
     let Ok(Shared::Level(level)) = Shared::from_code(&link) else { panic!("{link}") };
     assert!(link.starts_with(&game.phone.address));

@@ -142,14 +142,17 @@ fn the_result_is_the_same_at_5_and_at_240_frames_a_second() {
             player.frame(3.0);
             let state = player.game::<Bubbles>();
             let mut shown: Vec<_> =
-                player.sight().pieces.into_iter().map(|piece| (piece.token, piece.centre)).collect();
+                player.sight().pieces.into_iter().map(|piece| (token(piece.kind), piece.centre)).collect();
             for (place, bubble) in state.bubbles() {
                 let at = on_screen(&mut player, Place::centre(place));
                 let found =
-                    shown.iter().position(|(token, centre)| token == bubble.token() && (centre - at).norm() < 0.1);
+                    shown.iter().position(|(token, centre)| *token == bubble.token() && (centre - at).norm() < 0.1);
                 shown.swap_remove(found.expect("a node for each bubble"));
             }
-            assert_eq!(shown, []);
+            let mut loaded = [state.current(), state.next()].map(|colour| colour.token()).to_vec();
+            loaded.retain(|_| state.status() == Status::Playing);
+            shown.sort_by(|a, b| b.1.x.total_cmp(&a.1.x));
+            assert!(shown.iter().map(|&(token, _)| token).eq(loaded), "{shown:?}");
             (state.position(), state.stats(), player.sight().record.unwrap().to_json()["moves"].take())
         });
         assert_eq!((&slow.0, slow.1), (&fast.0, fast.1));

@@ -48,12 +48,12 @@ fn any_puzzle_keeps_the_streak_and_a_missed_day_ends_it() {
 #[test]
 fn a_puzzle_counts_for_the_day_on_which_it_was_begun() {
     let device = Device::default();
-    device.home().press("Daily Blast");
+    device.home().press_all(&["Daily Blast", "Hint"]);
     device.state().days_later = 1;
     let mut player = device.home();
     assert!(player.sees("Daily puzzle, 25 Dec"));
-    player.keys(&[Key::Confirm, Key::Hint]);
-    ["Pause", "Home", "Daily Blast", "Finish it"].into_iter().for_each(|name| player.press(name));
+    player.keys(&[Key::Confirm]);
+    player.press_all(&["Pause", "Home", "Daily Blast", "Finish it"]);
     player.win();
     player.press("Home");
     win_blast(&mut player);
@@ -67,7 +67,7 @@ fn a_puzzle_does_not_displace_the_game_in_hand() {
     player.press("Level 1");
     player.tap(0, 1);
     let in_hand = player.state();
-    ["Pause", "Main screen", "Home"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Pause", "Main screen", "Home"]);
     win_blast(&mut player);
     assert_eq!(device.start().state(), in_hand);
 }

@@ -12,7 +12,7 @@ const NAME: &str = "../Ça \"va\"/<b>";
 
 fn designing(device: &Device, game: GameName) -> Player {
     let mut player = device.play(game);
-    ["My Levels", "New level"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["My Levels", "New level"]);
     player
 }
 
@@ -31,7 +31,7 @@ fn along_the_ceiling(player: &mut Player) {
 fn save(player: &mut Player, name: &str) {
     player.press("Save");
     player.type_text(name);
-    ["OK", "Keep designing"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["OK", "Keep designing"]);
 }
 
 fn with_a_won_level() -> Device {
@@ -41,7 +41,7 @@ fn with_a_won_level() -> Device {
     save(&mut player, NAME);
 
     let mut player = device.play(GameName::Bubbles);
-    ["My Levels", &format!("Play {NAME}")].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["My Levels", &format!("Play {NAME}")]);
     player.start_clock();
     bubbles::win(&mut player);
     device
@@ -71,11 +71,11 @@ fn renaming_keeps_the_score_and_changing_the_board_clears_it() {
     stroke(&mut player, (0.04, 0.04), (0.04, 0.04));
     player.press("Rename");
     player.type_text("Arch");
-    ["OK", "Load"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["OK", "Load"]);
     assert!(player.sees("Best: 9,") && player.buttons().contains(&"Play Arch".into()));
 
     player.press("Edit Arch");
-    save(&mut player, "");
+    player.press_all(&["Save", "Keep designing"]);
     player.press("Load");
     assert!(player.sees("No score yet") && player.buttons().contains(&"Play Arch".into()));
 }
@@ -84,9 +84,9 @@ fn renaming_keeps_the_score_and_changing_the_board_clears_it() {
 fn deleting_asks_first() {
     let device = with_a_won_level();
     let mut player = editing(&device);
-    ["Delete", "Keep it"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Delete", "Keep it"]);
     assert!(!device.state().files[FILE].is_empty());
-    ["Delete", "Delete", "Load"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Delete", "Delete", "Load"]);
     assert!(device.state().files[FILE].is_empty() && player.sees("Levels that you design"));
 }
 
@@ -124,10 +124,10 @@ fn a_test_play_leads_back_to_the_designer_and_changes_no_progress() {
     let mut player = designing(&device, GameName::Blast);
     player.press("Box");
     stroke(&mut player, (0.1, 0.95), (0.4, 0.95));
-    ["Size", "Width: less", "Moves: more", "Done", "Test"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Size", "Width: less", "Moves: more", "Done", "Test"]);
     assert_eq!((player.state().width(), player.state().moves_left()), (7, 26));
     player.win();
-    ["Back to designer", "Undo"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Back to designer", "Undo"]);
     assert!(player.sees("The bot wins") && !device.state().files.contains_key("blast.progress.json"));
 }
 
@@ -147,7 +147,7 @@ fn a_full_disk_or_a_damaged_file_is_reported_and_loses_nothing() {
     let device = with_a_won_level();
     let mut player = editing(&device);
     device.state().writes_left = Some(0);
-    ["Save", "OK"].into_iter().for_each(|name| player.press(name));
+    player.press("Save");
     assert!(player.sees("The level cannot be saved"));
 
     device.state().writes_left = None;
@@ -161,20 +161,17 @@ fn a_full_disk_or_a_damaged_file_is_reported_and_loses_nothing() {
 #[test]
 fn a_level_in_hand_follows_its_edit_and_its_deletion() {
     let device = with_a_won_level();
-    let open =
-        |player: &mut Player| ["My Levels", &format!("Play {NAME}")].into_iter().for_each(|name| player.press(name));
+    let open = |player: &mut Player| player.press_all(&["My Levels", &format!("Play {NAME}")]);
     let mut player = device.play(GameName::Bubbles);
     open(&mut player);
     let before = player.sight().record.unwrap();
-    ["Main screen", "My Levels", &format!("Edit {NAME}")].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Main screen", "My Levels", &format!("Edit {NAME}")]);
     stroke(&mut player, (0.04, 0.04), (0.04, 0.04));
-    save(&mut player, "");
+    player.press_all(&["Save", "Keep designing"]);
     player.press("Back");
     open(&mut player);
     assert_ne!(player.sight().record.unwrap().level(), before.level());
 
-    ["Main screen", "My Levels", &format!("Edit {NAME}"), "Delete", "Delete"]
-        .into_iter()
-        .for_each(|name| player.press(name));
+    player.press_all(&["Main screen", "My Levels", &format!("Edit {NAME}"), "Delete", "Delete"]);
     assert_eq!(device.home().sight().record, None);
 }

@@ -189,7 +189,7 @@ fn a_stalled_server_does_not_block_play() {
 fn an_address_is_typed_in_settings_where_shortcuts_are_off() {
     let (device, server) = (Device::default(), Server::start());
     let mut player = device.play(GameName::Rows);
-    ["Settings", "Level server", "Shift", "Z", "OK"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Settings", "Level server", "Shift", "Z", "OK"]);
     assert!(player.sees("Z|") && player.sees("starting with http://"));
     player.keys(&[Key::Erase]);
     player.type_text(&format!("{}/index.txt", server.address));

@@ -40,16 +40,16 @@ fn the_saves_of_all_five_games_open_whole() {
     let server = device.state().files.remove("level-server.json").unwrap();
     let mut player = device.home();
     assert_eq!(player.sight().record.map(|it| (it.level().game(), it.move_count())), Some((GameName::Rosie, 2)));
-    ["Main screen", "Levels"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Main screen", "Levels"]);
     assert!(player.sees("Best: 7 moves"));
-    ["Close", "Share", "My last game", "OK", "Home"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Close", "Share", "My last game", "OK", "Home"]);
     assert!(player.sees("1 day") && device.state().clipboard.starts_with("BB1-"));
 
     for game in [GameName::Rows, GameName::Ten, GameName::Bubbles] {
         assert_eq!(device.play(game).sight().record.unwrap().move_count(), 1, "{game}");
     }
     let mut player = device.play(GameName::Bubbles);
-    ["Main screen", "My Levels"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Main screen", "My Levels"]);
     assert!(player.buttons().contains(&"Play Arch".into()));
     player.press("Continue draft");
     assert!(player.sees("floats"));
@@ -59,7 +59,7 @@ fn the_saves_of_all_five_games_open_whole() {
     player.press("Main screen");
     assert_eq!(player.buttons()[0], "Level 25");
     device.state().files.insert("level-server.json".into(), server);
-    ["Settings", "Level server"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Settings", "Level server"]);
     assert!(player.sees("127.0.0.1:8123"));
     assert!(device.state().files.keys().all(|name| !name.contains("kept")));
 }

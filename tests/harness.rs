@@ -7,8 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, io};
 
-use blastbox::internal::authoring::{BoardSetup, board_setup};
-use blastbox::internal::{self, Key, Sight};
+use blastbox::internal::{self, ItemKind, Key, Sight};
 use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Start, Storage};
 use blastbox_rules::blast::{Blast, Item, Tap};
 use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Record, Solvable, Solver, Verdict};
@@ -218,7 +217,7 @@ impl Player {
         player.resize(540, 960);
         for _ in 0..30_000 {
             player.frame(0.0);
-            if internal::look(&player.plugin, &mut player.engine).is_some() {
+            if internal::look(&player.plugin, &player.engine).is_some_and(|sight| !sight.words.is_empty()) {
                 player.settle();
                 return player;
             }
@@ -261,7 +260,8 @@ impl Player {
         self.hook(|plugin, mut context| plugin.update(&mut context).unwrap());
         let controller = ApplicationLoopController::Headless { running: &self.is_running };
         self.engine.update(FRAME as f32, controller, &mut 0.0, Default::default());
-        self.heard.extend(internal::sounds(&self.plugin));
+        self.hook(|plugin, mut context| plugin.post_update(&mut context).unwrap());
+        self.heard.extend(internal::sounds(&self.plugin, &self.engine));
     }
 
     /// Runs frames for as long as the game asks for them, and gives the seconds that took.
@@ -275,12 +275,12 @@ impl Player {
     }
 
     pub fn sight(&mut self) -> Sight {
-        internal::look(&self.plugin, &mut self.engine).unwrap()
+        internal::look(&self.plugin, &self.engine).unwrap()
     }
 
-    /// Changes the board script's fields, as the Inspector would have.
-    pub fn edit_board(&mut self, change: impl FnOnce(&mut BoardSetup)) {
-        change(self.engine.scenes.iter_mut().find_map(|scene| board_setup(GameName::Blast, &mut scene.graph)).unwrap());
+    /// The quads of the scene's rectangles, back to front.
+    pub fn drawn(&self) -> Vec<internal::Drawn> {
+        internal::drawn_scene(&self.engine)
     }
 
     pub fn is_running(&self) -> bool {
@@ -373,6 +373,14 @@ impl Player {
         self.frame(FRAME);
     }
 
+    pub fn hold_key(&mut self, key: Key, repeats: usize) {
+        self.key(key);
+        for _ in 0..repeats {
+            self.hook(|plugin, context| internal::repeat_key(plugin, key, context));
+        }
+        self.frame(FRAME);
+    }
+
     pub fn type_text(&mut self, text: &str) {
         self.hook(|plugin, context| internal::type_text(plugin, text, context));
         self.frame(FRAME);
@@ -383,6 +391,13 @@ impl Player {
         let at = self.button(name);
         self.click(at);
         self.settle();
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.press(name);
+        }
     }
 
     pub fn keys(&mut self, keys: &[Key]) {
@@ -408,7 +423,9 @@ impl Player {
     }
 
     pub fn win(&mut self) {
-        solution(&self.state()).into_iter().for_each(|tap| self.play(tap));
+        for tap in solution(&self.state()) {
+            self.play(tap);
+        }
     }
 
     /// Each cell has exactly one node, with the rules' item and badge.
@@ -421,7 +438,7 @@ impl Player {
             cells.filter_map(|cell| Some((Some(cell), state.item(cell)?, badges.contains(&cell)))).collect();
         let shown = |piece: internal::Piece| {
             let sprite = piece.sprite.expect("a whole sprite");
-            let item = *Item::ALL.iter().find(|item| item.token() == piece.token).unwrap();
+            let item = *Item::ALL.iter().find(|item| item.token() == token(piece.kind)).unwrap();
             assert_eq!(sprite.trim_end_matches("_badge"), sprite_name(item));
             (piece.cell, item, sprite.ends_with("_badge"))
         };
@@ -430,6 +447,22 @@ impl Player {
         found.sort_by_key(|piece| piece.0);
         assert_eq!(found, expected);
     }
+}
+
+/// How a level file spells an item.
+pub fn token(kind: ItemKind) -> &'static str {
+    use ItemKind::*;
+    let numbers =
+        [One, Two, Three, Four, Five, Six, Seven, Eight, Nine].into_iter().zip("1 2 3 4 5 6 7 8 9".split(' '));
+    let blast = [RedCube, GreenCube, BlueCube, YellowCube, RowRocket, ColumnRocket, Box, Stone, Vase, CrackedVase];
+    let bubbles =
+        [RedBubble, GreenBubble, BlueBubble, YellowBubble, SteelBubble, LightningBubble, StarBubble, BombBubble];
+    let rosie = [StandardBlock, PaperBlock, MagnetBlock, GooBlock, TempleBlock, Rosie];
+    let mut tokens = numbers
+        .chain(blast.into_iter().zip("r g b y hro vro bo s v cv".split(' ')))
+        .chain(bubbles.into_iter().zip("r g b y # L * O".split(' ')))
+        .chain(rosie.into_iter().zip("standard paper magnet goo temple @".split(' ')));
+    tokens.find(|&(known, _)| known == kind).unwrap().1
 }
 
 fn sprite_name(item: Item) -> String {

@@ -58,15 +58,15 @@ fn a_tap_during_a_fall_goes_to_the_piece_that_was_under_the_finger() {
             .sight()
             .pieces
             .iter()
-            .any(|piece| piece.token == Item::CrackedVase.token() && piece.centre.y >= halfway.y)
+            .any(|piece| token(piece.kind) == Item::CrackedVase.token() && piece.centre.y >= halfway.y)
     };
     (0..200).find(has_passed).expect("the vase falls");
 
     player.click(halfway);
     let wiggling = player.sight().pieces.into_iter().filter(|piece| piece.turn != 0.0);
     assert_eq!(
-        wiggling.map(|piece| (piece.token, piece.cell)).collect::<Vec<_>>(),
-        [("cv".into(), Some(Cell::new(0, 0)))]
+        wiggling.map(|piece| (token(piece.kind), piece.cell)).collect::<Vec<_>>(),
+        [("cv", Some(Cell::new(0, 0)))]
     );
 }
 
@@ -109,7 +109,7 @@ fn a_rocket_breaks_things_as_it_reaches_them() {
             .sight()
             .pieces
             .iter()
-            .filter(|piece| piece.token == Item::Box.token())
+            .filter(|piece| token(piece.kind) == Item::Box.token())
             .map(|piece| piece.cell.unwrap().x)
             .collect();
         boxes.sort_unstable();
@@ -127,12 +127,7 @@ fn a_moment_looks_the_same_at_any_frame_rate() {
         let mut player = Device::default().open(tower());
         player.start_move(0, 0);
         (0..frames).for_each(|_| player.frame(0.375 / f64::from(frames)));
-        player
-            .sight()
-            .pieces
-            .iter()
-            .map(|piece| (piece.token.clone(), piece.centre.map(f32::round)))
-            .collect::<Vec<_>>()
+        player.sight().pieces.iter().map(|piece| (token(piece.kind), piece.centre.map(f32::round))).collect::<Vec<_>>()
     };
     assert_eq!(after_frames(2), after_frames(96));
 }
@@ -269,13 +264,4 @@ fn a_move_made_while_a_hint_is_sought_drops_it_at_no_cost() {
     player.click(button);
     player.tap(1, 4);
     assert!(!player.sees("Try tapping here") && !player.attempt().is_assisted());
-}
-
-#[test]
-fn the_board_scripts_cell_size_is_obeyed() {
-    let mut player = Device::default().open(towers());
-    player.edit_board(|board| board.cell_size = 80.0);
-    player.press("Restart");
-    // The window is half as wide as the screen that the size is given for.
-    assert_eq!((player.place(Cell::new(1, 0)) - player.place(Cell::new(0, 0))).x.round(), 40.0);
 }

@@ -53,7 +53,7 @@ fn every_level_is_won_by_keys_with_a_node_for_each_cell_of_a_block_all_the_way()
                 .into_iter()
                 .flat_map(|block| vec![block.kind.name(); block.cells.len()]);
             let mut expected: Vec<_> = cells.chain(["@"]).collect();
-            let mut shown: Vec<_> = player.sight().pieces.into_iter().map(|piece| piece.token).collect();
+            let mut shown: Vec<_> = player.sight().pieces.into_iter().map(|piece| token(piece.kind)).collect();
             expected.sort_unstable();
             shown.sort_unstable();
             assert_eq!(shown, expected, "level {number}");
@@ -65,9 +65,9 @@ fn every_level_is_won_by_keys_with_a_node_for_each_cell_of_a_block_all_the_way()
 #[test]
 fn quick_inputs_are_all_played_and_then_shown_one_after_another() {
     let mut player = in_level_one(&Device::default());
-    let start = player.sight().pieces.into_iter().find(|piece| piece.token == "@").unwrap().centre;
+    let start = player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "@").unwrap().centre;
     LEVEL_ONE.into_iter().for_each(|key| player.key(key));
-    let shown = player.sight().pieces.into_iter().find(|piece| piece.token == "@").unwrap().centre;
+    let shown = player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "@").unwrap().centre;
     assert!(player.game::<Rosie>().status() == Status::Won && (shown - start).norm() < 70.0);
     player.settle();
     let heard: Vec<_> =
@@ -110,7 +110,7 @@ fn fewer_moves_are_better_and_three_unsolved_levels_are_open() {
         assert!(player.sight().words.join("|").contains(&format!("Best|{best} moves")));
         player.press("Play again");
     }
-    ["Pause", "Main screen", "Levels"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Pause", "Main screen", "Levels"]);
     assert_eq!(player.buttons(), ["Play Level 2", "Play Level 1", "Play Level 3", "Play Level 4", "Close"]);
 }
 
@@ -172,11 +172,11 @@ fn a_hint_with_no_win_offers_to_go_back_to_the_last_position_known_to_have_one()
 #[test]
 fn the_designer_builds_layer_by_layer_and_counts_the_moves() {
     let mut player = Device::default().play(GameName::Rosie);
-    ["My Levels", "New level"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["My Levels", "New level"]);
     assert!(player.sees("It can be won, in 4 moves"));
     let middle = player.button("Board");
     player.click(middle);
-    ["Layer up", "Rosie"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Layer up", "Rosie"]);
     player.click(middle);
     player.settle();
     assert!(player.sees("Layer 2") && player.sees("It can be won, in 2 moves"));

@@ -38,8 +38,9 @@ fn a_swipe_swaps_and_a_completed_row_locks() {
     player.settle();
     assert!(player.sees("400") && player.heard.contains(&"row".into()));
     let state = player.game::<Rows>();
-    let shown: Vec<_> = player.sight().pieces.into_iter().map(|piece| (piece.cell.unwrap(), piece.token)).collect();
-    assert!(shown.len() == 16 && shown.iter().all(|(cell, token)| state.item(*cell).unwrap().token() == token));
+    let shown: Vec<_> =
+        player.sight().pieces.into_iter().map(|piece| (piece.cell.unwrap(), token(piece.kind))).collect();
+    assert!(shown.len() == 16 && shown.iter().all(|(cell, token)| state.item(*cell).unwrap().token() == *token));
 
     swipe(&mut player, swap("0 1 0 0"));
     assert!(player.heard.contains(&"refuse".into()));
@@ -102,12 +103,12 @@ fn each_game_keeps_its_own_game_in_hand_and_the_last_one_comes_back() {
     player.press("Level 1");
     player.tap(0, 1);
     let blast = player.state();
-    ["Pause", "Main screen", "Home", "Row Match", "Level 1"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Pause", "Main screen", "Home", "Row Match", "Level 1"]);
     swipe(&mut player, swap("1 1 1 0"));
 
     let mut player = device.home();
     assert!(player.sees("Paused") && player.game::<Rows>().score() == Some(400));
-    ["Resume", "Undo", "Hint"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Resume", "Undo", "Hint"]);
     assert!(player.sees("Try swapping") && player.game::<Rows>().score() == Some(0));
     assert_eq!(device.start().state(), blast);
 }

@@ -108,6 +108,7 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     hand["data"]["record"]["rules"] = json!(99);
     let progress = json!({"version": 2, "data": "anything"});
     device.put(HAND, &hand);
+    device.put(&format!("{HAND}.bak"), &hand);
     device.put(PROGRESS, &progress);
 
     let mut player = device.start();
@@ -191,7 +192,7 @@ fn suspending_in_mid_animation_pauses_and_loses_nothing() {
 
 fn set_level(device: &Device, number: usize) {
     let stems: Vec<_> = (1..=50).map(|number| format!("level_{number:02}")).collect();
-    authoring::set_level(&mut device.clone(), GameName::Blast, &stems, number - 1).unwrap();
+    authoring::set_level(device.clone(), GameName::Blast, &stems[..number - 1]).unwrap();
 }
 
 #[test]

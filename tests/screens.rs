@@ -50,6 +50,7 @@ fn a_tap_skips_the_celebration() {
     player.start_move(0, 0);
     player.frame(1.0);
     assert!(player.sees("You win!"));
+    player.frame(0.35);
     player.click(Point::new(270.0, 480.0));
     assert!(!player.sees("You win!"));
 }
@@ -86,9 +87,9 @@ fn the_home_screen_leads_to_each_game_and_shows_its_progress() {
     let mut player = with_wins(6).home();
     assert!(player.sees("Level 7") && player.sees("No score yet"));
     for title in ["Blast", "Row Match", "Ten by Ten", "Bubbles", "Rosie"] {
-        [title, "How to play"].into_iter().for_each(|name| player.press(name));
+        player.press_all(&[title, "How to play"]);
         assert!(player.sees(title) && player.sees("Z undoes"));
-        ["Got it", "Home"].into_iter().for_each(|name| player.press(name));
+        player.press_all(&["Got it", "Home"]);
     }
 }
 
@@ -225,7 +226,7 @@ fn a_tip_is_shown_once_and_stops_moving() {
 fn settings_persist_and_turn_the_sound_off() {
     let device = Device::default();
     let mut player = device.start();
-    ["Settings", "Sound", "Reduced motion"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Settings", "Sound", "Reduced motion"]);
     assert_eq!(device.json("settings.json")["data"], json!({"sound": false, "reduced_motion": true, "tips_seen": []}));
     let mut player = in_level_one(&device);
     player.tap(0, 1);

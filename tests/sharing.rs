@@ -23,7 +23,7 @@ fn opening(text: &str) -> (Device, Player) {
 fn a_shared_level_joins_my_levels_once() {
     let device = Device::default();
     let mut player = device.play(GameName::Rosie);
-    ["Share", "Level 1"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Share", "Level 1"]);
     assert!(player.sees("on the clipboard"));
     let code = device.state().clipboard.clone();
 
@@ -42,9 +42,10 @@ fn a_shared_game_plays_back_with_hold_and_step_and_offers_its_board() {
     let (board, moves) = (player.state(), solution(&player.state()).len());
     player.win();
     let mut player = device.start();
-    ["Share", "My last game"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Share", "My last game"]);
 
     let (friend, mut player) = opening(&device.state().clipboard.clone());
+    player.frame(0.35);
     player.press("Hold");
     player.frame(60.0);
     assert_eq!(player.state(), board);
@@ -83,7 +84,13 @@ fn long_and_equal_names_leave_every_level_within_reach() {
     };
     open(5);
     let mut player = open(6);
-    ["Edit my level 2", "Rename"].into_iter().for_each(|name| player.press(name));
+    let edits: Vec<_> = player.sight().buttons.into_iter().filter(|button| button.0.starts_with("Edit")).collect();
+    assert!(edits.len() == 2 && player.sight().smallest_text >= 28.0);
+    player.click(edits[1].1);
+    player.settle();
+    assert_eq!(device.json("ten.draft.json")["data"]["number"], 2);
+    assert!(player.sight().smallest_text >= 28.0);
+    player.press("Rename");
     assert!(player.sight().words.iter().all(|words| words.len() < 100));
 }
 
@@ -93,7 +100,7 @@ fn a_shared_game_that_had_help_says_so() {
     let mut player = device.launch(Start::LevelNumber(1), None);
     player.press("Hint");
     player.win();
-    ["Share", "This game"].into_iter().for_each(|name| player.press(name));
+    player.press_all(&["Share", "This game"]);
     let code = device.state().clipboard.clone();
     assert!(Device::default().launch(Start::Code(code), None).sees("(assisted)"));
 }

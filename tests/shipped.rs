@@ -6,9 +6,6 @@ use std::path::PathBuf;
 use blastbox::{Blastbox, internal};
 use blastbox_rules::blast::Blast;
 use blastbox_rules::{Attempt, Bot, Game, GameName, Level, Playtest, Status, play_order};
-use fyrox::core::futures::executor::block_on;
-use fyrox::resource::model::Model;
-use fyrox::scene::dim2::rectangle::Rectangle;
 
 use crate::harness::*;
 
@@ -82,7 +79,7 @@ fn a_replay_of_format_one_still_wins() {
     assert_eq!(Attempt::<Blast>::resume(&record).unwrap().state().status(), Status::Won);
 }
 
-fn engine() -> fyrox::engine::Engine {
+pub fn engine() -> fyrox::engine::Engine {
     let mut engine = internal::embedded_engine(Default::default()).unwrap();
     engine.add_plugin(Blastbox::default());
     engine.resource_manager.update_or_load_registry();
@@ -99,20 +96,4 @@ fn the_resource_registry_is_current() {
     let stored = fs::read_to_string(repository().join("data/resources.registry")).unwrap();
     let stored: Vec<_> = stored.lines().map(str::trim).filter(|line| line.starts_with('"')).collect();
     assert_eq!(stored, scanned, "run `cargo run --example refresh_data`");
-}
-
-#[test]
-fn the_scenes_show_the_sprites_that_their_nodes_are_tagged_with() {
-    let engine = engine();
-    for name in GameName::ALL.iter().map(|game| game.as_str()).chain(["main"]) {
-        let path = format!("data/scenes/{name}.rgs");
-        let model = block_on(engine.resource_manager.request::<Model>(path)).unwrap();
-        let model = model.data_ref();
-        let nodes: Vec<_> = model.get_scene().graph.linear_iter().filter_map(|node| node.cast::<Rectangle>()).collect();
-        assert!(nodes.len() > 3);
-        for node in nodes {
-            let advice = "the atlas has changed; run `cargo run --example refresh_data -- --scenes`";
-            assert_eq!(internal::sprite_of(node).as_deref(), Some(node.tag()), "{advice}");
-        }
-    }
 }

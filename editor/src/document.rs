@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use blastbox::{Folder, Storage};
+use blastbox_files::Replacement;
 use blastbox_rules::{Draft, Easel, GameName};
 
 use crate::jobs;
@@ -60,7 +60,7 @@ impl Document {
         }
         let copy = |number: u32| LevelId { stem: format!("{}_copy_{number}", self.id.stem), ..self.id.clone() }.draft();
         let path = (1..).map(copy).find(|path| !project.root.join(path).exists()).unwrap_or_default();
-        write(project, &path, &self.easel.draft().to_text()).map(|()| Saved::Beside(path))
+        write(project, &[(&path, &self.easel.draft().to_text())]).map(|()| Saved::Beside(path))
     }
 
     pub fn overwrite(&mut self, project: &Project) -> Result<Saved, String> {
@@ -70,14 +70,13 @@ impl Document {
             .map(|level| project.solution(&self.id, &level).or_else(|| jobs::solve(&level, None, &|| false)));
         let saved = match win {
             Ok(Some(win)) => {
-                write(project, &self.id.solution(), &win.to_text())?;
-                write(project, &self.id.shipped(), &draft.to_text())?;
+                write(project, &[(&self.id.solution(), &win.to_text()), (&self.id.shipped(), &draft.to_text())])?;
                 // A draft that cannot be removed would hide the level, so that is an error too.
                 if_present(fs::remove_file(project.root.join(self.id.draft())), &self.id.draft())?;
                 Saved::Shipped
             }
             unfinished => {
-                write(project, &self.id.draft(), &draft.to_text())?;
+                write(project, &[(&self.id.draft(), &draft.to_text())])?;
                 Saved::AsDraft(if unfinished.is_ok() { "the solver found no win" } else { "it has faults" })
             }
         };
@@ -98,11 +97,20 @@ fn if_present<T>(result: io::Result<T>, path: &Path) -> Result<Option<T>, String
     }
 }
 
-/// In one step, as the game writes its saves.
-fn write(project: &Project, path: &Path, text: &str) -> Result<(), String> {
-    let mut folder = Folder::new(project.root.join(path.parent().unwrap_or(path)));
-    let written = folder.write(&path.file_name().unwrap_or_default().to_string_lossy(), text.as_bytes());
-    written.map_err(|error| format!("{} cannot be written: {error}", path.display()))
+/// If one of them cannot be written, none is.
+fn write(project: &Project, files: &[(&Path, &str)]) -> Result<(), String> {
+    let unwritable = |path: &Path, error: io::Error| format!("{} cannot be written: {error}", path.display());
+    let mut prepared = Vec::new();
+    for &(path, text) in files {
+        let target = project.root.join(path);
+        let replacement = target.parent().map_or(Ok(()), fs::create_dir_all);
+        let replacement = replacement.and_then(|()| Replacement::prepare(&target, text.as_bytes()));
+        prepared.push((path, replacement.map_err(|error| unwritable(path, error))?));
+    }
+    for (path, replacement) in prepared {
+        replacement.commit().map_err(|error| unwritable(path, error))?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

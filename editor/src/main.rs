@@ -5,7 +5,9 @@ mod dialogs;
 mod document;
 mod jobs;
 mod menu;
+mod open_scenes;
 mod panel;
+mod picture_field;
 mod play;
 mod preview;
 mod project;
@@ -18,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use blastbox::Blastbox;
-use blastbox::internal::authoring::scene_path;
+use blastbox::internal::authoring::SceneId;
 use blastbox_rules::GameName;
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
@@ -61,7 +63,7 @@ fn start(root: &Path, saves: &Path) -> std::io::Result<Editor> {
     // The editor reads its settings and scans for resources before it would change folder by itself.
     std::env::set_current_dir(root)?;
     let root = std::env::current_dir()?;
-    let scenes = vec![scene_path(GameName::default()).into()];
+    let scenes = vec![SceneId::Game(GameName::default()).path().into()];
     let mut editor = Editor::new(Some(StartupData { working_directory: root.clone(), scenes, named_objects: false }));
     editor.add_game_plugin(Blastbox::default());
     let authoring = Authoring::new(&mut editor, Project { root, saves })?;

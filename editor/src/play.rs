@@ -2,7 +2,6 @@
 
 use std::{fs, io};
 
-use blastbox::{Folder, Storage};
 use blastbox_rules::Draft;
 use fyrox_build_tools::BuildProfile;
 use fyroxed_base::settings::Settings;
@@ -33,7 +32,7 @@ impl TestPlay {
 
     /// A game that is already running reloads the file.
     pub fn follow(&self, draft: &Draft) -> io::Result<()> {
-        Folder::new(self.0.path()).write(LEVEL, draft.to_text().as_bytes())
+        blastbox_files::replace(&self.0.path().join(LEVEL), draft.to_text().as_bytes())
     }
 
     /// So that the next run does not resume the last.

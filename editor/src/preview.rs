@@ -1,78 +1,119 @@
-//! The level in the scene view, in a phone's frame. Its nodes are the editor's own, so they are never saved.
+//! The level in the scene view as the player will see it: top bar, frame, pieces and buttons.
+//!
+//! The game's own canvas draws all that onto one rectangle, which is the editor's own node and so is never saved.
+//! The scene's rectangles lie behind it or in front of it, as they do in the game.
 
 use std::time::Instant;
 
-use blastbox::internal::authoring::{self, FRAME, NodePool, Plan, STAGE_PLACE};
+use blastbox::internal::ItemKind;
+use blastbox::internal::authoring::{
+    self, Canvas, DESIGN, Frame, ItemScript, LoadedGame, Rehearsal, UNIT, Vec2, board_transform, find_board,
+};
 use blastbox_rules::{Draft, Record};
 use fyrox::core::algebra::Vector3;
+use fyrox::core::color::Color;
+use fyrox::core::log::Log;
+use fyrox::core::math::plane::Plane;
 use fyrox::core::pool::Handle;
+use fyrox::engine::{Engine, GraphicsContext};
 use fyrox::graph::SceneGraph;
-use fyrox::material::MaterialResource;
+use fyrox::gui::UserInterface;
+use fyrox::material::shader::ShaderError;
+use fyrox::material::{Material, MaterialResource};
+use fyrox::renderer::ui_renderer::UiRenderInfo;
+use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
+use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::camera::{OrthographicProjection, Projection};
 use fyrox::scene::dim2::rectangle::RectangleBuilder;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
-use fyrox::scene::pivot::PivotBuilder;
 use fyroxed_base::scene::GameScene;
 
+/// A rectangle that is as deep as the board is drawn over it.
+const BEHIND_BOARD: f32 = 0.002;
+
 pub struct Preview {
-    root: Handle<Node>,
-    template: Handle<Node>,
-    pool: NodePool,
-    /// When the move on show began. `None` shows the draft itself, for one that cannot be played.
-    rehearsal: Option<Instant>,
+    scene: Handle<Scene>,
+    screen: Handle<Node>,
+    texture: TextureResource,
+    canvas: UserInterface,
+    /// With the moment at which its move began. `None` shows the draft itself, for one that cannot be played.
+    rehearsal: Option<(Rehearsal, Instant)>,
+    frame: Frame,
+    /// What the board's node did to the frame that is on the texture. `None` has it drawn anew.
+    drawn: Option<authoring::Transform>,
 }
 
 impl Preview {
-    /// Also points the editor's camera at it.
-    pub fn new(scene: &mut GameScene, graph: &mut Graph, material: MaterialResource) -> Self {
-        let root = graph.add_node(PivotBuilder::new(BaseBuilder::new().with_name("Level preview")).build_node());
-        graph[root].local_transform_mut().set_position(STAGE_PLACE);
-        // All share one material: the renderer keeps memory for each that it meets.
-        let template = graph.add_node(
-            RectangleBuilder::new(BaseBuilder::new().with_visibility(false)).with_material(material).build_node(),
-        );
-        graph.link_nodes(root, scene.editor_objects_root);
-        graph.link_nodes(template, root);
+    pub fn new(scene: &GameScene, graph: &mut Graph) -> Result<Self, ShaderError> {
+        let texture = TextureResource::new_render_target(DESIGN.x as u32, DESIGN.y as u32);
+        let mut material = Material::standard_2d();
+        material.bind("diffuseTexture", texture.clone());
+        let screen = RectangleBuilder::new(BaseBuilder::new().with_name("Level preview"))
+            .with_material(MaterialResource::new_embedded(material))
+            .with_flip_y(true);
+        let screen = graph.add_node(screen.build_node());
+        graph[screen].local_transform_mut().set_scale((DESIGN / UNIT).push(1.0));
+        graph.link_nodes(screen, scene.editor_objects_root);
 
-        let camera = &mut scene.camera_controller;
-        camera.set_yaw(0.0);
-        camera.set_pitch(0.0);
-        camera.z_offset = 0.0;
-        graph[camera.pivot].local_transform_mut().set_position(STAGE_PLACE + Vector3::new(0.4, 0.0, -5.0));
-        Self { root, template, pool: NodePool::default(), rehearsal: None }
+        let mut canvas = Canvas::interface()?;
+        canvas.set_screen_size(DESIGN);
+        Ok(Self { scene: scene.scene, screen, texture, canvas, rehearsal: None, frame: Frame::default(), drawn: None })
     }
 
     pub fn remove(self, graph: &mut Graph) {
-        graph.remove_node(self.root);
-    }
-
-    pub fn projection() -> Projection {
-        Projection::Orthographic(OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size: 0.55 * FRAME.y })
+        graph.remove_node(self.screen);
     }
 
     /// Shows a record's move with this number, or its opening for 0. Without a record it shows the draft.
-    pub fn rehearse(&mut self, graph: &mut Graph, record: Option<&Record>, moves: usize) {
-        if let Some(record) = record {
-            authoring::rehearse(graph, record, moves);
-        }
-        self.rehearsal = record.map(|_| Instant::now());
+    pub fn rehearse(&mut self, game: &LoadedGame, graph: &Graph, record: Option<&Record>, moves: usize) {
+        let debris = |kind| Some((*graph[item_node(graph, kind)?].try_get_script::<ItemScript>()?.debris).clone());
+        let rehearsal = record.and_then(|record| Rehearsal::new(game, record, moves, debris));
+        (self.rehearsal, self.drawn) = (rehearsal.map(|rehearsal| (rehearsal, Instant::now())), None);
     }
 
     /// Says whether it still moves.
-    pub fn draw(&mut self, graph: &mut Graph, draft: &Draft) -> bool {
-        let played =
-            self.rehearsal.and_then(|began| authoring::rehearsal(draft.game(), graph, began.elapsed().as_secs_f64()));
-        let (board, is_moving) = played.unwrap_or_else(|| {
-            (if draft.can_have_layers() { Plan::portrait(draft) } else { Plan::of(draft, 0).with_faults(draft) }, false)
-        });
-        let cell_size = authoring::board_setup(draft.game(), graph).map_or(f32::MAX, |setup| setup.cell_size);
-        for figure in authoring::framed(draft.game(), board, cell_size) {
-            // A camera takes a node's colour as linear.
-            self.pool.show(&figure.tinted(figure.tint.srgb_to_linear()), self.template, self.root, graph);
+    pub fn draw(&mut self, engine: &mut Engine, game: &LoadedGame, draft: &Draft) -> bool {
+        let graph = &mut engine.scenes[self.scene].graph;
+        let Some(board) = find_board(graph) else { return false };
+        let (transform, depth) = (board_transform(graph, board), graph[board].global_position().z + BEHIND_BOARD);
+        graph[self.screen].local_transform_mut().set_position(Vector3::z() * depth);
+        if self.drawn == Some(transform) {
+            return false;
         }
-        self.pool.end_frame(graph);
-        is_moving
+        self.frame = match &self.rehearsal {
+            Some((rehearsal, began)) => rehearsal.draw(game, transform, began.elapsed().as_secs_f64()),
+            None => authoring::draw_draft(game, draft, transform),
+        };
+        let is_loading = Canvas::present(&mut self.canvas, &mut self.frame.layers, &engine.resource_manager);
+        if let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context {
+            Log::verify(graphics.renderer.render_ui(UiRenderInfo {
+                ui: &self.canvas,
+                render_target: Some(self.texture.clone()),
+                clear_color: Color::TRANSPARENT,
+                resource_manager: &engine.resource_manager,
+            }));
+        }
+        self.drawn = Some(transform).filter(|_| !is_loading && !self.frame.is_moving);
+        self.drawn.is_none()
     }
+
+    /// The scene's node for the piece at a point of the scene view, unless one of its own rectangles covers that.
+    pub fn item_at(&self, scene: &GameScene, graph: &Graph, point: Vec2, view: Vec2) -> Option<Handle<Node>> {
+        let depth = graph[self.screen].global_position();
+        let ray = graph[scene.camera_controller.camera].make_ray(point, view);
+        let hit = ray.plane_intersection_point(&Plane::from_normal_and_point(&Vector3::z(), &depth)?)?;
+        let covers = |node: &Node| {
+            let local = node.global_transform().try_inverse().map(|inverse| inverse.transform_point(&hit.into()));
+            let is_in_front = node.global_position().z < depth.z && node.global_visibility();
+            is_in_front && node.is_rectangle() && local.is_some_and(|local| local.coords.xy().amax() <= 0.5)
+        };
+        let is_covered = graph.traverse_iter(scene.scene_content_root).any(|(_, node)| covers(node));
+        item_node(graph, self.frame.piece_at(DESIGN / 2.0 - hit.xy() * UNIT).filter(|_| !is_covered)?)
+    }
+}
+
+fn item_node(graph: &Graph, kind: ItemKind) -> Option<Handle<Node>> {
+    let is_it = |node: &Node| node.try_get_script::<ItemScript>().is_some_and(|item| *item.kind == kind);
+    graph.pair_iter().find(|(_, node)| is_it(node)).map(|(handle, _)| handle)
 }

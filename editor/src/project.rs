@@ -87,11 +87,11 @@ impl Project {
             usize::try_from(number).ok().and_then(|number| number.checked_sub(1)).filter(|&index| index < stems.len());
         let index =
             index.ok_or_else(|| format!("There is no level {number}; {game} has levels 1 to {}.", stems.len()))?;
-        authoring::set_level(&mut Folder::new(&self.saves), game, &stems, index)
+        authoring::set_level(Folder::new(&self.saves), game, &stems[..index])
     }
 
     pub fn reset_progress(&self) -> Result<(), String> {
-        GameName::ALL.iter().try_for_each(|&game| authoring::set_level(&mut Folder::new(&self.saves), game, &[], 0))
+        GameName::ALL.iter().try_for_each(|&game| authoring::set_level(Folder::new(&self.saves), game, &[]))
     }
 }
 

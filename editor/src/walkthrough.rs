@@ -118,7 +118,7 @@ const STEPS: &[Step] = &[
     ("an empty cell to stay so", |it| it.count("r") == 5, |it| it.open_game(GameName::Rosie)),
     ("Rosie", |it| it.reads("Fewest moves: 7"), |it| it.set_number(it.tools().panel.layers[1], 2)),
     ("a second layer", |it| it.tools().draft().layers() == 2, |it| it.set_number(it.tools().panel.layers[0], 2)),
-    ("its plan", |it| it.interface()[it.tools().panel.board].plan.cells[0].0.y == 9, |it| it.pick("paper")),
+    ("its plan", |it| it.interface()[it.tools().panel.board].diagram.cells[0].0.y == 9, |it| it.pick("paper")),
     ("the paper", |it| it.reads("Paper"), |it| it.drag(&[(1, 6)])),
     ("a block in the air", |it| it.reads("a level that is at rest"), |_| {}),
 ];
@@ -162,7 +162,7 @@ impl Designer<'_> {
     }
 
     fn open_game(&self, game: GameName) {
-        self.send(Message::LoadScene(blastbox::internal::authoring::scene_path(game).into()));
+        self.send(Message::LoadScene(blastbox::internal::authoring::SceneId::Game(game).path().into()));
     }
 
     fn choose(&self, choice: Choice) {
@@ -203,7 +203,7 @@ impl Designer<'_> {
 
     fn place(&self, tiles: Handle<Tiles>, (x, y): (u8, u8)) -> Vec2 {
         let tiles = &self.interface()[tiles];
-        tiles.on_screen().outward(tiles.plan.cells.iter().find(|cell| cell.0 == Cell::new(x, y)).unwrap().1)
+        tiles.on_screen().outward(tiles.diagram.cells.iter().find(|cell| cell.0 == Cell::new(x, y)).unwrap().1)
     }
 
     fn mouse(&mut self, path: Vec<Vec2>) {

@@ -1,16 +1,18 @@
 //! Fits our tools into the stock editor: its layout, its settings and its property editors.
 
-use blastbox::internal::authoring::LevelFile;
+use blastbox::internal::authoring::{LevelFile, PictureName};
 use fyrox::core::TypeUuidProvider;
 use fyrox::core::pool::Handle;
 use fyrox::gui::Orientation;
 use fyrox::gui::dock::DockingManagerMessage;
 use fyrox::gui::dock::config::{SplitTilesDescriptor, TileContentDescriptor, TileDescriptor};
+use fyrox::gui::inspector::editors::inherit::InheritablePropertyEditorDefinition;
 use fyrox::gui::window::Window;
 use fyroxed_base::Editor;
 use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
 use fyroxed_base::scene::GameScene;
 
+use crate::picture_field::PictureField;
 use crate::thumbnail::Thumbnails;
 
 /// The level panel's share of the window's width.
@@ -20,6 +22,8 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
     editor
         .property_editors
         .insert(ResourceFieldPropertyEditorDefinition::<LevelFile>::new(editor.message_sender.clone()));
+    editor.property_editors.insert(PictureField::new(editor.engine.resource_manager.clone()));
+    editor.property_editors.insert(InheritablePropertyEditorDefinition::<PictureName>::new());
     editor.asset_browser.preview_generators.add(LevelFile::type_uuid(), Thumbnails);
 
     let interface = editor.engine.user_interfaces.first();

@@ -1,18 +1,19 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
+use std::thread;
 use std::time::{Duration, Instant};
 
-use blastbox::{Fetch, Folder, Platform, Storage};
+use blastbox::{Fetch, Folder, Platform, Reply, Storage};
 use blastbox_rules::Level;
+use fyrox::core::futures::executor::block_on;
 use fyrox::event_loop::EventLoopProxy;
-
 use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
 use jiff::Zoned;
 use jiff::civil::Date;
 
 use crate::options::Options;
-use crate::{download, watch};
+use crate::{backup_files, download, watch};
 
 pub struct Desktop {
     saves: Folder,
@@ -79,6 +80,26 @@ impl Platform for Desktop {
 
     fn copy(&mut self, text: &str) -> Result<(), String> {
         self.clipboard()?.set_contents(text.into()).map_err(|error| format!("the clipboard refused it: {error}"))
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn export_file(&mut self, name: &str, text: &str, reply: Reply<String>) {
+        reply.finish(backup_files::export(name, text));
+    }
+
+    fn import_file(&mut self, most_bytes: usize, reply: Reply<Vec<u8>>) {
+        // A Mac only opens the chooser from the main thread. Another waits for it, so that the window goes on.
+        let (picking, event_loop) = (rfd::AsyncFileDialog::new().pick_file(), self.event_loop.clone());
+        thread::spawn(move || {
+            match block_on(backup_files::import(picking, most_bytes)) {
+                Some(read) => reply.finish(read),
+                None => drop(reply),
+            }
+            let _ = event_loop.send_event(());
+        });
     }
 
     fn paste(&mut self) {

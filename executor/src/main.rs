@@ -1,5 +1,6 @@
 //! Blastbox for the desktop.
 
+mod backup_files;
 mod desktop;
 mod download;
 mod memory;
@@ -7,6 +8,7 @@ mod options;
 mod watch;
 mod window;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use blastbox::Blastbox;
@@ -19,11 +21,16 @@ fn main() -> ExitCode {
     memory::give_back_large_blocks();
     run(Options::parse()).map_or_else(
         |message| {
-            eprintln!("{message}");
+            say(&message);
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// `eprintln!` would panic where standard error is closed or full.
+fn say(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 fn run(options: Options) -> Result<(), String> {

@@ -38,15 +38,24 @@ pub struct Options {
     /// Like --level-server, but only for this run, and only if none is remembered
     #[arg(long, value_name = "URL", value_parser = check_address)]
     pub default_level_server: Option<String>,
-    /// Opens the screen of this scene; the Fyrox editor's Play button passes it
+    /// Runs this scene file in place of the built-in one; the Fyrox editor's Play button passes it
     #[arg(long, value_name = "SCENE")]
     override_scene: Option<PathBuf>,
 }
 
 impl Options {
     pub fn launch(&self) -> Result<Launch, String> {
-        let scene_game = self.override_scene.as_deref().and_then(|scene| scene.file_stem()?.to_str()?.parse().ok());
         let mut launch = Launch::default();
+        let stem = self.override_scene.as_deref().and_then(|scene| scene.file_stem()?.to_str());
+        let scene_game = stem.and_then(|stem| stem.parse().ok());
+        if let Some(path) = &self.override_scene {
+            match File::open(path) {
+                Ok(_) => launch.scene = Some(path.clone()),
+                // Away from the project, the name of a built-in scene is enough.
+                Err(_) if scene_game.is_some() || stem == Some("main") => {}
+                Err(error) => return Err(format!("{}: cannot be read: {error}", path.display())),
+            }
+        }
         launch.game = self.game.or(scene_game).unwrap_or_default();
         launch.seed = self.seed;
         launch.level_server.clone_from(&self.level_server);
@@ -85,10 +94,12 @@ impl Options {
 
 /// Its errors read exactly like `levelkit`'s.
 pub fn read_level(path: &Path) -> Result<Level, String> {
-    File::open(path)
-        .map_err(LevelError::from)
-        .and_then(Level::read)
-        .map_err(|error| format!("{}: {error}", path.display()))
+    let read = File::open(path).map_err(LevelError::from).and_then(Level::read_with_unknown_keys);
+    let (level, unknown_keys) = read.map_err(|error| format!("{}: {error}", path.display()))?;
+    for key in unknown_keys.into_iter().filter(|key| key.near.is_some()) {
+        crate::say(&format!("{}: {key}", path.display()));
+    }
+    Ok(level)
 }
 
 fn read_replay(path: &Path) -> Result<Record, String> {

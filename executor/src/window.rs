@@ -18,7 +18,7 @@ pub fn connect() -> Result<EventLoop<()>, String> {
     // The engine and winit panic when OpenGL or a system library is missing. `FirstWindow` takes this hook away again.
     panic::set_hook(Box::new(|panic| {
         let cause = panic.payload_as_str().unwrap_or("unknown");
-        eprintln!("Blastbox cannot open its window, which needs OpenGL 3.3. The cause: {cause}");
+        crate::say(&format!("Blastbox cannot open its window, which needs OpenGL 3.3. The cause: {cause}"));
         std::process::exit(1);
     }));
     EventLoop::new()

@@ -2,14 +2,13 @@
 //!
 //! A server is a folder with `index.txt`, which lists the files beside it. `docs/downloads.md` has the format.
 
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::task::Poll;
 
-use blastbox_rules::{GameName, Level};
+use blastbox_rules::{GameName, Level, decode_text};
 
-use crate::catalogue::GAMES;
-use crate::draw::counted;
-use crate::motion::Time;
-use crate::{Fetch, Platform};
+use crate::animation::Time;
+use crate::platform::{Body, Fetch, Pending, SharedPlatform};
+use crate::text::{shortened, tr};
 
 const INDEX: &str = "index.txt";
 const FIRST_LINE: &str = "blastbox levels 1";
@@ -20,24 +19,21 @@ const MOST_LEVELS: usize = 200;
 const RETRY_TIME: Time = 10.0;
 
 /// A level that a server offers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub game: GameName,
+struct Offer {
+    game: GameName,
     /// Letters, digits, `_` and `-` only.
-    pub stem: String,
+    stem: String,
     line: String,
 }
 
-type Reply = Result<Vec<u8>, String>;
-
 #[derive(Default)]
 pub struct Downloader {
-    server: Option<String>,
+    server: Option<(String, SharedPlatform)>,
     /// The file that is on its way, which is the index if there is no offer.
-    request: Option<(Option<Offer>, Receiver<Reply>)>,
+    request: Option<(Option<Offer>, Pending<Body>)>,
     /// The last is next.
     wanted: Vec<Offer>,
-    /// The first thing that went wrong in this round, and when.
+    /// What the player is told of the first thing that went wrong in this round, and when that was.
     failure: Option<(String, Time)>,
 }
 
@@ -55,103 +51,120 @@ pub fn check_address(text: &str) -> Result<String, String> {
 }
 
 impl Downloader {
-    /// Starts a round. Whatever was on its way is dropped.
-    pub fn new(server: Option<String>, platform: &mut dyn Platform) -> Self {
-        let mut downloader = Self { server, ..Self::default() };
-        downloader.ask_for(None, platform);
+    /// Starts a round.
+    pub fn new(server: Option<String>, platform: SharedPlatform) -> Self {
+        let mut downloader = Self { server: server.map(|server| (server, platform)), ..Self::default() };
+        downloader.ask_for(None);
         downloader
     }
 
     /// Starts another round if the last one failed a while ago.
-    pub fn retry(&mut self, platform: &mut dyn Platform, now: Time) {
-        if self.request.is_none() && self.failure.as_ref().is_some_and(|&(_, time)| now >= time + RETRY_TIME) {
-            *self = Self::new(self.server.take(), platform);
+    pub fn retry(&mut self, now: Time) {
+        if self.request.is_none() && self.failure.take_if(|&mut (_, time)| now >= time + RETRY_TIME).is_some() {
+            self.ask_for(None);
         }
     }
 
-    /// Takes in a reply, if one has come, and asks for the next file. It gives a valid level that is to be kept.
-    pub fn poll(
-        &mut self,
-        platform: &mut dyn Platform,
-        now: Time,
-        has: impl Fn(&Offer) -> bool,
-    ) -> Option<(Offer, Level)> {
-        let reply = match self.request.as_ref()?.1.try_recv() {
-            Ok(reply) => reply,
-            Err(TryRecvError::Empty) => return None,
-            Err(TryRecvError::Disconnected) => Err("this device cannot download".into()),
-        };
-        let reply = reply.and_then(|bytes| match bytes.trim_ascii_start().first() {
-            _ if bytes.len() > MOST_BYTES => Err("the file is too large".into()),
-            Some(b'<') => Err("the server sent a web page".into()),
-            _ => Ok(bytes),
-        });
-        let (offer, _) = self.request.take()?;
-        let level = match &offer {
-            None => reply.and_then(|bytes| read_index(&bytes)).map(|offers| {
-                self.wanted = offers.into_iter().rev().filter(|offer| !has(offer)).collect();
-                None
-            }),
-            Some(offer) => {
-                reply.and_then(|bytes| offer.read(&bytes)).map(Some).map_err(|why| format!("{}: {why}", offer.stem))
-            }
-        };
-        if let Some(next) = self.wanted.pop() {
-            self.ask_for(Some(next), platform);
+    /// Takes in a reply, if one has come, and asks for the next file. It gives a level to keep, with its stem.
+    pub fn poll(&mut self, now: Time, is_wanted: impl Fn(GameName, &str) -> bool) -> Option<(String, Level)> {
+        let Poll::Ready(reply) = self.request.as_ref()?.1.poll() else { return None };
+        let body = reply.unwrap_or_else(|| Err(tr!("download-impossible"))).and_then(check_body);
+        let (mut level, mut failure) = (None, None);
+        match self.request.take()?.0 {
+            None => match body.and_then(|body| Index::read(&body.bytes)) {
+                Ok(Index { offers, bad_line }) => {
+                    self.wanted = offers.into_iter().rev().filter(|offer| is_wanted(offer.game, &offer.stem)).collect();
+                    failure = bad_line.map(|(number, line)| tr!("download-bad-line", number = number, line = line));
+                }
+                Err(cause) => failure = Some(tr!("download-no-index", cause = cause)),
+            },
+            Some(offer) => match body.and_then(|body| offer.read(&body)) {
+                Ok(read) => level = Some((offer.stem, read)),
+                Err(cause) => failure = Some(tr!("download-failed", level = offer.stem, cause = cause)),
+            },
         }
-        offer.zip(level.map_err(|why| _ = self.failure.get_or_insert((why, now))).ok()?)
+        self.failure = self.failure.take().or(failure.map(|words| (words, now)));
+        if let Some(next) = self.wanted.pop() {
+            self.ask_for(Some(next));
+        }
+        level
     }
 
     /// What the list of levels says about downloads.
     pub fn footnote(&self) -> Option<String> {
-        match (&self.server, &self.request, &self.failure) {
-            (None, ..) => Some("For more levels, enter a level server's address in Settings.".into()),
-            (_, Some((None, _)), _) => Some("Looking for more levels…".into()),
-            (_, Some(_), _) => Some(format!("Downloading {}…", counted(self.wanted.len() as u32 + 1, "more level"))),
-            (_, None, Some((why, _))) => Some(format!("Download failed ({why}). It will be tried again later.")),
-            (_, None, None) => None,
+        match (&self.server, &self.request) {
+            (None, _) => Some(tr!("download-no-server")),
+            (_, Some((None, _))) => Some(tr!("download-looking")),
+            (_, Some(_)) => Some(tr!("download-progress", count = self.wanted.len() + 1)),
+            (_, None) => self.failure.as_ref().map(|(words, _)| words.clone()),
         }
     }
 
-    fn ask_for(&mut self, offer: Option<Offer>, platform: &mut dyn Platform) {
-        let Some(server) = &self.server else { return };
+    fn ask_for(&mut self, offer: Option<Offer>) {
+        let Some((server, platform)) = &self.server else { return };
         let file = offer.as_ref().map_or(INDEX, |offer| &offer.line);
         let (fetch, reply) = Fetch::new(format!("{server}/{file}"), MOST_BYTES);
         self.request = Some((offer, reply));
-        platform.fetch(fetch);
+        platform.call(|it| it.fetch(fetch));
+    }
+}
+
+fn check_body(body: Body) -> Result<Body, String> {
+    if body.bytes.len() > MOST_BYTES {
+        Err(tr!("download-too-large"))
+    } else if body.bytes.trim_ascii_start().starts_with(b"<") {
+        Err(tr!("download-web-page"))
+    } else {
+        Ok(body)
     }
 }
 
 impl Offer {
-    /// `GAME/STEM.ENDING`. `Ok(None)` is a level of a game that takes no downloads, or that a later release has.
-    fn parse(line: &str) -> Result<Option<Self>, String> {
+    /// The game and the stem of `GAME/STEM.ENDING`.
+    fn split(line: &str) -> Option<(&str, &str)> {
         let is_word = |word: &str| {
             (1..=40).contains(&word.len()) && word.chars().all(|it| it.is_ascii_alphanumeric() || "_-".contains(it))
         };
-        let parts = line.split_once('/').map(|(game, file)| (game, file.split_once('.').unwrap_or((file, "txt"))));
-        let (game, (stem, _)) = parts
-            .filter(|&(game, (stem, ending))| [game, stem, ending].into_iter().all(is_word))
-            .ok_or("the index has a name that is not allowed")?;
-        let game = GAMES.iter().find(|entry| entry.course.has_downloads && entry.name.as_str() == game);
-        Ok(game.map(|game| Self { game: game.name, stem: stem.to_owned(), line: line.to_owned() }))
+        let (game, file) = line.split_once('/')?;
+        let (stem, ending) = file.split_once('.').unwrap_or((file, "txt"));
+        [game, stem, ending].into_iter().all(is_word).then_some((game, stem))
     }
 
-    fn read(&self, bytes: &[u8]) -> Result<Level, String> {
-        let level = Level::parse(bytes).ok().filter(|level| level.game() == self.game);
-        level.filter(Level::has_a_move).ok_or_else(|| "not a playable level".into())
+    fn read(&self, body: &Body) -> Result<Level, String> {
+        let level = Level::parse(&body.bytes).ok().filter(|level| level.game() == self.game && level.has_a_move());
+        let level = level.ok_or_else(|| tr!("download-not-playable"))?;
+        // A body with no length may have been cut inside its last number, and would still read as a level.
+        let could_go_on = || Level::parse(&[&body.bytes[..], b"0"].concat()).is_ok_and(|longer| longer != level);
+        if !body.is_measured && could_go_on() { Err(tr!("download-unmeasured")) } else { Ok(level) }
     }
 }
 
-fn read_index(bytes: &[u8]) -> Result<Vec<Offer>, String> {
-    let text = String::from_utf8_lossy(bytes);
-    let lines: Vec<_> =
-        text.trim_start_matches('\u{FEFF}').lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    match lines[..] {
-        [FIRST_LINE, ref names @ .., LAST_LINE] if names.len() <= MOST_LEVELS => {
-            names.iter().filter_map(|name| Offer::parse(name).transpose()).collect()
+#[derive(Default)]
+struct Index {
+    /// Those of games that only a later release has are left out.
+    offers: Vec<Offer>,
+    /// The first line that names no file, with its number. The others are still fetched.
+    bad_line: Option<(usize, String)>,
+}
+
+impl Index {
+    fn read(bytes: &[u8]) -> Result<Self, String> {
+        let text = decode_text(bytes).map_err(|error| error.to_string())?;
+        let lines: Vec<_> = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).collect();
+        let names = match &lines[..] {
+            [(_, FIRST_LINE), names @ .., (_, LAST_LINE)] if names.len() <= MOST_LEVELS => names,
+            [(_, FIRST_LINE), .., (_, LAST_LINE)] => return Err(tr!("download-index-too-long", count = MOST_LEVELS)),
+            [(_, FIRST_LINE), ..] => return Err(tr!("download-index-cut")),
+            _ => return Err(tr!("download-not-an-index")),
+        };
+        let mut index = Self::default();
+        for &(number, line) in names {
+            match Offer::split(line).map(|(game, stem)| (game.parse(), stem)) {
+                Some((Ok(game), stem)) => index.offers.push(Offer { game, stem: stem.into(), line: line.into() }),
+                Some((Err(_), _)) => {}
+                None => _ = index.bad_line.get_or_insert((number, shortened(line))),
+            }
         }
-        [FIRST_LINE, .., LAST_LINE] => Err(format!("the index has more than {MOST_LEVELS} levels")),
-        [FIRST_LINE, ..] => Err("the index is cut short".into()),
-        _ => Err("the server has no index of levels".into()),
+        Ok(index)
     }
 }

@@ -1,9 +1,9 @@
 //! Mouse, touch and keys become one type here, and nowhere else.
 
 use fyrox::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use fyrox::keyboard::{self, NamedKey};
+use fyrox::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::draw::{Placement, Vec2, vec2};
+use crate::render::{Transform, Vec2, vec2};
 
 /// Points are in the window's pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,20 +16,22 @@ pub enum Input {
     /// Rows to scroll down.
     Wheel(f32),
     Key(Key),
-    /// It is text or a shortcut, depending on the screen.
-    Typed(char),
+    /// A key that is held, and only repeats while text is typed.
+    Repeat(Key),
+    /// It is text, or else the shortcut that it stands for, depending on the screen.
+    Typed(char, Option<Key>),
     Focus(bool),
     /// The game has gone out of sight.
     Hidden,
 }
 
 impl Input {
-    /// The same, with its point in a space that lies in the window like this.
-    pub fn within(self, placement: Placement) -> Self {
+    /// The same, with its point in another space.
+    pub fn transformed(self, transform: Transform) -> Self {
         match self {
-            Self::Press(point) => Self::Press(placement.inward(point)),
-            Self::Drag(point) => Self::Drag(placement.inward(point)),
-            Self::Release(point) => Self::Release(placement.inward(point)),
+            Self::Press(point) => Self::Press(transform.outward(point)),
+            Self::Drag(point) => Self::Drag(transform.outward(point)),
+            Self::Release(point) => Self::Release(transform.outward(point)),
             other => other,
         }
     }
@@ -49,6 +51,8 @@ pub enum Key {
     Swap,
     TurnLeft,
     TurnRight,
+    /// Tab: the next widget.
+    Next,
     /// Ctrl+V.
     Paste,
     /// Backspace.
@@ -91,6 +95,7 @@ impl Key {
             Named(NamedKey::ArrowRight) => Self::Right,
             Named(NamedKey::ArrowUp) => Self::Up,
             Named(NamedKey::ArrowDown) => Self::Down,
+            Named(NamedKey::Tab) => Self::Next,
             Named(NamedKey::Enter) => Self::Confirm,
             Named(NamedKey::Backspace) => Self::Erase,
             Named(NamedKey::Escape) => Self::Escape,
@@ -104,8 +109,7 @@ impl Key {
 pub struct Translator {
     mouse: Vec2,
     is_mouse_down: bool,
-    /// Control, or Command on a Mac, is down.
-    is_commanding: bool,
+    modifiers: ModifiersState,
     /// The one finger that counts.
     finger: Option<u64>,
 }
@@ -127,25 +131,31 @@ impl Translator {
             }
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                // Only arrows repeat: a held Enter or Z would spend moves and undos.
-                match Key::of(&event.logical_key) {
-                    Some(key) => (!event.repeat || key.direction().is_some()).then_some(Input::Key(key)),
-                    None if self.is_commanding => {
-                        matches!(event.logical_key.to_text()?, "v" | "V").then_some(Input::Key(Key::Paste))
-                    }
-                    None => event.logical_key.to_text()?.chars().next().filter(|_| !event.repeat).map(Input::Typed),
-                }
+                self.key(&event.logical_key, event.physical_key, event.repeat)
             }
             WindowEvent::ModifiersChanged(modifiers) => {
-                // Windows reports AltGr as Control and Alt.
-                self.is_commanding =
-                    modifiers.state().control_key() && !modifiers.state().alt_key() || modifiers.state().super_key();
+                self.modifiers = modifiers.state();
                 None
             }
             WindowEvent::Focused(has_focus) => Some(Input::Focus(*has_focus)),
             WindowEvent::Occluded(true) => Some(Input::Hidden),
             _ => None,
         }
+    }
+
+    fn key(&self, logical: &keyboard::Key, physical: PhysicalKey, is_repeat: bool) -> Option<Input> {
+        if let Some(key) = Key::of(logical) {
+            // A held Enter would spend moves, and a held Backspace would revert all of Rosie's pushes.
+            let repeats = key.direction().is_some() || key == Key::Next;
+            return Some(if is_repeat && !repeats { Input::Repeat(key) } else { Input::Key(key) });
+        }
+        let character = logical.to_text()?.chars().next().filter(|it| !it.is_control() && !is_repeat)?;
+        let letter = if character.is_ascii() { Some(character) } else { latin_letter(physical) };
+        // Windows reports AltGr as Control and Alt.
+        if self.modifiers.control_key() && !self.modifiers.alt_key() || self.modifiers.super_key() {
+            return matches!(letter, Some('v' | 'V')).then_some(Input::Key(Key::Paste));
+        }
+        Some(Input::Typed(character, letter.and_then(Key::of_letter)))
     }
 
     fn touch(&mut self, touch: &Touch) -> Option<Input> {
@@ -158,11 +168,48 @@ impl Translator {
         if self.finger != Some(touch.id) {
             return None;
         }
-        self.finger.take_if(|_| touch.phase != TouchPhase::Moved);
+        if touch.phase != TouchPhase::Moved {
+            self.finger = None;
+        }
         Some(match touch.phase {
             TouchPhase::Moved => Input::Drag(point),
             TouchPhase::Ended => Input::Release(point),
             TouchPhase::Started | TouchPhase::Cancelled => Input::Cancel,
         })
+    }
+}
+
+/// In a layout with no Latin letters, shortcuts are where an English keyboard has them.
+fn latin_letter(key: PhysicalKey) -> Option<char> {
+    use KeyCode::*;
+    let letters = [(KeyZ, 'z'), (KeyH, 'h'), (KeyS, 's'), (KeyQ, 'q'), (KeyE, 'e'), (KeyR, 'r'), (KeyV, 'v')];
+    letters.into_iter().find(|&(code, _)| key == code).map(|(_, letter)| letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(translator: &Translator, text: &str, code: KeyCode) -> Option<Input> {
+        translator.key(&keyboard::Key::Character(text.into()), code.into(), false)
+    }
+
+    #[test]
+    fn shortcuts_follow_the_letter_or_else_the_place_of_the_key() {
+        let mut translator = Translator::default();
+        assert_eq!(typed(&translator, "z", KeyCode::KeyY), Some(Input::Typed('z', Some(Key::Undo))));
+        assert_eq!(typed(&translator, "y", KeyCode::KeyZ), Some(Input::Typed('y', None)));
+        assert_eq!(typed(&translator, "я", KeyCode::KeyZ), Some(Input::Typed('я', Some(Key::Undo))));
+        translator.modifiers = ModifiersState::CONTROL;
+        assert_eq!(typed(&translator, "м", KeyCode::KeyV), Some(Input::Key(Key::Paste)));
+    }
+
+    #[test]
+    fn tab_is_no_text_and_a_held_backspace_repeats() {
+        let named = |key, code: KeyCode, is_repeat| {
+            Translator::default().key(&keyboard::Key::Named(key), code.into(), is_repeat)
+        };
+        assert_eq!(named(NamedKey::Tab, KeyCode::Tab, false), Some(Input::Key(Key::Next)));
+        assert_eq!(named(NamedKey::Backspace, KeyCode::Backspace, true), Some(Input::Repeat(Key::Erase)));
     }
 }

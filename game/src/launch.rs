@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use blastbox_rules::{GameName, Level, Record};
 
 use crate::assets::level_paths;
@@ -14,6 +16,9 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Runs the game's scene by itself: its board script gives the level and the seed, where these do not.
     pub runs_scene: bool,
+    /// A scene file that takes the place of a built-in one: that of the game whose board script it has, which is then
+    /// run by itself, or else the home screen's.
+    pub scene: Option<PathBuf>,
     /// The address of a level server, which is remembered. An empty one forgets it.
     pub level_server: Option<String>,
 }
@@ -22,7 +27,7 @@ pub struct Launch {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Start {
-    /// The game in hand that was played last, or else the home screen.
+    /// The game that was on screen last, or else the home screen.
     #[default]
     Resume,
     /// The chosen game's own game in hand, or else its main screen.

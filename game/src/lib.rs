@@ -1,28 +1,30 @@
 //! The Blastbox plugin for Fyrox: boards, screens, effects, sound and saves.
 //!
 //! A program implements [`Platform`] and runs an [`executor`]. The editor adds [`Blastbox::default`].
+//! `docs/architecture.md` says how the modules are layered.
 
-mod app;
+mod animation;
 mod assets;
-mod blast;
-mod bubbles;
+mod audio;
 mod catalogue;
-mod designer;
 mod downloads;
-mod draw;
+mod games;
 mod input;
+mod items;
 mod launch;
-mod motion;
+mod loading;
 mod platform;
 mod plugin;
+mod progress;
+mod render;
 mod rest;
-mod rosie;
-mod rows;
-mod saves;
+mod runtime;
+mod scenes;
 mod screens;
-mod sound;
-mod stage;
-mod ten;
+mod scripts;
+mod session;
+mod storage;
+mod text;
 mod ui;
 
 #[doc(hidden)]
@@ -30,5 +32,5 @@ pub mod internal;
 
 pub use downloads::check_address;
 pub use launch::{Launch, Start, level_count};
-pub use platform::{Fetch, Folder, Platform, Storage};
+pub use platform::{Fetch, Folder, Platform, Reply, Storage};
 pub use plugin::{Blastbox, executor};

@@ -10,7 +10,7 @@ use fyrox::core::task::TaskPool;
 use fyrox::core::visitor::prelude::*;
 use fyrox::engine::executor::Executor;
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContext, GraphicsContextParams, SerializationContext};
-use fyrox::event::{Event, WindowEvent};
+use fyrox::event::{Event, StartCause, WindowEvent};
 use fyrox::event_loop::EventLoop;
 use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -20,15 +20,16 @@ use fyrox::renderer::QualitySettings;
 use fyrox::resource::texture::TextureResource;
 use fyrox::window::WindowAttributes;
 
-use crate::app::App;
-use crate::assets::{ATLAS, Embedded, LevelLoader, Loading};
+use crate::assets::{EmbeddedIo, LevelLoader};
 use crate::catalogue::GAMES;
-use crate::draw::{Canvas, Vec2, palette, vec2};
 use crate::input::{Input, Translator};
+use crate::launch::Launch;
+use crate::loading::Loading;
+use crate::platform::{Platform, SharedPlatform};
+use crate::render::{MAIN_ATLAS, Vec2, palette, vec2};
 use crate::rest::Rest;
-use crate::sound::Sound;
-use crate::stage::{BoardNodes, BoardSetup, ItemScript, Showcase, Stages};
-use crate::{Launch, Platform};
+use crate::runtime::Runtime;
+use crate::scripts;
 
 /// An executor with the embedded assets and the plugin, ready to run.
 pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes, plugin: Blastbox) -> Result<Executor, String> {
@@ -53,7 +54,7 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
         serialization_context: Arc::new(SerializationContext::new()),
         widget_constructors: Arc::new(new_widget_constructor_container()),
         dyn_type_constructors: Arc::default(),
-        resource_manager: ResourceManager::new(Arc::new(Embedded), task_pool.clone()),
+        resource_manager: ResourceManager::new(Arc::new(EmbeddedIo), task_pool.clone()),
         task_pool,
     };
     Engine::new(params).map_err(|error| format!("the engine cannot start: {error}"))
@@ -68,26 +69,31 @@ fn least_quality() -> QualitySettings {
 
 /// The plugin. The default one only registers its scripts and its loader, which is what the editor needs.
 #[derive(Default, Visit, Reflect)]
-#[reflect(non_cloneable)]
+#[reflect(non_cloneable, hide_all)]
 pub struct Blastbox {
+    /// Held until the assets have loaded.
     #[visit(skip)]
-    #[reflect(hidden)]
-    pub(crate) runtime: Runtime,
+    start: Option<Start>,
+    #[visit(skip)]
+    pub(crate) runtime: Option<Runtime>,
+    #[visit(skip)]
+    pub(crate) needs_frame: bool,
+    /// For measuring what the engine's camera would take to draw the pieces.
+    #[visit(skip)]
+    pub(crate) hides_pieces: bool,
+    #[visit(skip)]
+    translator: Translator,
+    #[visit(skip)]
+    rest: Rest,
+    #[visit(skip)]
+    window: Vec2,
 }
 
-#[derive(Default)]
-pub(crate) struct Runtime {
-    /// Held until the assets have loaded.
-    start: Option<(Box<dyn Platform>, Launch)>,
+struct Start {
+    platform: SharedPlatform,
+    launch: Launch,
     atlas: Option<TextureResource>,
     loading: Option<Loading>,
-    pub app: Option<App>,
-    pub needs_frame: bool,
-    /// The sounds of the latest frame.
-    pub sounds: Vec<Sound>,
-    translator: Translator,
-    rest: Rest,
-    window: Vec2,
 }
 
 impl fmt::Debug for Blastbox {
@@ -99,32 +105,32 @@ impl fmt::Debug for Blastbox {
 impl Blastbox {
     /// The plugin of a running game.
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Self {
-        Self { runtime: Runtime { start: Some((Box::new(platform), launch)), needs_frame: true, ..Runtime::default() } }
+        let start = Start { platform: SharedPlatform::new(platform), launch, atlas: None, loading: None };
+        Self { start: Some(start), needs_frame: true, ..Self::default() }
     }
-}
 
-impl Runtime {
-    pub fn input(&mut self, input: Input, context: &mut PluginContext) {
+    pub(crate) fn input(&mut self, input: Input, context: &PluginContext) {
         self.needs_frame = true;
-        if self.app.as_mut().is_some_and(|app| app.input(input, context.scenes)) {
-            context.loop_controller.exit();
+        if let Some(runtime) = &mut self.runtime {
+            runtime.input(input);
+            if runtime.stack.wants_to_exit {
+                context.loop_controller.exit();
+            }
         }
     }
 
     fn load(&mut self, context: &mut PluginContext) -> Result<(), String> {
+        let (Some(start), resources) = (&mut self.start, context.resource_manager) else { return Ok(()) };
         // Unpacking the atlas takes 70 MB for a moment. So it is done alone, and only once the renderer has given up
         // its first shadow maps.
-        if self.start.is_some() && self.loading.is_none() {
-            let atlas = self.atlas.get_or_insert_with(|| context.resource_manager.request(ATLAS));
-            self.loading = (!atlas.is_loading()).then(|| Loading::start(context.resource_manager));
+        if start.loading.is_none() && !start.atlas.get_or_insert_with(|| resources.request(MAIN_ATLAS)).is_loading() {
+            start.loading = Some(Loading::start(resources));
         }
-        let Some(loading) = self.loading.take_if(|_| Loading::is_done(context.resource_manager)) else { return Ok(()) };
-        let Some((platform, launch)) = self.start.take() else { return Ok(()) };
-        let mut faults = Vec::new();
-        let shelves = loading.shelves(&mut faults);
-        let stages = Stages::new(context.scenes, loading.main_scene()?, loading.board_scenes()?, loading.audio);
-        Canvas::install(context.user_interfaces, loading.atlas).map_err(|error| error.to_string())?;
-        self.app = Some(App::new(platform, launch, stages, shelves, faults, context.scenes));
+        let is_loaded = |start: &mut Start| start.loading.is_some() && Loading::is_done(resources);
+        if let Some(Start { platform, mut launch, loading: Some(loading), .. }) = self.start.take_if(is_loaded) {
+            let loaded = loading.finish(&mut launch, context)?;
+            self.runtime = Some(Runtime::new(platform, launch, loaded, context)?);
+        }
         Ok(())
     }
 }
@@ -132,61 +138,67 @@ impl Runtime {
 impl Plugin for Blastbox {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         context.resource_manager.add_loader(LevelLoader);
-        let scripts = &context.serialization_context.script_constructors;
-        scripts.add::<Showcase>("Showcase").add::<ItemScript>("Item");
-        GAMES.iter().for_each(|game| (game.script.register)(scripts));
+        scripts::register(&context.serialization_context.script_constructors);
+        for game in GAMES {
+            (game.register)(&context.serialization_context.script_constructors);
+        }
         Ok(())
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
-        editors.register_inheritable_inspectable::<BoardSetup>();
-        editors.register_inheritable_inspectable::<BoardNodes>();
+        scripts::register_property_editors(&editors);
     }
 
     fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
         if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            graphics.renderer.set_backbuffer_clear_color(palette::SKY[0]);
+            graphics.renderer.set_backbuffer_clear_color(palette::SKY);
             graphics.renderer.set_quality_settings(&least_quality())?;
         }
-        self.runtime.needs_frame = true;
+        self.needs_frame = true;
         Ok(())
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        let runtime = &mut self.runtime;
-        runtime.rest.on_event(event, runtime.needs_frame, &mut context);
+        self.rest.on_event(event, self.needs_frame, &mut context);
         match event {
             Event::WindowEvent { event: WindowEvent::Resized(size), .. } => {
-                runtime.window = vec2(size.width as f32, size.height as f32);
-                runtime.needs_frame = true;
+                self.window = vec2(size.width as f32, size.height as f32);
+                self.needs_frame = true;
             }
             Event::WindowEvent { event, .. } => {
-                if let Some(input) = runtime.translator.translate(event) {
-                    runtime.input(input, &mut context);
+                if let Some(input) = self.translator.translate(event) {
+                    self.input(input, &context);
                 }
             }
-            Event::Suspended | Event::LoopExiting => runtime.input(Input::Hidden, &mut context),
-            Event::UserEvent(()) | Event::Resumed => runtime.needs_frame = true,
+            Event::Suspended | Event::LoopExiting => self.input(Input::Hidden, &context),
+            Event::UserEvent(()) | Event::Resumed | Event::NewEvents(StartCause::ResumeTimeReached { .. }) => {
+                self.needs_frame = true;
+            }
             _ => {}
         }
         Ok(())
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        let runtime = &mut self.runtime;
         Rest::on_update(context);
         if let GraphicsContext::Initialized(graphics) = &context.graphics_context {
             let size = graphics.window.inner_size();
-            runtime.window = vec2(size.width as f32, size.height as f32);
+            self.window = vec2(size.width as f32, size.height as f32);
         }
-        if let (Some(app), Some(layers)) = (&mut runtime.app, Canvas::edit(context.user_interfaces)) {
-            runtime.needs_frame = app.frame(runtime.window, context.scenes, layers);
-            runtime.sounds = app.flush_sounds(context.scenes);
+        if let Some(runtime) = &mut self.runtime {
+            runtime.update(self.window, context);
         }
         // After the frame, so that the first one comes when the engine has started the new scenes' scripts.
-        runtime.load(context).map_err(|cause| {
+        self.load(context).map_err(|cause| {
             context.loop_controller.exit();
             GameError::str(format!("Blastbox's built-in data is damaged: {cause}"))
         })
+    }
+
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        if let Some(runtime) = &mut self.runtime {
+            self.needs_frame = runtime.present(context, self.hides_pieces);
+        }
+        Ok(())
     }
 }

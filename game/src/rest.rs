@@ -3,10 +3,16 @@
 //! The loop asks for another frame whenever it has a graphics context. So while nothing moves the context is kept
 //! here, the loop blocks, and the last picture stays in the window.
 
+use std::time::Duration;
+
 use fyrox::engine::executor::Executor;
-use fyrox::engine::{GraphicsContext, GraphicsContextParams};
+use fyrox::engine::{ApplicationLoopController, GraphicsContext, GraphicsContextParams};
 use fyrox::event::Event;
+use fyrox::event_loop::ControlFlow;
 use fyrox::plugin::PluginContext;
+
+/// A resting game draws one frame this often, so that the home screen notices midnight.
+const LONGEST_REST: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct Rest {
@@ -23,6 +29,9 @@ impl Rest {
                     self.parked = Some(std::mem::replace(context.graphics_context, stand_in));
                 }
                 *context.lag = f32::MIN;
+                if let ApplicationLoopController::ActiveEventLoop(event_loop) = context.loop_controller {
+                    event_loop.set_control_flow(ControlFlow::wait_duration(LONGEST_REST));
+                }
             }
             Event::AboutToWait => {
                 self.wake(context);

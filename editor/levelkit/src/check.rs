@@ -13,7 +13,7 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Result<(), Failure> {
         files::for_each(&self.paths, |path| {
-            let level = files::read_level(path)?;
+            let level = files::read_level_warning_of(path, |_| true)?;
             Ok(writeln!(stdout(), "ok  {}  {}", level.game(), path.display())?)
         })
     }

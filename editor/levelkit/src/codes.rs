@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write, stdout};
 use std::path::PathBuf;
 
-use blastbox_rules::Shared;
+use blastbox_rules::{Shared, decode_text};
 
 use crate::{Failure, files};
 
@@ -32,11 +32,13 @@ pub struct Open {
 
 impl Open {
     pub fn run(self) -> Result<(), Failure> {
-        let mut code = self.code.concat().into_bytes();
+        let mut code = self.code.join(" ");
         if code.is_empty() {
-            io::stdin().take(1 << 20).read_to_end(&mut code)?;
+            let mut bytes = Vec::new();
+            io::stdin().take(1 << 20).read_to_end(&mut bytes)?;
+            code = decode_text(&bytes).map_err(|error| Failure::Message(format!("standard input: {error}")))?;
         }
-        let text = match Shared::from_code(&String::from_utf8_lossy(&code)) {
+        let text = match Shared::from_code(&code) {
             Ok(Shared::Level(level)) => level.to_text(),
             Ok(Shared::Game(record)) => record.to_text(),
             Ok(_) => return Err(Failure::Message("this kind of code cannot be printed".into())),

@@ -1,5 +1,5 @@
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -20,8 +20,13 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         // A reader such as `head` that has seen enough needs no message.
         if !matches!(&self, Self::Console(error) if error.kind() == io::ErrorKind::BrokenPipe) {
-            eprintln!("{self}");
+            warn(self);
         }
         ExitCode::FAILURE
     }
+}
+
+/// Unlike `eprintln!`, it does not panic when standard error is closed or full. The exit status still tells.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }

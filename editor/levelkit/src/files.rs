@@ -1,36 +1,31 @@
-//! Finding, reading and writing files.
+//! Finding and reading files.
 
 use std::fs::File;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use blastbox_rules::{Level, LevelError, Record, play_order};
+use blastbox_rules::{Level, LevelError, Record, UnknownKey, play_order};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::Failure;
+use crate::{Failure, warn};
 
+/// Warns of keys that look misspelt, as the level may then not be the one that was meant.
 pub fn read_level(path: &Path) -> Result<Level, Failure> {
-    File::open(path).map_err(LevelError::from).and_then(Level::read).map_err(|error| Failure::in_file(path, error))
+    read_level_warning_of(path, |unknown| unknown.near.is_some())
+}
+
+pub fn read_level_warning_of(path: &Path, matters: impl FnMut(&UnknownKey) -> bool) -> Result<Level, Failure> {
+    let read = File::open(path).map_err(LevelError::from).and_then(Level::read_with_unknown_keys);
+    let (level, unknown_keys) = read.map_err(|error| Failure::in_file(path, error))?;
+    for unknown in unknown_keys.into_iter().filter(matters) {
+        warn(format_args!("{}: {unknown}", path.display()));
+    }
+    Ok(level)
 }
 
 /// Only one that replays to its outcome.
 pub fn read_record(path: &Path) -> Result<Record, Failure> {
     let file = File::open(path).map_err(|error| Failure::in_file(path, format!("cannot be read: {error}")))?;
     Record::read(file).and_then(|record| record.verify().map(|_| record)).map_err(|error| Failure::in_file(path, error))
-}
-
-/// Replaces a file in one step, so that a failure leaves the old one whole.
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Failure> {
-    // Through a link, it is the file itself that is replaced.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let replace = || -> io::Result<()> {
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(content.as_ref())?;
-        file.as_file().sync_all()?;
-        file.persist(&target).map(drop).map_err(|error| error.error)
-    };
-    replace().map_err(|error| Failure::in_file(path, format!("cannot be written: {error}")))
 }
 
 /// Runs `job` on every file that the paths name, and goes on after a bad one.
@@ -41,7 +36,7 @@ pub fn for_each(paths: &[PathBuf], mut job: impl FnMut(&Path) -> Result<(), Fail
         match file.and_then(|path| job(&path)) {
             Ok(()) => {}
             Err(Failure::Message(message)) => {
-                eprintln!("{message}");
+                warn(message);
                 bad += 1;
             }
             Err(console) => return Err(console),
@@ -69,14 +64,4 @@ fn expand(path: &Path) -> Vec<Result<PathBuf, Failure>> {
 fn is_skipped(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy().to_lowercase();
     name.starts_with('.') || entry.file_type().is_file() && (name.ends_with(".meta") || name.ends_with(".md"))
-}
-
-/// Guards against `--record` or `--html` naming the level that is being read.
-pub fn refuse_to_overwrite(level: &Path, output: Option<&Path>) -> Result<(), Failure> {
-    match output.and_then(|output| output.canonicalize().ok()) {
-        Some(output) if level.canonicalize().is_ok_and(|level| level == output) => {
-            Err(Failure::in_file(level, "this is the level itself; name another file to write"))
-        }
-        _ => Ok(()),
-    }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use blastbox_rules::{Attempt, GameTask, Level, Solvable, Solver, Verdict};
 use serde_json::json;
 
-use crate::{Failure, files, lines};
+use crate::{Failure, files, lines, warn};
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -42,7 +42,7 @@ impl GameTask for Advise<'_> {
         for line in lines::read() {
             let line = line?;
             if let Err(reason) = lines::obey(&mut attempt, &line, &mut Vec::new()) {
-                eprintln!("{line:?} is refused: {reason}");
+                warn(format_args!("{line:?} is refused: {reason}"));
             }
         }
         Ok(match attempt.state().adviser().step(u64::MAX) {

@@ -1,25 +1,34 @@
 //! Moves from standard input.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
-use blastbox_rules::{Attempt, Game, Status};
+use blastbox_rules::{Attempt, Game, Status, decode_text};
+
+use crate::Failure;
 
 const LONGEST_WAIT: u64 = 1_000_000_000;
+const LONGEST_LINE: usize = 64 << 10;
+/// Stands for a line that could not be decoded.
+const NOT_TEXT: &str = "\u{FFFD}";
 
-/// The lines that are not blank. One that is not UTF-8 is still a line, to be refused like any other nonsense.
-pub fn read() -> impl Iterator<Item = io::Result<String>> {
-    // Windows shells put a byte-order mark in front of what they pipe.
-    let tidy = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim().to_owned();
-    io::stdin()
-        .lock()
-        .split(b'\n')
-        .map(move |line| line.map(tidy))
-        .filter(|line| !line.as_ref().is_ok_and(String::is_empty))
+/// The lines that are not blank. One that is not text is still a line, to be refused like any other nonsense.
+pub fn read() -> impl Iterator<Item = Result<String, Failure>> {
+    std::iter::from_fn(|| read_line().transpose()).filter(|line| !line.as_ref().is_ok_and(String::is_empty))
+}
+
+fn read_line() -> Result<Option<String>, Failure> {
+    let mut bytes = Vec::new();
+    match io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? {
+        0 => Ok(None),
+        1..=LONGEST_LINE => Ok(Some(decode_text(&bytes).map_or(NOT_TEXT.into(), |line| line.trim().to_owned()))),
+        _ => Err(Failure::Message("standard input has a line of more than 64 KiB; expected one move a line".into())),
+    }
 }
 
 /// Plays a line, or says why not.
 pub fn obey<G: Game>(attempt: &mut Attempt<G>, line: &str, events: &mut Vec<G::Event>) -> Result<(), String> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [NOT_TEXT] => Err("the line is not UTF-8 text".into()),
         ["undo"] if attempt.state().is_out_of_time() => Err("the time has run out".into()),
         ["undo"] => attempt.undo().map(drop).ok_or_else(|| "there is no move to take back".into()),
         ["wait", ..] if G::IS_TIMED && attempt.state().status() != Status::Playing => Err("the game has ended".into()),

@@ -7,6 +7,7 @@ mod files;
 mod generate;
 mod hint;
 mod lines;
+mod output;
 mod play;
 mod playtest;
 mod report;
@@ -20,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use failure::Failure;
+use failure::{Failure, warn};
 
 /// Checks, plays, measures and makes Blastbox levels.
 #[derive(Parser)]

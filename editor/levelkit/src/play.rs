@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use blastbox_rules::{Attempt, Game, GameTask, Level, Solvable, Status};
 use serde_json::{Value, json};
 
-use crate::{Failure, files, lines};
+use crate::{Failure, files, lines, output};
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -45,9 +45,10 @@ impl Play {
         out.flush()
     }
 
-    /// Runs after every move, so that an interrupted game is not lost.
-    fn keep<G: Game>(&self, attempt: &Attempt<G>) -> Result<(), Failure> {
-        self.record.as_ref().map_or(Ok(()), |path| files::write(path, attempt.record().to_text()))
+    /// A file is written after every move, so that an interrupted game is not lost. A pipe gets one record, at the end.
+    fn keep<G: Game>(&self, attempt: &Attempt<G>, is_last: bool) -> Result<(), Failure> {
+        let path = self.record.as_ref().filter(|path| blastbox_files::is_stream(path) == is_last);
+        path.map_or(Ok(()), |path| output::write(path, &attempt.record().to_text()))
     }
 }
 
@@ -61,21 +62,21 @@ impl GameTask for Dialogue {
 
     fn run<G: Solvable>(self) -> Self::Output {
         let Self { options, level } = self;
-        files::refuse_to_overwrite(&options.file, options.record.as_deref())?;
+        output::check(options.record.as_deref(), output::Kind::Replay)?;
         let mut events = Vec::new();
         let mut attempt = Attempt::<G>::start(&level, options.seed, &mut events)
             .map_err(|error| Failure::in_file(&options.file, error))?;
-        options.keep(&attempt)?;
+        options.keep(&attempt, false)?;
         options.print(attempt.state(), &events, None)?;
 
         for line in lines::read() {
             events.clear();
             let refusal = lines::obey(&mut attempt, &line?, &mut events).err();
             if refusal.is_none() {
-                options.keep(&attempt)?;
+                options.keep(&attempt, false)?;
             }
             options.print(attempt.state(), &events, refusal)?;
         }
-        Ok(())
+        options.keep(&attempt, true)
     }
 }

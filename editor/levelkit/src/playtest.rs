@@ -6,7 +6,7 @@ use blastbox_rules::{self as rules, Tally};
 use serde_json::json;
 
 use crate::report::{self, Entry};
-use crate::{Failure, files, series};
+use crate::{Failure, files, output, series};
 
 #[derive(clap::Args)]
 pub struct Playtest {
@@ -25,6 +25,7 @@ pub struct Playtest {
 
 impl Playtest {
     pub fn run(self) -> Result<(), Failure> {
+        output::check(self.html.as_deref(), output::Kind::Report)?;
         let series = self.options.series(1000)?;
         let playtest = |level| rules::Playtest::new(level, self.options.bot, self.options.seed);
         let mut levels = Vec::new();
@@ -43,7 +44,6 @@ impl Playtest {
                 let measure = if is_for_score { "mean score" } else { "win rate   95% interval" };
                 writeln!(stdout(), "{measure:>23}      games  mean moves  seconds  {} bot on", self.options.bot)?;
             }
-            files::refuse_to_overwrite(path, self.html.as_deref())?;
             let began = Instant::now();
             let tally = series
                 .play(if self.html.is_some() { playtest(level).mapping_losses() } else { playtest(level) }, self.json);
@@ -57,7 +57,7 @@ impl Playtest {
                 entry.with_more_moves =
                     series.play(rules::Playtest::new(&longer, self.options.bot, self.options.seed), self.json);
             }
-            files::write(page, report::page(self.options.bot, self.options.seed, &entries))?;
+            output::write(page, &report::page(self.options.bot, self.options.seed, &entries))?;
         }
         all_read
     }

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::{Failure, files, threads};
+use crate::{Failure, files, output, threads};
 
 /// Positions that each thread looks at between two looks at the clock.
 const WORK_PER_ROUND: u64 = 20_000;
@@ -41,7 +41,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let level = files::read_level(&self.file)?;
-        files::refuse_to_overwrite(&self.file, self.record.as_deref())?;
+        output::check(self.record.as_deref(), output::Kind::Replay)?;
         let search =
             Search { level: &level, seed: self.seed, time: self.time, threads: self.threads, is_quiet: self.json };
         let Answer { result, summary, moves, score, no_win_within, win } = search.answer()?;
@@ -56,7 +56,7 @@ impl Solve {
             moves.iter().zip(1..).try_for_each(|(line, number)| writeln!(stdout(), "{number:>4}.  {line}"))?;
         }
         match (&self.record, win) {
-            (Some(path), Some(win)) => files::write(path, win.to_text()),
+            (Some(path), Some(win)) => output::write(path, &win.to_text()),
             (Some(path), None) => Err(Failure::in_file(path, "not written, as there is no win to record")),
             (None, _) => Ok(()),
         }
@@ -80,14 +80,19 @@ pub struct Answer {
     pub win: Option<Record>,
 }
 
+struct Finding<M> {
+    /// `None` if the time ran out.
+    verdict: Option<Verdict<M>>,
+    no_win_within: Option<u32>,
+}
+
 impl Search<'_> {
     pub fn answer(self) -> Result<Answer, Failure> {
         self.level.game().run(self)
     }
 
     /// The searches work in rounds and the first in order wins a tie, so a win does not depend on timing.
-    /// With the verdict comes the number of moves within which there is no win.
-    fn verdict<G: Solvable>(&self, state: &G) -> Result<(Verdict<G::Move>, Option<u32>), Failure> {
+    fn finding<G: Solvable>(&self, state: &G) -> Result<Finding<G::Move>, Failure> {
         let mut solvers = solvers(state, self.threads);
         let pool = threads::pool(Some(solvers.len() as u16))?;
         let bar = if self.is_quiet { ProgressBar::hidden() } else { ProgressBar::new(100) };
@@ -102,8 +107,10 @@ impl Search<'_> {
         };
         bar.finish_and_clear();
         let best = || solvers.iter().rev().filter_map(Solver::best).max_by_key(|&(score, _)| score);
-        let verdict = verdict.or_else(|| best().map(|(_, moves)| Verdict::Best(moves)));
-        Ok((verdict.unwrap_or(Verdict::Unknown), solvers.iter().filter_map(Solver::no_win_within).max()))
+        Ok(Finding {
+            verdict: verdict.or_else(|| best().map(|(_, moves)| Verdict::Best(moves))),
+            no_win_within: solvers.iter().filter_map(Solver::no_win_within).max(),
+        })
     }
 }
 
@@ -117,14 +124,15 @@ impl GameTask for Search<'_> {
     fn run<G: Solvable>(self) -> Self::Output {
         let fail = |cause: &dyn std::fmt::Display| Failure::Message(cause.to_string());
         let mut attempt = Attempt::<G>::start(self.level, self.seed, &mut ()).map_err(|error| fail(&error))?;
-        let (verdict, depth) = self.verdict(attempt.state())?;
-        let no_win_within = depth.filter(|_| verdict == Verdict::Unknown);
+        let Finding { verdict, no_win_within } = self.finding(attempt.state())?;
+        let no_win_within = no_win_within.filter(|_| matches!(verdict, None | Some(Verdict::Unknown)));
         let (result, summary, moves) = match (verdict, no_win_within) {
-            (Verdict::Solved(moves), _) => ("solved", "these moves win".into(), moves),
-            (Verdict::Best(moves), _) => ("best", "the best game found".into(), moves),
-            (Verdict::Impossible, _) => ("impossible", "no line of play wins".into(), Vec::new()),
+            (Some(Verdict::Solved(moves)), _) => ("solved", "these moves win".into(), moves),
+            (Some(Verdict::Best(moves)), _) => ("best", "the best game found".into(), moves),
+            (Some(Verdict::Impossible), _) => ("impossible", "no line of play wins".into(), Vec::new()),
             (_, Some(depth)) => ("unknown", format!("no win within {depth} moves"), Vec::new()),
-            (_, None) => ("unknown", "no win was found in the time given".into(), Vec::new()),
+            (Some(_), None) => ("unknown", "the search ended at its own limit, without a win".into(), Vec::new()),
+            (None, None) => ("unknown", "no win was found in the time given".into(), Vec::new()),
         };
         moves.iter().try_for_each(|&action| attempt.play(action, &mut ())).map_err(|error| fail(&error))?;
         let (record, moves) = (attempt.record(), moves.iter().map(ToString::to_string).collect());

@@ -6,7 +6,7 @@ use std::time::Duration;
 use blastbox_rules::{Level, Playtest};
 
 use crate::solve::Search;
-use crate::{Failure, files, series};
+use crate::{Failure, files, output, series};
 
 /// Most levels are won well within the first, so the games seldom need the second.
 const LIMITS: [u16; 2] = [100, u16::MAX];
@@ -70,13 +70,18 @@ impl Tune {
         let win = seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()?;
         let win = win.ok_or_else(|| fail(&"left as it was, because the solver found no win with that move count"))?;
 
-        if let Some(solution) = solution_of(&self.file) {
-            solution.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| Failure::in_file(&solution, error))?;
-            files::write(&solution, win.to_text())?;
-            writeln!(stdout(), "wrote {}", solution.display())?;
+        let (solution, replay) = (solution_of(&self.file), win.to_text());
+        let mut files = vec![(self.file.as_path(), &edited[..])];
+        if let Some(solution) = &solution {
+            output::check(Some(solution), output::Kind::Replay)?;
+            solution.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| Failure::in_file(solution, error))?;
+            files.insert(0, (solution, replay.as_bytes()));
         }
-        files::write(&self.file, edited)?;
-        Ok(writeln!(stdout(), "wrote {}", self.file.display())?)
+        output::write_together(&files)?;
+        for (path, _) in files {
+            writeln!(stdout(), "wrote {}", path.display())?;
+        }
+        Ok(())
     }
 }
 

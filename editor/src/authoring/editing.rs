@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use blastbox::internal::authoring::scene_path;
+use blastbox::internal::authoring::SceneId;
 use blastbox_rules::{Draft, Level, LevelError};
 use fyrox::gui::text::TextMessage;
 use fyroxed_base::command::{CommandContext, CommandTrait};
@@ -48,7 +48,9 @@ impl Authoring {
     pub(super) fn obey(&mut self, editor: &mut Editor, request: Request) {
         let brush = self.draft().palette()[self.brush];
         match request {
-            Request::OpenGame(game) => editor.message_sender.send(Message::LoadScene(scene_path(game).into())),
+            Request::OpenGame(game) => {
+                editor.message_sender.send(Message::LoadScene(SceneId::Game(game).path().into()))
+            }
             Request::Open(index) => {
                 let chosen = self.listed.get(index).filter(|&id| *id != self.document.borrow().id).cloned();
                 if chosen.is_some() {
@@ -58,7 +60,14 @@ impl Authoring {
             Request::Save => self.save(editor),
             Request::Pick(index) => {
                 self.brush = index;
-                self.panel.show_palette(editor.engine.user_interfaces.first_mut(), &self.draft(), index);
+                if let Some(stage) = &self.stage {
+                    self.panel.show_palette(
+                        editor.engine.user_interfaces.first_mut(),
+                        &stage.game,
+                        &self.draft(),
+                        index,
+                    );
+                }
             }
             Request::StrokeTo(cell) => self.document.borrow_mut().easel.stroke_to(cell, brush),
             Request::EndStroke => self.edit(editor, "Paint Level", |_| {}),
@@ -129,7 +138,7 @@ impl Authoring {
         let moves = record.move_count();
         let played = played.saturating_add_signed(by).min(moves);
         if let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) {
-            stage.preview.rehearse(graph, Some(&record), played);
+            stage.preview.rehearse(&stage.game, graph, Some(&record), played);
             stage.is_demonstrating = false;
         }
         let result = record

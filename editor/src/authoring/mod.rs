@@ -2,14 +2,14 @@
 
 mod editing;
 mod files;
+mod picking;
 
 use std::cell::RefCell;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use blastbox::internal::ATLAS;
-use blastbox::internal::authoring::{self, BoardSetup, MATERIAL};
+use blastbox::internal::authoring::{self, Board, LoadedGame, SceneId};
 use blastbox_rules::{Draft, GameName, Record};
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;
@@ -26,12 +26,14 @@ use crate::dialogs::{Dialog, LevelNumberDialog};
 use crate::document::Document;
 use crate::jobs::{self, Job};
 use crate::menu::Menu;
-use crate::panel::Panel;
+use crate::open_scenes::OpenScenes;
+use crate::panel::{Panel, first_few};
 use crate::play::TestPlay;
 use crate::preview::Preview;
 use crate::project::{LevelId, Project};
 use crate::workspace;
 use files::Answer;
+use picking::Picking;
 
 pub struct Authoring {
     pub project: Project,
@@ -43,6 +45,8 @@ pub struct Authoring {
     pub level_number: Option<LevelNumberDialog>,
     /// The scene of the game that is being edited, while it is open.
     pub stage: Option<Stage>,
+    open_scenes: OpenScenes,
+    picking: Picking,
     test_play: TestPlay,
     listed: Vec<LevelId>,
     brush: usize,
@@ -60,10 +64,9 @@ pub struct Authoring {
 pub struct Stage {
     id: Uuid,
     preview: Preview,
-    /// The scripts' fields as they were last seen, to notice a change in the Inspector.
+    /// These two are as they were last seen, to notice a change in the Inspector.
+    game: LoadedGame,
     level: Option<PathBuf>,
-    seed: Option<u64>,
-    timings: String,
     /// The preview is playing a move to show new timings.
     is_demonstrating: bool,
     /// The scene is marked as unsaved only because the level is.
@@ -73,9 +76,9 @@ pub struct Stage {
 impl Authoring {
     pub fn new(editor: &mut Editor, project: Project) -> io::Result<Self> {
         editor.engine.resource_manager.update_or_load_registry();
-        let atlas = editor.engine.resource_manager.request(ATLAS);
+        let resources = editor.engine.resource_manager.clone();
         let interface = editor.engine.user_interfaces.first_mut();
-        let (panel, menu) = (Panel::new(interface, atlas), Menu::new(interface, editor.menu.menu));
+        let (panel, menu) = (Panel::new(interface, resources), Menu::new(interface, editor.menu.menu));
         workspace::arrange(editor, panel.window);
         Ok(Self {
             document: Rc::new(RefCell::new(Document::new(&project, GameName::default()))),
@@ -86,6 +89,8 @@ impl Authoring {
             dialog: None,
             level_number: None,
             stage: None,
+            open_scenes: OpenScenes::default(),
+            picking: Picking::default(),
             listed: Vec::new(),
             brush: 0,
             layer: 0,
@@ -115,77 +120,56 @@ impl Authoring {
         Some(&mut editor.engine.scenes[scene.scene].graph)
     }
 
-    pub fn setup<'a>(&self, editor: &'a mut Editor) -> Option<&'a mut BoardSetup> {
-        authoring::board_setup(self.game(), self.graph(editor)?)
+    pub fn setup<'a>(&self, editor: &'a mut Editor) -> Option<&'a mut Board> {
+        authoring::board(self.graph(editor)?)
     }
 
-    /// Follows the game whose scene is in front, but never away from unsaved work.
-    fn follow_game(&mut self, editor: &mut Editor) {
-        let in_front = editor.scenes.current_scene_entry_ref().path.clone();
-        let is_in_front = |&game: &GameName| in_front.as_deref() == Some(Path::new(&authoring::scene_path(game)));
-        let Some(game) = GameName::ALL.iter().copied().find(is_in_front).filter(|&game| game != self.game()) else {
-            return;
-        };
-        if self.document.borrow().is_unsaved() && self.stage.is_some() {
+    /// Follows the scene in front if it has a board, but never away from unsaved work.
+    fn follow_scenes(&mut self, editor: &mut Editor) {
+        if self.stage.is_some() && self.graph(editor).is_none() {
+            // The editor has already asked about unsaved work.
+            self.stage = None;
+            self.document.replace(Document::new(&self.project, self.game()));
+            self.say(editor, format!("Open {} to edit levels.", SceneId::Game(self.game()).path()));
+            editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(false));
+        }
+        let entry = editor.scenes.current_scene_entry_ref();
+        let (id, is_new) = (entry.id, self.stage.as_ref().is_none_or(|stage| stage.id != entry.id));
+        let Some(scene) = entry.controller.downcast_ref::<GameScene>().filter(|_| is_new) else { return };
+        let graph = &mut editor.engine.scenes[scene.scene].graph;
+        let Some(game) = authoring::read_game(graph) else { return };
+        if self.stage.is_some() && self.document.borrow().is_unsaved() {
             self.bring_up_scene(editor);
             self.shown = None;
-            return self.say(editor, format!("Save this level, or undo its changes, before going to {game}."));
+            return self.say(editor, format!("Save this level, or undo its changes, before going to {}.", game.name()));
         }
+        let Ok(preview) = Preview::new(scene, graph).inspect_err(|error| Log::err(error.to_string())) else { return };
         if let (Some(graph), Some(stage)) = (self.graph(editor), self.stage.take()) {
             stage.preview.remove(graph);
         }
-        self.document.replace(Document::new(&self.project, game));
+        self.document.replace(Document::new(&self.project, game.name()));
         self.brush = 0;
+        self.stage = Some(Stage { id, preview, game, level: None, is_demonstrating: false, is_marked: false });
+        editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(true));
+        let first = self.picked_level(editor).or_else(|| self.project.levels(self.game()).into_iter().next());
+        self.open(editor, first);
     }
 
-    /// Notices that the game's scene has been opened or closed.
-    fn follow_scene(&mut self, editor: &mut Editor) {
-        let path = Some(PathBuf::from(authoring::scene_path(self.game())));
-        let entry = editor.scenes.iter_mut().find(|entry| entry.path == path);
-        if entry.as_ref().map(|entry| entry.id) == self.stage.as_ref().map(|stage| stage.id) {
-            return;
-        }
-        self.stage = entry.and_then(|entry| {
-            let scene = entry.controller.downcast_mut::<GameScene>()?;
-            let graph = &mut editor.engine.scenes[scene.scene].graph;
-            let preview = Preview::new(scene, graph, editor.engine.resource_manager.request(MATERIAL));
-            let timings = authoring::timings(self.game(), graph);
-            Some(Stage {
-                id: entry.id,
-                preview,
-                level: None,
-                seed: None,
-                timings,
-                is_demonstrating: false,
-                is_marked: false,
-            })
-        });
-        editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(self.stage.is_some()));
-        if self.stage.is_some() {
-            editor.message_sender.send(Message::SetEditorCameraProjection(Preview::projection()));
-            let first = self.picked_level(editor).or_else(|| self.project.levels(self.game()).into_iter().next());
-            self.open(editor, first);
-        } else {
-            // The editor has already asked about unsaved work.
-            let blank = Document::new(&self.project, self.game());
-            self.document.replace(blank);
-            self.say(editor, format!("Open {} to edit levels.", authoring::scene_path(self.game())));
-        }
-    }
-
-    /// Notices a change to the scripts' fields.
+    /// Notices a change to the board script or to an item.
     fn follow_inspector(&mut self, editor: &mut Editor) {
-        let picked = self.picked_level(editor);
-        let (seed, game) = (self.setup(editor).and_then(|setup| setup.seed), self.game());
-        let Some(timings) = self.graph(editor).map(|graph| authoring::timings(game, graph)) else { return };
-        let Some(stage) = &mut self.stage else { return };
+        let (picked, name) = (self.picked_level(editor), self.game());
+        let game = self.graph(editor).and_then(|graph| authoring::read_game(graph)).filter(|game| game.name() == name);
+        let (Some(game), Some(stage)) = (game, &mut self.stage) else { return };
 
         let level = picked.as_ref().map(LevelId::shipped);
         let is_new_level = std::mem::replace(&mut stage.level, level.clone()) != level;
-        let is_new_seed = std::mem::replace(&mut stage.seed, seed) != seed;
-        let is_retimed = std::mem::replace(&mut stage.timings, timings.clone()) != timings;
-        if is_new_seed || is_retimed {
-            self.show_opening(editor, is_retimed);
+        let (old, new) = (std::mem::replace(&mut stage.game, game).board, &stage.game.board);
+        if !old.is_timed_like(new) {
+            self.show_opening(editor, true);
+        } else if old.items != new.items {
+            self.shown = None;
+        } else if (old.seed, old.cell_size) != (new.seed, new.cell_size) {
+            self.show_opening(editor, false);
         }
         if is_new_level && picked.is_some() {
             self.ask_to_open(editor, picked);
@@ -207,8 +191,10 @@ impl Authoring {
 
         let interface = editor.engine.user_interfaces.first_mut();
         self.layer = self.layer.min(draft.layers() - 1);
-        self.panel.show_draft(interface, &draft, self.layer, title);
-        self.panel.show_palette(interface, &draft, self.brush);
+        if let Some(stage) = &self.stage {
+            self.panel.show_draft(interface, &stage.game, &draft, self.layer, title);
+            self.panel.show_palette(interface, &stage.game, &draft, self.brush);
+        }
         self.panel.select_level(interface, listed);
         self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::describe(&level, is_stale)));
         let waiting = if self.measuring.is_some() {
@@ -227,7 +213,7 @@ impl Authoring {
         let seed = self.setup(editor).and_then(|setup| setup.seed).unwrap_or_default();
         let opening = self.draft().level().ok().and_then(|level| jobs::opening(&level, seed, with_a_move));
         if let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) {
-            stage.preview.rehearse(graph, opening.as_ref(), with_a_move.into());
+            stage.preview.rehearse(&stage.game, graph, opening.as_ref(), with_a_move.into());
             stage.is_demonstrating = with_a_move;
         }
         self.win = None;
@@ -235,8 +221,8 @@ impl Authoring {
 
     fn draw_preview(&mut self, editor: &mut Editor) {
         let draft = self.draft();
-        let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) else { return };
-        self.is_moving = stage.preview.draw(graph, &draft);
+        let Some(stage) = &mut self.stage else { return };
+        self.is_moving = stage.preview.draw(&mut editor.engine, &stage.game, &draft);
         if stage.is_demonstrating && !self.is_moving {
             self.show_opening(editor, false);
             self.is_moving = true;
@@ -263,6 +249,7 @@ impl Authoring {
 
 impl EditorPlugin for Authoring {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.picking.follow(message, editor);
         if let Some(request) = self.panel.request(message, editor.engine.user_interfaces.first_mut()) {
             self.obey(editor, request);
         } else if let Some(choice) = self.menu.choice(message) {
@@ -279,11 +266,16 @@ impl EditorPlugin for Authoring {
     /// Before the interface's turn, so that it has taken in a new list of levels when one of them is selected.
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         workspace::enable_scenes_behind(editor, true);
-        self.follow_game(editor);
-        self.follow_scene(editor);
+        self.follow_scenes(editor);
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if let Some(faults) = self.open_scenes.update(editor).map(|faults| first_few(faults, 3)) {
+            self.say(editor, faults);
+        }
+        let in_front = editor.scenes.current_scene_entry_ref().id;
+        self.picking
+            .select(editor, self.stage.as_ref().filter(|stage| stage.id == in_front).map(|stage| &stage.preview));
         self.follow_inspector(editor);
         self.follow_draft(editor);
         self.collect_results(editor);

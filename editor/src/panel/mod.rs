@@ -3,8 +3,9 @@
 mod tiles;
 pub mod widgets;
 
-use blastbox::internal::authoring::{self, Plan};
+use blastbox::internal::authoring::{self, Diagram, LoadedGame};
 use blastbox_rules::{Cell, Draft, GameName};
+use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::gui::brush::Brush;
@@ -19,7 +20,6 @@ use fyrox::gui::utils::make_dropdown_list_option;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface, VerticalAlignment};
-use fyrox::resource::texture::TextureResource;
 
 pub use tiles::Tiles;
 use widgets::{button, cell, label, number, paragraph, row};
@@ -54,6 +54,7 @@ pub enum Request {
 pub struct Panel {
     pub window: Handle<Window>,
     pub content: Handle<Grid>,
+    resources: ResourceManager,
     pub board: Handle<Tiles>,
     pub palette: Handle<Tiles>,
     pub buttons: Vec<(Handle<Button>, Request)>,
@@ -78,7 +79,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(interface: &mut UserInterface, atlas: TextureResource) -> Self {
+    pub fn new(interface: &mut UserInterface, resources: ResourceManager) -> Self {
         let context = &mut interface.build_ctx();
         let games = GameName::ALL.iter().map(|game| make_dropdown_list_option(context, game.as_str())).collect();
         let games = DropdownListBuilder::new(cell()).with_items(games).with_close_on_selection(true).build(context);
@@ -96,8 +97,8 @@ impl Panel {
             .with_selected(0)
             .with_close_on_selection(true)
             .build(context);
-        let palette = Tiles::build(cell().with_height(46.0), atlas.clone(), context);
-        let board = Tiles::build(cell(), atlas, context);
+        let palette = Tiles::build(cell().with_height(46.0), context);
+        let board = Tiles::build(cell(), context);
         let [brush, faults, difficulty, status] = [""; 4].map(|text| paragraph(context, text));
         context[faults].foreground.set_value_and_mark_modified(Brush::Solid(Color::opaque(255, 130, 110)).into());
 
@@ -156,6 +157,7 @@ impl Panel {
         Self {
             window,
             content,
+            resources,
             board,
             palette,
             buttons,
@@ -243,9 +245,16 @@ impl Panel {
         interface.send_sync(self.levels, DropdownListMessage::Selection(index));
     }
 
-    pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, layer: u8, title: String) {
+    pub fn show_draft(
+        &self,
+        interface: &mut UserInterface,
+        game: &LoadedGame,
+        draft: &Draft,
+        layer: u8,
+        title: String,
+    ) {
         interface.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
-        interface[self.board].show(Plan::of(draft, layer).with_faults(draft));
+        interface[self.board].show(Diagram::of(game, draft, layer).with_faults(draft), &self.resources);
         interface.send_sync(
             self.games,
             DropdownListMessage::Selection(GameName::ALL.iter().position(|&game| game == draft.game())),
@@ -271,8 +280,8 @@ impl Panel {
         interface.send(self.faults, TextMessage::Text(first_few(&faults, MOST_FAULTS_SHOWN)));
     }
 
-    pub fn show_palette(&self, interface: &mut UserInterface, draft: &Draft, picked: usize) {
-        interface[self.palette].show(authoring::palette(draft, picked));
+    pub fn show_palette(&self, interface: &mut UserInterface, game: &LoadedGame, draft: &Draft, picked: usize) {
+        interface[self.palette].show(authoring::palette(game, draft, picked), &self.resources);
         interface.send(self.brush, TextMessage::Text(draft.palette()[picked].name.into()));
     }
 }

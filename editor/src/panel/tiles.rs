@@ -1,7 +1,10 @@
 //! A grid of cells in the game's own art: the board that is painted on, the palette, and a thumbnail.
 
-use blastbox::internal::authoring::{Area, Figure, Placement, Plan, Quad, Sprite, Vec2, push_quad};
+use std::collections::HashMap;
+
+use blastbox::internal::authoring::{Area, Diagram, Figure, Page, Placement, Vec2, push_quad};
 use blastbox_rules::Cell;
+use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
@@ -21,21 +24,28 @@ const WELL: Color = Color::opaque(0x2A, 0x1A, 0x5E);
 #[type_uuid(id = "61d4f0b2-8e37-4a9c-b5d1-0c72e9a4f863")]
 pub struct Tiles {
     widget: Widget,
-    atlas: TextureResource,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub plan: Plan,
+    textures: HashMap<Page, TextureResource>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub diagram: Diagram,
 }
 
 fyrox::gui::define_widget_deref!(Tiles);
 
 impl Tiles {
-    pub fn build(widget: WidgetBuilder, atlas: TextureResource, context: &mut BuildContext) -> Handle<Self> {
-        context.add(Self { widget: widget.build(context), atlas, plan: Plan::default() })
+    pub fn build(widget: WidgetBuilder, context: &mut BuildContext) -> Handle<Self> {
+        context.add(Self { widget: widget.build(context), textures: HashMap::new(), diagram: Diagram::default() })
     }
 
-    pub fn show(&mut self, plan: Plan) {
-        self.plan = plan;
+    pub fn show(&mut self, diagram: Diagram, resources: &ResourceManager) {
+        for page in diagram.figures.iter().map(|figure| figure.image.page) {
+            if !self.textures.contains_key(&page) {
+                self.textures.extend(page.path().and_then(|path| resources.try_request(path)).map(|it| (page, it)));
+            }
+        }
+        self.diagram = diagram;
         self.invalidate_visual();
     }
 
@@ -47,11 +57,11 @@ impl Tiles {
 
     /// The cell that is nearest to a point of the window, and whether the point is in it.
     pub fn cell_at(&self, point: Vec2) -> Option<(Cell, bool)> {
-        self.plan.cell_at(self.on_screen().inward(point))
+        self.diagram.cell_at(self.on_screen().inward(point))
     }
 
     fn fitted(&self, area: Area) -> Placement {
-        Placement::fitting(self.plan.extent.add_scalar(0.25), area, 72.0)
+        Placement::fitting(self.diagram.extent.add_scalar(0.25), area, 72.0)
     }
 }
 
@@ -59,16 +69,15 @@ impl Control for Tiles {
     fn draw(&self, context: &mut DrawingContext) {
         let size = self.actual_local_size();
         let placement = self.fitted(Area::new(0.0, 0.0, size.x, size.y));
-        let well = Figure::new(Sprite::White, Vec2::zeros(), 1.0).sized(self.plan.extent.add_scalar(0.25)).tinted(WELL);
-        for figure in [well].iter().chain(&self.plan.figures) {
-            push_quad(
-                context,
-                &Quad::turned(figure.centre, figure.size, figure.turn, figure.uv(), figure.tint),
-                placement,
-            );
+        let well = [Figure::place(Vec2::zeros(), 1.0).sized(self.diagram.extent.add_scalar(0.25)).tinted(WELL)];
+        for run in [&well[..]].into_iter().chain(self.diagram.figures.chunk_by(|a, b| a.image.page == b.image.page)) {
+            for &figure in run {
+                push_quad(context, &figure.into(), placement);
+            }
+            let texture =
+                self.textures.get(&run[0].image.page).cloned().map_or(CommandTexture::None, CommandTexture::Texture);
+            context.commit(self.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.material, None);
         }
-        let texture = CommandTexture::Texture(self.atlas.clone());
-        context.commit(self.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.material, None);
     }
 
     fn handle_routed_message(&mut self, interface: &mut UserInterface, message: &mut UiMessage) {

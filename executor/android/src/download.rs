@@ -7,8 +7,11 @@ use jni::errors::Result;
 use jni::objects::{JObject, JValue};
 use jni::{Env, jni_sig, jni_str};
 
-/// The body, or a few words on why there is none. It blocks, so it is not for Java's main thread or the game's.
-pub fn get(env: &mut Env, request: &Fetch) -> std::result::Result<Vec<u8>, String> {
+/// The body and whether the server gave its length, or a few words on why there is none.
+type Reply = std::result::Result<(Vec<u8>, bool), String>;
+
+/// It blocks, so it is not for Java's main thread or the game's.
+pub fn get(env: &mut Env, request: &Fetch) -> Reply {
     let reply = connect(env, request).and_then(|connection| {
         let reply = read(env, &connection, request);
         // No other call is allowed while an exception is pending.
@@ -31,7 +34,7 @@ fn connect<'a>(env: &mut Env<'a>, request: &Fetch) -> Result<JObject<'a>> {
     Ok(connection)
 }
 
-fn read(env: &mut Env, connection: &JObject, request: &Fetch) -> Result<std::result::Result<Vec<u8>, String>> {
+fn read(env: &mut Env, connection: &JObject, request: &Fetch) -> Result<Reply> {
     let began = Instant::now();
     let status = env.call_method(connection, jni_str!("getResponseCode"), jni_sig!("()I"), &[])?.i()?;
     if status != 200 {
@@ -49,5 +52,7 @@ fn read(env: &mut Env, connection: &JObject, request: &Fetch) -> Result<std::res
         }
         body.push(byte);
     }
-    Ok(Ok(body))
+    let length = env.call_method(connection, jni_str!("getContentLength"), jni_sig!("()I"), &[])?.i()?;
+    let is_measured = usize::try_from(length) == Ok(body.len());
+    Ok(Ok((body, is_measured)))
 }

@@ -96,8 +96,10 @@ impl Platform for Android {
     fn fetch(&mut self, request: Fetch) {
         let (activity, waker) = (self.activity.clone(), self.waker.clone());
         std::thread::spawn(move || {
-            if let Some(reply) = activity.with(|env, _| Ok(Some(download::get(env, &request)))) {
-                request.finish(reply);
+            match activity.with(|env, _| Ok(Some(download::get(env, &request)))) {
+                Some(Ok((body, true))) => request.finish_whole(body),
+                Some(other) => request.finish(other.map(|(body, _)| body)),
+                None => drop(request),
             }
             // This fails only if the loop has ended.
             let _ = waker.send_event(());

@@ -77,7 +77,11 @@ fn measure(size: PhysicalSize<u32>, game: GameName, uses_camera: bool, began: In
     let mut launch = Launch::default();
     launch.start = Start::Replay(Box::new(record));
     let window = WindowAttributes::default().with_inner_size(size);
-    let mut executor = blastbox::executor(EventLoop::new()?, window, Blastbox::new(Bench(began), launch))?;
+    let mut plugin = Blastbox::new(Bench(began), launch);
+    if uses_camera {
+        blastbox::internal::hide_pieces(&mut plugin);
+    }
+    let mut executor = blastbox::executor(EventLoop::new()?, window, plugin)?;
     executor.add_plugin(Stopwatch::new(began, busy, uses_camera));
     executor.run();
     Ok(ExitCode::SUCCESS)

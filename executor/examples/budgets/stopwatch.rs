@@ -12,6 +12,7 @@ use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext};
 use fyrox::renderer::QualitySettings;
 use fyrox::scene::camera::Camera;
+use fyrox::scene::collider::BitMask;
 use serde::{Deserialize, Serialize};
 
 /// All motion stops within five seconds.
@@ -83,13 +84,6 @@ impl Stopwatch {
 }
 
 impl Plugin for Stopwatch {
-    fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        if self.uses_camera {
-            blastbox::internal::hide_stage(context.user_interfaces);
-        }
-        Ok(())
-    }
-
     fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
         let GraphicsContext::Initialized(graphics) = &context.graphics_context else { return Ok(()) };
         if self.has_reported
@@ -119,18 +113,21 @@ impl Plugin for Stopwatch {
     }
 }
 
-/// Draws the scene's nodes the engine's usual way, and leaves only the backdrop and the interface to the canvas.
+/// Draws the pieces the engine's usual way, and leaves only the backdrop and the interface to the canvas.
 fn use_camera(context: &mut PluginContext) -> GameResult {
     if let GraphicsContext::Initialized(graphics) = context.graphics_context {
         graphics.renderer.set_quality_settings(&QualitySettings::low())?;
     }
     for scene in context.scenes.iter_mut() {
         scene.rendering_options.render_target = None;
-        scene
-            .graph
-            .linear_iter_mut()
-            .filter_map(|node| node.cast_mut::<Camera>())
-            .for_each(|camera| _ = camera.set_enabled(true));
+        if let Some((backdrop, _)) = scene.graph.find_by_name_from_root("Backdrop") {
+            for node in scene.graph.traverse_handle_iter(backdrop).collect::<Vec<_>>() {
+                scene.graph[node].render_mask.set_value_silent(BitMask::none());
+            }
+        }
+        for camera in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Camera>()) {
+            camera.set_enabled(true);
+        }
     }
     Ok(())
 }

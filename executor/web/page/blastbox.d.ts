@@ -6,7 +6,9 @@ export interface Host {
   site: string;
   code: string;
   today(): number;
-  copy(text: string): void;
+  copy(text: string, done: (isCopied: boolean) => void): void;
+  exportFile(name: string, text: string): void;
+  importFile(mostBytes: number, done: (file: Uint8Array | string | undefined) => void): void;
   paste(done: (text: string | undefined) => void): void;
-  download(url: string, mostBytes: number, milliseconds: number, done: (reply: Uint8Array | string) => void): void;
+  download(url: string, mostBytes: number, milliseconds: number, done: (reply: Uint8Array | string, isMeasured?: boolean) => void): void;
 }

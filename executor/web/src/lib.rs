@@ -7,7 +7,7 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
-use blastbox::{Blastbox, Fetch, Launch, Platform, Start, Storage};
+use blastbox::{Blastbox, Fetch, Launch, Platform, Reply, Start, Storage};
 use fyrox::core::js_sys;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
@@ -45,7 +45,7 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = levelServer)]
     fn level_server(host: &Host) -> String;
 
-    /// `done` gets the bytes, or a few words on why there are none.
+    /// `done` gets the bytes and whether the reply gave their length, or else a few words on why there are none.
     #[wasm_bindgen(method)]
     fn download(host: &Host, url: &str, most_bytes: usize, milliseconds: f64, done: JsValue);
 
@@ -55,12 +55,20 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn site(host: &Host) -> String;
 
-    /// What follows `#` in the page's address.
+    /// The share code that follows `#` in the page's address, if there is one.
     #[wasm_bindgen(method, getter)]
     fn code(host: &Host) -> String;
 
+    /// `done` is told whether the text is on the clipboard.
     #[wasm_bindgen(method)]
-    fn copy(host: &Host, text: &str);
+    fn copy(host: &Host, text: &str, done: JsValue);
+
+    #[wasm_bindgen(method, js_name = exportFile)]
+    fn export_file(host: &Host, name: &str, text: &str);
+
+    /// `done` gets the bytes, a few words on why there are none, or nothing if the player picks no file.
+    #[wasm_bindgen(method, js_name = importFile)]
+    fn import_file(host: &Host, most_bytes: usize, done: JsValue);
 
     /// `done` gets the text, or nothing if the player gives none.
     #[wasm_bindgen(method)]
@@ -109,8 +117,11 @@ impl Platform for Browser {
     fn fetch(&mut self, request: Fetch) {
         let (url, most_bytes, patience, waker) =
             (request.url.clone(), request.most_bytes, request.patience, self.waker.clone());
-        let done = Closure::once_into_js(move |reply: JsValue| {
-            request.finish(reply.as_string().map_or_else(|| Ok(js_sys::Uint8Array::new(&reply).to_vec()), Err));
+        let done = Closure::once_into_js(move |reply: JsValue, is_measured: Option<bool>| {
+            match bytes_or_cause(&reply) {
+                Ok(bytes) if is_measured == Some(true) => request.finish_whole(bytes),
+                other => request.finish(other),
+            }
             // This fails only if the loop has ended.
             let _ = waker.send_event(());
         });
@@ -125,9 +136,35 @@ impl Platform for Browser {
         Some(self.host.site())
     }
 
-    fn copy(&mut self, text: &str) -> Result<(), String> {
-        self.host.copy(text);
-        Ok(())
+    fn start_copying(&mut self, text: &str, reply: Reply<()>) {
+        let waker = self.waker.clone();
+        let done = Closure::once_into_js(move |is_copied: bool| {
+            reply.finish(is_copied.then_some(()).ok_or_else(|| "the browser did not allow copying".into()));
+            let _ = waker.send_event(());
+        });
+        self.host.copy(text, done);
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn export_file(&mut self, name: &str, text: &str, reply: Reply<String>) {
+        self.host.export_file(name, text);
+        reply.finish(Ok(format!("your downloads, as {name}")));
+    }
+
+    fn import_file(&mut self, most_bytes: usize, reply: Reply<Vec<u8>>) {
+        let waker = self.waker.clone();
+        let done = Closure::once_into_js(move |file: JsValue| {
+            if file.is_undefined() {
+                drop(reply)
+            } else {
+                reply.finish(bytes_or_cause(&file))
+            }
+            let _ = waker.send_event(());
+        });
+        self.host.import_file(most_bytes, done);
     }
 
     fn paste(&mut self) {
@@ -141,6 +178,10 @@ impl Platform for Browser {
     fn pasted(&mut self) -> Option<Result<String, String>> {
         self.pasted.take().map(Ok)
     }
+}
+
+fn bytes_or_cause(reply: &JsValue) -> Result<Vec<u8>, String> {
+    reply.as_string().map_or_else(|| Ok(js_sys::Uint8Array::new(reply).to_vec()), Err)
 }
 
 impl Storage for Browser {

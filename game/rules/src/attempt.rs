@@ -99,6 +99,36 @@ impl<G: Game> Attempt<G> {
         self.assisted = true;
     }
 
+    /// Marks it as assisted by help that an earlier attempt at the same board had.
+    pub fn note_earlier_help(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The undos that a player has left, where there is a limit.
+    pub fn undos_left(&self) -> Option<u32> {
+        self.state.help_limit().map(|limit| limit.saturating_sub(self.undos))
+    }
+
+    /// The hints that a player has left, where there is a limit.
+    pub fn hints_left(&self) -> Option<u32> {
+        self.state.help_limit().map(|limit| limit.saturating_sub(self.hints))
+    }
+
+    /// Whether a player may undo. A result that counts is final, and where undos are limited so is a loss.
+    pub fn may_undo(&self) -> bool {
+        let is_allowed = match self.state.status() {
+            Status::Playing => self.undos_left() != Some(0),
+            Status::Lost => self.undos_left().is_none(),
+            Status::Won | Status::Over => false,
+        };
+        is_allowed && !self.state.is_out_of_time() && !self.history.is_empty()
+    }
+
+    /// What it is worth once it is won or over: its score, its moves to spare, or else the moves made.
+    pub fn result(&self) -> u32 {
+        self.state.score().or(self.state.spare_moves()).unwrap_or(self.history.len() as u32)
+    }
+
     /// Adds to the time played. A timed game's clock stops at its end.
     pub fn pass_time(&mut self, ms: u64) {
         if !G::IS_TIMED || self.state.status() == Status::Playing {

@@ -82,6 +82,11 @@ macro_rules! games {
                 match self { $(Self::$game => crate::$module::$game::IS_FOR_SCORE,)* }
             }
 
+            /// Whether its result is the moves made, so that fewer is better.
+            pub fn counts_moves(self) -> bool {
+                match self { $(Self::$game => crate::$module::$game::COUNTS_MOVES,)* }
+            }
+
             /// Runs a task with this game's rules.
             pub fn run<T: GameTask>(self, task: T) -> T::Output {
                 match self { $(Self::$game => task.run::<crate::$module::$game>(),)* }

@@ -7,12 +7,15 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::record::{TimedMove, hash};
+use crate::level::is_known;
+use crate::record::{TimedMove, has_newer_rules, hash};
 use crate::{Attempt, GameTask, Level, Record, Solvable};
 
 const MARK: &str = "BB";
 const VERSION: u32 = 1;
 const MOST_CHARACTERS: usize = 16_000;
+/// How many marks in one text are tried.
+const MOST_MARKS: usize = 4;
 const MOST_BYTES: usize = 100_000;
 const MOST_MOVES: usize = 5_000;
 /// A level's values are stored by their place in this list, so it only ever grows at the end.
@@ -87,28 +90,37 @@ impl Shared {
         if code.len() > MOST_CHARACTERS || text.len() > MOST_BYTES { Err(CodeError::TooLarge) } else { Ok(code) }
     }
 
-    /// Reads a code, or a link that ends in one. Spaces and line breaks are ignored.
+    /// Finds a code in a text, and reads it. It may be part of a link or a sentence, and broken over lines.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        let is_visible = |character: &char| !character.is_whitespace() && !"\u{FEFF}\u{200B}".contains(*character);
-        let code: String =
-            text.rsplit('#').next().unwrap_or(text).chars().filter(is_visible).take(MOST_CHARACTERS + 1).collect();
-        let (version, body) =
-            code.strip_prefix(MARK).and_then(|rest| rest.split_once('-')).ok_or(CodeError::NotACode)?;
-        match version.parse::<u32>() {
-            Ok(VERSION) if code.len() > MOST_CHARACTERS => Err(CodeError::TooLarge),
-            Ok(VERSION) => Self::unpack(&BASE64_URL_SAFE_NO_PAD.decode(body).map_err(|_| CodeError::Damaged)?),
-            Ok(version) if version > VERSION => Err(CodeError::Newer),
-            _ => Err(CodeError::NotACode),
+        let is_a_gap = |character: char| character.is_whitespace() || "\u{FEFF}\u{200B}".contains(character);
+        let (mut letters, mut gaps) = (String::new(), Vec::new());
+        for word in text.split(is_a_gap).filter(|word| !word.is_empty()) {
+            letters += word;
+            gaps.push(letters.len());
         }
+        let mut first_error = None;
+        for (version, start) in marks(&letters).take(MOST_MARKS) {
+            let opened = match version {
+                VERSION => find_stream(&letters, start, &gaps).and_then(|packed| Self::unpack(&packed)),
+                _ => Err(CodeError::Newer),
+            };
+            match opened {
+                Ok(shared) => return Ok(shared),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        Err(first_error.unwrap_or(CodeError::NotACode))
     }
 
-    fn unpack(bytes: &[u8]) -> Result<Self, CodeError> {
-        let (packed, _) =
-            bytes.split_last_chunk().filter(|&(packed, &sum)| checksum(packed) == sum).ok_or(CodeError::Damaged)?;
+    fn unpack(packed: &[u8]) -> Result<Self, CodeError> {
         let text = decompress_to_vec_with_limit(packed, MOST_BYTES).map_err(|error| {
             if error.status == TINFLStatus::HasMoreOutput { CodeError::TooLarge } else { CodeError::Damaged }
         })?;
-        let Payload(values, play) = serde_json::from_slice(&text).map_err(|_| CodeError::Damaged)?;
+        let payload: Value = serde_json::from_slice(&text).map_err(|_| CodeError::Damaged)?;
+        if is_newer(&payload) {
+            return Err(CodeError::Newer);
+        }
+        let Payload(values, play) = serde_json::from_value(payload).map_err(|_| CodeError::Damaged)?;
         let json: Map<_, _> =
             KEYS.into_iter().map(str::to_owned).zip(values).filter(|(_, value)| !value.is_null()).collect();
         let level = Level::from_json(json.into()).map_err(|error| CodeError::Unplayable(error.to_string()))?;
@@ -117,6 +129,43 @@ impl Shared {
             Some(play) => level.game().run(Unpack(&level, play)).map(|record| Self::Game(Box::new(record))),
         }
     }
+}
+
+/// The version of each `BB1-` or later mark in a text, and where what follows it starts.
+fn marks(text: &str) -> impl Iterator<Item = (u32, usize)> {
+    text.match_indices('B').filter_map(|(index, _)| {
+        let rest = text[index..].strip_prefix(MARK)?;
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let version = rest[..digits].parse().ok().filter(|&version| version >= VERSION)?;
+        rest[digits..].starts_with('-').then_some((version, index + MARK.len() + digits + 1))
+    })
+}
+
+/// The packed bytes of the code that starts here. Words may follow it, so it ends at the gap where its checksum holds.
+fn find_stream(text: &str, start: usize, gaps: &[usize]) -> Result<Vec<u8>, CodeError> {
+    let longest = MOST_CHARACTERS - format!("{MARK}{VERSION}-").len();
+    let is_a_letter = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let length = text[start..].bytes().take_while(is_a_letter).take(longest + 1).count();
+    let lengths = gaps.iter().filter_map(|gap| gap.checked_sub(start)).take_while(|&gap| gap < length);
+    let stream = |length: usize| {
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(&text[start..start + length]).ok()?;
+        bytes.split_last_chunk().filter(|&(packed, &sum)| checksum(packed) == sum).map(|(packed, _)| packed.to_vec())
+    };
+    let found = [length].into_iter().filter(|&length| length <= longest).chain(lengths).find_map(stream);
+    found.ok_or(if length > longest { CodeError::TooLarge } else { CodeError::Damaged })
+}
+
+/// Whether it has a part, a key or rules that this release does not know. Without them it would be another puzzle.
+fn is_newer(payload: &Value) -> bool {
+    let (values, play) = (payload[0].as_array().map_or(&[][..], Vec::as_slice), &payload[1]);
+    let name = payload[0][0].as_str();
+    let game = name.and_then(|name| name.parse().ok()).unwrap_or_default();
+    let is_unknown =
+        |(index, value): (usize, &Value)| !value.is_null() && KEYS.get(index).is_none_or(|key| !is_known(game, key));
+    payload.get(2).is_some()
+        || play.get(5).is_some()
+        || has_newer_rules(name, play[0].as_u64().unwrap_or(0))
+        || values.iter().enumerate().any(is_unknown)
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 4] {
@@ -143,10 +192,8 @@ impl GameTask for Unpack<'_> {
     type Output = Result<Record, CodeError>;
 
     fn run<G: Solvable>(self) -> Self::Output {
-        let Self(level, Play(rules, seed, lines, waits, assisted)) = self;
-        if rules > G::RULES_VERSION {
-            return Err(CodeError::Newer);
-        } else if lines.split(';').count() > MOST_MOVES {
+        let Self(level, Play(_, seed, lines, waits, assisted)) = self;
+        if lines.split(';').count() > MOST_MOVES {
             return Err(CodeError::TooLarge);
         }
         let unplayable = |why: &dyn std::fmt::Display| CodeError::Unplayable(why.to_string());

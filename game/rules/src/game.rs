@@ -22,6 +22,8 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     const IS_TIMED: bool = false;
     /// An undo makes an attempt assisted.
     const UNDO_ASSISTS: bool = true;
+    /// A result is the moves made, so fewer is better.
+    const COUNTS_MOVES: bool = false;
 
     /// This game's part of a [`Level`].
     type Setup: Clone + Debug + Send + Sync;
@@ -46,6 +48,16 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
 
     /// The score, in games that have one.
     fn score(&self) -> Option<u32> {
+        None
+    }
+
+    /// The moves that a win has to spare, in games where that is its result.
+    fn spare_moves(&self) -> Option<u32> {
+        None
+    }
+
+    /// How many undos a player may use in one attempt, and as many hints. Tools have no such limit.
+    fn help_limit(&self) -> Option<u32> {
         None
     }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Attempt, Game, GameTask, Level, LevelError, Solvable, Status};
+use crate::{Attempt, Game, GameName, GameTask, Level, LevelError, Solvable, Status};
 
 const FORMAT: u64 = 1;
 const MAX_BYTES: u64 = 16 << 20;
@@ -88,12 +88,12 @@ impl Record {
             Some(format) if format > FORMAT => return Err(RecordError::Newer),
             _ => return Err(unreadable("it has no format version")),
         }
+        if has_newer_rules(json["level"]["game"].as_str(), json["rules"].as_u64().unwrap_or(0)) {
+            return Err(RecordError::Newer);
+        }
         let Stored { format: _, rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome } =
             serde_json::from_value(json).map_err(unreadable)?;
         let level = Level::from_json(level.into()).map_err(RecordError::Level)?;
-        if rules > level.game().run(RulesVersion) {
-            return Err(RecordError::Newer);
-        }
         let seed = seed.parse().map_err(|_| unreadable("its seed is not a whole number"))?;
         Ok(Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome })
     }
@@ -134,9 +134,19 @@ impl Record {
         &self.level
     }
 
+    /// The same game with a level's number and name, if that level differs from its own in nothing else.
+    pub fn relabelled(&self, level: &Level) -> Option<Self> {
+        (level.setup == self.level.setup).then(|| Self { level: level.clone(), ..self.clone() })
+    }
+
     /// The seed that fixed its chance.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// Whether the player had help.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
     }
 
     /// Whether a move was made or help was used.
@@ -195,6 +205,12 @@ impl GameTask for Verify<'_> {
     fn run<G: Solvable>(self) -> Self::Output {
         Attempt::<G>::resume(self.0).map(|attempt| attempt.moves().len())
     }
+}
+
+/// Asked before the level is read, as newer rules may have pieces, or be of a game, that this release does not know.
+pub(crate) fn has_newer_rules(game: Option<&str>, rules: u64) -> bool {
+    let game = game.map_or(Ok(GameName::default()), str::parse);
+    game.ok().is_none_or(|game| rules > game.run(RulesVersion).into())
 }
 
 struct RulesVersion;

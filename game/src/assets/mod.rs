@@ -1,13 +1,9 @@
-//! The `data` folder, built into the program and loaded as engine resources.
+//! The `data` folder, built into the program and served to the engine as resources.
 
 mod embedded;
+mod io;
 mod level;
-mod loading;
-mod shelf;
 
-pub use embedded::{Embedded, level_paths, solution};
+pub use embedded::{file, files_in, level_paths, solution};
+pub use io::EmbeddedIo;
 pub use level::{LevelFile, LevelLoader};
-pub use loading::Loading;
-pub use shelf::{Shelf, ShelvedLevel, own_stem};
-
-pub const ATLAS: &str = "data/art/atlas.png";

@@ -2,10 +2,13 @@
 //! notice.
 
 pub mod authoring;
+mod preview;
 mod probe;
 
 pub use probe::*;
 
-pub use crate::assets::ATLAS;
 pub use crate::input::Key;
+pub use crate::items::{ItemKind, Pose};
 pub use crate::plugin::embedded_engine;
+pub use crate::render::MAIN_ATLAS;
+pub use crate::ui::{Role, State};

@@ -3,66 +3,76 @@
 use blastbox_rules::{Cell, Record};
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
-use fyrox::gui::UiContainer;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::dim2::rectangle::Rectangle;
-use strum::IntoEnumIterator;
 
-use crate::Blastbox;
-use crate::draw::{Area, Canvas, Placement, Sprite, Vec2};
+use crate::games::Grid;
 use crate::input::{Input, Key};
-use crate::stage::{Grid, ItemScript, read_figure};
-
-/// The sprite that a node shows whole.
-pub fn sprite_of(node: &Rectangle) -> Option<String> {
-    let uv = node.uv_rect();
-    Sprite::iter()
-        .find(|sprite| sprite.uv() == Area::new(uv.x(), uv.y(), uv.w(), uv.h()))
-        .map(|sprite| sprite.as_ref().into())
-}
+use crate::items::ItemKind;
+use crate::plugin::Blastbox;
+use crate::render::{Area, Canvas, Quad, Transform, Vec2, sprites};
+use crate::screens::SeenWidget;
+use crate::screens::play::Play;
+use crate::scripts::{ItemScript, PIECES_NODE};
+use crate::ui::{Role, State};
 
 /// A key event cannot be made outside winit.
-pub fn press_key(plugin: &mut Blastbox, key: Key, mut context: PluginContext) {
-    plugin.runtime.input(Input::Key(key), &mut context);
+pub fn press_key(plugin: &mut Blastbox, key: Key, context: PluginContext) {
+    plugin.input(Input::Key(key), &context);
 }
 
-pub fn type_text(plugin: &mut Blastbox, text: &str, mut context: PluginContext) {
-    text.chars().for_each(|character| plugin.runtime.input(Input::Typed(character), &mut context));
+/// What a key that is held goes on sending.
+pub fn repeat_key(plugin: &mut Blastbox, key: Key, context: PluginContext) {
+    plugin.input(Input::Repeat(key), &context);
 }
 
-/// Keeps the canvas from drawing the scene's nodes in this frame.
-pub fn hide_stage(interfaces: &mut UiContainer) {
-    Canvas::edit(interfaces).into_iter().for_each(|layers| layers.hides_stage = true);
+pub fn type_text(plugin: &mut Blastbox, text: &str, context: PluginContext) {
+    for character in text.chars() {
+        plugin.input(Input::Typed(character, Key::of_letter(character)), &context);
+    }
+}
+
+/// Keeps the canvas from drawing the pieces from now on.
+pub fn hide_pieces(plugin: &mut Blastbox) {
+    plugin.hides_pieces = true;
 }
 
 pub fn needs_frame(plugin: &Blastbox) -> bool {
-    plugin.runtime.needs_frame
+    plugin.needs_frame
 }
 
-/// The sounds of the latest frame.
-pub fn sounds(plugin: &Blastbox) -> Vec<String> {
-    plugin.runtime.sounds.iter().map(|sound| sound.as_ref().into()).collect()
+/// The stems of the sound files that the latest frame has played.
+pub fn sounds(plugin: &Blastbox, engine: &Engine) -> Vec<String> {
+    let played = plugin.runtime.iter().flat_map(|runtime| &runtime.played);
+    let paths = played.filter_map(|buffer| engine.resource_manager.resource_path(buffer));
+    paths.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).collect()
 }
 
 /// What is on screen. Places are in the window's pixels.
 #[derive(Debug, Default)]
 pub struct Sight {
     pub words: Vec<String>,
-    /// Name, centre and size.
+    /// The size of the smallest of them, in the layout's pixels.
+    pub smallest_text: f32,
+    /// The name, centre and size of each widget that can be used. Enter takes the first.
     pub buttons: Vec<(String, Vec2, Vec2)>,
+    /// All widgets, by name.
+    pub widgets: Vec<(String, Role, State)>,
     pub pieces: Vec<Piece>,
     pub record: Option<Record>,
-    /// Quads that the scene's nodes put on the canvas.
+    /// How many quads the pieces, and the scene's rectangles in front of them, put on the canvas.
     pub figures: usize,
+    /// But for the one that each sound file gets when it is first played.
     pub nodes: usize,
-    /// From the scene's units to the window.
-    pub stage: Placement,
+    /// From the board's units to the window.
+    pub stage: Transform,
 }
 
 /// A visible node with an item script.
 #[derive(Debug)]
 pub struct Piece {
-    pub token: String,
+    pub kind: ItemKind,
+    /// `None` unless it shows the whole of one.
     pub sprite: Option<String>,
     pub centre: Vec2,
     pub turn: f32,
@@ -70,41 +80,69 @@ pub struct Piece {
     pub cell: Option<Cell>,
 }
 
+/// A quad that the canvas draws for a rectangle of the scene.
+#[derive(Debug)]
+pub struct Drawn {
+    /// The name of a sprite, or else the path of the texture.
+    pub picture: Option<String>,
+    /// From the picture's top left, clockwise unless it is flipped.
+    pub corners: [Vec2; 4],
+    pub tint: fyrox::core::color::Color,
+}
+
+fn sprite_at(uv: Area) -> Option<String> {
+    sprites().iter().find(|(_, image)| image.uv == uv).map(|(name, _)| name.clone())
+}
+
+/// Back to front.
+pub fn drawn_scene(engine: &Engine) -> Vec<Drawn> {
+    let Some(layers) = engine.user_interfaces.iter().find_map(Canvas::layers) else { return Vec::new() };
+    let drawn = |quad: &Quad| Drawn {
+        picture: sprite_at(quad.uv).or_else(|| quad.page.path()),
+        corners: quad.corners.map(|corner| layers.placement.outward(corner)),
+        tint: quad.tints[0],
+    };
+    layers.backdrop.iter().chain(&layers.stage).map(drawn).collect()
+}
+
 /// `None` until the first screen is up.
-pub fn look(plugin: &Blastbox, engine: &mut Engine) -> Option<Sight> {
-    let (app, layers) = (plugin.runtime.app.as_ref()?, Canvas::read(&engine.user_interfaces)?);
-    let record = app.table(&mut engine.scenes).map(|table| table.record());
+pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<Sight> {
+    let (runtime, layers) = (plugin.runtime.as_ref()?, engine.user_interfaces.iter().find_map(Canvas::layers)?);
+    let play = runtime.stack.in_view::<Play>();
+    let record = play.map(Play::record);
+    let stage = play.map(|play| play.to_board().inverse()).unwrap_or_default().within(layers.placement);
     let grid = record.as_ref().map(|record| Grid::new(record.level().size()));
-    let nodes = || engine.scenes.iter().flat_map(|scene| scene.graph.linear_iter());
-    let pieces = engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| {
-        let pooled = scene.graph.find_by_name_from_root("Pieces").map_or(&[][..], |(_, node)| node.children());
+
+    let pooled = engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| {
+        let pooled = scene.graph.find_by_name_from_root(PIECES_NODE).map_or(&[][..], |(_, node)| node.children());
         pooled.iter().map(|&child| &scene.graph[child]).filter(|node| node.visibility())
     });
-    let pieces = pieces.filter_map(|node| {
-        let (token, figure) = (node.try_get_script::<ItemScript>()?.token.clone(), read_figure(node, Sprite::White));
+    let pieces = pooled.filter_map(|node| {
+        let (uv, transform) = (node.cast::<Rectangle>()?.uv_rect(), node.local_transform());
+        let centre = -transform.position().xy();
         Some(Piece {
-            token,
-            sprite: sprite_of(node.cast()?),
-            centre: layers.stage_placement.within(layers.placement).outward(figure.centre),
-            turn: figure.turn,
-            cell: grid.and_then(|grid| grid.cells().find(|&cell| (grid.centre(cell) - figure.centre).norm() < 1e-3)),
+            kind: *node.try_get_script::<ItemScript>()?.kind,
+            sprite: sprite_at(Area::new(uv.x(), uv.y(), uv.w(), uv.h())),
+            centre: stage.outward(centre),
+            turn: transform.rotation().angle(),
+            cell: grid.and_then(|grid| grid.cells().find(|&cell| (grid.centre(cell) - centre).norm() < 1e-3)),
         })
     });
-    let is_in_sight = |area: Area, window: Area| area.top >= window.top && area.bottom() <= window.bottom();
-    let buttons =
-        app.controls.hotspots.iter().filter(|it| it.window.is_none_or(|window| is_in_sight(it.area, window))).map(
-            |hotspot| {
-                let size = Vec2::new(hotspot.area.width, hotspot.area.height) * layers.placement.scale;
-                (hotspot.name.clone(), layers.placement.outward(hotspot.area.centre()), size)
-            },
-        );
+
+    let widgets: Vec<_> = runtime.stack.widgets().into_iter().chain(runtime.context.notices.widgets()).collect();
+    let button = |SeenWidget { label, area, .. }: &SeenWidget| {
+        (label.clone(), layers.placement.outward(area.centre()), area.size() * layers.placement.scale)
+    };
+    let words = || layers.behind.words.iter().chain(&layers.in_front.words);
     Some(Sight {
-        words: [&layers.behind.words[..], &layers.in_front.words].concat(),
-        buttons: buttons.collect(),
+        words: words().map(|(words, _)| words.clone()).collect(),
+        smallest_text: words().map(|&(_, size)| size).fold(f32::MAX, f32::min),
+        buttons: widgets.iter().filter(|widget| widget.state.is_enabled).map(button).collect(),
+        widgets: widgets.into_iter().map(|widget| (widget.label, widget.role, widget.state)).collect(),
         pieces: pieces.collect(),
         record,
-        figures: if layers.hides_stage { 0 } else { layers.stage.len() },
-        stage: layers.stage_placement.within(layers.placement),
-        nodes: nodes().count(),
+        figures: layers.stage.len(),
+        nodes: engine.scenes.iter().flat_map(|scene| scene.graph.linear_iter()).filter(|node| !node.is_sound()).count(),
+        stage,
     })
 }

@@ -1,44 +1,53 @@
 use std::any::Any;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use super::Storage;
 
-/// Storage in a folder, which is made when first written to.
+/// Windows cannot lock a folder, so a file in it stands for it.
+const LOCK: &str = ".lock";
+
+/// Storage in a folder, which is made when it is first needed.
 #[derive(Clone, Debug)]
-pub struct Folder(PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    is_tidied: bool,
+}
 
 impl Folder {
     /// Storage in this folder.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self(path.into())
+        Self { path: path.into(), is_tidied: false }
     }
 }
 
 impl Storage for Folder {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.0.join(name)) {
+        match fs::read(self.path.join(name)) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
             other => other.map(Some),
         }
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        // Two copies of the game must not share a half-written file.
-        let draft = self.0.join(format!(".{name}.{}.tmp", std::process::id()));
-        let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
-        written.and_then(|()| fs::rename(&draft, self.0.join(name))).inspect_err(|_| drop(fs::remove_file(&draft)))
+        fs::create_dir_all(&self.path)?;
+        blastbox_files::replace(&self.path.join(name), bytes)
     }
 
-    /// Where a folder cannot be locked, each file is still replaced in one step.
+    /// Where there are no locks, each file is still replaced in one step.
     fn lock(&mut self) -> Option<Box<dyn Any>> {
-        let folder = fs::create_dir_all(&self.0).and_then(|()| File::open(&self.0)).ok()?;
-        folder.lock().ok().map(|()| Box::new(folder) as _)
+        fs::create_dir_all(&self.path).ok()?;
+        let file = File::options().create(true).append(true).read(true).open(self.path.join(LOCK)).ok()?;
+        let is_locked = file.lock().is_ok();
+        if !self.is_tidied {
+            // The game only writes under this lock, so whatever is half written now was left by a kill.
+            self.is_tidied = blastbox_files::remove_unfinished(&self.path).is_ok();
+        }
+        is_locked.then(|| Box::new(file) as _)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.0.join(name))
+        fs::remove_file(self.path.join(name))
     }
 }

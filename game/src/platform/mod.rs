@@ -2,6 +2,10 @@
 
 mod fetch;
 mod folder;
+#[cfg(test)]
+mod memory;
+mod reply;
+mod shared;
 
 use std::any::Any;
 use std::io;
@@ -9,8 +13,12 @@ use std::time::Duration;
 
 use blastbox_rules::Level;
 
-pub use fetch::Fetch;
+pub use fetch::{Body, Fetch};
 pub use folder::Folder;
+#[cfg(test)]
+pub use memory::MemoryStorage;
+pub use reply::{Pending, Reply};
+pub use shared::SharedPlatform;
 
 /// What an executor does for the plugin. Methods that are added later come with a default.
 pub trait Platform {
@@ -57,6 +65,11 @@ pub trait Platform {
         Err("there is no clipboard here".into())
     }
 
+    /// Like [`Platform::copy`], for a platform that only learns later whether it worked.
+    fn start_copying(&mut self, text: &str, reply: Reply<()>) {
+        reply.finish(self.copy(text));
+    }
+
     /// Asks for the clipboard's text, which [`Platform::pasted`] then gives.
     fn paste(&mut self) {}
 
@@ -65,6 +78,17 @@ pub trait Platform {
     fn pasted(&mut self) -> Option<Result<String, String>> {
         None
     }
+
+    /// Whether [`Platform::export_file`] and [`Platform::import_file`] work. If not, backups go by the clipboard.
+    fn has_files(&self) -> bool {
+        false
+    }
+
+    /// Gives the player a new file with about this name. The reply says where it is.
+    fn export_file(&mut self, _name: &str, _text: &str, _reply: Reply<String>) {}
+
+    /// Lets the player pick a file. Reading may stop once it is longer than `most_bytes`.
+    fn import_file(&mut self, _most_bytes: usize, _reply: Reply<Vec<u8>>) {}
 }
 
 /// Named files. A name is a plain word chosen by the game, never a path.

@@ -1,34 +1,37 @@
 //! Confetti and a star, for a win.
 
-use super::Ui;
-use crate::draw::palette::{BLUE, GOLD, GREEN, NIGHT, RED, WHITE, YELLOW, faded};
-use crate::draw::{Figure, Sprite, Style, Vec2, vec2};
-use crate::motion::{Burst, Change, Clock, Ease, Scatter, Time, Timeline};
+use std::convert::Infallible;
+
+use super::{Context, Kind, Screen, Transition};
+use crate::animation::{Burst, Change, Clock, Ease, Scatter, Time, Timeline};
+use crate::input::Input;
+use crate::render::palette::{BLUE, GOLD, GREEN, NIGHT, RED, WHITE, YELLOW, faded};
+use crate::render::{Figure, Placement, Sprite, TextStyle, vec2};
+use crate::text::tr;
+use crate::ui::{Ui, column, space, text};
 
 /// How long it lasts if it is not skipped.
-pub const SECONDS: Time = 2.3;
+const SECONDS: Time = 2.3;
 
-#[derive(Clone, Debug)]
 pub struct Celebration {
-    headline: &'static str,
+    headline: String,
     verdict: String,
     /// Round the middle of the screen, and from the time 0.
-    timeline: Timeline<()>,
+    timeline: Timeline,
+    ends: Time,
+    /// What follows once it has closed.
+    next: Transition,
 }
 
 impl Celebration {
-    pub fn new(headline: &'static str, verdict: String) -> Self {
+    pub fn new(headline: String, verdict: String, next: Transition) -> Self {
         let mut timeline = Timeline::default();
         let star = vec2(0.0, -220.0);
-        timeline.add((), Figure::new(Sprite::Rays, star, 1250.0).tinted(faded(GOLD, 0.75))).pop_in(0.0, 0.5).tween(
-            0.0,
-            SECONDS,
-            Ease::Pulse,
-            Change::Turn(0.6),
-        );
+        let rays = timeline.effect(Figure::new(Sprite::Rays, star, 1250.0).tinted(faded(GOLD, 0.75)));
+        rays.pop_in(0.0, 0.5).tween(0.0, SECONDS, Ease::Pulse, Change::Turn(0.6));
         for (side, width, delay) in [(-1.0, 270.0, 0.12), (1.0, 270.0, 0.24), (0.0, 430.0, 0.0_f64)] {
             let place = star + vec2(side * 320.0, side * side * 70.0);
-            timeline.add((), Figure::new(Sprite::Star, place, width).turned(side * 0.3)).pop_in(delay, 0.4);
+            timeline.effect(Figure::new(Sprite::Star, place, width).turned(side * 0.3)).pop_in(delay, 0.4);
         }
 
         let mut scatter = Scatter::default();
@@ -37,24 +40,57 @@ impl Celebration {
                 .map(|tint| Figure::new(Sprite::Rounded, place, 1.0).sized(vec2(40.0, 22.0)).tinted(tint));
             for figure in ribbons.into_iter().chain([Figure::new(Sprite::Spark, place, 70.0)]) {
                 let burst = Burst { figure, count: 9, speed: 900.0, lift: 750.0, gravity: 1700.0, seconds: 1.8 };
-                timeline.burst(delay, burst, &mut scatter);
+                burst.add_to(&mut timeline, delay, &mut scatter);
             }
         }
-        Self { headline, verdict, timeline }
+        Self { headline, verdict, timeline, ends: Time::MAX, next }
     }
 
-    pub fn draw(&self, ui: &mut Ui, began: Time) {
-        let clock = Clock { now: ui.clock.now - began, ..ui.clock };
-        let centre: Vec2 = ui.layout.safe.centre();
-        for ((), mut figure) in self.timeline.poses(clock) {
-            figure.centre += centre;
-            ui.picture.figure(figure);
+    fn close(&mut self) -> Transition {
+        Transition::Pop.then(std::mem::replace(&mut self.next, Transition::Stay))
+    }
+}
+
+impl Screen for Celebration {
+    type Action = Infallible;
+
+    fn kind(&self) -> Kind {
+        Kind::Overlay
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Infallible>, _: &Context) {
+        let clock = Clock { now: ui.clock.now - ui.appeared, ..ui.clock };
+        for placed in self.timeline.at(clock) {
+            ui.painter.figure(placed.figure.placed(Placement { origin: ui.layout.safe.centre(), scale: 1.0 }));
         }
-        let size = 150.0 * clock.eased(0.15, 0.35, Ease::Spring).max(0.01);
-        ui.picture.text(self.headline, centre + vec2(0.0, 130.0), Style::new(size, GOLD).outlined(NIGHT));
-        let opacity = clock.eased(0.4, 0.25, Ease::Linear);
-        let line = |size, strength: f32| Style::new(size, faded(WHITE, opacity * strength));
-        ui.picture.text(&self.verdict, centre + vec2(0.0, 280.0), line(60.0, 1.0));
-        ui.picture.text("Tap to continue", centre + vec2(0.0, 520.0), line(44.0, 0.7));
+        let (size, opacity) = (clock.eased(0.15, 0.35, Ease::Spring), clock.eased(0.4, 0.25, Ease::Linear));
+        let words = [
+            text(&self.headline, TextStyle::new(150.0, GOLD).outlined(NIGHT)).zoomed(size, 1.0),
+            text(&self.verdict, TextStyle::new(60.0, WHITE)).zoomed(1.0, opacity),
+            space().height(140.0),
+            text(tr!("tap-to-continue"), TextStyle::new(44.0, WHITE)).zoomed(1.0, 0.7 * opacity),
+        ];
+        // The stars take the room above the words.
+        ui.show(column(words).gap(18.0).padding(584.0, 0.0, 0.0), ui.layout.column(1020.0));
+    }
+
+    fn act(&mut self, action: Infallible, _: &mut Context) -> Transition {
+        match action {}
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Option<Transition> {
+        matches!(input, Input::Release(_) | Input::Key(_) | Input::Typed(..)).then(|| self.close())
+    }
+
+    fn update(&mut self, _: bool, context: &mut Context) -> Transition {
+        if context.clock.now >= self.ends { self.close() } else { Transition::Stay }
+    }
+
+    fn is_moving(&self, _: Time) -> bool {
+        true
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.ends = context.clock.now + SECONDS;
     }
 }

@@ -1,98 +1,161 @@
-//! The home screen: today's puzzles, and a card for each game with its progress.
+//! The home screen: a card for each game with its progress, and today's puzzles.
 
-use blastbox_rules::GameName;
+use blastbox_rules::{Daily, GameName};
 
-use super::{Action, Ui};
-use crate::catalogue::{GAMES, entry};
-use crate::draw::palette::{GOLD, GREEN, INK, NIGHT, SOFT_INK, WHITE, faded};
-use crate::draw::{Align, Area, Figure, Placement, Sprite, Style, counted, day_and_month, vec2};
-use crate::motion::{Ease, Time};
-use crate::stage::Showcase;
-use crate::ui::Tone;
+use super::menu::Menu;
+use super::settings::Settings;
+use super::{Context, Kind, Screen, Transition, daily, sharing, wording};
+use crate::animation::{Ease, Time};
+use crate::games::GameEntry;
+use crate::input::{Input, Key};
+use crate::progress::DailiesFile;
+use crate::render::palette::{GOLD, INK, NIGHT, SOFT_INK, WHITE, faded};
+use crate::render::{Align, Sprite, TextStyle, vec2};
+use crate::scenes::SceneId;
+use crate::text::{day_and_month, tr};
+use crate::ui::widgets::{IconButton, button, draw_tick, icon, plate};
+use crate::ui::{Element, Tone, Ui, column, row, space, text};
 
-/// How long the cards take to come in.
-pub const ENTRANCE: Time = 0.6;
+/// The top of the screen is the scene's, for its logo.
+const LOGO_HEIGHT: f32 = 324.0;
 
-#[derive(Clone, Debug, Default)]
 pub struct Home {
     /// Each game, with a line about its progress.
-    pub cards: Vec<(GameName, String)>,
-    pub today: Option<Today>,
-    pub opened: Time,
+    cards: Vec<(&'static GameEntry, String)>,
+    /// `None` on a platform that has no calendar.
+    today: Option<Today>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Today {
-    pub day: i32,
+struct Today {
+    day: i32,
     /// The games whose puzzle has been won or played out.
-    pub done: Vec<GameName>,
-    pub streak: u32,
+    done: Vec<GameName>,
+    streak: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Game(GameName),
+    Daily(GameName),
+    OpenCode,
+    Settings,
 }
 
 impl Home {
-    /// Says where the main scene goes.
-    pub fn draw(&self, ui: &mut Ui) -> Placement {
-        let column = ui.layout.column(960.0);
-        let spare = ((column.height - 1920.0) / 8.0).min(80.0);
-        let showcase = Area::new(column.left, column.centre().y - 930.0 - 3.0 * spare, column.width, 290.0);
-        let cards = Area { top: showcase.bottom() + 10.0 + spare, height: 1090.0 + 3.0 * spare, ..column };
-        let pitch = cards.height / self.cards.len() as f32;
-        for (index, (game, progress)) in self.cards.iter().enumerate() {
-            let first = ui.picture.quads.len();
-            let card = Area::around(cards.below_top(pitch * (index as f32 + 0.5)), cards.width, pitch - 12.0);
-            draw_card(ui, card, *game, progress);
-            let arrival = ui.clock.eased(self.opened + 0.06 * index as Time, 0.3, Ease::Spring);
-            ui.picture.transform_from(first, Placement::zoom(card.centre(), 0.85 + 0.15 * arrival), 0.3 + arrival);
-        }
-        let strip = Area { top: cards.bottom() + 12.0 + spare, height: 272.0, ..column };
-        self.today.iter().for_each(|today| draw_today(ui, strip, today));
+    pub fn new(context: &mut Context) -> Self {
+        let games: Vec<_> = context.games.iter().map(|game| game.entry).collect();
+        let (day, dailies) = (context.platform.call(|it| it.today()), context.profile.store.load(DailiesFile));
+        let today = day.map(|day| Today {
+            day,
+            done: games.iter().map(|game| game.name).filter(|&game| dailies.is_done(Daily { game, day })).collect(),
+            streak: dailies.streak(day),
+        });
+        Self { cards: games.into_iter().map(|game| (game, describe_progress(game, context))).collect(), today }
+    }
 
-        let foot = strip.below_top(strip.height + 100.0 + spare);
-        ui.button("Open code", Area::around(foot - vec2(90.0, 0.0), 440.0, 144.0), Tone::Blue, Action::Paste);
-        let settings = Figure::new(Sprite::IconSettings, foot + vec2(236.0, 0.0), 144.0);
-        ui.icon_button("Settings", settings, Some(Action::ShowSettings), None);
-        Placement::fitting(Showcase::EXTENT, showcase, f32::MAX)
+    fn dailies(&self, today: &Today) -> Element<'static, Action> {
+        let streak = if today.streak == 0 { tr!("no-streak") } else { tr!("days", count = today.streak) };
+        let title = tr!("daily-puzzles", date = day_and_month(today.day));
+        let heading = [
+            text(title, TextStyle::new(46.0, WHITE).aligned(Align::Left)).fill(),
+            icon(Sprite::Flame, 66.0, faded(WHITE, if today.done.is_empty() { 0.45 } else { 1.0 })),
+            text(streak, TextStyle::new(46.0, GOLD)),
+        ];
+        let tile = |&(game, _): &(&'static GameEntry, _)| {
+            let is_done = today.done.contains(&game.name);
+            let tile = space().height(150.0).fill().background(move |painter, tile| {
+                painter.plate(Sprite::Panel, tile, 50.0, WHITE);
+                (game.emblem)(painter, tile.centre() - vec2(0.0, 8.0), 96.0);
+                if is_done {
+                    draw_tick(painter, vec2(tile.right() - 22.0, tile.top + 20.0), 66.0);
+                }
+            });
+            tile.pressable(Action::Daily(game.name), tr!("daily-of-game", game = game.title.text()), true)
+        };
+        let parts = [row(heading).gap(8.0).padding(0.0, 11.0, 0.0), row(self.cards.iter().map(tile)).gap(18.0)];
+        column(parts).gap(18.0).padding(20.0, 29.0, 18.0).background(plate(Sprite::Rounded, 60.0, faded(NIGHT, 0.8)))
+    }
+}
+
+fn describe_progress(game: &GameEntry, context: &mut Context) -> String {
+    let (progress, pack) = (context.profile.progress(game.name), context.profile.pack(game.name));
+    match (pack.course(), pack.current(&progress)) {
+        ([only], _) => wording::bests(game, only.bests(&progress)).unwrap_or_else(|| tr!("no-score")),
+        (_, Some(level)) => wording::level_title(game, level),
+        (_, None) => tr!("finished"),
     }
 }
 
 /// The whole card is the button.
-fn draw_card(ui: &mut Ui, card: Area, game: GameName, progress: &str) {
-    let (game, middle) = (entry(game), card.centre().y - 8.0);
-    ui.pressable(game.title, card, Some(Action::OpenGame(game.name)), |picture| {
-        picture.plate(Sprite::Panel, card, 64.0, WHITE);
-        (game.emblem)(picture, vec2(card.left + 120.0, middle), card.height * 0.66);
-        picture.text(game.title, vec2(card.left + 230.0, middle - 28.0), Style::new(70.0, INK).aligned(Align::Left));
-        picture.text(progress, vec2(card.left + 230.0, middle + 42.0), Style::new(44.0, SOFT_INK).aligned(Align::Left));
-        Tone::Green.label(picture, "Play", Area::around(vec2(card.right() - 155.0, middle + 6.0), 240.0, 136.0));
+fn card(game: &'static GameEntry, progress: &str) -> Element<'static, Action> {
+    let emblem = space().width(170.0).stretched().background(|painter, area| {
+        (game.emblem)(painter, area.centre(), area.height * 0.7);
     });
+    let words = [
+        text(game.title.text(), TextStyle::new(70.0, INK).aligned(Align::Left)).height(78.0),
+        text(progress, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left)),
+    ];
+    let play = column([Tone::Green.face(tr!("play")).size(240.0, 136.0)]).padding(12.0, 0.0, 0.0);
+    let card = row([emblem, column(words).fill(), play]).gap(24.0).padding(0.0, 35.0, 14.0).height(206.0);
+    card.background(plate(Sprite::Panel, 64.0, WHITE)).pressable(Action::Game(game.name), game.title.text(), true)
 }
 
-fn draw_today(ui: &mut Ui, strip: Area, today: &Today) {
-    ui.picture.plate(Sprite::Rounded, strip, 60.0, faded(NIGHT, 0.8));
-    let (heading, style) = (strip.top + 54.0, Style::new(46.0, WHITE));
-    let title = format!("Daily puzzles, {}", day_and_month(today.day));
-    ui.picture.text(&title, vec2(strip.left + 40.0, heading), style.aligned(Align::Left));
-    let streak = if today.streak == 0 { "No streak yet".into() } else { counted(today.streak, "day") };
-    ui.picture.text(&streak, vec2(strip.right() - 40.0, heading), Style::new(46.0, GOLD).aligned(Align::Right));
-    let flame = Figure::new(Sprite::Flame, vec2(strip.right() - 80.0 - style.width(&streak), heading - 4.0), 66.0);
-    ui.picture.figure(flame.tinted(faded(WHITE, if today.done.is_empty() { 0.45 } else { 1.0 })));
+impl Screen for Home {
+    type Action = Action;
 
-    let pitch = (strip.width - 40.0) / GAMES.len() as f32;
-    for (index, game) in GAMES.iter().enumerate() {
-        let tile = Area::around(
-            vec2(strip.left + 20.0 + pitch * (index as f32 + 0.5), strip.top + 180.0),
-            pitch - 18.0,
-            150.0,
-        );
-        ui.pressable(&format!("Daily {}", game.title), tile, Some(Action::ChooseDaily(game.name)), |picture| {
-            picture.plate(Sprite::Panel, tile, 50.0, WHITE);
-            (game.emblem)(picture, tile.centre() - vec2(0.0, 8.0), 96.0);
-            if today.done.contains(&game.name) {
-                let corner = vec2(tile.right() - 22.0, tile.top + 20.0);
-                picture.sprite(Sprite::Disc, corner, 66.0);
-                picture.figure(Figure::new(Sprite::Disc, corner, 56.0).tinted(GREEN));
-                picture.sprite(Sprite::IconCheck, corner, 42.0);
+    fn kind(&self) -> Kind {
+        Kind::Full(SceneId::Home)
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        let mut parts = vec![space().height(LOGO_HEIGHT).grow(2.2)];
+        for (index, (game, progress)) in self.cards.iter().enumerate() {
+            let arrival = ui.clock.eased(ui.appeared + 0.06 * index as Time, 0.3, Ease::Spring);
+            parts.push(card(game, progress).grow(0.6).at_most_high(256.0).zoomed(0.85 + 0.15 * arrival, 0.3 + arrival));
+        }
+        parts.push(space().grow(0.7));
+        parts.extend(self.today.as_ref().map(|today| self.dailies(today)));
+        let foot = [
+            button(Action::OpenCode, tr!("open-code"), Tone::Blue).size(440.0, 144.0),
+            IconButton::new(tr!("settings"), Sprite::IconSettings).element(Action::Settings, 144.0),
+        ];
+        parts.extend([space().grow(0.8), row(foot).gap(34.0), space().height(16.0).grow(1.8)]);
+        ui.show(column(parts).gap(12.0), ui.layout.column(960.0));
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Game(game) => Menu::go(context.game(game), context),
+            Action::Daily(game) => daily::choose(game, context),
+            Action::OpenCode => {
+                context.platform.call(|it| it.paste());
+                Transition::Stay
             }
-        });
+            Action::Settings => Transition::push(Settings),
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
+        (input == Input::Key(Key::Paste)).then(|| self.act(Action::OpenCode, context))
+    }
+
+    fn back(&mut self, key: Key, _: &mut Context) -> Transition {
+        if key == Key::Back { Transition::Exit } else { Transition::Stay }
+    }
+
+    fn pasted(&mut self, text: &str, context: &mut Context) -> Transition {
+        sharing::open_code(text, context)
+    }
+
+    fn update(&mut self, _: bool, context: &mut Context) -> Transition {
+        let day = context.platform.call(|it| it.today());
+        if day != self.today.as_ref().map(|today| today.day) {
+            self.shown(context);
+        }
+        Transition::Stay
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        *self = Self::new(context);
     }
 }

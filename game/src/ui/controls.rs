@@ -1,121 +1,155 @@
-//! Which button is pressed, and which has the keyboard.
+//! A screen's widgets as they were last drawn: which is pressed, and which has the keyboard.
 
-use crate::draw::{Area, Vec2};
+use super::scroll::Scroll;
+use crate::animation::Clock;
+use crate::render::{Area, Vec2};
 
-/// Where a button was drawn.
-#[derive(Clone, Debug)]
-pub struct Hotspot<A> {
-    pub area: Area,
-    pub action: A,
-    pub name: String,
-    /// The part of the screen through which it shows, if it is in a list that scrolls.
-    pub window: Option<Area>,
-    pub takes_presses: bool,
+/// How far a notch of the wheel scrolls.
+const WHEEL_STEP: f32 = 204.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Button,
+    Switch,
+    /// One of several, of which one is on.
+    Choice,
+    /// The keyboard can go to it, and a finger goes through it to the screen.
+    Board,
 }
 
-/// Buttons are known by their names from frame to frame, as two may share an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State {
+    pub is_enabled: bool,
+    pub is_on: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Widget<A> {
+    /// What it does. No other widget of its screen has the same.
+    pub id: A,
+    pub role: Role,
+    pub state: State,
+    /// What it is called, also where it only shows an icon.
+    pub label: String,
+    /// Enter takes it while no widget has the keyboard.
+    pub is_default: bool,
+    pub area: Area,
+    /// The part of the screen through which it shows, if it is in a list that scrolls.
+    pub window: Option<Area>,
+}
+
 #[derive(Debug)]
 pub struct Controls<A> {
-    /// The buttons that can be used now. The first is the one that Enter takes.
-    pub hotspots: Vec<Hotspot<A>>,
-    /// The button that a finger went down on, and whether the finger is still on it.
-    held: Option<(String, bool)>,
+    /// In the order in which they were drawn, but with the default one first.
+    pub widgets: Vec<Widget<A>>,
+    /// Of the screen's list, if it has one.
+    pub scroll: Scroll,
+    /// The widget that a finger went down on, and whether the finger is still on it.
+    held: Option<(A, bool)>,
     /// `None` while the keyboard is not in use.
-    focus: Option<String>,
-    /// The focus of each screen that a popup covers.
-    covered: Vec<Option<String>>,
+    focus: Option<A>,
 }
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { hotspots: Vec::new(), held: None, focus: None, covered: Vec::new() }
+        Self { widgets: Vec::new(), scroll: Scroll::default(), held: None, focus: None }
     }
 }
 
-impl<A: Copy> Controls<A> {
-    pub fn is_pressed(&self, name: &str) -> bool {
-        self.held.as_ref().is_some_and(|(held, is_on_it)| held == name && *is_on_it)
+impl<A: Clone + PartialEq> Controls<A> {
+    pub fn add(&mut self, widget: Widget<A>) {
+        debug_assert!(self.find(&widget.id).is_none(), "{} shares its id", widget.label);
+        self.widgets.insert(if widget.is_default { 0 } else { self.widgets.len() }, widget);
     }
 
-    pub fn has_focus(&self, name: &str) -> bool {
-        self.focus.as_deref() == Some(name)
+    pub fn find(&self, id: &A) -> Option<&Widget<A>> {
+        self.widgets.iter().find(|widget| widget.id == *id)
     }
 
-    /// Says whether a button took the press.
-    pub fn press(&mut self, point: Vec2) -> bool {
+    pub fn is_pressed(&self, id: &A) -> bool {
+        self.held.as_ref().is_some_and(|(held, is_on_it)| held == id && *is_on_it)
+    }
+
+    pub fn has_focus(&self, id: &A) -> bool {
+        self.focus.as_ref() == Some(id)
+    }
+
+    pub fn focused(&self) -> Option<&Widget<A>> {
+        self.usable().find(|widget| self.has_focus(&widget.id))
+    }
+
+    /// Says whether a widget took the press. One that cannot be used takes it too, and does nothing.
+    pub fn press(&mut self, point: Vec2, clock: Clock) -> bool {
+        self.scroll.press(point.y, clock);
         self.focus = None;
-        self.held = self.at(point).map(|hotspot| (hotspot.name.clone(), true));
+        self.held = self.at(point).map(|widget| (widget.id.clone(), true));
         self.held.is_some()
     }
 
-    pub fn drag(&mut self, point: Vec2) {
-        self.held = self.held.take().map(|(name, _)| {
-            let is_on_it = self.at(point).is_some_and(|hotspot| hotspot.name == name);
-            (name, is_on_it)
-        });
+    pub fn drag(&mut self, point: Vec2, clock: Clock) {
+        let under = self.at(point).map(|widget| widget.id.clone());
+        if self.scroll.range > 0.0 && self.scroll.drag(point.y, clock.now) {
+            self.cancel();
+        } else if let Some((held, is_on_it)) = &mut self.held {
+            *is_on_it = under.as_ref() == Some(held);
+        }
     }
 
-    pub fn release(&mut self, point: Vec2) -> Option<A> {
-        let (name, _) = self.held.take()?;
-        self.at(point).filter(|hotspot| hotspot.name == name).map(|hotspot| hotspot.action)
+    pub fn release(&mut self, point: Vec2, clock: Clock) -> Option<A> {
+        self.scroll.release(clock);
+        let (held, _) = self.held.take()?;
+        self.at(point).is_some_and(|widget| widget.id == held && widget.state.is_enabled).then_some(held)
     }
 
     pub fn cancel(&mut self) {
         self.held = None;
     }
 
-    /// Forgets the buttons of a screen that has gone.
-    pub fn reset(&mut self) {
-        *self = Self::default();
+    pub fn turn_wheel(&mut self, notches: f32) {
+        self.scroll.jump_by(notches * WHEEL_STEP);
     }
 
-    /// Keeps the focus for when the popup that opens now has closed.
-    pub fn cover(&mut self) {
-        self.covered.push(self.focus.take());
-        self.forget();
-    }
-
-    pub fn uncover(&mut self) {
-        self.forget();
-        self.focus = self.covered.pop().flatten();
-    }
-
-    /// Forgets the buttons, and which of them is pressed or has the keyboard.
-    pub fn forget(&mut self) {
-        *self = Self { covered: std::mem::take(&mut self.covered), ..Self::default() };
-    }
-
-    /// The action that Enter takes.
+    /// What Enter does.
     pub fn chosen(&self) -> Option<A> {
-        self.focused().or(self.hotspots.first()).map(|hotspot| hotspot.action)
+        self.focused().or(self.usable().next()).map(|widget| widget.id.clone())
     }
 
-    /// Moves the focus to the nearest button in a direction. The first key only shows it.
-    /// Says whether there was a button to go to.
-    pub fn step(&mut self, direction: Vec2) -> bool {
+    /// Moves the focus to the nearest widget in a direction. The first key only shows it.
+    /// A list scrolls on where there is no widget to go to.
+    pub fn step(&mut self, direction: Vec2) {
         let next = match self.focused() {
-            None => self.hotspots.first(),
+            None => self.usable().next(),
             Some(from) => {
-                let reachable =
-                    self.hotspots.iter().filter_map(|to| Some((effort(from.area, to.area, direction)?, to)));
+                let reachable = self.usable().filter_map(|to| Some((effort(from.area, to.area, direction)?, to)));
                 reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, to)| to)
             }
         };
-        next.map(|hotspot| hotspot.name.clone()).map(|name| self.focus = Some(name)).is_some()
+        if let Some(widget) = next {
+            self.focus = Some(widget.id.clone());
+        } else if self.scroll.range > 0.0 && direction.y != 0.0 {
+            self.focus = None;
+            self.turn_wheel(direction.y * 3.0);
+        }
     }
 
-    pub fn focused(&self) -> Option<&Hotspot<A>> {
-        self.hotspots.iter().find(|hotspot| self.has_focus(&hotspot.name))
+    pub fn focus_next(&mut self) {
+        let after = self.usable().skip_while(|widget| !self.has_focus(&widget.id)).nth(1);
+        let next = after.or(self.usable().next()).map(|widget| widget.id.clone());
+        self.focus = next;
     }
 
-    fn at(&self, point: Vec2) -> Option<&Hotspot<A>> {
+    fn usable(&self) -> impl Iterator<Item = &Widget<A>> {
+        self.widgets.iter().filter(|widget| widget.state.is_enabled)
+    }
+
+    fn at(&self, point: Vec2) -> Option<&Widget<A>> {
         let shows =
-            |hotspot: &&Hotspot<A>| hotspot.takes_presses && hotspot.window.is_none_or(|window| window.contains(point));
-        self.hotspots.iter().rev().filter(shows).find(|hotspot| hotspot.area.contains(point))
+            |widget: &&Widget<A>| widget.role != Role::Board && widget.window.is_none_or(|it| it.contains(point));
+        self.widgets.iter().rev().filter(shows).find(|widget| widget.area.contains(point))
     }
 }
 
-/// How far a button is from another, if it lies in that direction. Left and right stay in their row.
+/// How far a widget is from another, if it lies in that direction. Left and right stay in their row.
 fn effort(from: Area, to: Area, direction: Vec2) -> Option<f32> {
     let offset = to.centre() - from.centre();
     let (ahead, aside) = (offset.dot(&direction), offset.perp(&direction).abs());

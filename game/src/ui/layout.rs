@@ -1,7 +1,7 @@
-use crate::draw::{Area, Placement, Vec2, vec2};
+use crate::render::{Area, Placement, Vec2, vec2};
 
 /// Screens are drawn for this size, and get more width or height where the window has it.
-const DESIGN: Vec2 = vec2(1080.0, 1920.0);
+pub const DESIGN: Vec2 = vec2(1080.0, 1920.0);
 
 /// The window, in the units that screens are drawn in.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,6 +23,11 @@ impl Layout {
             window: Area::new(0.0, 0.0, window.x / scale, window.y / scale),
             safe: Area::new(left / scale, top / scale, safe.x / scale, safe.y / scale),
         }
+    }
+
+    /// In a window that is higher than the design, bars move this far in from the top and the bottom.
+    pub fn margin(&self) -> f32 {
+        ((self.safe.height - DESIGN.y) / 6.0).clamp(0.0, 90.0)
     }
 
     /// The safe area, cut down to at most this width.

@@ -1,11 +1,17 @@
-//! A small immediate-mode interface: each frame, the screens draw themselves and say where their buttons are.
+//! An immediate-mode interface. Each frame a screen describes itself as rows and columns of elements, which are
+//! measured, drawn, and remembered as widgets for the input that follows.
 
 mod controls;
+mod element;
 mod layout;
+mod list;
 mod scroll;
-mod widgets;
+mod surface;
+pub mod widgets;
 
-pub use controls::{Controls, Hotspot};
-pub use layout::Layout;
-pub use scroll::Scroll;
-pub use widgets::{Tone, Ui};
+pub use controls::{Controls, Role, State, Widget};
+pub use element::{Decoration, Element, Flow, column, custom, measure, paragraph, row, slot, space, text};
+pub use layout::{DESIGN, Layout};
+pub use list::list;
+pub use surface::Ui;
+pub use widgets::Tone;

@@ -1,6 +1,6 @@
 //! How far a list is scrolled.
 
-use crate::motion::{Clock, Ease, Time};
+use crate::animation::{Clock, Ease, Time};
 
 /// A finger that travels this far is scrolling, and no longer pressing a button.
 const SLACK: f32 = 28.0;

@@ -1,11 +1,11 @@
-//! Buttons and switches.
+//! Buttons, switches and cards in the game's look.
 
 use fyrox::core::color::Color;
 
-use super::{Controls, Hotspot, Layout};
-use crate::draw::palette::{DEEP_BLUE, DEEP_GREEN, DEEP_ORANGE, GOLD, INK, NIGHT, WHITE, faded};
-use crate::draw::{Align, Area, Figure, Picture, Placement, Sprite, Style, Vec2, vec2};
-use crate::motion::Clock;
+use super::{Element, Role, State, column, row, space, text};
+use crate::render::palette::{DEEP_BLUE, DEEP_GREEN, DEEP_ORANGE, GOLD, GREEN, INK, NIGHT, WHITE, faded};
+use crate::render::{Align, Area, Figure, Painter, Sprite, TextStyle, Vec2, vec2};
+use crate::text::tr;
 
 /// A button's face sits this far above the middle of its sprite, which has a lip below.
 const LIP: Vec2 = vec2(0.0, -7.0);
@@ -20,143 +20,148 @@ pub enum Tone {
 }
 
 impl Tone {
-    fn plate(self) -> Sprite {
-        match self {
-            Self::Green => Sprite::ButtonGreen,
-            Self::Blue => Sprite::ButtonBlue,
-            Self::Orange => Sprite::ButtonOrange,
-            Self::Muted => Sprite::ButtonMuted,
-        }
+    pub fn unless_disabled(self, is_enabled: bool) -> Self {
+        if is_enabled { self } else { Self::Muted }
     }
 
-    pub fn text(self, size: f32) -> Style {
-        let outline: Color = match self {
+    pub fn text(self, size: f32) -> TextStyle {
+        let outline = match self {
             Self::Green => DEEP_GREEN,
             Self::Blue => DEEP_BLUE,
             Self::Orange => DEEP_ORANGE,
             Self::Muted => INK,
         };
-        Style::new(size, WHITE).outlined(outline)
+        TextStyle::new(size, WHITE).outlined(outline)
     }
 
-    /// Draws the look of a button with a label.
-    pub fn label(self, picture: &mut Picture, label: &str, area: Area) {
-        picture.plate(self.plate(), area, 64.0, WHITE);
-        picture.text(label, area.centre() + LIP, self.text(area.height * 0.44).fitting(label, area.width - 64.0));
+    /// Draws a button's plate, and gives the middle of its face.
+    pub fn plate(self, painter: &mut Painter, area: Area) -> Vec2 {
+        let sprite = match self {
+            Self::Green => Sprite::ButtonGreen,
+            Self::Blue => Sprite::ButtonBlue,
+            Self::Orange => Sprite::ButtonOrange,
+            Self::Muted => Sprite::ButtonMuted,
+        };
+        painter.plate(sprite, area, 64.0, WHITE);
+        area.centre() + LIP
+    }
+
+    /// The look of a button with a label.
+    pub fn face<'a, A>(self, label: String) -> Element<'a, A> {
+        space().height(150.0).background(move |painter, area| {
+            let centre = self.plate(painter, area);
+            painter.fitted_text(&label, centre, area.width - 64.0, self.text(area.height * 0.44));
+        })
     }
 }
 
-/// What a screen draws with. `A` is what its buttons do.
-pub struct Ui<'a, A> {
-    pub picture: &'a mut Picture,
-    pub controls: &'a mut Controls<A>,
-    pub layout: Layout,
-    pub clock: Clock,
+pub fn button<'a, A>(id: A, label: String, tone: Tone) -> Element<'a, A> {
+    button_if(true, id, label, tone)
 }
 
-impl<A: Copy> Ui<'_, A> {
-    /// Makes an area a button, and draws its look so that it sinks when pressed. Without an action it is only a look.
-    pub fn pressable(&mut self, name: &str, area: Area, action: Option<A>, look: impl FnOnce(&mut Picture)) {
-        let first = self.picture.quads.len();
-        if action.is_some() && self.controls.has_focus(name) {
-            self.picture.plate(Sprite::Outline, area.grown(16.0), 80.0, NIGHT);
-            self.picture.plate(Sprite::Outline, area.grown(10.0), 74.0, GOLD);
+pub fn button_if<'a, A>(is_enabled: bool, id: A, label: String, tone: Tone) -> Element<'a, A> {
+    tone.unless_disabled(is_enabled).face(label.clone()).pressable(id, label, is_enabled)
+}
+
+/// A square button with an icon.
+#[derive(Clone, Debug)]
+pub struct IconButton {
+    pub label: String,
+    pub icon: Sprite,
+    /// Of the icon, clockwise in radians.
+    pub turn: f32,
+    pub tone: Tone,
+    pub is_enabled: bool,
+    /// The label is written under the icon.
+    pub shows_label: bool,
+    /// It shows in the corner.
+    pub count: Option<u32>,
+}
+
+impl IconButton {
+    pub fn new(label: String, icon: Sprite) -> Self {
+        Self { label, icon, turn: 0.0, tone: Tone::Blue, is_enabled: true, shows_label: false, count: None }
+    }
+
+    pub fn labelled(label: String, icon: Sprite) -> Self {
+        Self { shows_label: true, ..Self::new(label, icon) }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn element<'a, A>(self, id: A, side: f32) -> Element<'a, A> {
+        let button = space().size(side, side).pressable(id, self.label.clone(), self.is_enabled);
+        button.background(move |painter, area| self.draw(painter, area))
+    }
+
+    fn draw(&self, painter: &mut Painter, area: Area) {
+        let (tone, side) = (self.tone.unless_disabled(self.is_enabled), area.width.min(area.height));
+        let centre = tone.plate(painter, area);
+        if self.shows_label {
+            painter.sprite(self.icon, centre - vec2(0.0, side * 0.12), side * 0.42);
+            painter.fitted_text(&self.label, centre + vec2(0.0, side * 0.235), side - 16.0, tone.text(side * 0.205));
+        } else {
+            let tint = faded(WHITE, if self.is_enabled { 1.0 } else { 0.6 });
+            painter.figure(Figure::new(self.icon, centre, side * 0.56).turned(self.turn).tinted(tint));
         }
-        look(self.picture);
-        if let Some(action) = action {
-            if self.controls.is_pressed(name) {
-                self.picture.transform_from(first, Placement::zoom(area.centre() + vec2(0.0, 40.0), 0.93), 1.0);
-            }
-            self.controls.hotspots.push(Hotspot {
-                area,
-                action,
-                name: name.to_owned(),
-                window: None,
-                takes_presses: true,
-            });
+        if let Some(count) = self.count {
+            let corner = vec2(area.right() - 14.0, area.top + 14.0);
+            painter.figure(Figure::new(Sprite::Disc, corner, 68.0).tinted(NIGHT));
+            painter.figure(Figure::new(Sprite::Disc, corner, 58.0).tinted(GOLD));
+            painter.fitted_text(&count.to_string(), corner, 56.0, TextStyle::new(44.0, NIGHT));
         }
-    }
-
-    /// A button whose face the caller draws, round the point that it is given.
-    pub fn tile(
-        &mut self,
-        name: &str,
-        area: Area,
-        tone: Tone,
-        action: Option<A>,
-        face: impl FnOnce(&mut Picture, Vec2),
-    ) {
-        self.pressable(name, area, action, |picture| {
-            picture.plate(tone.plate(), area, 64.0, WHITE);
-            face(picture, area.centre() + LIP);
-        });
-    }
-
-    pub fn button(&mut self, label: &str, area: Area, tone: Tone, action: A) {
-        self.pressable(label, area, Some(action), |picture| tone.label(picture, label, area));
-    }
-
-    /// Draws what shows only through a window. If the keyboard's button is hidden, it says how far to scroll to it.
-    pub fn within(&mut self, window: Area, draw: impl FnOnce(&mut Self)) -> Option<f32> {
-        let (first_quad, first_hotspot) = (self.picture.quads.len(), self.controls.hotspots.len());
-        draw(self);
-        self.picture.clip_from(first_quad, window);
-        self.controls.hotspots[first_hotspot..].iter_mut().for_each(|hotspot| hotspot.window = Some(window));
-        let area = self.controls.focused().filter(|hotspot| hotspot.window.is_some())?.area.grown(24.0);
-        Some((area.top - window.top).min(0.0) + (area.bottom() - window.bottom()).max(0.0))
-            .filter(|way| way.abs() > 1.0)
-    }
-
-    /// A square button, muted when it has no action. A count shows in its corner.
-    pub fn icon_button(&mut self, name: &str, icon: Figure, action: Option<A>, count: Option<u32>) {
-        let area = Area::square(icon.centre, icon.size.x);
-        let (tone, opacity) = if action.is_some() { (Tone::Blue, 1.0) } else { (Tone::Muted, 0.6) };
-        self.tile(name, area, tone, action, |picture, centre| {
-            picture.figure(
-                Figure::new(icon.sprite, centre, area.width * 0.56).turned(icon.turn).tinted(faded(WHITE, opacity)),
-            );
-            draw_count(picture, area, count);
-        });
-    }
-
-    /// A square button with its name under its icon.
-    pub fn labelled_icon(&mut self, name: &str, icon: Figure, tone: Tone, action: Option<A>, count: Option<u32>) {
-        let (area, tone) = (Area::square(icon.centre, icon.size.x), if action.is_some() { tone } else { Tone::Muted });
-        self.tile(name, area, tone, action, |picture, centre| {
-            picture.sprite(icon.sprite, centre - vec2(0.0, area.width * 0.12), area.width * 0.42);
-            picture.text(name, centre + vec2(0.0, area.width * 0.235), tone.text(area.width * 0.205));
-            draw_count(picture, area, count);
-        });
-    }
-
-    /// An area that the keyboard can go to, and that a finger goes through.
-    pub fn focusable(&mut self, name: &str, area: Area, action: A) {
-        self.pressable(name, area.grown(20.0), Some(action), |_| {});
-        self.controls.hotspots.last_mut().into_iter().for_each(|hotspot| hotspot.takes_presses = false);
-    }
-
-    /// A row with an icon, a label and a switch.
-    pub fn switch(&mut self, label: &str, icon: Sprite, area: Area, is_on: bool, action: A) {
-        self.pressable(label, area, Some(action), |picture| {
-            let middle = area.centre().y;
-            picture.figure(Figure::new(icon, vec2(area.left + 60.0, middle), 76.0).tinted(INK));
-            picture.text(label, vec2(area.left + 125.0, middle), Style::new(52.0, INK).aligned(Align::Left));
-            let track = Area::around(vec2(area.right() - 125.0, middle), 220.0, 112.0);
-            let (tone, word, side) = if is_on { (Tone::Green, "On", 1.0) } else { (Tone::Muted, "Off", -1.0) };
-            let centre = track.centre() + LIP * 0.8;
-            picture.plate(tone.plate(), track, 56.0, WHITE);
-            picture.text(word, centre - vec2(42.0 * side, 0.0), tone.text(42.0));
-            picture.sprite(Sprite::Disc, centre + vec2(56.0 * side, 0.0), 72.0);
-        });
     }
 }
 
-fn draw_count(picture: &mut Picture, button: Area, count: Option<u32>) {
-    let (Some(count), corner) = (count.map(|count| count.to_string()), vec2(button.right() - 14.0, button.top + 14.0))
-    else {
-        return;
-    };
-    picture.figure(Figure::new(Sprite::Disc, corner, 68.0).tinted(NIGHT));
-    picture.figure(Figure::new(Sprite::Disc, corner, 58.0).tinted(GOLD));
-    picture.text(&count, corner, Style::new(44.0, NIGHT).fitting(&count, 50.0));
+/// A row with an icon, a label and a switch.
+pub fn switch<'a, A>(id: A, label: String, sprite: Sprite, is_on: bool) -> Element<'a, A> {
+    let track = space().size(220.0, 112.0).background(move |painter, track| {
+        let (tone, word, side) = if is_on { (Tone::Green, tr!("on"), 1.0) } else { (Tone::Muted, tr!("off"), -1.0) };
+        let centre = tone.plate(painter, track) - LIP * 0.2;
+        painter.fitted_text(&word, centre - vec2(42.0 * side, 0.0), 96.0, tone.text(42.0));
+        painter.sprite(Sprite::Disc, centre + vec2(56.0 * side, 0.0), 72.0);
+    });
+    let name = text(label.clone(), TextStyle::new(52.0, INK).aligned(Align::Left)).fill();
+    let parts = row([icon(sprite, 76.0, INK), name, track]).gap(26.0).padding(0.0, 18.0, 0.0).height(140.0);
+    parts.widget(id, Role::Switch, label, State { is_enabled: true, is_on })
+}
+
+pub fn icon<'a, A>(sprite: Sprite, side: f32, tint: Color) -> Element<'a, A> {
+    space().size(side, side).background(move |painter, area| {
+        painter.figure(Figure::new(sprite, area.centre(), area.width.min(area.height)).tinted(tint));
+    })
+}
+
+/// A background that stretches a sprite.
+pub fn plate(sprite: Sprite, corner: f32, tint: Color) -> impl FnOnce(&mut Painter, Area) {
+    move |painter, area| painter.plate(sprite, area, corner, tint)
+}
+
+/// A panel with its title on a banner.
+pub fn card<'a, A>(title: String, contents: impl IntoIterator<Item = Element<'a, A>>) -> Element<'a, A> {
+    column(contents).width(940.0).gap(18.0).padding(118.0, 60.0, 64.0).shrink().background(move |painter, area| {
+        painter.plate(Sprite::Panel, area, 84.0, WHITE);
+        painter.plate(Sprite::Banner, Area::around(area.below_top(0.0), 700.0, 160.0), 64.0, WHITE);
+        painter.fitted_text(&title, area.below_top(-6.0), 600.0, TextStyle::new(80.0, WHITE).outlined(NIGHT));
+    })
+}
+
+/// Centres a card, with room for its banner.
+pub fn centred<A>(card: Element<A>) -> Element<A> {
+    column([card]).padding(95.0, 0.0, 25.0)
+}
+
+/// The green tick of something that is done.
+pub fn draw_tick(painter: &mut Painter, centre: Vec2, width: f32) {
+    painter.sprite(Sprite::Disc, centre, width);
+    painter.figure(Figure::new(Sprite::Disc, centre, width * 0.84).tinted(GREEN));
+    painter.sprite(Sprite::IconCheck, centre, width * 0.63);
+}
+
+/// The framed, dark ground of a board.
+pub fn draw_well(painter: &mut Painter, board: Area) {
+    let well = Area::around(board.centre(), board.width + 16.0, board.height);
+    painter.plate(Sprite::BoardFrame, Area { height: well.height + 10.0, ..well }.grown(17.0), 64.0, WHITE);
 }

@@ -9,7 +9,8 @@ use crate::font::Glyph;
 use crate::image::Image;
 use crate::pack::{Frame, Packer};
 
-const SIDE: usize = 2048;
+/// An atlas is the smallest of these squares that holds it. Every graphics chip takes the largest.
+const SIDES: [usize; 4] = [256, 512, 1024, 2048];
 /// Filled with the sprite's own edge, so that filtering and the first mipmaps do not pick up a neighbour.
 const SPRITE_MARGIN: usize = 4;
 /// A glyph's frame already fades to nothing at its edge.
@@ -24,8 +25,14 @@ pub struct Atlas {
 
 impl Atlas {
     pub fn compose(sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
-        let mut atlas = Self { image: Image::clear(SIDE, SIDE), sprites: BTreeMap::new(), glyphs: BTreeMap::new() };
-        let mut packer = Packer::new(SIDE);
+        let [smaller @ .., largest] = SIDES;
+        let small = smaller.into_iter().find_map(|side| Self::pack(side, sprites, glyphs).ok());
+        small.map_or_else(|| Self::pack(largest, sprites, glyphs), Ok)
+    }
+
+    fn pack(side: usize, sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
+        let mut atlas = Self { image: Image::clear(side, side), sprites: BTreeMap::new(), glyphs: BTreeMap::new() };
+        let mut packer = Packer::new(side);
 
         for (name, image) in tallest_first(sprites.iter()) {
             let frame = atlas.add(&mut packer, image, SPRITE_MARGIN).with_context(|| format!("cannot add {name}"))?;

@@ -1,11 +1,17 @@
-//! Writes `atlas.layout`: JSON with one entry a line, so that its diffs can be read.
+//! Writes an atlas's `.layout`: JSON with one entry a line, so that its diffs can be read.
 
 use crate::atlas::Atlas;
 use crate::font::{EM, Font, SPREAD};
 use crate::pack::Frame;
 
-pub fn to_json(atlas: &Atlas, font: &Font) -> String {
+pub fn to_json(atlas: &Atlas, font: Option<&Font>) -> String {
+    let size = format!("[{},{}]", atlas.image.width, atlas.image.height);
     let sprites = object(atlas.sprites.iter().map(|(name, &frame)| (name.clone(), array(frame))));
+    let font = font.map(|font| ("font".to_owned(), font_json(atlas, font)));
+    object([("size".to_owned(), size), ("sprites".to_owned(), sprites)].into_iter().chain(font)) + "\n"
+}
+
+fn font_json(atlas: &Atlas, font: &Font) -> String {
     let glyphs = object(font.glyphs.iter().map(|(letter, glyph)| {
         let frame = array(atlas.glyphs.get(letter).copied().unwrap_or_default());
         let ([dx, dy], advance) = (glyph.offset, glyph.advance);
@@ -13,15 +19,13 @@ pub fn to_json(atlas: &Atlas, font: &Font) -> String {
     }));
     let kerning = object(font.kerning.iter().map(|(pair, amount)| (String::from_iter(pair), format!("{amount:.2}"))));
 
-    let font = record([
+    record([
         ("em", EM.to_string()),
         ("spread", SPREAD.to_string()),
         ("cap_height", format!("{:.2}", font.cap_height)),
         ("glyphs", glyphs),
         ("kerning", kerning),
-    ]);
-    let size = format!("[{},{}]", atlas.image.width, atlas.image.height);
-    record([("size", size), ("sprites", sprites), ("font", font)]) + "\n"
+    ])
 }
 
 fn record<const N: usize>(fields: [(&str, String); N]) -> String {

@@ -1,4 +1,4 @@
-//! Bakes the game's sprite atlas, app icon and sounds. See `docs/art.md`.
+//! Bakes the game's sprite atlases, app icon and sounds. See `docs/art.md`.
 
 mod atlas;
 mod distance;
@@ -11,14 +11,26 @@ mod sounds;
 mod svg;
 mod synth;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::atlas::Atlas;
 use crate::font::Font;
 use crate::svg::Renderer;
+
+/// The engine's default anisotropy would double the time of a frame.
+const TEXTURE_OPTIONS: &str = "(
+    minification_filter: LinearMipMapNearest,
+    magnification_filter: Linear,
+    s_wrap_mode: ClampToEdge,
+    t_wrap_mode: ClampToEdge,
+    anisotropy: 1.0,
+    compression: NoCompression,
+)
+";
 
 fn main() -> Result<()> {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data");
@@ -30,14 +42,30 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
     let font_file = fs::read(font_path).with_context(|| format!("cannot read {}", font_path.display()))?;
     let font = Font::bake(&font_file).with_context(|| format!("cannot bake {}", font_path.display()))?;
     let renderer = Renderer::new(font_file);
-    let sprites = renderer.render_folder(&folder.join("sprites"))?;
-    let icon = renderer.render(&folder.join("icon.svg"))?;
-    let atlas = Atlas::compose(&sprites, &font.glyphs)?;
+    write(&folder.join("icon.png"), &renderer.render(&folder.join("icon.svg"))?.to_png()?)?;
 
-    write(&folder.join("atlas.png"), &atlas.image.to_png()?)?;
-    write(&folder.join("atlas.layout"), layout::to_json(&atlas, &font).as_bytes())?;
-    write(&folder.join("icon.png"), &icon.to_png()?)?;
-    println!("Baked {} sprites, {} glyphs and the icon.", sprites.len(), font.glyphs.len());
+    // The sprites of each folder below get an atlas of their own, which the game only loads when it needs it.
+    let sources = folder.join("sprites");
+    let mut atlases = vec![(folder.join("atlas"), sources.clone(), Some(&font))];
+    for entry in fs::read_dir(&sources)? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            ensure!(entry.file_name() != "atlas" && entry.file_name() != "icon", "rename {}", entry.path().display());
+            atlases.push((folder.join(entry.file_name()), entry.path(), None));
+        }
+    }
+    let (mut names, no_glyphs) = (BTreeSet::new(), BTreeMap::new());
+    for (target, sources, font) in atlases {
+        let sprites = renderer.render_folder(&sources)?;
+        for name in sprites.keys() {
+            ensure!(names.insert(name.clone()), "two sprites are called {name}");
+        }
+        let atlas = Atlas::compose(&sprites, font.map_or(&no_glyphs, |font| &font.glyphs))?;
+        write(&target.with_extension("png"), &atlas.image.to_png()?)?;
+        write(&target.with_extension("layout"), layout::to_json(&atlas, font).as_bytes())?;
+        write(&target.with_extension("png.options"), TEXTURE_OPTIONS.as_bytes())?;
+    }
+    println!("Baked {} sprites, {} glyphs and the icon.", names.len(), font.glyphs.len());
     Ok(())
 }
 

@@ -5,8 +5,11 @@
 #[path = "../../../game/src/platform/mod.rs"]
 mod platform;
 #[allow(dead_code, unused_imports)]
-#[path = "../../../game/src/saves/mod.rs"]
-mod saves;
+#[path = "../../../game/src/progress/mod.rs"]
+mod progress;
+#[allow(dead_code, unused_imports)]
+#[path = "../../../game/src/storage/mod.rs"]
+mod storage;
 
 use std::collections::HashMap;
 use std::io;
@@ -15,11 +18,13 @@ use base64::prelude::*;
 use blastbox_rules::{Daily, Draft, GameName, Level, Record, Search, Shared};
 
 use platform::Storage;
-use saves::*;
+use progress::*;
+use storage::SaveStore;
 
 pub type Reader = (&'static str, fn(&[u8]));
 
-pub const READERS: [Reader; 4] = [("level", level), ("replay", replay), ("code", code), ("save", save)];
+pub const READERS: [Reader; 5] =
+    [("level", level), ("replay", replay), ("code", code), ("save", save), ("backup", backup)];
 
 fn level(bytes: &[u8]) {
     let level = Level::parse(bytes);
@@ -60,16 +65,16 @@ fn code(bytes: &[u8]) {
 }
 
 /// Every file holds the same bytes, until it is written.
-struct Disk<'a> {
-    bytes: &'a [u8],
+struct Disk {
+    bytes: Vec<u8>,
     written: HashMap<String, Vec<u8>>,
 }
 
-impl Storage for Disk<'_> {
+impl Storage for Disk {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         // The game counts up until it finds a free name of these kinds.
         let is_free = name.contains("kept") || name.contains("level-");
-        Ok(self.written.get(name).cloned().or_else(|| (!is_free).then(|| self.bytes.to_vec())))
+        Ok(self.written.get(name).cloned().or_else(|| (!is_free).then(|| self.bytes.clone())))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -78,23 +83,44 @@ impl Storage for Disk<'_> {
     }
 }
 
+fn profile(bytes: &[u8]) -> Profile {
+    let store = SaveStore::new(Disk { bytes: bytes.into(), written: HashMap::new() });
+    let course = Course { has_downloads: true, ..Course::ONE_BY_ONE };
+    Profile::new(store, GameName::ALL.iter().map(|&game| Pack::new(game, course, [])))
+}
+
 fn save(bytes: &[u8]) {
-    let (mut vault, disk, game) = (Vault::default(), &mut Disk { bytes, written: HashMap::new() }, GameName::Rows);
-    let score = Score { points: 1, assisted: false };
-    vault.load::<Settings>(disk, "settings");
-    vault.load::<Place>(disk, "place");
-    vault.load::<LevelServer>(disk, "server");
-    vault.load::<Downloads>(disk, "downloads").levels();
-    vault.update(disk, "progress", |progress: &mut Progress| progress.record_win("one", "board", score, false));
-    assert!(vault.load::<Progress>(disk, "progress").is_won("one"));
-    vault.update(disk, "dailies", |dailies: &mut Dailies| dailies.record(Daily { game, day: 9 }, score, false));
-    assert!(vault.load::<Dailies>(disk, "dailies").streak(9) > 0);
-    assert!(vault.load::<Option<KeptDraft>>(disk, "draft").is_none_or(|kept| kept.draft().is_some()));
-    if let Some(hand) = vault.load::<Option<Hand>>(disk, "hand") {
-        let _ = hand.record().expect("a hand that was accepted").verify();
+    let (mut profile, game, score) = (profile(bytes), GameName::Rows, Score { points: 1, is_assisted: false });
+    let store = &mut profile.store;
+    store.load(PlaceFile);
+    store.load(LevelServerFile);
+    store.update(ProgressFile(game), |progress| progress.record_win("one", "board", score, game));
+    assert!(store.load(ProgressFile(game)).is_won("one"));
+    store.update(DailiesFile, |dailies| dailies.record(Daily { game, day: 9 }, score));
+    assert!(store.load(DailiesFile).streak(9) > 0);
+    assert!(store.load(DraftFile(game)).is_none_or(|saved| saved.draft().is_some()));
+    for game in GameName::ALL {
+        if let Some(saved) = profile.saved_game(*game, Slot::Main) {
+            let _ = saved.record.verify();
+        }
     }
-    let mut own = OwnLevels { game, vault: &mut vault, storage: disk };
-    if let Ok(number) = own.save(None, &Draft::new(game, None)) {
-        assert!(own.load().iter().any(|level| level.0 == number));
+    if let Ok(number) = profile.with_own_levels(game, |own| own.add(&Draft::new(game, None))) {
+        assert!(profile.pack(game).find_own(number).is_some());
+    }
+}
+
+/// The bytes are tried with a checksum that holds, too. What was imported can be exported, and adds nothing again.
+fn backup(bytes: &[u8]) {
+    let signed =
+        serde_json::from_slice::<serde_json::Value>(bytes).ok().filter(|file| file.is_object()).map(|mut file| {
+            file["checksum"] = format!("{:08x}", crc32fast::hash(file["data"].to_string().as_bytes())).into();
+            file.to_string().into_bytes()
+        });
+    for bytes in [bytes].into_iter().chain(signed.as_deref()) {
+        let mut profile = profile(br#"{"version": 1, "data": {}}"#);
+        if backup::import(&mut profile, bytes).is_ok() {
+            let exported = backup::export(&mut profile).expect("saves that can be read");
+            assert_eq!(backup::import(&mut profile, exported.as_bytes()), Ok(backup::Imported::default()));
+        }
     }
 }

@@ -7,6 +7,8 @@ use std::path::Path;
 
 use blastbox_rules::{Bot, Level, Tally};
 
+/// By this a report is known, and may be replaced.
+pub const TITLE: &str = "<title>Blastbox playtest</title>";
 /// A level whose win rate lies this far below both its neighbours' is a spike.
 const SPIKE: f64 = 0.2;
 
@@ -33,7 +35,7 @@ pub fn page(bot: Bot, seed: u64, entries: &[Entry]) -> String {
     format!(
         r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Blastbox playtest</title>
+{TITLE}
 <style>{style}{sprites}</style>
 <h1>Playtest</h1>
 <p>The {bot} bot, {games} games a level, seed {seed}. These are a bot's results; they are not fitted to people.</p>

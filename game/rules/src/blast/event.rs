@@ -47,3 +47,15 @@ pub enum Reach {
     /// Three rows and three columns.
     Combo,
 }
+
+impl Explosion {
+    /// How many cells it travels to reach this one. `None` if it does not cover it.
+    pub fn distance_to(self, cell: Cell) -> Option<u8> {
+        let (across, up) = (cell.x.abs_diff(self.centre.x), cell.y.abs_diff(self.centre.y));
+        match self.reach {
+            Reach::Line(Axis::Row) => (up == 0).then_some(across),
+            Reach::Line(Axis::Column) => (across == 0).then_some(up),
+            Reach::Combo => [(up <= 1).then_some(across), (across <= 1).then_some(up)].into_iter().flatten().min(),
+        }
+    }
+}

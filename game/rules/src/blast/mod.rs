@@ -80,6 +80,18 @@ impl Blast {
     }
 
     /// Plays a cube of a group or a rocket, and all that follows from it.
+    /// The pieces that a tap on this cell plays: a group of cubes, or a rocket and those beside it.
+    /// There are none if the tap would be refused.
+    pub fn group(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        let shape = self.board.shape;
+        let group = |tapped| match self.board.item(tapped)? {
+            Item::Cube(_) => Some(self.links.group(tapped, &shape)).filter(|&group| group != tapped),
+            Item::Rocket(_) => Some(tapped | (shape.beside(tapped) & self.board.rockets())),
+            Item::Box | Item::Stone | Item::Vase | Item::CrackedVase => None,
+        };
+        shape.cells(shape.bit(cell).and_then(group).unwrap_or_default())
+    }
+
     #[inline(always)]
     fn play_legal(&mut self, Choice { tapped, group }: Choice, events: &mut impl Sink<Event>) {
         if group.is_empty() {
@@ -162,6 +174,15 @@ impl Game for Blast {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    fn spare_moves(&self) -> Option<u32> {
+        Some(self.moves_left().into())
+    }
+
+    /// More would let a player read the refill off the screen.
+    fn help_limit(&self) -> Option<u32> {
+        Some(3)
     }
 
     fn report(&self, events: &[Event]) -> Map<String, Value> {

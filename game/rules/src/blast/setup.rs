@@ -9,7 +9,7 @@ use crate::catalogue::Layout;
 use crate::draft::{TokenGrid, grid_keys};
 use crate::level::Fields;
 use crate::playtest::Series;
-use crate::{Brush, Cell, Fault, LevelError, Tally};
+use crate::{Brush, Cell, Fault, FaultKind, LevelError, Tally};
 
 const MAX_MOVES: u16 = 999;
 const RANDOM_CUBE: &str = "rand";
@@ -99,17 +99,17 @@ fn read_board((width, height): (u8, u8), grid: &[Value]) -> Result<Board, Vec<Fa
         match (read_token(token, index, cell), board.shape.bit(cell)) {
             (Ok(Some(item)), Some(bit)) => board.put(bit, item),
             (Ok(_), _) => {}
-            (Err(error), _) => faults.push(Fault { error, cells: vec![cell] }),
+            (Err(error), _) => faults.push(Fault { kind: FaultKind::UnknownPiece, error, cells: vec![cell] }),
         }
     }
     if board.obstacles().is_empty() {
         let error = LevelError::field("grid", "found no obstacle", "at least one bo, s, v or cv");
-        faults.push(Fault { error, cells: Vec::new() });
+        faults.push(Fault { kind: FaultKind::NothingToClear, error, cells: Vec::new() });
     }
     let cubes = board.cubes() | board.holes();
     if board.rockets().is_empty() && !cubes.meets(board.shape.beside(cubes)) {
         let error = LevelError::field("grid", "found no possible move", "a rocket or two neighbouring cubes");
-        faults.push(Fault { error, cells: board.shape.cells(cubes).collect() });
+        faults.push(Fault { kind: FaultKind::NoMove, error, cells: board.shape.cells(cubes).collect() });
     }
     if faults.is_empty() { Ok(board) } else { Err(faults) }
 }

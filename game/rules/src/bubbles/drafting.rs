@@ -32,6 +32,10 @@ impl Drafting for Honeycomb {
         &["rows"]
     }
 
+    fn unpainted_keys(&self) -> &'static [&'static str] {
+        &["queue"]
+    }
+
     fn blank(&self) -> Sheet {
         Sheet::filled(SIZE, 1, 0, EMPTY)
     }

@@ -11,7 +11,7 @@ use super::{Bubble, Bubbles, DANGER_ROW, Place};
 use crate::catalogue::Layout;
 use crate::level::{Fields, describe, quoted};
 use crate::playtest::Series;
-use crate::{Cell, Colour, Fault, LevelError, Tally};
+use crate::{Cell, Colour, Fault, FaultKind, LevelError, Tally};
 
 /// The columns and rows that any level may fill.
 pub(super) const SIZE: (u8, u8) = (COLUMNS, DANGER_ROW);
@@ -89,22 +89,27 @@ pub(super) fn read_board(rows: &[String]) -> Result<Board, Vec<Fault>> {
         board.put(at, bubble.unwrap_or(Bubble::Star));
         if bubble.is_none() {
             let found = format!("unknown character {}", quoted(&token));
-            faults.extend(blame(Places::only(at), &found, "r, g, b, y, #, L, *, O or ."));
+            faults.extend(blame(FaultKind::UnknownPiece, Places::only(at), &found, "r, g, b, y, #, L, *, O or ."));
         }
     }
-    faults.extend(blame(board.floating(), "the bubble floats", "it to hang from row 0 through other bubbles"));
+    faults.extend(blame(
+        FaultKind::Floating,
+        board.floating(),
+        "the bubble floats",
+        "it to hang from row 0 through other bubbles",
+    ));
     if board.breakable().is_empty() {
         let error = LevelError::field("rows", "found nothing to clear", "at least one bubble other than #");
-        faults.push(Fault { error, cells: Vec::new() });
+        faults.push(Fault { kind: FaultKind::NothingToClear, error, cells: Vec::new() });
     }
     if faults.is_empty() { Ok(board) } else { Err(faults) }
 }
 
 /// A fault of all these places that names the first. `None` if there is none.
-fn blame(places: Places, found: &str, expected: &str) -> Option<Fault> {
+fn blame(kind: FaultKind, places: Places, found: &str, expected: &str) -> Option<Fault> {
     let Place { row, column } = places.iter().next()?;
     let error = LevelError::field(format!("rows[{row}] (column {column}, row {row})"), found, expected);
-    Some(Fault { error, cells: places.iter().filter_map(Place::cell).collect() })
+    Some(Fault { kind, error, cells: places.iter().filter_map(Place::cell).collect() })
 }
 
 fn read_queue(fields: &Fields) -> Result<Arc<[Colour]>, LevelError> {

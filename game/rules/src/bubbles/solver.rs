@@ -137,7 +137,10 @@ impl Beam {
         (self.lines, self.least_clutter) = (vec![self.root.clone()], u32::MAX);
         self.pass += 1;
         if self.pass == PASSES.len() {
-            self.verdict = Some(Verdict::Unknown);
+            let game = &self.root.game;
+            let loses = |choice| game.preview(choice).0.status() == Status::Lost;
+            let is_hopeless = game.choices(&game.sight(angles(1), u8::MAX)).all(loses);
+            self.verdict = Some(if is_hopeless { Verdict::Impossible } else { Verdict::Unknown });
         }
     }
 }

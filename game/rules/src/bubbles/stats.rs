@@ -22,6 +22,11 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// The share of shots that were hits, to the nearest whole per cent.
+    pub fn accuracy_percent(&self) -> u32 {
+        (100.0 * f64::from(self.hits) / f64::from(self.shots.max(1))).round() as u32
+    }
+
     pub(super) fn count(&mut self, colour: Colour, impact: Impact) {
         let is_hit = impact.removed > 0;
         self.shots += 1;

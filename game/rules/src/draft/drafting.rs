@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Brush, Fault};
+use super::{Brush, Fault, FaultKind};
 use crate::level::Fields;
 use crate::{Cell, LevelError};
 
@@ -46,6 +46,11 @@ pub(crate) trait Drafting: Sync {
     fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError>;
     /// With the messages that its level file would get.
     fn faults(&self, sheet: &Sheet) -> Vec<Fault>;
+
+    /// The other keys that its game knows.
+    fn unpainted_keys(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// What a designer calls the number that limits a game, if it has one.
     fn allowance(&self) -> Option<&'static str> {
@@ -155,7 +160,11 @@ pub(crate) fn read_cells<T>(
     for (index, (cell, token)) in Cell::all(width, height).zip(grid).enumerate() {
         match read(token) {
             Some(content) => cells.push(content),
-            None => faults.push(Fault { error: LevelError::token(index, cell, token, expected), cells: vec![cell] }),
+            None => faults.push(Fault {
+                kind: FaultKind::UnknownPiece,
+                error: LevelError::token(index, cell, token, expected),
+                cells: vec![cell],
+            }),
         }
     }
     if faults.is_empty() { Ok(cells) } else { Err(faults) }

@@ -91,5 +91,7 @@ impl Easel {
 }
 
 fn step(draft: &mut Draft, from: &mut Vec<Draft>, to: &mut Vec<Draft>) -> bool {
-    from.pop().map(|next| to.push(std::mem::replace(draft, next))).is_some()
+    let Some(next) = from.pop() else { return false };
+    to.push(std::mem::replace(draft, next));
+    true
 }

@@ -8,10 +8,8 @@ use serde_json::{Map, Value};
 pub(crate) use drafting::{Drafting, Sheet, TokenGrid, check_flat_size, grid_keys, read_cells};
 pub use easel::Easel;
 
-use crate::level::{Fields, file_text, parse_file};
+use crate::level::{Fields, LABELS, file_text, parse_file};
 use crate::{Cell, GameName, Level, LevelError};
-
-const LABELS: [&str; 3] = ["game", "level_number", "name"];
 
 /// Something that can be painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +25,40 @@ pub struct Brush {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
+    /// What is wrong, for a caller that has its own words for it.
+    pub kind: FaultKind,
     /// The same message as for a level file.
     pub error: LevelError,
     /// The cells to blame, if any.
     pub cells: Vec<Cell>,
+}
+
+/// The kinds of [`Fault`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A cell holds something that the game does not know.
+    UnknownPiece,
+    /// There is nothing to clear, so the level is won before it begins.
+    NothingToClear,
+    /// No first move can be made.
+    NoMove,
+    /// Some cells are dealt by chance and others are fixed.
+    MixedDeal,
+    /// A bubble does not hang from the ceiling.
+    Floating,
+    /// A room has no Rosie, or more than one.
+    NotOneRosie,
+    /// A room has no goal, or more than one.
+    NotOneGoal,
+    /// The cells of one block do not all touch.
+    SplitBlock,
+    /// Rosie or a block would fall before the first move.
+    Unsupported,
+    /// Blocks would become one before the first move.
+    WouldJoin,
+    /// Anything else. Only the message says what.
+    Other,
 }
 
 /// A level of any game while it is being edited. Its size is always allowed; all else may be wrong.
@@ -66,7 +94,7 @@ impl Draft {
             game,
             sheet: game.drafting().read(&fields)?,
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
-            name: fields.text("name")?.unwrap_or_default().to_owned(),
+            name: fields.name()?.unwrap_or_default(),
             other_keys,
         })
     }
@@ -85,7 +113,7 @@ impl Draft {
     pub fn faults(&self) -> Vec<Fault> {
         let mut faults = self.drafting().faults(&self.sheet);
         let other = self.level().err().filter(|error| faults.iter().all(|fault| fault.error != *error));
-        faults.extend(other.map(|error| Fault { error, cells: Vec::new() }));
+        faults.extend(other.map(|error| Fault { kind: FaultKind::Other, error, cells: Vec::new() }));
         faults
     }
 
@@ -151,7 +179,9 @@ impl Draft {
 
     /// Paints one cell. Off the board it does nothing.
     pub fn paint(&mut self, cell: Cell, brush: Brush) {
-        self.ink(cell, brush).into_iter().for_each(|ink| self.put(cell, &ink));
+        if let Some(ink) = self.ink(cell, brush) {
+            self.put(cell, &ink);
+        }
     }
 
     /// Paints a cell and all of its layer that are connected to it through its token.
@@ -167,7 +197,9 @@ impl Draft {
             area.extend(further);
             visited += 1;
         }
-        area.into_iter().for_each(|cell| self.put(cell, &ink));
+        for cell in area {
+            self.put(cell, &ink);
+        }
     }
 
     /// Makes the right half a mirror image of the left.
@@ -225,7 +257,9 @@ impl Draft {
         let Some(index) = self.index(cell) else { return };
         if self.drafting().is_unique(ink) {
             let blank = self.palette()[0].token;
-            self.sheet.grid.iter_mut().filter(|token| *token == ink).for_each(|token| *token = blank.into());
+            for token in self.sheet.grid.iter_mut().filter(|token| *token == ink) {
+                *token = blank.into();
+            }
         }
         self.sheet.grid[index].clone_from(ink);
     }

@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use serde_json::Value;
 
-use crate::Cell;
+use crate::{Cell, EncodingError};
 
 /// Why a level was refused: the field, what was found and what is allowed. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +24,12 @@ impl LevelError {
             format!("unknown token {}", describe(found)),
             expected,
         )
+    }
+}
+
+impl From<EncodingError> for LevelError {
+    fn from(error: EncodingError) -> Self {
+        Self(error.to_string())
     }
 }
 

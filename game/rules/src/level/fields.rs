@@ -26,12 +26,24 @@ impl Fields {
         Ok(Self(fields))
     }
 
+    /// A key that is `null` counts as missing.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        self.0.get(key)
+        self.0.get(key).filter(|value| !value.is_null())
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
     }
 
     pub fn text(&self, key: &str) -> Result<Option<&str>, LevelError> {
-        self.0.get(key).map(|value| value.as_str().ok_or_else(|| self.wrong(key, "text in quotes"))).transpose()
+        self.get(key).map(|value| value.as_str().ok_or_else(|| self.wrong(key, "text in quotes"))).transpose()
+    }
+
+    pub fn name(&self) -> Result<Option<String>, LevelError> {
+        match self.get("name") {
+            Some(Value::Number(number)) => Ok(Some(number.to_string())),
+            _ => Ok(self.text("name")?.map(str::to_owned)),
+        }
     }
 
     pub fn game(&self) -> Result<GameName, LevelError> {
@@ -41,6 +53,10 @@ impl Fields {
     pub fn grid(&self, (width, height): (u8, u8)) -> Result<&[Value], LevelError> {
         let grid =
             self.0.get("grid").and_then(Value::as_array).ok_or_else(|| self.wrong("grid", "a list of tokens"))?;
+        if grid.iter().any(Value::is_array) {
+            let expected = "one flat list of tokens, from the bottom row up; remove the inner brackets";
+            return Err(LevelError::field("grid", "found a list of rows", expected));
+        }
         let cells = usize::from(width) * usize::from(height);
         if grid.len() != cells {
             let found = format!("found {} cells", grid.len());
@@ -66,7 +82,7 @@ impl Fields {
     where
         T: Copy + PartialOrd + Into<u64> + TryFrom<u64>,
     {
-        self.0.contains_key(key).then(|| self.whole(key, range)).transpose()
+        self.get(key).map(|_| self.whole(key, range)).transpose()
     }
 
     pub fn wrong(&self, key: &str, expected: &str) -> LevelError {

@@ -2,6 +2,7 @@
 
 mod error;
 mod fields;
+mod keys;
 mod order;
 mod plain;
 mod text;
@@ -14,6 +15,8 @@ use serde_json::{Map, Value};
 pub use error::LevelError;
 pub(crate) use error::{describe, one_of, quoted};
 pub(crate) use fields::{Fields, whole_number};
+pub use keys::UnknownKey;
+pub(crate) use keys::{LABELS, is_known};
 pub use order::play_order;
 pub(crate) use text::parse as parse_text;
 pub(crate) use write::file_text;
@@ -40,9 +43,7 @@ impl Level {
 
     /// Like [`Level::parse`], but stops reading as soon as the source is too large.
     pub fn read(source: impl Read) -> Result<Self, LevelError> {
-        let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::parse(&bytes)
+        Self::parse(&read_limited(source)?)
     }
 
     pub(crate) fn unnamed(setup: AnySetup) -> Self {
@@ -50,12 +51,15 @@ impl Level {
     }
 
     pub(crate) fn from_json(json: Value) -> Result<Self, LevelError> {
-        let fields = Fields::new(json)?;
+        Self::from_fields(&Fields::new(json)?)
+    }
+
+    fn from_fields(fields: &Fields) -> Result<Self, LevelError> {
         let game = fields.game()?;
         Ok(Self {
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
-            name: fields.text("name")?.map(str::to_owned),
-            setup: AnySetup::read(game, &fields)?,
+            name: fields.name()?,
+            setup: AnySetup::read(game, fields).map_err(|error| keys::explain(error, game, fields))?,
         })
     }
 
@@ -127,6 +131,12 @@ impl GameTask for HasAMove<'_> {
     fn run<G: Solvable>(self) -> bool {
         Attempt::<G>::start(self.0, 0, &mut ()).is_ok_and(|attempt| attempt.state().status() == Status::Playing)
     }
+}
+
+/// One byte more than a level may have, so that the parser sees that there are too many.
+fn read_limited(source: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A level file in either of its forms, as JSON.

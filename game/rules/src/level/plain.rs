@@ -21,14 +21,36 @@ fn entry(line: &str) -> Option<(String, &str)> {
 
 /// Line ends stay, so that lines keep their numbers.
 fn without_comments(text: &str) -> String {
-    let mut parts = text.split("/*");
-    let mut kept = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (comment, rest) = part.split_once("*/").unwrap_or(("", part));
-        kept.extend(comment.matches('\n').chain([rest]));
+    let (mut kept, mut is_in_a_comment) = (String::new(), false);
+    for line in text.lines() {
+        let is_a_name = entry(line).is_some_and(|(key, _)| key == "name");
+        let mut rest = if !is_in_a_comment && line.trim_start().starts_with('#') { "" } else { line };
+        while !rest.is_empty() {
+            if is_in_a_comment {
+                (is_in_a_comment, rest) = rest.split_once("*/").map_or((true, ""), |(_, after)| (false, after));
+                continue;
+            }
+            let (code, comment) = rest.split_at(comment_start(rest, is_a_name).unwrap_or(rest.len()));
+            kept += code;
+            (is_in_a_comment, rest) = comment.strip_prefix("/*").map_or((false, ""), |inside| (true, inside));
+        }
+        kept.push('\n');
     }
-    let code = |line| str::split(line, "//").next().filter(|line| !line.trim_start().starts_with('#'));
-    kept.lines().map(|line| code(line).unwrap_or_default()).collect::<Vec<_>>().join("\n")
+    kept
+}
+
+/// In a name, a comment only starts after a space and outside quotes, so that `AC//DC` and an address stay whole.
+fn comment_start(line: &str, is_a_name: bool) -> Option<usize> {
+    let (mut is_quoted, mut follows_a_space) = (false, true);
+    for (index, character) in line.char_indices() {
+        let starts_one = line[index..].starts_with("//") || line[index..].starts_with("/*");
+        if starts_one && (!is_a_name || follows_a_space && !is_quoted) {
+            return Some(index);
+        }
+        is_quoted ^= character == '"';
+        follows_a_space = character.is_whitespace();
+    }
+    None
 }
 
 fn convert(text: &str) -> Result<Value, LevelError> {

@@ -8,6 +8,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_
 use serde_json::{Map, Value};
 
 use super::{LevelError, fields::given_twice};
+use crate::decode_text;
 
 const MAX_DEPTH: usize = 32;
 
@@ -30,21 +31,23 @@ pub fn parse(bytes: &[u8]) -> Result<Value, LevelError> {
 
 /// The text, with one kind of line end.
 pub fn lines(bytes: &[u8]) -> Result<String, LevelError> {
-    Ok(decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(decode_text(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 pub fn parse_json(text: &str) -> Result<Value, LevelError> {
     check_depth(text)?;
-    let parsed = parse_to_ast(text, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?;
+    let parsed =
+        parse_to_ast(text, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(|error| not_json(text, error))?;
     convert(parsed.value.ok_or_else(|| LevelError::new("the file is empty; expected a JSON object"))?)
 }
 
 /// Replaces the value of a key of the top object, and nothing else.
 pub fn replace_value(bytes: &[u8], key: &str, value: &str) -> Result<Vec<u8>, LevelError> {
-    let mut text = decode(bytes)?;
+    let mut text = decode_text(bytes)?;
     // Of the same length as the text, so that places in it are places in the text.
     let lines = text.replace('\r', "\n");
-    let parsed = parse_to_ast(&lines, &CollectOptions::default(), &JSON_WITH_COMMENTS).map_err(not_json)?.value;
+    let parsed = parse_to_ast(&lines, &CollectOptions::default(), &JSON_WITH_COMMENTS);
+    let parsed = parsed.map_err(|error| not_json(&lines, error))?.value;
     let mut properties = parsed.iter().filter_map(ast::Value::as_object).flat_map(|object| &object.properties);
     let found = properties.find(|property| property.name.as_str().trim().to_lowercase() == key);
     let place = found.ok_or_else(|| LevelError::new(format!("{key}: this level has none")))?.value.range();
@@ -59,27 +62,11 @@ pub fn replace_value(bytes: &[u8], key: &str, value: &str) -> Result<Vec<u8>, Le
     })
 }
 
-fn decode(bytes: &[u8]) -> Result<String, LevelError> {
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    };
-    text.filter(|text| !text.contains('\0')).ok_or_else(|| {
-        LevelError::new("the file is not text in a known encoding; expected UTF-8, or UTF-16 with a byte-order mark")
-    })
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
-}
-
 /// Runs before the parser, which recurses, and stops at the first bracket too many.
 fn check_depth(text: &str) -> Result<(), LevelError> {
     let mut scanner = Scanner::new(text, &ScannerOptions::default());
     let mut depth = 0_usize;
-    while let Some(token) = scanner.scan().map_err(not_json)? {
+    while let Some(token) = scanner.scan().map_err(|error| not_json(text, error))? {
         match token {
             Token::OpenBrace | Token::OpenBracket => depth += 1,
             Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
@@ -92,9 +79,19 @@ fn check_depth(text: &str) -> Result<(), LevelError> {
     Ok(())
 }
 
-fn not_json(error: ParseError) -> LevelError {
+/// It names what a chat or a word processor has done to the line, as the parser's own words would not.
+fn not_json(text: &str, error: ParseError) -> LevelError {
     let (line, column) = (error.line_display(), error.column_display());
-    LevelError::new(format!("line {line}, column {column}: not valid JSON: {}", error.kind()))
+    let culprit = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+    let rest: String = culprit.chars().skip(column.saturating_sub(1)).collect();
+    let cause = if rest.starts_with("```") || rest.starts_with("~~~") {
+        "found a Markdown code fence; remove it, and the other one".into()
+    } else if culprit.contains(['“', '”', '„']) || rest.starts_with('‘') {
+        format!("{}; this line has curly quotes, where JSON needs straight ones (\")", error.kind())
+    } else {
+        error.kind().to_string()
+    };
+    LevelError::new(format!("line {line}, column {column}: not valid JSON: {cause}"))
 }
 
 fn convert(value: ast::Value) -> Result<Value, LevelError> {

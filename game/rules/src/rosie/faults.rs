@@ -7,14 +7,14 @@ use super::file::RoomFile;
 use super::setup::{AIR, GOAL, ROSIE, WALL, letters};
 use super::{Event, Kind, Setup, Spot};
 use crate::level::{describe, one_of, quoted};
-use crate::{Cell, Fault, LevelError};
+use crate::{Cell, Fault, FaultKind, LevelError};
 
 /// The setup, or else at least one fault.
 pub(super) fn check(room: &RoomFile) -> Result<Setup, Vec<Fault>> {
     let mut inspection = Inspection { room, faults: Vec::new() };
     inspection.check_symbols();
-    inspection.check_only_one(ROSIE, "Rosie");
-    inspection.check_only_one(GOAL, "the goal");
+    inspection.check_only_one(ROSIE, "Rosie", FaultKind::NotOneRosie);
+    inspection.check_only_one(GOAL, "the goal", FaultKind::NotOneGoal);
     let setup = Setup { size: room.size, symbols: room.symbols.clone(), kinds: inspection.read_kinds() };
     inspection.check_connected(&setup);
     // Where things would fall means nothing until it is known what they are.
@@ -37,23 +37,31 @@ impl Inspection<'_> {
             if !symbol.is_ascii_alphabetic() {
                 if ![AIR, WALL, ROSIE, GOAL].contains(&symbol) {
                     let found = format!("unknown character {}", quoted(&symbol.to_string()));
-                    self.blame(self.place(spot), found, "#, ., @, * or a letter", &[spot]);
+                    self.blame(FaultKind::UnknownPiece, self.place(spot), found, "#, ., @, * or a letter", &[spot]);
                 }
             } else if !room.kinds.contains_key(&symbol.to_string()) && !kindless.contains(&symbol) {
                 kindless.push(symbol);
                 let found = format!("the letter {symbol} has no kind");
-                self.blame(self.place(spot), found, "an entry for it in blocks", &self.spots(symbol));
+                self.blame(
+                    FaultKind::UnknownPiece,
+                    self.place(spot),
+                    found,
+                    "an entry for it in blocks",
+                    &self.spots(symbol),
+                );
             }
         }
     }
 
-    fn check_only_one(&mut self, symbol: char, meaning: &str) {
+    fn check_only_one(&mut self, symbol: char, meaning: &str, kind: FaultKind) {
         let spots = self.spots(symbol);
         let expected = format!("exactly one, for {meaning}");
         match spots[..] {
-            [] => self.blame("layers", format!("found no {symbol}"), expected, &[]),
+            [] => self.blame(kind, "layers", format!("found no {symbol}"), expected, &[]),
             [_] => {}
-            [_, second, ..] => self.blame(self.place(second), format!("found a second {symbol}"), expected, &spots),
+            [_, second, ..] => {
+                self.blame(kind, self.place(second), format!("found a second {symbol}"), expected, &spots)
+            }
         }
     }
 
@@ -61,16 +69,24 @@ impl Inspection<'_> {
         let mut kinds = BTreeMap::new();
         for (key, name) in &self.room.kinds {
             let Some(letter) = letters().find(|&letter| key.chars().eq([letter])) else {
-                self.blame("blocks", format!("found the key {}", quoted(key)), "one letter, A to Z or a to z", &[]);
+                self.blame(
+                    FaultKind::Other,
+                    "blocks",
+                    format!("found the key {}", quoted(key)),
+                    "one letter, A to Z or a to z",
+                    &[],
+                );
                 continue;
             };
             let (field, spots) = (format!("blocks.{letter}"), self.spots(letter));
             match name.as_str().and_then(Kind::named) {
                 None => {
                     let found = format!("unknown kind {}", describe(name));
-                    self.blame(field, found, one_of(&Kind::ALL.map(Kind::name)), &spots);
+                    self.blame(FaultKind::UnknownPiece, field, found, one_of(&Kind::ALL.map(Kind::name)), &spots);
                 }
-                Some(_) if spots.is_empty() => self.blame(field, "found no cells", format!("{letter} in layers"), &[]),
+                Some(_) if spots.is_empty() => {
+                    self.blame(FaultKind::Other, field, "found no cells", format!("{letter} in layers"), &[])
+                }
                 Some(kind) => _ = kinds.insert(letter, kind),
             }
         }
@@ -83,7 +99,13 @@ impl Inspection<'_> {
             let pieces = setup.block(letter).map(|block| board.pieces(block)).unwrap_or_default();
             if let [_, stray, ..] = &pieces[..] {
                 let found = format!("block {letter} is in {} pieces", pieces.len());
-                self.blame(self.place(stray[0]), found, "one, of cells that share faces", &pieces.concat());
+                self.blame(
+                    FaultKind::SplitBlock,
+                    self.place(stray[0]),
+                    found,
+                    "one, of cells that share faces",
+                    &pieces.concat(),
+                );
             }
         }
     }
@@ -95,14 +117,18 @@ impl Inspection<'_> {
         game.join_magnets(&mut events);
         game.fall(&mut events);
         game.merge_goo_underfoot(&mut events);
-        let (found, spots) = match events.into_iter().next() {
-            Some(Event::Joined { kind: Kind::Magnet, cells }) => ("magnets that touch would join", cells),
-            Some(Event::Joined { cells, .. }) => ("the goo under Rosie would merge", cells),
-            Some(Event::Fell { cells, with_rosie: true }) => ("Rosie would fall", [vec![player], cells].concat()),
-            Some(Event::Fell { cells, .. }) => ("this block would fall", cells),
+        let (kind, found, spots) = match events.into_iter().next() {
+            Some(Event::Joined { kind: Kind::Magnet, cells }) => {
+                (FaultKind::WouldJoin, "magnets that touch would join", cells)
+            }
+            Some(Event::Joined { cells, .. }) => (FaultKind::WouldJoin, "the goo under Rosie would merge", cells),
+            Some(Event::Fell { cells, with_rosie: true }) => {
+                (FaultKind::Unsupported, "Rosie would fall", [vec![player], cells].concat())
+            }
+            Some(Event::Fell { cells, .. }) => (FaultKind::Unsupported, "this block would fall", cells),
             _ => return,
         };
-        self.blame(self.place(spots[0]), found, "a level that is at rest", &spots);
+        self.blame(kind, self.place(spots[0]), found, "a level that is at rest", &spots);
     }
 
     fn spots(&self, wanted: char) -> Vec<Spot> {
@@ -115,8 +141,15 @@ impl Inspection<'_> {
         format!("layers[{z}][{}][{x}] (column {x}, row {y}, layer {z})", self.room.size.0[1] - 1 - y)
     }
 
-    fn blame(&mut self, field: impl Display, found: impl Display, expected: impl Display, spots: &[Spot]) {
+    fn blame(
+        &mut self,
+        kind: FaultKind,
+        field: impl Display,
+        found: impl Display,
+        expected: impl Display,
+        spots: &[Spot],
+    ) {
         let cells = spots.iter().map(|spot| Cell::new(spot.x, spot.z * self.room.size.0[1] + spot.y)).collect();
-        self.faults.push(Fault { error: LevelError::field(field, found, expected), cells });
+        self.faults.push(Fault { kind, error: LevelError::field(field, found, expected), cells });
     }
 }

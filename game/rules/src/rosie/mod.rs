@@ -129,6 +129,7 @@ impl Game for Rosie {
     const NAME: GameName = GameName::Rosie;
     const RULES_VERSION: u32 = 1;
     const UNDO_ASSISTS: bool = false;
+    const COUNTS_MOVES: bool = true;
 
     type Setup = Setup;
     type Move = Move;

@@ -10,7 +10,7 @@ use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 use crate::generate::Maker;
 use crate::level::{Fields, whole_number};
 use crate::playtest::Series;
-use crate::{Brush, Cell, Difficulty, Fault, Game, Level, LevelError, Tally};
+use crate::{Brush, Cell, Difficulty, Fault, FaultKind, Game, Level, LevelError, Tally};
 
 const USUAL_SIZE: (u8, u8) = (10, 19);
 const USUAL_SECONDS: u16 = 60;
@@ -149,7 +149,12 @@ impl Drafting for NumberGrid {
     }
 
     fn faults(&self, sheet: &Sheet) -> Vec<Fault> {
-        Self::grid(sheet).and_then(|grid| read_grid(sheet.size, &grid).err()).unwrap_or_default()
+        let mut faults = Self::grid(sheet).and_then(|grid| read_grid(sheet.size, &grid).err()).unwrap_or_default();
+        let is_dealt = |&cell: &Cell| sheet.index(cell).is_some_and(|index| sheet.grid[index] == DEALT);
+        for fault in faults.iter_mut().filter(|fault| fault.cells.iter().any(is_dealt)) {
+            fault.kind = FaultKind::MixedDeal;
+        }
+        faults
     }
 
     fn allowance(&self) -> Option<&'static str> {

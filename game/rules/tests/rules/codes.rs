@@ -94,3 +94,21 @@ proptest! {
         prop_assert_eq!(Shared::from_code(&spaced).unwrap().to_code(), Ok(a_code()));
     }
 }
+
+#[test]
+fn a_code_is_found_among_words_and_punctuation() {
+    let shared = Shared::Level(crate::sketch::level("rr#", 9));
+    let code = shared.to_code().unwrap();
+    let (head, tail) = code.split_at(20);
+    for text in [
+        format!("{code}."),
+        format!("(“{code}”)"),
+        format!("Try {code} and tell me"),
+        format!("Codes start with BB1- like this one:\n{head}\n{tail} have fun"),
+        format!("[play](https://example.org/#{code}) #puzzles"),
+    ] {
+        assert_eq!(Shared::from_code(&text).as_ref(), Ok(&shared), "{text}");
+    }
+    assert_eq!(Shared::from_code("https://example.org/#top"), Err(CodeError::NotACode));
+    assert_eq!(Shared::from_code(&format!("{head} and the rest")), Err(CodeError::Damaged));
+}

@@ -43,6 +43,7 @@ spellings! {
     reads_a_number_in_quotes: edited("9", "\" 9 \"");
     reads_a_whole_number_with_a_point: edited("9", "9.0");
     reads_the_name_of_the_game: edited("{", "{\"game\": \" Blast \",");
+    reads_null_for_an_optional_key: edited("{", "{\"name\": null, \"game\": null,");
     ignores_unknown_keys: edited("{", "{\"author\": {\"huge\": 1e999, \"list\": [null]},");
 }
 
@@ -65,6 +66,9 @@ faults! {
     refuses_a_wrong_grid_length: edited("\"rand\",", "") => "grid: found 2 cells; expected 3 (3 wide, 1 high)";
     refuses_a_grid_that_is_no_list: edited("[\"rand\", \"hro\", \"bo\"]", "\"r\"") => r#"grid: found "r"; expected a list of tokens"#;
     refuses_a_missing_key: edited("move_count", "moves") => "move_count: missing; expected a whole number from 1 to 999";
+    names_a_misspelt_key: edited("move_count", "move count") =>
+        r#"move_count: missing; expected a whole number from 1 to 999 (the unknown key "move count" is ignored; did you mean "move_count"?)"#;
+    refuses_a_needed_key_that_is_null: edited("9", "null") => "move_count: found null; expected a whole number from 1 to 999";
     refuses_no_moves: edited("9", "0") => "move_count: found 0; expected a whole number from 1 to 999";
     refuses_a_thousand_moves: edited("9", "1000") => "move_count: found 1000; expected a whole number from 1 to 999";
     refuses_a_fraction: edited("9", "9.5") => "move_count: found 9.5; expected a whole number from 1 to 999";
@@ -84,8 +88,10 @@ faults! {
     refuses_an_empty_file: " \n" => "the file is empty; expected a JSON object";
     refuses_a_list: "[]" => "the file holds a list; expected a JSON object";
     refuses_deep_nesting: "[".repeat(500_000) => "the file is nested deeper than 32, the most allowed";
-    refuses_unknown_encodings: b"{\"name\": \"caf\xE9\"}" =>
-        "the file is not text in a known encoding; expected UTF-8, or UTF-16 with a byte-order mark";
+    refuses_unknown_encodings: b"{\r\n\"name\": \"caf\xE9\"}" => "line 2: not text in a known encoding; save it as UTF-8";
+    refuses_utf16_without_a_mark: utf16(u16::to_le_bytes)[2..] => "line 1: not text in a known encoding; save it as UTF-8";
+    names_a_markdown_fence: format!("```json\n{CLEAN}\n```") =>
+        "line 1, column 1: not valid JSON: found a Markdown code fence; remove it, and the other one";
     shows_control_characters_escaped: edited("{", "{\"game\": \"\\u001b[2J\",") => r#"game: found "\u{1b}[2J"; expected blast, rows, ten, bubbles or rosie"#;
 }
 
@@ -154,4 +160,26 @@ fn editing_the_move_count_keeps_every_other_byte() {
         assert_eq!(Level::edit_move_count(&encode(file("\"9.0\"")), 123), Ok(encode(file("123"))));
     }
     assert!(Level::edit_move_count(CLEAN.as_bytes(), 1000).is_err());
+}
+
+#[test]
+fn curly_quotes_are_named() {
+    for quoted in ["“hro”", "\"hro”", "‘hro’"] {
+        let error = Level::parse(edited("\"hro\"", quoted).as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with("line 3") && error.contains("curly quotes"), "{error}");
+    }
+}
+
+#[test]
+fn a_name_in_the_text_form_keeps_what_only_looks_like_a_comment() {
+    for (line, name) in [
+        ("AC//DC http://x", "AC//DC http://x"),
+        ("a/*b", "a/*b"),
+        ("\"One // Two\" // a note", "One // Two"),
+        ("One /* a\nnote */", "One"),
+    ] {
+        let text =
+            format!("name: {line}\ngrid_width: 4\ngrid_height: 4\nmove_count: 7// moves\ngrid: {}", "r,g,".repeat(8));
+        assert_eq!(Level::parse(text.as_bytes()).unwrap().name(), Some(name));
+    }
 }

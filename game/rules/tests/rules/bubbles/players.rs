@@ -43,9 +43,9 @@ fn pausing_changes_no_answer() {
 }
 
 #[test]
-fn the_solver_gives_up_on_a_level_with_no_win() {
+fn the_solver_proves_that_a_level_whose_every_shot_loses_has_no_win() {
     let game = game(&sealed(), "");
-    assert_eq!(game.solver(0).step(u64::MAX), Some(Verdict::Unknown));
+    assert_eq!(game.solver(0).step(u64::MAX), Some(Verdict::Impossible));
     assert_eq!(after(&game, &[Move::Shoot(0)]).solver(0).step(1), Some(Verdict::Impossible));
 }
 

@@ -1,0 +1,69 @@
+# Words that several screens and games share.
+
+ok = OK
+cancel = Cancel
+done = Done
+close = Close
+back = Back
+home = Home
+on = On
+off = Off
+paste = Paste
+dismiss = Dismiss
+one-moment = One moment
+red = Red
+green = Green
+blue = Blue
+yellow = Yellow
+
+## Numbers and dates
+
+moves =
+    { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+moves-to-spare =
+    { $count ->
+        [one] 1 move to spare
+       *[other] { $count } moves to spare
+    }
+points =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+per-cent = { $share }%
+no-value = –
+day-and-month =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+
+## Scores
+
+score = Score
+best = Best
+best-assisted = Assisted best
+fewest = Fewest
+streak = Streak
+no-score = No score yet
+score-assisted = { $score } (assisted)
+best-score = Best: { $score }
+best-scores = Best: { $score } • assisted: { $assisted }

@@ -1,0 +1,70 @@
+## Its tools
+
+board = Board
+designer-enter-board = Press Enter to go onto the board
+designer-on-board = Enter paints, and Escape leaves the board
+brush-empty = Empty
+clear = Clear
+mirror = Mirror
+test = Test
+layer = Layer { $number }
+layer-up = Layer up
+layer-down = Layer down
+size = Size
+size-width = Width
+size-height = Height
+size-layers = Layers
+size-less = { $name }: less
+size-more = { $name }: more
+
+## Saving and loading
+
+load = Load
+save = Save
+save-as = Save as
+rename = Rename
+level-name-help = The name that the level has under My Levels.
+level-needs-name = A level needs a name.
+spare-level-name = My level { $number }
+saved = Saved
+saved-help = “{ $name }” is under My Levels.
+keep-designing = Keep designing
+not-saved = Not saved
+level-not-saved = The level cannot be saved: { $cause }.
+delete = Delete
+delete-question = Delete?
+delete-help = “{ $name }” will leave My Levels. Earlier, in that list, can bring it back.
+keep-it = Keep it
+not-deleted = Not deleted
+level-not-deleted = The level cannot be deleted: { $cause }.
+unsaved-draft = Unsaved draft
+unsaved-draft-help = Your last draft has changes that are not saved.
+discard-draft = Discard it
+
+## What the bot finds
+
+verdict-trying = The bot is trying it…
+verdict-wins = The bot wins it in { $moves }.
+verdict-fewest = It can be won, in { $moves } at the fewest.
+verdict-scores = The bot scores { $score }.
+verdict-no-score = Nothing can be scored here.
+verdict-impossible = The bot tried every way, and none wins.
+verdict-unknown = The bot found no way to win.
+
+## Why a draft is not a level yet
+
+fault-unknown-piece = A marked cell holds something that this game does not have. Paint over it.
+fault-nothing-to-clear =
+    { $game ->
+        [bubbles] Paint some bubbles to pop. Steel does not count.
+       *[blast] Paint something to clear: a box, a stone or a vase.
+    }
+fault-no-move = There is no first move. Put two cubes side by side, or add a rocket.
+fault-mixed-deal = Either every number is dealt anew, or none. Paint over the marked cells.
+fault-floating = A marked bubble floats. Join it to the ceiling, or erase it.
+fault-not-one-rosie = The room needs one Rosie.
+fault-not-one-goal = The room needs one goal.
+fault-split-block = The marked block is in pieces. Join them, or paint one anew.
+fault-unsupported = What is marked would fall. Put something under it.
+fault-would-join = The marked blocks would join at once. Move them apart.
+fault-other = Not ready: { $cause }.

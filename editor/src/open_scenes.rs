@@ -1,0 +1,56 @@
+//! What every open scene or prefab needs, as no script runs in the editor: its pictures, a view of it, and a check.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use blastbox::internal::authoring::{self, DESIGN, ItemScript, Materials, UNIT};
+use fyrox::core::algebra::Vector3;
+use fyrox::core::log::Log;
+use fyrox::core::uuid::Uuid;
+use fyrox::scene::camera::{OrthographicProjection, Projection};
+use fyrox::scene::graph::Graph;
+use fyroxed_base::scene::GameScene;
+use fyroxed_base::{Editor, Message};
+
+#[derive(Default)]
+pub struct OpenScenes {
+    materials: Materials,
+    /// For each scene that has been in front, the faults that have been reported.
+    faults: HashMap<Uuid, Vec<String>>,
+}
+
+impl OpenScenes {
+    /// Looks after the scene in front. If its faults have changed, it gives them.
+    pub fn update(&mut self, editor: &mut Editor) -> Option<&[String]> {
+        let entry = editor.scenes.current_scene_entry_mut();
+        let scene = entry.controller.downcast_mut::<GameScene>()?;
+        let graph = &mut editor.engine.scenes[scene.scene].graph;
+        authoring::dress(graph, &mut self.materials, &editor.engine.resource_manager);
+        let reported = self.faults.entry(entry.id).or_insert_with(|| {
+            editor.message_sender.send(Message::SetEditorCameraProjection(face(scene, graph)));
+            Vec::new()
+        });
+
+        let faults = authoring::faults(graph, scene.scene_content_root, &|path| Path::new(path).is_file());
+        if faults == *reported {
+            return None;
+        }
+        for fault in faults.iter().filter(|fault| !reported.contains(fault)) {
+            Log::err(fault);
+        }
+        *reported = faults;
+        Some(reported)
+    }
+}
+
+/// Points the editor's camera straight at a phone's screen, or at one item.
+fn face(scene: &mut GameScene, graph: &mut Graph) -> Projection {
+    let camera = &mut scene.camera_controller;
+    camera.set_yaw(0.0);
+    camera.set_pitch(0.0);
+    camera.z_offset = 0.0;
+    graph[camera.pivot].local_transform_mut().set_position(Vector3::z() * -5.0);
+    let is_an_item = graph[scene.scene_content_root].has_script::<ItemScript>();
+    let vertical_size = if is_an_item { 1.5 } else { 0.53 * DESIGN.y / UNIT };
+    Projection::Orthographic(OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size })
+}

@@ -1,0 +1,117 @@
+//! The Inspector's field for a picture: a list of every sprite and PNG, each with what it looks like.
+
+use std::any::TypeId;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use blastbox::internal::authoring::{Image, PictureName, sprites, vec2};
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::math::Rect;
+use fyrox::core::pool::Handle;
+use fyrox::gui::border::BorderBuilder;
+use fyrox::gui::decorator::DecoratorBuilder;
+use fyrox::gui::dropdown_list::{DropdownListBuilder, DropdownListMessage};
+use fyrox::gui::image::ImageBuilder;
+use fyrox::gui::inspector::editors::{
+    PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorInstance, PropertyEditorMessageContext,
+    PropertyEditorTranslationContext,
+};
+use fyrox::gui::inspector::{FieldAction, InspectorError, PropertyChanged};
+use fyrox::gui::message::{MessageDirection, UiMessage};
+use fyrox::gui::stack_panel::StackPanelBuilder;
+use fyrox::gui::text::TextBuilder;
+use fyrox::gui::widget::WidgetBuilder;
+use fyrox::gui::{BuildContext, Orientation, Thickness, UiNode, VerticalAlignment};
+
+const ROW_HEIGHT: f32 = 34.0;
+const LIST_HEIGHT: f32 = 420.0;
+
+pub struct PictureField {
+    resources: ResourceManager,
+    /// A list reports a choice by its position, so a new name only ever goes at the end.
+    names: Mutex<Vec<String>>,
+}
+
+impl std::fmt::Debug for PictureField {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("PictureField").finish_non_exhaustive()
+    }
+}
+
+impl PictureField {
+    pub fn new(resources: ResourceManager) -> Self {
+        Self { resources, names: Mutex::new(sprites().keys().cloned().collect()) }
+    }
+
+    fn names(&self) -> MutexGuard<'_, Vec<String>> {
+        self.names.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The PNG files that the project has now, but for the atlases.
+    fn files(&self) -> BTreeSet<String> {
+        let registry = self.resources.state().resource_registry.clone();
+        let paths: Vec<_> =
+            registry.lock().inner().values().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
+        let atlases: BTreeSet<_> = sprites().values().filter_map(|image| image.page.path()).collect();
+        paths.into_iter().filter(|path| Image::named(path).is_some() && !atlases.contains(path)).collect()
+    }
+
+    fn row(&self, name: &str, context: &mut BuildContext) -> Handle<UiNode> {
+        let Image { page, uv, size } = Image::named(name).unwrap_or(Image::PLAIN);
+        let size = size * (ROW_HEIGHT - 4.0) / size.max();
+        let air = (vec2(ROW_HEIGHT, ROW_HEIGHT) - size) / 2.0;
+        let margin = Thickness { left: air.x, right: air.x + 4.0, top: air.y, bottom: air.y };
+        let picture =
+            ImageBuilder::new(WidgetBuilder::new().with_width(size.x).with_height(size.y).with_margin(margin))
+                .with_opt_texture(page.path().and_then(|path| self.resources.try_request(path)))
+                .with_uv_rect(Rect::new(uv.left, uv.top, uv.width, uv.height))
+                .with_sync_with_texture_size(false)
+                .with_keep_aspect_ratio(false)
+                .build(context);
+        let label = TextBuilder::new(WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center));
+        let label = label.with_text(name).build(context);
+        let parts = StackPanelBuilder::new(WidgetBuilder::new().with_child(picture).with_child(label));
+        let parts = parts.with_orientation(Orientation::Horizontal).build(context);
+        DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new().with_child(parts))).build(context).to_base()
+    }
+}
+
+impl PropertyEditorDefinition for PictureField {
+    fn value_type_id(&self) -> TypeId {
+        TypeId::of::<PictureName>()
+    }
+
+    fn create_instance(&self, context: PropertyEditorBuildContext) -> Result<PropertyEditorInstance, InspectorError> {
+        let PictureName(chosen) = context.property_info.cast_value()?;
+        let (mut names, build) = (self.names(), context.build_context);
+        for file in self.files() {
+            if !names.contains(&file) {
+                names.push(file);
+            }
+        }
+        let list = DropdownListBuilder::new(WidgetBuilder::new().with_height(ROW_HEIGHT + 2.0))
+            .with_items(names.iter().map(|name| self.row(name, build)).collect())
+            .with_opt_selected(names.iter().position(|name| name == chosen))
+            .with_close_on_selection(true)
+            .build(build);
+        let rows = *build[list].list_view;
+        build[rows].set_max_size(vec2(f32::INFINITY, LIST_HEIGHT));
+        Ok(PropertyEditorInstance::simple(list))
+    }
+
+    fn create_message(&self, context: PropertyEditorMessageContext) -> Result<Option<UiMessage>, InspectorError> {
+        let PictureName(chosen) = context.property_info.cast_value()?;
+        let position = self.names().iter().position(|name| name == chosen);
+        Ok(Some(UiMessage::for_widget(context.instance, DropdownListMessage::Selection(position))))
+    }
+
+    fn translate_message(&self, context: PropertyEditorTranslationContext) -> Option<PropertyChanged> {
+        let &DropdownListMessage::Selection(Some(position)) = context.message.data()? else { return None };
+        let name = self
+            .names()
+            .get(position)
+            .cloned()
+            .filter(|_| context.message.direction() == MessageDirection::FromWidget)?;
+        Some(PropertyChanged { name: context.name.to_string(), action: FieldAction::object(PictureName(name)) })
+    }
+}

@@ -1,0 +1,17 @@
+//! From bytes to text, for every reader.
+
+/// Why bytes are not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: not text in a known encoding; save it as UTF-8")]
+pub struct EncodingError {
+    line: usize,
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark. The mark is dropped.
+pub fn decode_text(bytes: &[u8]) -> Result<String, EncodingError> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    match text.find(|character| character == '\0' || is_malformed && character == char::REPLACEMENT_CHARACTER) {
+        Some(place) => Err(EncodingError { line: text[..place].replace("\r\n", "\n").split(['\n', '\r']).count() }),
+        None => Ok(text.into_owned()),
+    }
+}

@@ -1,0 +1,166 @@
+//! One move's animation on a board, with the effects that all games share.
+
+use blastbox_rules::Cell;
+
+use super::{Actor, Burst, Change, Clock, Ease, Piece, Placed, Scatter, Time, Timeline};
+use crate::audio::Sound;
+use crate::items::{Cue, ItemKind, Pose};
+use crate::render::palette::GOLD;
+use crate::render::{Area, Figure, Image, Sprite, Vec2, vec2};
+
+/// Effects draw in front of every piece.
+pub const EFFECTS_LAYER: f32 = 40.0;
+const JOLT_TIME: Time = 0.45;
+
+pub fn effect(image: impl Into<Image>, centre: Vec2, width: f32) -> Figure {
+    Figure::new(image, centre, width).on_layer(EFFECTS_LAYER + 2.0)
+}
+
+/// A message from a board to one of its items.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ItemCue {
+    pub cue: Cue,
+    pub kind: ItemKind,
+    /// The piece's id, where it is about one that is on the timeline.
+    pub piece: Option<u32>,
+    pub place: Vec2,
+    pub time: Time,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Animation {
+    pub timeline: Timeline,
+    /// When the pieces come to rest.
+    pub settles: Time,
+    /// When the whole board is shaken.
+    pub jolt: Option<Time>,
+    pub scatter: Scatter,
+    /// Something that the view draws by itself changes until then.
+    awake: Option<Time>,
+    sounds: Vec<(Time, Sound)>,
+    cues: Vec<ItemCue>,
+    pieces_made: u32,
+}
+
+impl Animation {
+    /// Ends the running animation, and takes every piece off the board.
+    pub fn cut(&mut self, now: Time) {
+        self.timeline.cut(now);
+        self.sounds.clear();
+        self.cues.clear();
+        (self.jolt, self.settles) = (None, now);
+    }
+
+    pub fn hold_until(&mut self, time: Time) {
+        self.settles = self.settles.max(time);
+    }
+
+    pub fn stay_awake_until(&mut self, time: Time) {
+        self.awake = Some(time);
+    }
+
+    pub fn sound(&mut self, time: Time, sound: Sound) {
+        self.sounds.push((time, sound));
+    }
+
+    /// Tells the piece that comes to rest in a cell what happens to it, as and where it is at that time.
+    pub fn cue(&mut self, cell: Cell, cue: Cue, time: Time) {
+        let resting = self.timeline.actors.iter().find(|actor| actor.rests() == Some(cell));
+        if let Some(Placed { figure, piece: Some(piece), .. }) =
+            resting.map(|actor| actor.tweened(Clock { now: time, calm: true }))
+        {
+            self.cues.push(ItemCue { cue, kind: piece.kind, piece: Some(piece.id), place: figure.centre, time });
+        }
+    }
+
+    /// Like [`Self::cue`], for a piece that rests in no cell.
+    pub fn cue_at(&mut self, place: Vec2, kind: ItemKind, cue: Cue, time: Time) {
+        self.cues.push(ItemCue { cue, kind, piece: None, place, time });
+    }
+
+    /// The sounds that have come due.
+    pub fn take_sounds(&mut self, now: Time) -> Vec<Sound> {
+        self.sounds.extract_if(.., |&mut (time, _)| time <= now).map(|(_, sound)| sound).collect()
+    }
+
+    /// The cues that have come due.
+    pub fn take_cues(&mut self, now: Time) -> Vec<ItemCue> {
+        self.cues.extract_if(.., |cue| cue.time <= now).collect()
+    }
+
+    pub fn is_moving(&self, now: Time) -> bool {
+        // A jolt, and whatever a top bar does, end soon after the pieces.
+        now < self.settles + JOLT_TIME || self.awake.is_some_and(|time| now < time) || self.timeline.is_moving(now)
+    }
+
+    pub fn shake(&self, clock: Clock) -> Vec2 {
+        let jolt = self.jolt.filter(|_| !clock.calm);
+        jolt.map_or(Vec2::zeros(), |time| vec2(0.14, 0.09) * clock.eased(time, JOLT_TIME, Ease::Wiggle))
+    }
+
+    /// Adds a piece, which rests in a cell if it is given one.
+    pub fn add_piece(&mut self, kind: ItemKind, pose: Pose, rests: Option<Cell>, place: Figure) -> &mut Actor {
+        self.pieces_made = self.pieces_made.wrapping_add(1);
+        let piece = Piece { id: self.pieces_made, kind, pose, rests };
+        self.timeline.add(Placed { figure: place, piece: Some(piece), ceiling: None })
+    }
+
+    pub fn resting_in(&mut self, cell: Cell) -> Option<&mut Actor> {
+        self.timeline.actors.iter_mut().find(|actor| actor.rests() == Some(cell))
+    }
+
+    /// Where the piece that was drawn at a point comes to rest.
+    pub fn piece_at(&self, point: Vec2, drawn: Clock) -> Option<Cell> {
+        let is_there = |placed: &Placed| Area::square(placed.figure.centre, 1.0).contains(point);
+        let pieces = self.timeline.at(drawn).filter(|placed| placed.piece.is_some_and(|it| it.pose != Pose::Flying));
+        pieces.filter(is_there).max_by(|a, b| a.figure.layer.total_cmp(&b.figure.layer))?.piece?.rests
+    }
+
+    /// Brings in the pieces, row by row.
+    pub fn pop_in_pieces(&mut self) {
+        let start = self.settles;
+        for actor in &mut self.timeline.actors {
+            if let Some(cell) = actor.rests() {
+                let time = start + 0.025 * Time::from(cell.y) + 0.01 * Time::from(cell.x);
+                actor.pop_in(time, 0.25);
+                self.settles = self.settles.max(time + 0.25);
+            }
+        }
+    }
+
+    /// Shows that a move with these cells is refused.
+    pub fn wiggle(&mut self, cells: impl IntoIterator<Item = Cell>, now: Time) {
+        self.sound(now, Sound::Refuse);
+        for piece in self.pieces_in(cells) {
+            // It starts a moment ago, so that the first frame already shows it.
+            piece.tween(now - 0.02, 0.4, Ease::Wiggle, Change::Turn(0.28));
+        }
+    }
+
+    /// Shows the cells that an undo has changed.
+    pub fn restore(&mut self, cells: impl IntoIterator<Item = Cell>, now: Time) {
+        self.sound(now, Sound::Undo);
+        for piece in self.pieces_in(cells) {
+            piece.set(now, Change::Scale(0.5)).tween(now, 0.22, Ease::Spring, Change::Scale(2.0));
+        }
+    }
+
+    /// Draws the eye to a hint's cells.
+    pub fn beckon(&mut self, cells: impl IntoIterator<Item = Cell>, now: Time) {
+        self.sound(now, Sound::Goal);
+        for piece in self.pieces_in(cells) {
+            piece.tween(now, 0.35, Ease::Pulse, Change::Scale(1.15));
+        }
+    }
+
+    pub fn sparks(&mut self, centre: Vec2, count: u32, speed: f32, time: Time) {
+        let figure = effect(Sprite::Spark, centre, 0.6).tinted(GOLD);
+        let burst = Burst { figure, count, speed, lift: 0.0, gravity: 4.0, seconds: 0.45 };
+        burst.add_to(&mut self.timeline, time, &mut self.scatter);
+    }
+
+    fn pieces_in(&mut self, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = &mut Actor> {
+        let cells: Vec<_> = cells.into_iter().collect();
+        self.timeline.actors.iter_mut().filter(move |actor| actor.rests().is_some_and(|cell| cells.contains(&cell)))
+    }
+}

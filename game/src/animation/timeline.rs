@@ -1,0 +1,214 @@
+//! Figures, and the tweens that move them.
+
+use blastbox_rules::Cell;
+
+use super::{Clock, Ease, Time};
+use crate::items::{ItemKind, Items, Pose};
+use crate::render::palette::faded;
+use crate::render::{Figure, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    MoveTo(Vec2),
+    MoveBy(Vec2),
+    Scale(f32),
+    Stretch(Vec2),
+    Turn(f32),
+    FadeOut,
+    Layer(f32),
+    /// For a piece.
+    Become(ItemKind, Pose),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Tween {
+    start: Time,
+    seconds: Time,
+    ease: Ease,
+    change: Change,
+}
+
+/// An item on a board. Its prefab says how it looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// It tells the piece from others of its kind, from frame to frame.
+    pub id: u32,
+    pub kind: ItemKind,
+    pub pose: Pose,
+    /// Where it ends up. `None` if it is about to go, or is in no cell.
+    pub rests: Option<Cell>,
+}
+
+/// A piece or an effect at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placed {
+    /// For a piece this is only its place.
+    pub figure: Figure,
+    pub piece: Option<Piece>,
+    /// It is hidden above this line.
+    pub ceiling: Option<f32>,
+}
+
+impl Placed {
+    pub fn effect(figure: Figure) -> Self {
+        Self { figure, piece: None, ceiling: None }
+    }
+
+    /// A piece that is only drawn, and never gets a node.
+    pub fn item(kind: ItemKind, pose: Pose, place: Figure) -> Self {
+        Self { figure: place, piece: Some(Piece { id: 0, kind, pose, rests: None }), ceiling: None }
+    }
+
+    /// The rectangles that a scene with these items would show for it.
+    pub fn figures(self, items: &Items) -> impl Iterator<Item = Figure> + use<> {
+        let figures = self.piece.map_or_else(|| vec![self.figure], |it| items.figures(it.kind, it.pose, self.figure));
+        figures.into_iter().filter_map(move |figure| self.ceiling.map_or(Some(figure), |line| figure.below(line)))
+    }
+}
+
+/// Something that is on a timeline for a while.
+#[derive(Clone, Debug)]
+pub struct Actor {
+    /// As it is before any tween.
+    pub first: Placed,
+    pub enters: Time,
+    pub leaves: Time,
+    /// Only for show: left out under reduced motion, and not cut short by the next move.
+    pub is_flourish: bool,
+    tweens: Vec<Tween>,
+}
+
+impl Actor {
+    /// It is there for good, until its times are set.
+    pub fn new(first: Placed) -> Self {
+        Self { first, enters: Time::NEG_INFINITY, leaves: Time::INFINITY, is_flourish: false, tweens: Vec::new() }
+    }
+
+    /// Tweens apply in the order in which they are added, each to the result of those before.
+    pub fn tween(&mut self, start: Time, seconds: Time, ease: Ease, change: Change) -> &mut Self {
+        self.tweens.push(Tween { start, seconds, ease, change });
+        self
+    }
+
+    /// A change that takes no time.
+    pub fn set(&mut self, time: Time, change: Change) -> &mut Self {
+        self.tween(time, 0.0, Ease::Linear, change)
+    }
+
+    /// Makes it enter by growing from nothing.
+    pub fn pop_in(&mut self, start: Time, seconds: Time) -> &mut Self {
+        const SEED: f32 = 0.01;
+        self.enters = start;
+        self.first.figure.size *= SEED;
+        self.tween(start, seconds, Ease::Spring, Change::Scale(1.0 / SEED))
+    }
+
+    /// Squashes it against what it has landed on, by a share of its height.
+    pub fn squash(&mut self, time: Time, share: f32) -> &mut Self {
+        let sink = vec2(0.0, self.first.figure.size.y * share / 2.0);
+        self.tween(time, 0.13, Ease::Pulse, Change::Stretch(vec2(1.0 + share * 0.6, 1.0 - share)))
+            .tween(time, 0.13, Ease::Pulse, Change::MoveBy(sink))
+            .tween(time + 0.11, 0.11, Ease::Pulse, Change::MoveBy(-sink * 0.7))
+    }
+
+    /// Makes it a flourish that lasts this long.
+    pub fn flourish(&mut self, start: Time, seconds: Time) -> &mut Self {
+        (self.enters, self.leaves, self.is_flourish) = (start, start + seconds, true);
+        self
+    }
+
+    /// Where it ends up, if it is a piece that stays.
+    pub fn rests(&self) -> Option<Cell> {
+        self.first.piece?.rests
+    }
+
+    pub fn rest_in(&mut self, cell: Option<Cell>) -> &mut Self {
+        if let Some(piece) = &mut self.first.piece {
+            piece.rests = cell;
+        }
+        self
+    }
+
+    /// Takes a piece off the board.
+    pub fn leave(&mut self, time: Time) -> &mut Self {
+        self.leaves = time;
+        self.rest_in(None)
+    }
+
+    /// `None` before it enters and after it leaves.
+    pub fn at(&self, clock: Clock) -> Option<Placed> {
+        let is_there = (self.enters..self.leaves).contains(&clock.now) && !(self.is_flourish && clock.calm);
+        is_there.then(|| self.tweened(clock))
+    }
+
+    /// With the tweens up to this moment, whether or not it is there.
+    pub fn tweened(&self, clock: Clock) -> Placed {
+        let Placed { mut figure, mut piece, ceiling } = self.first;
+        for tween in self.tweens.iter().filter(|tween| tween.start <= clock.now) {
+            let amount = clock.eased(tween.start, tween.seconds, tween.ease);
+            match tween.change {
+                Change::MoveTo(place) => figure.centre = figure.centre.lerp(&place, amount),
+                Change::MoveBy(offset) => figure.centre += offset * amount,
+                Change::Scale(factor) => figure.size *= 1.0 + (factor - 1.0) * amount,
+                Change::Stretch(factors) => figure.size.component_mul_assign(&vec2(1.0, 1.0).lerp(&factors, amount)),
+                Change::Turn(angle) => figure.turn += angle * amount,
+                Change::FadeOut => figure.tint = faded(figure.tint, 1.0 - amount),
+                Change::Layer(layer) => figure.layer = layer,
+                Change::Become(kind, pose) => piece = piece.map(|piece| Piece { kind, pose, ..piece }),
+            }
+        }
+        Placed { figure, piece, ceiling }
+    }
+
+    pub fn is_moving(&self, now: Time) -> bool {
+        let last_tween = self.tweens.iter().map(|tween| tween.start + tween.seconds).fold(self.enters, Time::max);
+        now < if self.leaves.is_finite() { self.leaves } else { last_tween }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Timeline {
+    pub actors: Vec<Actor>,
+}
+
+impl Timeline {
+    pub fn add(&mut self, first: Placed) -> &mut Actor {
+        let index = self.actors.len();
+        self.actors.push(Actor::new(first));
+        &mut self.actors[index]
+    }
+
+    /// Adds a figure that is no piece.
+    pub fn effect(&mut self, figure: Figure) -> &mut Actor {
+        self.add(Placed::effect(figure))
+    }
+
+    /// Adds a figure that is only for show, and lasts this long.
+    pub fn flourish(&mut self, figure: Figure, start: Time, seconds: Time) -> &mut Actor {
+        self.effect(figure).flourish(start, seconds)
+    }
+
+    /// Adds a figure that grows and fades.
+    pub fn flash(&mut self, figure: Figure, growth: f32, time: Time, seconds: Time) {
+        let flash = self.flourish(figure, time, seconds);
+        flash.tween(time, seconds, Ease::Out, Change::Scale(growth));
+        flash.tween(time, seconds, Ease::Linear, Change::FadeOut);
+    }
+
+    /// Ends the running animation. Only flourishes that are already under way play on.
+    pub fn cut(&mut self, now: Time) {
+        self.actors.retain(|actor| actor.is_flourish && (actor.enters..actor.leaves).contains(&now));
+    }
+
+    pub fn forget_the_past(&mut self, now: Time) {
+        self.actors.retain(|actor| now < actor.leaves);
+    }
+
+    pub fn is_moving(&self, now: Time) -> bool {
+        self.actors.iter().any(|actor| actor.is_moving(now))
+    }
+
+    pub fn at(&self, clock: Clock) -> impl Iterator<Item = Placed> {
+        self.actors.iter().filter_map(move |actor| actor.at(clock))
+    }
+}

@@ -1,0 +1,35 @@
+//! Blast on screen.
+
+mod animator;
+mod board;
+mod effects;
+mod explosions;
+mod look;
+mod tips;
+mod top_bar;
+mod view;
+
+use blastbox_rules::GameName;
+
+use super::{Finale, GameEntry};
+use crate::progress::Course;
+use crate::render::Sprite;
+use crate::scripts::BoardSettings;
+use crate::text::Message;
+use board::{BlastBoard, Timings};
+
+pub const ENTRY: GameEntry = GameEntry {
+    name: GameName::Blast,
+    title: Message("blast"),
+    register: |scripts| _ = scripts.add::<BlastBoard>("Blast Board"),
+    read_board: BoardSettings::read::<BlastBoard>,
+    art: look::DRAFTS,
+    emblem: |painter, centre, width| painter.sprite(Sprite::CubeRedBadge, centre, width * 0.9),
+    rules: tips::RULES,
+    keys: Message("blast-keys"),
+    score: Message("moves-to-spare"),
+    course: Course::ONE_BY_ONE,
+    finale: Finale::MainScreen,
+    is_tall: false,
+    pad_height: 0.0,
+};

@@ -1,0 +1,170 @@
+//! Turns a shot's events into tweens: the flight, the pops from the hit outwards, each link of a chain, and the drops.
+
+use std::collections::HashMap;
+
+use blastbox_rules::Colour;
+use blastbox_rules::bubbles::{Bubble, Event, Flight, Place};
+
+use super::Timings;
+use super::look::{self, EXTENT};
+use crate::animation::{Animation, Change, EFFECTS_LAYER, Ease, Time, effect};
+use crate::audio::Sound;
+use crate::items::{Cue, Items, Pose};
+use crate::render::palette::{FLAME, GOLD, WHITE, faded};
+use crate::render::{Figure, Sprite, Vec2, vec2};
+
+/// How long a bubble swells before it bursts.
+const SWELL: Time = 0.06;
+/// How long a star's sparks fly.
+const SPARK_FLIGHT: Time = 0.3;
+const GRAVITY: f32 = 55.0;
+
+/// Animates a shot on an animation that has the board before it at rest.
+pub struct Animator<'a> {
+    animation: &'a mut Animation,
+    items: &'a Items,
+    timings: Timings,
+    /// Where and when the shot has landed.
+    hit: (Vec2, Time),
+    /// Each special that has been reached, and when it fires.
+    fuses: HashMap<Place, (Bubble, Time)>,
+}
+
+impl<'a> Animator<'a> {
+    pub fn play(animation: &'a mut Animation, items: &'a Items, timings: Timings, events: &[Event], now: Time) {
+        let mut it = Self { animation, items, timings, hit: (Vec2::zeros(), now), fuses: HashMap::new() };
+        let mut loosens = None;
+        for event in events {
+            match *event {
+                Event::Shot { colour, ref flight } => it.fly(colour, flight, now),
+                Event::Popped { at, bubble, by } => it.pop(at, bubble, by),
+                Event::Fired { at, .. } => it.fire(at),
+                Event::Dropped { at, .. } => {
+                    let start = *loosens.get_or_insert(it.animation.settles);
+                    it.drop(at, start);
+                }
+                _ => {}
+            }
+        }
+        if let Some(time) = loosens {
+            it.animation.sound(time, Sound::Gather);
+        }
+    }
+
+    fn fly(&mut self, colour: Colour, flight: &Flight, now: Time) {
+        let (bubble, lands) = (Bubble::Coloured(colour), look::centre(flight.lands));
+        let points: Vec<_> = flight.points.iter().copied().map(look::point).chain([lands]).collect();
+        let cell = look::cell(flight.lands);
+        let shot = self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(cell), Figure::place(points[0], 1.0));
+        // It starts a moment ago, so that the first frame already shows it.
+        let (mut time, mut turns) = (now - 0.03, Vec::new());
+        for leg in points.windows(2) {
+            let seconds = Time::from((leg[1] - leg[0]).norm()) / self.timings.shot_speed;
+            shot.tween(time, seconds, Ease::Linear, Change::MoveTo(leg[1]));
+            time += seconds;
+            turns.push((leg[1], time));
+        }
+        self.hit = (lands, time);
+
+        self.animation.sound(now, Sound::Shoot);
+        for &(wall, time) in &turns[..turns.len().saturating_sub(2)] {
+            self.animation.timeline.flash(effect(Sprite::Ring, wall, 0.6), 2.5, time, 0.2);
+            self.animation.sound(time, Sound::Bounce);
+        }
+        self.animation.cue(cell, Cue::Landed, time);
+        self.animation.hold_until(time);
+    }
+
+    fn pop(&mut self, at: Place, bubble: Bubble, by: Option<Place>) {
+        let centre = look::centre(at);
+        let ripple = |from: Vec2| Time::from((centre - from).norm()) * self.timings.ripple_time;
+        let reached = match by.and_then(|by| Some((look::centre(by), *self.fuses.get(&by)?))) {
+            Some((star, (Bubble::Star, fires))) => {
+                let spark = effect(Sprite::Star, star, 0.5);
+                (self.animation.timeline.flourish(spark, fires, SPARK_FLIGHT))
+                    .tween(fires, SPARK_FLIGHT, Ease::InOut, Change::MoveTo(centre))
+                    .tween(fires, SPARK_FLIGHT, Ease::Linear, Change::Turn(5.0));
+                fires + SPARK_FLIGHT
+            }
+            Some((special, (_, fires))) => fires + ripple(special) / 2.0,
+            None => self.hit.1 + ripple(self.hit.0),
+        };
+        let (swell, growth) = match bubble {
+            Bubble::Coloured(_) => (SWELL, 1.25),
+            _ => (self.timings.fuse_time, 1.7),
+        };
+        let bursts = reached + swell;
+        self.fuses.insert(at, (bubble, bursts));
+        self.animation.cue(look::cell(at), Cue::Went, bursts);
+        if let Some(actor) = self.animation.resting_in(look::cell(at)) {
+            actor.leave(bursts).set(reached, Change::Layer(growth)).tween(
+                reached,
+                swell,
+                Ease::Out,
+                Change::Scale(growth),
+            );
+        }
+        let tint = self.items.get(look::kind(bubble)).map_or(WHITE, |look| look.debris_tint);
+        self.animation.timeline.flash(effect(Sprite::Circle, centre, 1.0).tinted(tint), 1.7, bursts, 0.2);
+        self.animation.hold_until(bursts);
+    }
+
+    fn fire(&mut self, at: Place) {
+        let (centre, Some(&(special, time))) = (look::centre(at), self.fuses.get(&at)) else { return };
+        match special {
+            Bubble::Lightning => {
+                for third in [-1.0, 0.0, 1.0] {
+                    let middle = vec2(third * EXTENT.x / 3.0, centre.y);
+                    // Not a flourish: even under reduced motion, the bolt shows why a row pops.
+                    let bolt = self
+                        .animation
+                        .timeline
+                        .effect(effect(Sprite::Bolt, middle, 1.0).sized(vec2(EXTENT.x / 3.0, 1.5)));
+                    (bolt.enters, bolt.leaves) = (time, time + 0.4);
+                    bolt.tween(time, 0.4, Ease::Wiggle, Change::Stretch(vec2(1.0, 1.5))).tween(
+                        time + 0.2,
+                        0.2,
+                        Ease::Linear,
+                        Change::FadeOut,
+                    );
+                }
+                self.animation.timeline.flash(
+                    effect(Sprite::Glow, vec2(0.0, centre.y), 1.0).sized(vec2(EXTENT.x, 1.4)),
+                    1.2,
+                    time,
+                    0.3,
+                );
+            }
+            Bubble::Bomb => {
+                self.animation.timeline.flash(effect(Sprite::Glow, centre, 3.0).tinted(FLAME), 1.8, time, 0.35);
+                self.animation.timeline.flash(effect(Sprite::Ring, centre, 1.2), 3.5, time, 0.35);
+                self.animation.timeline.flash(
+                    effect(Sprite::Smoke, centre, 1.5).tinted(faded(WHITE, 0.8)),
+                    2.0,
+                    time,
+                    0.5,
+                );
+                self.animation.jolt.get_or_insert(time);
+            }
+            _ => {
+                self.animation.timeline.flash(effect(Sprite::Rays, centre, 2.5).tinted(GOLD), 2.4, time, 0.45);
+                self.animation.sparks(centre, 10, 6.0, time);
+            }
+        }
+    }
+
+    fn drop(&mut self, at: Place, loosens: Time) {
+        let (start, drift) =
+            (loosens + Time::from(self.animation.scatter.between(0.0, 0.1)), self.animation.scatter.between(-1.0, 1.0));
+        let depth = EXTENT.y / 2.0 - 0.5 - look::centre(at).y;
+        let seconds = Time::from((2.0 * depth / GRAVITY).sqrt());
+        if let Some(actor) = self.animation.resting_in(look::cell(at)) {
+            (actor.leave(start + seconds).set(start, Change::Layer(EFFECTS_LAYER)))
+                .tween(start, seconds, Ease::In, Change::MoveBy(vec2(0.0, depth)))
+                .tween(start, seconds, Ease::Linear, Change::MoveBy(vec2(drift * 0.4, 0.0)))
+                .tween(start, seconds, Ease::Linear, Change::Turn(drift * 3.0))
+                .tween(start + seconds * 0.8, seconds * 0.2, Ease::Linear, Change::FadeOut);
+        }
+        self.animation.hold_until(start + seconds);
+    }
+}

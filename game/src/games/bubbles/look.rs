@@ -1,0 +1,103 @@
+//! Where bubbles lie on the board, and how they look.
+
+use blastbox_rules::bubbles::{Bubble, CANNON, DANGER_ROW, MAX_ANGLE, Place, WIDTH};
+use blastbox_rules::{Cell, Colour};
+
+use crate::animation::{EFFECTS_LAYER, Placed};
+use crate::games::DraftArt;
+use crate::items::{ItemKind, Pose};
+use crate::render::palette::{WHITE, faded};
+use crate::render::{Figure, Sprite, Vec2, vec2};
+use crate::text::Message;
+
+/// From the ceiling to below the cannon.
+pub const EXTENT: Vec2 = vec2(WIDTH as f32, CANNON[1] as f32 + 1.25);
+pub const CANNON_LAYER: f32 = EFFECTS_LAYER + 5.0;
+/// The height of the rows that a level may have.
+const SHEET_HEIGHT: f32 = 12.4;
+
+pub const DRAFTS: DraftArt = DraftArt {
+    token: |token| match Bubble::of_token(token) {
+        Some(bubble) => vec![Placed::item(kind(bubble), Pose::Plain, Figure::place(Vec2::zeros(), 1.0))],
+        None if token == "." => {
+            vec![Placed::effect(Figure::new(Sprite::Circle, Vec2::zeros(), 0.8).tinted(faded(WHITE, 0.12)))]
+        }
+        None => Vec::new(),
+    },
+    brushes: &[
+        (".", Message("brush-empty")),
+        ("r", Message("red")),
+        ("g", Message("green")),
+        ("b", Message("blue")),
+        ("y", Message("yellow")),
+        ("#", Message("bubbles-brush-steel")),
+        ("L", Message("bubbles-brush-lightning")),
+        ("*", Message("bubbles-brush-star")),
+        ("O", Message("bubbles-brush-bomb")),
+    ],
+    allowance: None,
+    extent: |_| vec2(EXTENT.x, SHEET_HEIGHT),
+    centre: |_, Cell { x, y }| {
+        centre(Place { column: x, row: DANGER_ROW - 1 - y }) + vec2(0.0, (EXTENT.y - SHEET_HEIGHT) / 2.0)
+    },
+    annotate: None,
+    portray: Some(|_, _, diagram| {
+        diagram.figures.retain(|figure| figure.image != Sprite::Circle.into());
+        diagram.crop();
+    }),
+};
+
+/// From the rules' plane to the board.
+pub fn point([x, y]: [f64; 2]) -> Vec2 {
+    vec2(x as f32, y as f32 + 0.08) - EXTENT / 2.0
+}
+
+pub fn centre(place: Place) -> Vec2 {
+    point(place.centre())
+}
+
+/// What an animation knows a place by.
+pub fn cell(place: Place) -> Cell {
+    Cell::new(place.column, place.row)
+}
+
+pub fn cannon() -> Vec2 {
+    point(CANNON)
+}
+
+/// Where the next bubble waits.
+pub fn rack() -> Vec2 {
+    cannon() + vec2(-2.1, 0.35)
+}
+
+/// A shot's angle, clockwise in radians.
+pub fn turn(angle: i16) -> f32 {
+    (f32::from(angle) / 10.0).to_radians()
+}
+
+/// The shot that goes most nearly this way.
+pub fn angle(way: Vec2) -> i16 {
+    ((way.x.atan2(-way.y).to_degrees() * 10.0).round() as i16).clamp(-MAX_ANGLE, MAX_ANGLE)
+}
+
+pub fn kind(bubble: Bubble) -> ItemKind {
+    match bubble {
+        Bubble::Coloured(Colour::Red) => ItemKind::RedBubble,
+        Bubble::Coloured(Colour::Green) => ItemKind::GreenBubble,
+        Bubble::Coloured(Colour::Blue) => ItemKind::BlueBubble,
+        Bubble::Coloured(Colour::Yellow) => ItemKind::YellowBubble,
+        Bubble::Steel => ItemKind::SteelBubble,
+        Bubble::Lightning => ItemKind::LightningBubble,
+        Bubble::Star => ItemKind::StarBubble,
+        Bubble::Bomb => ItemKind::BombBubble,
+    }
+}
+
+/// `recoil` is from 0 to 1.
+pub fn cannon_figures(turn: f32, recoil: f32) -> [Figure; 2] {
+    let barrel = cannon() + vec2(turn.sin(), -turn.cos()) * (1.2 - 0.4 * recoil);
+    [
+        Figure::new(Sprite::CannonBarrel, barrel, 1.34).turned(turn).on_layer(CANNON_LAYER),
+        Figure::new(Sprite::CannonBase, cannon(), 2.0).on_layer(CANNON_LAYER + 1.0),
+    ]
+}

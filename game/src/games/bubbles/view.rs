@@ -1,0 +1,281 @@
+//! Bubbles' side of the shared screens: drags and keys in, pictures and sounds out.
+
+use std::sync::Arc;
+
+use blastbox_rules::bubbles::{Bubble, Bubbles, Event, MAX_ANGLE, Move, Refusal};
+use blastbox_rules::{Colour, Game, Status};
+
+use super::animator::Animator;
+use super::look::{self, CANNON_LAYER, EXTENT};
+use super::{Timings, overlay};
+use crate::animation::{Animation, Change, Clock, Ease, Placed, Time};
+use crate::audio::Sound;
+use crate::games::gauges::{Gauge, gauges};
+use crate::input::{Input, Key};
+use crate::items::{Items, Pose};
+use crate::render::palette::{GOLD, WHITE};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
+use crate::session::{Ending, PadButton, PadPlace, Presentation, Scores, Target, Tip, View};
+use crate::text::{Message, thousands, tr};
+use crate::ui::widgets::{IconButton, draw_well};
+use crate::ui::{Decoration, Flow};
+
+/// A finger this near the cannon's middle aims at nothing.
+const CANCEL_RADIUS: f32 = 1.4;
+const RELOAD_TIME: Time = 0.18;
+/// The next bubble's size.
+const WAITING: f32 = 0.8;
+
+pub struct BubblesView {
+    animation: Animation,
+    items: Arc<Items>,
+    timings: Timings,
+    /// The state that the animation ends in.
+    state: Bubbles,
+    /// Where the barrel points.
+    angle: i16,
+    /// What the guide follows, if it shows.
+    aiming: Option<Aiming>,
+    /// What the finger that is down began on. One that began off the board does nothing.
+    finger: Option<Grip>,
+    fired: Time,
+    /// The hint's angle, and whether it still needs a swap.
+    suggested: Option<(i16, bool)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Aiming {
+    Finger,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Grip {
+    Board,
+    /// The next bubble, which a tap swaps.
+    Rack,
+}
+
+impl BubblesView {
+    pub fn new(opening: &Bubbles, timings: Timings, items: Arc<Items>) -> Self {
+        let (animation, angle, aiming, finger, suggested) = Default::default();
+        Self { animation, items, timings, state: opening.clone(), angle, aiming, finger, fired: Time::MIN, suggested }
+    }
+
+    fn set_out(&mut self, now: Time) {
+        self.animation.cut(now);
+        for (place, bubble) in self.state.bubbles() {
+            let figure = Figure::place(look::centre(place), 1.0);
+            self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(look::cell(place)), figure);
+        }
+    }
+
+    /// Adds the two loaded bubbles. After a move the current one comes from the rack, and the next from `next_from`.
+    fn load(&mut self, next_from: Option<Vec2>, now: Time) {
+        let loaded = [
+            (self.state.current(), look::cannon(), 1.0, next_from.map(|_| look::rack())),
+            (self.state.next(), look::rack(), WAITING, next_from),
+        ];
+        for (colour, place, size, from) in loaded.into_iter().filter(|_| self.state.status() == Status::Playing) {
+            let figure = Figure::place(from.unwrap_or(place), size).on_layer(CANNON_LAYER + 2.0);
+            let actor = self.animation.add_piece(look::kind(Bubble::Coloured(colour)), Pose::Plain, None, figure);
+            if from == Some(place) {
+                actor.pop_in(now + RELOAD_TIME / 2.0, RELOAD_TIME);
+            } else if let Some(from) = from {
+                let arc = vec2(0.0, 0.3 * (from.x - place.x));
+                (actor.tween(now - 0.02, RELOAD_TIME, Ease::Out, Change::MoveTo(place))).tween(
+                    now,
+                    RELOAD_TIME,
+                    Ease::Pulse,
+                    Change::MoveBy(arc),
+                );
+            }
+        }
+    }
+
+    fn aim_at(&mut self, point: Vec2) {
+        let way = point - look::cannon();
+        self.aiming = (way.norm() > CANCEL_RADIUS && way.y < 0.0).then_some(Aiming::Finger);
+        if self.aiming.is_some() {
+            self.angle = look::angle(way);
+        }
+    }
+}
+
+impl View for BubblesView {
+    type Game = Bubbles;
+
+    fn rebuild(&mut self, state: &Bubbles, now: Time) {
+        (self.state, self.suggested) = (state.clone(), None);
+        self.set_out(now);
+        self.load(None, now);
+    }
+
+    fn animate(&mut self, state: &Bubbles, events: &[Event], now: Time) {
+        self.set_out(now);
+        self.state = state.clone();
+        if let [Event::Shot { flight, .. }, ..] = events {
+            let way = look::point(flight.points[1]) - look::cannon();
+            (self.angle, self.fired, self.suggested) = (look::angle(way), now, None);
+            Animator::play(&mut self.animation, &self.items, self.timings, events, now);
+            self.load(Some(look::rack()), now);
+        } else {
+            self.suggested = self.suggested.and_then(|(angle, needs_swap)| needs_swap.then_some((angle, false)));
+            self.animation.sound(now, Sound::Swap);
+            self.load(Some(look::cannon()), now);
+        }
+    }
+
+    fn rewind(&mut self, state: &Bubbles, now: Time) {
+        let later: Vec<_> = self.state.bubbles().collect();
+        self.rebuild(state, now);
+        self.animation
+            .restore(state.bubbles().filter(|bubble| !later.contains(bubble)).map(|(at, _)| look::cell(at)), now);
+    }
+
+    fn tick(&mut self, state: &Bubbles, _: Time) {
+        self.state = state.clone();
+    }
+
+    fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
+        let is_on_rack = |point: Vec2| (point - look::rack()).norm() < 0.8;
+        match input {
+            Input::Press(point) if is_on_rack(point) => self.finger = Some(Grip::Rack),
+            Input::Press(point) if Area::around(Vec2::zeros(), EXTENT.x, EXTENT.y).contains(point) => {
+                self.finger = Some(Grip::Board);
+                self.aim_at(point);
+                // The guide is for the board as it will be.
+                if now < self.animation.settles {
+                    self.set_out(now);
+                    self.load(None, now);
+                }
+            }
+            Input::Drag(point) if self.finger == Some(Grip::Board) => self.aim_at(point),
+            Input::Drag(_) => {}
+            Input::Release(point) => {
+                return match self.finger.take()? {
+                    Grip::Rack => is_on_rack(point).then_some(Move::Swap),
+                    Grip::Board => {
+                        self.aim_at(point);
+                        self.aiming.take().map(|_| Move::Shoot(self.angle))
+                    }
+                };
+            }
+            Input::Key(Key::Swap) => return Some(Move::Swap),
+            Input::Key(Key::Confirm) if self.aiming == Some(Aiming::Keys) => return Some(Move::Shoot(self.angle)),
+            Input::Key(key) => {
+                let step = key.direction().unwrap_or_default().dot(&vec2(20.0, -1.0)) as i16;
+                (self.angle, self.aiming) = ((self.angle + step).clamp(-MAX_ANGLE, MAX_ANGLE), Some(Aiming::Keys));
+            }
+            _ => (self.aiming, self.finger) = (None, None),
+        }
+        None
+    }
+
+    fn refuse(&mut self, _: Move, _: Refusal, now: Time) {
+        self.animation.sound(now, Sound::Refuse);
+    }
+
+    fn suggest(&mut self, first: Move, rest: &[Move], now: Time) -> Tip {
+        let (needs_swap, mut after) = (first == Move::Swap, self.state.clone());
+        for &action in [first].iter().chain(rest) {
+            if let (Ok(()), Move::Shoot(angle)) = (after.play(action, &mut ()), action) {
+                (self.suggested, self.angle) = (Some((angle, needs_swap)), angle);
+            }
+        }
+        self.animation.sound(now, Sound::Goal);
+        let text = match (after.stats().hits > self.state.stats().hits, needs_swap) {
+            (true, true) => Message("bubbles-hint-swap-and-pop"),
+            (true, false) => Message("bubbles-hint-pop"),
+            (false, true) => Message("bubbles-hint-swap-and-build"),
+            (false, false) => Message("bubbles-hint-build"),
+        };
+        let lands = look::centre(self.state.flight(self.angle).lands);
+        Tip {
+            key: "bubbles.hint",
+            text,
+            target: if needs_swap { Target::Button(Key::Swap) } else { Target::Board(lands) },
+        }
+    }
+}
+
+impl Presentation for BubblesView {
+    fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    fn animation_mut(&mut self) -> &mut Animation {
+        &mut self.animation
+    }
+
+    fn extent(&self) -> Vec2 {
+        EXTENT
+    }
+
+    fn placed(&self, clock: Clock) -> Vec<Placed> {
+        let cannon = look::cannon_figures(look::turn(self.angle), clock.eased(self.fired, 0.2, Ease::Pulse));
+        self.animation.timeline.at(clock).chain(cannon.map(Placed::effect)).collect()
+    }
+
+    fn top_bar(&self, flow: Flow, scores: Scores, _: Clock) -> Decoration<'_> {
+        let score = Gauge::new(tr!("bubbles-winning-score"), thousands(self.state.winning_score()));
+        gauges(flow, true, [score, Gauge::time(self.state.ms() / 1000), Gauge::best(scores)])
+    }
+
+    fn draw_frame(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
+        draw_well(painter, placement.area(EXTENT));
+        overlay::draw_danger_line(painter, &self.state, placement, clock);
+    }
+
+    fn draw_overlay(&self, painter: &mut Painter, placement: Placement, _: Clock) {
+        let hint = self.suggested.map(|(angle, _)| (angle, GOLD));
+        let guide = self.aiming.filter(|_| self.state.status() == Status::Playing).map(|_| (self.angle, WHITE));
+        for (angle, tint) in hint.into_iter().chain(guide) {
+            overlay::draw_guide(painter, &self.state.flight(angle), tint, placement);
+        }
+    }
+
+    fn pad(&self) -> Vec<PadButton> {
+        let button = IconButton::new(tr!("bubbles-swap"), Sprite::IconSwap);
+        vec![PadButton { key: Key::Swap, button, place: PadPlace::Board(look::rack() - vec2(1.9, 0.15)) }]
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        let lessons = [
+            ("bubbles.aim", Message("bubbles-tip-aim"), Bubble::Coloured(self.state.current())),
+            ("bubbles.steel", Message("bubbles-tip-steel"), Bubble::Steel),
+            ("bubbles.lightning", Message("bubbles-tip-lightning"), Bubble::Lightning),
+            ("bubbles.bomb", Message("bubbles-tip-bomb"), Bubble::Bomb),
+            ("bubbles.star", Message("bubbles-tip-star"), Bubble::Star),
+        ];
+        let tip = |(key, text, wanted)| {
+            let (lowest, _) = self.state.bubbles().filter(|&(_, bubble)| bubble == wanted).last()?;
+            Some(Tip { key, text, target: Target::Board(look::centre(lowest)) })
+        };
+        lessons.into_iter().filter_map(tip).collect()
+    }
+
+    fn ending(&self) -> Ending {
+        let stats = self.state.stats();
+        let statistics = vec![
+            (tr!("bubbles-best-combo"), stats.best_combo.to_string()),
+            (tr!("bubbles-lucky-colour"), stats.lucky_colour.map_or(tr!("no-value"), colour_name)),
+            (tr!("bubbles-best-chain"), stats.best_chain.to_string()),
+            (tr!("bubbles-best-streak"), stats.best_streak.to_string()),
+            (tr!("bubbles-accuracy"), tr!("per-cent", share = stats.accuracy_percent())),
+        ];
+        match self.state.status() {
+            Status::Lost => Ending { statistics, ..Ending::new(tr!("bubbles-lost"), tr!("bubbles-lost-reason")) },
+            _ => Ending { statistics, ..Ending::new(tr!("bubbles-won"), tr!("bubbles-won-reason")) },
+        }
+    }
+}
+
+fn colour_name(colour: Colour) -> String {
+    match colour {
+        Colour::Red => tr!("red"),
+        Colour::Green => tr!("green"),
+        Colour::Blue => tr!("blue"),
+        Colour::Yellow => tr!("yellow"),
+    }
+}

@@ -1,0 +1,129 @@
+//! How a draft looks: the one picture that thumbnails and the level editors share.
+
+use blastbox_rules::{Brush, Cell, Draft};
+
+use super::{Grid, LoadedGame};
+use crate::animation::Placed;
+use crate::items::Items;
+use crate::render::palette::{ALARM, faded};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2};
+use crate::text::Message;
+
+/// How a game's drafts are drawn, and what their parts are called.
+pub struct DraftArt {
+    /// How a token looks, in a cell round the origin. One that the game does not know has no look.
+    pub token: fn(&str) -> Vec<Placed>,
+    /// The name of each brush, by its token.
+    pub brushes: &'static [(&'static str, Message)],
+    /// The name of the number that limits a game.
+    pub allowance: Option<Message>,
+    pub extent: fn((u8, u8)) -> Vec2,
+    pub centre: fn((u8, u8), Cell) -> Vec2,
+    /// Adds what a cell alone does not show.
+    pub annotate: Option<fn(&Draft, &mut Diagram)>,
+    /// Turns the diagram of a draft's first layer into the picture of the level, if that is another.
+    pub portray: Option<fn(&Draft, &Items, &mut Diagram)>,
+}
+
+impl DraftArt {
+    pub const fn squares(token: fn(&str) -> Vec<Placed>, brushes: &'static [(&'static str, Message)]) -> Self {
+        Self {
+            token,
+            brushes,
+            allowance: None,
+            extent: |size| Grid::new(size).extent(),
+            centre: |size, cell| Grid::new(size).centre(cell),
+            annotate: None,
+            portray: None,
+        }
+    }
+
+    pub fn brush_name(&self, brush: Brush) -> String {
+        self.brushes.iter().find(|known| known.0 == brush.token).map_or(brush.name.into(), |known| known.1.text())
+    }
+}
+
+/// Figures round the origin, back to front, and the cells that they stand for.
+#[derive(Clone, Debug, Default)]
+pub struct Diagram {
+    pub figures: Vec<Figure>,
+    pub extent: Vec2,
+    pub cells: Vec<(Cell, Vec2)>,
+}
+
+impl Diagram {
+    /// A token in a cell round a point.
+    pub fn token(game: &LoadedGame, token: &str, origin: Vec2) -> impl Iterator<Item = Figure> {
+        let figures = (game.entry.art.token)(token).into_iter().flat_map(|placed| placed.figures(&game.board.items));
+        figures.map(move |figure| figure.placed(Placement { origin, scale: 1.0 }))
+    }
+
+    /// One layer of a draft.
+    pub fn of(game: &LoadedGame, draft: &Draft, layer: u8) -> Self {
+        let (art, (width, height)) = (&game.entry.art, draft.size());
+        let mut diagram = Self { extent: (art.extent)(draft.size()), ..Self::default() };
+        for place in (0..height).rev().flat_map(|y| (0..width).map(move |x| Cell::new(x, y))) {
+            let (cell, centre) = (draft.on_layer(place, layer), (art.centre)(draft.size(), place));
+            let Some(token) = draft.token(cell) else { continue };
+            diagram.figures.extend(Self::token(game, token, centre));
+            diagram.cells.push((cell, centre));
+        }
+        if let Some(annotate) = art.annotate {
+            annotate(draft, &mut diagram);
+        }
+        diagram
+    }
+
+    /// A level's picture, for lists and thumbnails.
+    pub fn portrait(game: &LoadedGame, draft: &Draft) -> Self {
+        let mut diagram = Self::of(game, draft, 0);
+        if let Some(portray) = game.entry.art.portray {
+            portray(draft, &game.board.items, &mut diagram);
+        }
+        diagram
+    }
+
+    /// Shows these instead, back to front.
+    pub fn replace_figures(&mut self, all: impl IntoIterator<Item = Placed>, items: &Items) {
+        self.figures = all.into_iter().flat_map(|placed| placed.figures(items)).collect();
+        self.figures.sort_by(|a, b| a.layer.total_cmp(&b.layer));
+    }
+
+    /// Makes it just large enough for its figures, with a little air.
+    pub fn crop(&mut self) {
+        let corners = |figure: &Figure| [-0.5, 0.5].map(|half| figure.centre + figure.size.abs() * half);
+        let bounds = self.figures.iter().map(corners).reduce(|a, b| [a[0].inf(&b[0]), a[1].sup(&b[1])]);
+        let Some([low, high]) = bounds else { return };
+        for figure in &mut self.figures {
+            figure.centre -= (low + high) / 2.0;
+        }
+        (self.extent, self.cells) = ((high - low).add_scalar(0.3), Vec::new());
+    }
+
+    /// Marks the cells of the draft's faults.
+    pub fn with_faults(mut self, draft: &Draft) -> Self {
+        let blamed: Vec<_> = draft.faults().into_iter().flat_map(|fault| fault.cells).collect();
+        for &(_, centre) in self.cells.iter().filter(|(cell, _)| blamed.contains(cell)) {
+            let ground = Figure::new(Sprite::Rounded, centre, 1.0).tinted(faded(ALARM, 0.6));
+            self.figures.extend([ground, Figure::new(Sprite::IconClose, centre, 0.5)]);
+        }
+        self
+    }
+
+    /// The cell that is nearest to a point, and whether the point is in it.
+    pub fn cell_at(&self, point: Vec2) -> Option<(Cell, bool)> {
+        let nearest = self.cells.iter().min_by(|a, b| (a.1 - point).norm().total_cmp(&(b.1 - point).norm()));
+        nearest.map(|&(cell, centre)| (cell, (centre - point).amax() <= 0.55))
+    }
+
+    /// Where it goes to be as large as fits.
+    pub fn fitted(&self, area: Area, largest_cell: f32) -> Placement {
+        Placement::fitting(self.extent, area, largest_cell)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, placement: Placement) {
+        for figure in &self.figures {
+            painter.figure(figure.placed(placement));
+        }
+    }
+}

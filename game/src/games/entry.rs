@@ -1,0 +1,77 @@
+//! What the screens and the editor need from a game.
+
+use blastbox_rules::GameName;
+use fyrox::scene::graph::Graph;
+use fyrox::script::constructor::ScriptConstructorContainer;
+
+use super::DraftArt;
+use crate::items::{ItemKind, Pose};
+use crate::progress::Course;
+use crate::render::{Painter, Sprite, Vec2};
+use crate::scripts::BoardSettings;
+use crate::text::Message;
+
+pub struct GameEntry {
+    pub name: GameName,
+    pub title: Message,
+    /// Makes its board script known to the engine.
+    pub register: fn(&ScriptConstructorContainer),
+    pub read_board: fn(&Graph) -> Option<BoardSettings>,
+    pub art: DraftArt,
+    /// Draws its icon round a point, this wide.
+    pub emblem: fn(&mut Painter, Vec2, f32),
+    /// "How to play": each rule with its pictures.
+    pub rules: &'static [(&'static [Illustration], Message)],
+    /// What its own keys do.
+    pub keys: Message,
+    /// Says what a score counts, given as `$count`.
+    pub score: Message,
+    pub course: Course,
+    pub finale: Finale,
+    /// Its board needs the height that a large top bar would take.
+    pub is_tall: bool,
+    /// The height that its own buttons need below the board.
+    pub pad_height: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Illustration {
+    Item(ItemKind, Pose),
+    Sprite(Sprite),
+    /// A white sprite, which is drawn in the colour of the text.
+    Icon(Sprite),
+}
+
+impl Illustration {
+    pub const fn item(kind: ItemKind) -> Self {
+        Self::Item(kind, Pose::Plain)
+    }
+}
+
+/// What follows a level that was won or played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finale {
+    /// A celebration, and the main screen.
+    MainScreen,
+    /// The main screen, a celebration if it is a new best, and the list of levels.
+    LevelList,
+    /// A celebration if it is a win or a new best, and a card with the result.
+    Result,
+}
+
+/// A game, with what its scene says about it.
+pub struct LoadedGame {
+    pub entry: &'static GameEntry,
+    pub board: BoardSettings,
+}
+
+impl LoadedGame {
+    /// `None` if the scene lacks this game's board script.
+    pub fn read(entry: &'static GameEntry, graph: &Graph) -> Option<Self> {
+        Some(Self { entry, board: (entry.read_board)(graph)? })
+    }
+
+    pub fn name(&self) -> GameName {
+        self.entry.name
+    }
+}

@@ -1,0 +1,100 @@
+//! A draft of a room: one layer from above to paint on, and the whole of it as a picture.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use blastbox_rules::rosie::{Block, Direction, Kind, Spot};
+use blastbox_rules::{Cell, Draft};
+
+use super::camera::Camera;
+use super::cubes;
+use super::room::{Room, spots};
+use super::scenery::{Motion, Scenery};
+use crate::animation::Placed;
+use crate::games::{Diagram, DraftArt};
+use crate::items::{ItemKind, Items, Pose};
+use crate::render::palette::{WHITE, faded};
+use crate::render::{Figure, Placement, Sprite, Vec2, vec2};
+use crate::text::Message;
+
+pub const DRAFTS: DraftArt =
+    DraftArt { annotate: Some(annotate), portray: Some(portray), ..DraftArt::squares(token_look, BRUSHES) };
+
+const BRUSHES: &[(&str, Message)] = &[
+    (".", Message("rosie-brush-air")),
+    ("#", Message("rosie-brush-wall")),
+    ("@", Message("rosie")),
+    ("*", Message("rosie-brush-goal")),
+    (Kind::Standard.name(), Message("rosie-brush-standard")),
+    (Kind::Paper.name(), Message("rosie-brush-paper")),
+    (Kind::Magnet.name(), Message("rosie-brush-magnet")),
+    (Kind::Goo.name(), Message("rosie-brush-goo")),
+    (Kind::Temple.name(), Message("rosie-brush-temple")),
+    ("raise", Message("rosie-brush-raise")),
+];
+
+/// A block's token is its kind and its letter.
+fn kind_of(token: &str) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|kind| token.split(' ').next() == Some(kind.name()))
+}
+
+fn token_look(token: &str) -> Vec<Placed> {
+    let centred = |sprite, width| Figure::new(sprite, Vec2::zeros(), width);
+    match (token, kind_of(token).map(cubes::item_kind)) {
+        (_, Some(kind)) => {
+            let smaller = Placement { origin: Vec2::zeros(), scale: 0.76 };
+            let parts = [(Pose::Plain, cubes::cube(vec2(0.0, 0.28))), (Pose::Cap, cubes::cap(vec2(0.0, 0.28)))];
+            parts.map(|(pose, place)| Placed::item(kind, pose, place.placed(smaller))).into()
+        }
+        (".", _) => vec![Placed::effect(centred(Sprite::Outline, 0.94).tinted(faded(WHITE, 0.1)))],
+        ("#", _) => vec![Placed::effect(centred(Sprite::ButtonMuted, 0.98))],
+        ("@", _) => vec![Placed::item(ItemKind::Rosie, Pose::Plain, Figure::place(Vec2::zeros(), 0.95))],
+        ("*", _) => vec![Placed::effect(centred(Sprite::Star, 0.8))],
+        ("raise", _) => vec![Placed::effect(centred(Sprite::IconArrow, 0.7))],
+        _ => Vec::new(),
+    }
+}
+
+/// Shows what there is to stand on, and ties the cells of each block together.
+fn annotate(draft: &Draft, diagram: &mut Diagram) {
+    let is_solid = |token: &str| token == "#" || kind_of(token).is_some();
+    let mut behind = Vec::new();
+    for &(cell, centre) in &diagram.cells {
+        let below = cell.y.checked_sub(draft.size().1).and_then(|y| draft.token(Cell { y, ..cell }));
+        if below.is_none_or(is_solid) {
+            behind.push(Figure::new(Sprite::Rounded, centre, 0.94).tinted(faded(WHITE, 0.16)).on_layer(-0.2));
+        }
+        let token = draft.token(cell).filter(|token| kind_of(token).is_some());
+        let ties = diagram
+            .cells
+            .iter()
+            .filter(|&&(next, _)| next < cell && cell.beside().any(|it| it == next) && draft.token(next) == token);
+        behind.extend(ties.map(|&(_, other)| Figure::line(centre, other, 0.24).on_layer(-0.1)));
+    }
+    diagram.figures.splice(0..0, behind);
+}
+
+fn portray(draft: &Draft, items: &Items, diagram: &mut Diagram) {
+    let size = [draft.size().0, draft.size().1, draft.layers()];
+    let mut tokens = BTreeMap::<_, Vec<Spot>>::new();
+    for spot in spots(size) {
+        tokens
+            .entry(draft.token(draft.on_layer(Cell::new(spot.x, spot.y), spot.z)).unwrap_or_default())
+            .or_default()
+            .push(spot);
+    }
+    let first = |token| tokens.get(token).map(|spots| spots[0]);
+    let room = Room {
+        size,
+        walls: Arc::new(tokens.get("#").into_iter().flatten().copied().collect()),
+        blocks: tokens
+            .iter()
+            .filter_map(|(token, cells)| Some(Block { kind: kind_of(token)?, cells: cells.clone() }))
+            .collect(),
+        goal: first("*"),
+        rosie: first("@"),
+        facing: Direction::South,
+    };
+    diagram.replace_figures(Scenery::placed(&room, &Motion::default(), Camera::new(size, 0.0), items), items);
+    diagram.crop();
+}

@@ -1,0 +1,37 @@
+//! Rosie on screen. One unit of its board is the width of a cube.
+
+mod animator;
+mod board;
+mod camera;
+mod controls;
+mod cubes;
+mod drafts;
+mod room;
+mod scenery;
+mod tips;
+mod view;
+
+use blastbox_rules::GameName;
+
+use super::{Finale, GameEntry};
+use crate::progress::Course;
+use crate::render::Sprite;
+use crate::scripts::BoardSettings;
+use crate::text::Message;
+use board::{RosieBoard, Timings};
+
+pub const ENTRY: GameEntry = GameEntry {
+    name: GameName::Rosie,
+    title: Message("rosie"),
+    register: |scripts| _ = scripts.add::<RosieBoard>("Rosie Board"),
+    read_board: BoardSettings::read::<RosieBoard>,
+    art: drafts::DRAFTS,
+    emblem: |painter, centre, width| painter.sprite(Sprite::RosieCheer, centre, width * 0.92),
+    rules: tips::RULES,
+    keys: Message("rosie-keys"),
+    score: Message("moves"),
+    course: Course { open_at_once: 3, ..Course::ONE_BY_ONE },
+    finale: Finale::Result,
+    is_tall: true,
+    pad_height: 310.0,
+};

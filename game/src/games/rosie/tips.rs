@@ -1,0 +1,46 @@
+//! The tips in the room, and the page of rules.
+
+use blastbox_rules::rosie::{Kind, Rosie};
+
+use super::camera::{Camera, point};
+use crate::games::Illustration;
+use crate::input::Key;
+use crate::items::ItemKind::{self, GooBlock, MagnetBlock, PaperBlock, TempleBlock};
+use crate::render::{Sprite, vec2};
+use crate::session::{Target, Tip};
+use crate::text::Message;
+
+pub const RULES: &[(&[Illustration], Message)] = &[
+    (&[Illustration::item(ItemKind::Rosie), Illustration::Sprite(Sprite::IsoGoal)], Message("rosie-rule-walk")),
+    (&[Illustration::Icon(Sprite::IconRevert)], Message("rosie-rule-revert")),
+    (&[Illustration::item(PaperBlock)], Message("rosie-rule-paper")),
+    (&[Illustration::item(MagnetBlock)], Message("rosie-rule-magnet")),
+    (&[Illustration::item(GooBlock)], Message("rosie-rule-goo")),
+    (&[Illustration::item(TempleBlock)], Message("rosie-rule-temple")),
+];
+
+pub fn tips(state: &Rosie, camera: Camera, has_reverted: bool) -> Vec<Tip> {
+    let at = |spot| Target::Board(camera.place(point(spot)) - vec2(0.0, 0.25));
+    let of_kind = |kind| state.blocks().into_iter().find(|block| block.kind == kind).map(|block| at(block.cells[0]));
+    let is_in_the_way =
+        state.next_revert().map(|(block, way)| block.cells.iter().any(|cell| cell.step(way) == state.player()));
+    let is_blocked = state.blocks().iter().any(|block| block.cells.contains(&state.goal()));
+    let when = |applies: bool, target| applies.then_some(target);
+    let lessons = [
+        ("rosie.walk", Message("rosie-tip-walk"), Some(at(state.goal()))),
+        (
+            "rosie.aside",
+            Message("rosie-tip-aside"),
+            when(is_blocked && is_in_the_way == Some(true), at(state.player())),
+        ),
+        ("rosie.revert", Message("rosie-tip-revert"), when(is_in_the_way == Some(false), Target::Button(Key::Erase))),
+        ("rosie.undo", Message("rosie-tip-undo"), when(has_reverted, Target::Button(Key::Undo))),
+        ("rosie.action", Message("rosie-tip-action"), when(state.faces_temple(), Target::Button(Key::Confirm))),
+        ("rosie.paper", Message("rosie-tip-paper"), of_kind(Kind::Paper)),
+        ("rosie.magnet", Message("rosie-tip-magnet"), of_kind(Kind::Magnet)),
+        ("rosie.goo", Message("rosie-tip-goo"), of_kind(Kind::Goo)),
+        ("rosie.temple", Message("rosie-tip-temple"), of_kind(Kind::Temple)),
+        ("rosie.turn", Message("rosie-tip-turn"), when(state.size()[2] > 1, Target::Button(Key::TurnRight))),
+    ];
+    lessons.into_iter().filter_map(|(key, text, target)| Some(Tip { key, text, target: target? })).collect()
+}

@@ -1,0 +1,252 @@
+//! Rosie's side of the shared screens: swipes, the pad and keys in, pictures and sounds out.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use blastbox_rules::rosie::{Direction, Event, Move, Refusal, Rosie, Spot};
+use blastbox_rules::{Game, Status};
+
+use super::animator::{Animator, Beat};
+use super::camera::{Camera, Vec3, flatten, point};
+use super::room::Room;
+use super::scenery::{Gait, Motion, REVERT, Scenery};
+use super::{Timings, controls, tips};
+use crate::animation::{Animation, Clock, Ease, Placed, Time};
+use crate::audio::Sound;
+use crate::games::gauges::{Gauge, gauges};
+use crate::input::{Input, Key};
+use crate::items::Items;
+use crate::render::palette::{GOLD, NIGHT, WHITE};
+use crate::render::{Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
+use crate::session::{Ending, PadButton, Presentation, Scores, Target, Tip, View};
+use crate::text::{Message, tr};
+use crate::ui::{Decoration, Flow};
+
+/// How many cubes' widths a finger travels before it means a step.
+const SWIPE: f32 = 0.3;
+const TURN_TIME: Time = 0.25;
+const REFUSAL_TIME: Time = 1.6;
+
+pub struct RosieView {
+    animation: Animation,
+    items: Arc<Items>,
+    timings: Timings,
+    /// The state that the beats end in, and its room.
+    state: Rosie,
+    room: Room,
+    beats: VecDeque<Beat>,
+    /// The view's quarter turns before and after its last turn, and when that began.
+    turn: (f32, f32, Time),
+    /// Where the finger that is down began, until it has made its step.
+    swipe: Option<Vec2>,
+    /// Why the last input was refused, and when.
+    refusal: Option<(Refusal, Time)>,
+    has_reverted: bool,
+}
+
+impl RosieView {
+    pub fn new(opening: &Rosie, timings: Timings, items: Arc<Items>) -> Self {
+        let (animation, beats, swipe, refusal, has_reverted) = Default::default();
+        let (state, room) = (opening.clone(), Room::of(opening));
+        let turn = room.clearest_turn();
+        Self {
+            animation,
+            items,
+            timings,
+            state,
+            room,
+            beats,
+            turn: (turn, turn, Time::MIN),
+            swipe,
+            refusal,
+            has_reverted,
+        }
+    }
+
+    /// As it is once it has finished turning.
+    fn camera(&self) -> Camera {
+        Camera::new(self.room.size, self.turn.1)
+    }
+
+    fn at_rest(&self, clock: Clock) -> Motion {
+        let mut motion = Motion::default();
+        match self.state.status() {
+            Status::Won => motion.gait = Gait::Cheering,
+            Status::Lost => motion.gait = Gait::Flattened,
+            _ => {
+                motion.marks.extend(self.state.steered().map(|block| (block.cells[0], GOLD)));
+                motion.marks.extend(self.state.next_revert().map(|(block, _)| (block.cells[0], REVERT)));
+            }
+        }
+        let wiggle = self.refusal.map_or(0.0, |(_, since)| clock.eased(since - 0.02, 0.4, Ease::Wiggle));
+        motion.rosie.offset = Vec3::new(0.1, 0.1, 0.0) * wiggle;
+        motion
+    }
+
+    /// The Revert button's sign on the block that it would move, and an arrow for the way.
+    fn revert_sign(&self, camera: Camera) -> Option<[Figure; 3]> {
+        let (block, direction) = self.state.next_revert().filter(|_| self.state.status() == Status::Playing)?;
+        let way = flatten(camera.axis(direction));
+        let is_free = |cell: &Spot| self.state.player() != cell.step(Direction::Up);
+        let top = block.cells.iter().max_by_key(|cell| (is_free(cell), cell.z))?;
+        let middle = camera.place(point(top.step(Direction::Up))) - way * 0.2;
+        let arrow = Figure::new(Sprite::IsoArrow, middle + way * 0.5, 0.42);
+        Some([
+            arrow.sized(arrow.size.component_mul(&vec2(way.x.signum(), -way.y.signum()))).tinted(REVERT).on_layer(39.0),
+            Figure::new(Sprite::ButtonOrange, middle, 0.3).on_layer(39.1),
+            Figure::new(Sprite::IconRevert, middle - vec2(0.0, 0.012), 0.19).on_layer(39.2),
+        ])
+    }
+}
+
+impl View for RosieView {
+    type Game = Rosie;
+
+    const HINT_WORK_PER_FRAME: u64 = 25_000;
+
+    fn rebuild(&mut self, state: &Rosie, now: Time) {
+        (self.state, self.room, self.refusal) = (state.clone(), Room::of(state), None);
+        self.beats.clear();
+        self.animation.cut(now);
+    }
+
+    fn animate(&mut self, state: &Rosie, events: &[Event], now: Time) {
+        self.beats.retain(|beat| !beat.is_over(now));
+        self.animation.timeline.forget_the_past(now);
+        // It starts a moment ago, so that the first frame already shows it.
+        self.animation.hold_until(now - 0.02);
+        let was_steering = self.state.steered().is_some();
+        let is_unaided_move = |event: &Event| {
+            matches!(event, Event::Moved { .. }) && !events.iter().any(|it| matches!(it, Event::Walked { .. }))
+        };
+        if events.iter().any(is_unaided_move) {
+            self.has_reverted |= !was_steering;
+            self.animation.sound(self.animation.settles, if was_steering { Sound::Push } else { Sound::Revert });
+        }
+        let (camera, pace) = (self.camera(), 1.0 / (1.0 + 8.0 * (self.animation.settles - now).max(0.0)));
+        let room = std::mem::replace(&mut self.room, Room::of(state));
+        let Self { beats, animation, items, timings, .. } = self;
+        Animator { beats, animation, room, items, camera, timings: *timings, pace }.play(events);
+        (self.state, self.refusal) = (state.clone(), None);
+        if state.status() == Status::Won {
+            self.animation.sparks(camera.place(point(state.goal())) - vec2(0.0, 0.4), 14, 4.0, self.animation.settles);
+            self.animation.hold_until(self.animation.settles + 0.5);
+        }
+    }
+
+    fn rewind(&mut self, state: &Rosie, now: Time) {
+        self.rebuild(state, now);
+        self.animation.sound(now, Sound::Undo);
+    }
+
+    fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
+        let key = match input {
+            Input::Key(key) => key,
+            Input::Drag(point) | Input::Release(point) => {
+                let start = self.swipe.take_if(|start| (point - *start).norm() >= SWIPE)?;
+                controls::arrow_of(point - start, &self.state, self.camera())?
+            }
+            other => {
+                self.swipe = if let Input::Press(point) = other { Some(point) } else { None };
+                return None;
+            }
+        };
+        if let Key::TurnLeft | Key::TurnRight = key {
+            self.turn = (self.turn.1, self.turn.1 + if key == Key::TurnLeft { -1.0 } else { 1.0 }, now - 0.02);
+            self.animation.timeline.actors.clear();
+            self.animation.hold_until(now);
+        }
+        controls::meaning(key, &self.state, self.camera()).map(|(action, _)| action)
+    }
+
+    fn refuse(&mut self, _: Move, why: Refusal, now: Time) {
+        self.refusal = Some((why, now));
+        self.animation.sound(now, Sound::Refuse);
+        self.animation.stay_awake_until(now + REFUSAL_TIME);
+    }
+
+    fn suggest(&mut self, first: Move, _: &[Move], now: Time) -> Tip {
+        self.animation.sound(now, Sound::Goal);
+        let text = match first {
+            Move::Revert => Message("rosie-hint-revert"),
+            Move::Action if self.state.steered().is_some() => Message("rosie-hint-let-go"),
+            Move::Action => Message("rosie-hint-take-hold"),
+            Move::Step(_) => Message("rosie-hint-step"),
+            _ => Message("rosie-hint-fly"),
+        };
+        Tip { key: "rosie.hint", text, target: Target::Button(controls::key_for(first, &self.state, self.camera())) }
+    }
+}
+
+impl Presentation for RosieView {
+    fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    fn animation_mut(&mut self) -> &mut Animation {
+        &mut self.animation
+    }
+
+    fn extent(&self) -> Vec2 {
+        self.camera().extent()
+    }
+
+    fn placed(&self, clock: Clock) -> Vec<Placed> {
+        let (from, to, since) = self.turn;
+        let swing = if clock.calm { 1.0 } else { clock.eased(since, TURN_TIME, Ease::InOut) };
+        let camera = Camera::new(self.room.size, from + (to - from) * swing);
+        let beat = Beat::at(&self.beats, clock);
+        let sign = self.revert_sign(camera).filter(|_| beat.is_none()).into_iter().flatten().map(Placed::effect);
+        let (room, motion) = beat.unwrap_or_else(|| (&self.room, self.at_rest(clock)));
+        Scenery::placed(room, &motion, camera, &self.items)
+            .into_iter()
+            .chain(sign)
+            .chain(self.animation.timeline.at(clock))
+            .collect()
+    }
+
+    fn top_bar(&self, flow: Flow, scores: Scores, _: Clock) -> Decoration<'_> {
+        let moves = Gauge::new(tr!("gauge-moves"), scores.moves.to_string());
+        let fewest = scores.fewest_moves.map(|fewest| Gauge::new(tr!("fewest"), fewest.to_string()));
+        gauges(flow, true, [moves, Gauge::best(scores)].into_iter().chain(fewest))
+    }
+
+    /// The room stands free.
+    fn draw_frame(&self, _: &mut Painter, _: Placement, _: Clock) {}
+
+    fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
+        if let Some((why, _)) = self.refusal.filter(|&(_, since)| clock.now < since + REFUSAL_TIME) {
+            let centre = placement.outward(vec2(0.0, self.extent().y / 2.0)) - vec2(0.0, 10.0);
+            painter.fitted_text(&explain(why), centre, 980.0, TextStyle::new(46.0, WHITE).outlined(NIGHT));
+        }
+    }
+
+    fn pad(&self) -> Vec<PadButton> {
+        controls::pad(&self.state, self.camera())
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        tips::tips(&self.state, self.camera(), self.has_reverted)
+    }
+
+    fn ending(&self) -> Ending {
+        match self.state.status() {
+            Status::Lost => Ending::new(tr!("rosie-lost"), tr!("rosie-lost-reason")),
+            _ => Ending::new(tr!("rosie-won"), tr!("rosie-won-reason")),
+        }
+    }
+}
+
+fn explain(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Climbing => tr!("rosie-refusal-climbing"),
+        Refusal::Wall => tr!("rosie-refusal-wall"),
+        Refusal::Blocked => tr!("rosie-refusal-blocked"),
+        Refusal::Unpushable => tr!("rosie-refusal-unpushable"),
+        Refusal::NothingToRevert => tr!("rosie-refusal-nothing-to-revert"),
+        Refusal::NoTemple => tr!("rosie-refusal-no-temple"),
+        Refusal::Steering => tr!("rosie-refusal-steering"),
+        Refusal::NotSteering => tr!("rosie-refusal-not-steering"),
+        _ => tr!("rosie-refusal-other"),
+    }
+}

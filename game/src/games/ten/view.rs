@@ -1,0 +1,218 @@
+//! Ten by Ten's side of the shared screens: drags and keys in, pictures and sounds out.
+
+use blastbox_rules::ten::{Event, Rectangle, Refusal, SUM, Ten};
+use blastbox_rules::{Cell, Game};
+
+use super::selection::Selection;
+use super::{Timings, look};
+use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Placed, Time};
+use crate::audio::Sound;
+use crate::games::gauges::{Counter, Gauge, gauges};
+use crate::games::{Grid, draw_mark};
+use crate::input::{Input, Key};
+use crate::items::{Cue, Pose};
+use crate::render::palette::{ALARM, GOLD, GREEN, NIGHT};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
+use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
+use crate::text::{Message, tr};
+use crate::ui::{Decoration, Flow, column, space};
+
+const LAST_SECONDS: u64 = 10;
+
+pub struct TenView {
+    animation: Animation,
+    timings: Timings,
+    state: Ten,
+    score: Counter,
+    selection: Option<Selection>,
+    cursor: Option<Cell>,
+    suggested: Option<Rectangle>,
+}
+
+impl TenView {
+    pub fn new(opening: &Ten, timings: Timings) -> Self {
+        let (animation, selection, cursor, suggested) = Default::default();
+        Self { animation, timings, state: opening.clone(), score: Counter::new(0), selection, cursor, suggested }
+    }
+
+    fn points(&self) -> u32 {
+        self.state.score().unwrap_or(0)
+    }
+
+    fn grid(&self) -> Grid {
+        Grid::new(self.state.size())
+    }
+
+    fn seconds_left(&self) -> u64 {
+        self.state.ms_left().div_ceil(1000)
+    }
+
+    fn middle(&self, rectangle: Rectangle) -> Vec2 {
+        rectangle.corners().map(|corner| self.grid().centre(corner)).into_iter().sum::<Vec2>() / 2.0
+    }
+
+    fn leap(&mut self, cell: Cell, number: u8, now: Time) {
+        let (centre, kind, seconds) = (self.grid().centre(cell), look::kind(number), self.timings.leap_time);
+        let drift = self.animation.scatter.between(-1.6, 1.6);
+        let place = Figure::place(centre, 1.0).on_layer(EFFECTS_LAYER);
+        (self.animation.add_piece(kind, Pose::Ten, None, place).flourish(now, seconds))
+            .tween(now, seconds, Ease::Linear, Change::MoveBy(vec2(drift, -6.0)))
+            .tween(now, seconds, Ease::In, Change::MoveBy(vec2(0.0, 9.0)))
+            .tween(now, seconds, Ease::Linear, Change::Turn(drift * 2.0))
+            .tween(now + seconds / 2.0, seconds / 2.0, Ease::In, Change::Scale(0.0));
+        self.animation.cue_at(centre, kind, Cue::Went, now);
+    }
+
+    fn stretch_to(&mut self, point: Vec2, now: Time) {
+        let Some(selection) = &mut self.selection else { return };
+        let before = selection.sum(&self.state);
+        selection.finger = point;
+        if before != SUM && selection.sum(&self.state) == SUM {
+            self.animation.sound(now, Sound::Click);
+        }
+    }
+
+    /// A box round one number or none is only a tap.
+    fn let_go(&mut self) -> Option<Rectangle> {
+        self.selection.take()?.rectangle(self.grid()).filter(|&rectangle| self.state.inside(rectangle).count() > 1)
+    }
+}
+
+impl View for TenView {
+    type Game = Ten;
+
+    fn rebuild(&mut self, state: &Ten, now: Time) {
+        (self.state, self.selection, self.suggested) = (state.clone(), None, None);
+        self.score.count_to(self.points(), now);
+        self.animation.cut(now);
+        for (cell, number) in self.grid().cells().filter_map(|cell| Some((cell, state.number(cell)?))) {
+            let place = Figure::place(self.grid().centre(cell), 1.0);
+            self.animation.add_piece(look::kind(number), Pose::Plain, Some(cell), place);
+        }
+    }
+
+    fn animate(&mut self, state: &Ten, events: &[Event], now: Time) {
+        self.rebuild(state, now);
+        for event in events {
+            if let Event::Removed { at, number } = *event {
+                self.leap(at, number, now);
+            }
+        }
+    }
+
+    fn rewind(&mut self, state: &Ten, now: Time) {
+        let later = self.state.clone();
+        self.rebuild(state, now);
+        self.animation.restore(self.grid().cells().filter(|&cell| state.number(cell) != later.number(cell)), now);
+    }
+
+    fn tick(&mut self, state: &Ten, now: Time) {
+        let before = self.seconds_left();
+        self.state = state.clone();
+        if self.seconds_left() != before && self.seconds_left() <= LAST_SECONDS {
+            self.animation.sound(now, Sound::Tick);
+        }
+        if state.is_out_of_time() {
+            self.selection = None;
+        }
+    }
+
+    fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Rectangle> {
+        match (input, self.cursor) {
+            (Input::Press(point), _) => (self.selection, self.cursor) = (Some(Selection::at(point)), None),
+            (Input::Drag(point), _) => self.stretch_to(point, now),
+            (Input::Release(point), _) => {
+                self.stretch_to(point, now);
+                return self.let_go();
+            }
+            (Input::Key(Key::Confirm), Some(_)) if self.selection.is_some() => return self.let_go(),
+            (Input::Key(Key::Confirm), Some(cell)) => self.selection = Some(Selection::at(self.grid().centre(cell))),
+            (Input::Key(key), cursor) => {
+                let cell = self.grid().steer(cursor, key.direction().unwrap_or_default());
+                self.cursor = Some(cell);
+                self.stretch_to(self.grid().centre(cell), now);
+            }
+            _ => self.selection = None,
+        }
+        None
+    }
+
+    fn refuse(&mut self, rectangle: Rectangle, _: Refusal, now: Time) {
+        self.animation.wiggle(rectangle.cells(), now);
+    }
+
+    fn suggest(&mut self, rectangle: Rectangle, _: &[Rectangle], now: Time) -> Tip {
+        self.animation.beckon(rectangle.cells(), now);
+        (self.suggested, self.cursor) = (Some(rectangle), self.cursor.and(Some(rectangle.corners()[0])));
+        Tip { key: "ten.hint", text: Message("ten-hint"), target: Target::Board(self.middle(rectangle)) }
+    }
+}
+
+impl Presentation for TenView {
+    fn animation(&self) -> &Animation {
+        &self.animation
+    }
+
+    fn animation_mut(&mut self) -> &mut Animation {
+        &mut self.animation
+    }
+
+    fn extent(&self) -> Vec2 {
+        self.grid().extent()
+    }
+
+    fn placed(&self, clock: Clock) -> Vec<Placed> {
+        let mut all: Vec<_> = self.animation.timeline.at(clock).collect();
+        let Some((rectangle, selection)) = self.selection.and_then(|it| Some((it.rectangle(self.grid())?, it))) else {
+            return all;
+        };
+        let ([low, high], (pose, _)) = (rectangle.corners(), selection.signal(&self.state));
+        let is_inside = |cell: Cell| (low.x..=high.x).contains(&cell.x) && (low.y..=high.y).contains(&cell.y);
+        for Placed { figure, piece, .. } in &mut all {
+            if let Some(piece) = piece.as_mut().filter(|piece| piece.rests.is_some_and(is_inside)) {
+                piece.pose = pose;
+                *figure = figure.sized(figure.size * self.timings.growth).on_layer(figure.layer + 1.0);
+            }
+        }
+        all
+    }
+
+    fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_> {
+        let (seconds, is_late) = (self.seconds_left(), self.seconds_left() <= LAST_SECONDS);
+        let numbers =
+            [self.score.gauge(tr!("score"), clock), Gauge::time(seconds).alarming(is_late), Gauge::best(scores)];
+        let share = self.state.ms_left() as f32 / self.state.ms_allowed() as f32;
+        // It lies on the panel's lower edge, and takes no room.
+        let time_bar = space().background(move |painter, edge| {
+            let track = Area::new(edge.left + 40.0, edge.top - 14.0, edge.width - 80.0, 32.0);
+            painter.plate(Sprite::Rounded, track, 20.0, NIGHT);
+            let left = Area { width: track.grown(-5.0).width * share, ..track.grown(-5.0) };
+            painter.plate(Sprite::Rounded, left, 14.0, if is_late { ALARM } else { GREEN });
+        });
+        column([gauges(flow, true, numbers), time_bar]).grow(1.0)
+    }
+
+    fn draw_overlay(&self, painter: &mut Painter, placement: Placement, _: Clock) {
+        if let Some([low, high]) = self.suggested.map(Rectangle::corners) {
+            draw_mark(painter, self.grid().area(low, high, placement), placement, GOLD);
+        }
+        self.grid().draw_cursor(painter, self.cursor, placement);
+        if let Some(selection) = self.selection {
+            selection.draw(painter, &self.state, placement);
+        }
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        let pairs = self.state.tens().into_iter().filter(|ten| ten.cells().count() == 2).map(|ten| self.middle(ten));
+        let target = pairs.min_by(|a, b| a.norm().total_cmp(&b.norm()));
+        let tip = |target| Tip { key: "ten.box", text: Message("ten-tip-box"), target };
+        target.map(|pair| tip(Target::Board(pair))).into_iter().collect()
+    }
+
+    fn ending(&self) -> Ending {
+        match self.state.is_out_of_time() {
+            true => Ending::new(tr!("ten-time-up"), tr!("ten-time-up-reason")),
+            false => Ending::new(tr!("ten-no-tens"), tr!("ten-no-tens-reason")),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What a player has: packs of levels, unlocks and scores, daily puzzles, own levels and games in hand.
+//!
+//! It knows nothing of the engine, and reaches the saves only through the store.
+
+pub mod backup;
+mod dailies;
+mod draft;
+#[cfg(test)]
+mod histories;
+mod origin;
+mod own_levels;
+mod pack;
+mod profile;
+mod saved_game;
+mod score;
+mod settings;
+mod standings;
+
+pub use dailies::{Dailies, DailiesFile};
+pub use draft::{DraftFile, SavedDraft};
+pub use origin::{Origin, ReplaySource};
+pub use own_levels::{EarlierLevel, OwnLevels};
+pub use pack::{Course, DownloadsFile, Label, Pack, PackLevel};
+pub use profile::{Profile, Snapshot, Ticket, set_level};
+pub use saved_game::{GameFile, Place, PlaceFile, Resumable, Slot};
+pub use score::{Bests, Score};
+pub use settings::{LevelServer, LevelServerFile, Settings, SettingsFile};
+pub use standings::{Progress, ProgressFile};

@@ -1,0 +1,149 @@
+//! Games in hand, and which of them comes back at the next start.
+
+use blastbox_rules::{GameName, Record, RecordError};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Origin;
+use crate::storage::{Document, Flaw};
+
+/// The places in which a game can be in hand, apart from each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The only one that changes the progress.
+    Main,
+    /// `--level`.
+    Level,
+    /// The board of a replay.
+    Shared,
+    /// The whole of the shared game that was opened last.
+    Watched,
+    Daily,
+    /// The last game that was finished, for sharing.
+    Last,
+    /// The designer's test play.
+    Test,
+    /// How far a replay has come.
+    Replay,
+}
+
+impl Slot {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Main => "hand",
+            Self::Level => "side-level",
+            Self::Shared => "side-shared",
+            Self::Watched => "side-watched",
+            Self::Daily => "side-daily",
+            Self::Last => "last-game",
+            Self::Test => "side-test",
+            Self::Replay => "side-replay",
+        }
+    }
+}
+
+/// The file holds `null` when there is no game.
+#[derive(Clone, Copy)]
+pub struct GameFile(pub GameName, pub Slot);
+
+impl Document for GameFile {
+    type Data = Option<SavedGame>;
+
+    fn name(&self) -> String {
+        format!("{}.{}.json", self.0, self.1.name())
+    }
+
+    fn check(data: &Self::Data) -> Result<(), Flaw> {
+        match data.as_ref().map(SavedGame::record) {
+            Some(Err(RecordError::Newer)) => Err(Flaw::Newer),
+            Some(Err(_)) => Err(Flaw::Damaged),
+            Some(Ok(_)) | None => Ok(()),
+        }
+    }
+
+    /// The end of a game that was played meanwhile does not clear one that could not be read.
+    fn merge(&self, stored: &mut Self::Data, base: Option<&Self::Data>, later: Self::Data) {
+        if later.is_some() || base.is_some() {
+            *stored = later;
+        }
+    }
+
+    fn is_worth_keeping(unseen: &Self::Data) -> bool {
+        unseen.as_ref().is_some_and(|game| game.record().is_ok_and(|record| record.is_begun()))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedGame {
+    /// The stem of the level's file, if it is of a pack. For a daily puzzle, its day.
+    pub stem: Option<String>,
+    /// The progress's `resets` when it began.
+    pub resets: u64,
+    /// The progress could not be read then, so `resets` says nothing.
+    pub resets_unknown: bool,
+    /// A hint for this position has been paid for.
+    pub shows_hint: bool,
+    pub record: Value,
+}
+
+impl SavedGame {
+    pub fn record(&self) -> Result<Record, RecordError> {
+        Record::from_json(self.record.clone())
+    }
+}
+
+/// A saved game that can be taken up again.
+#[derive(Clone, Debug)]
+pub struct Resumable {
+    pub origin: Origin,
+    pub record: Record,
+    pub shows_hint: bool,
+}
+
+impl Resumable {
+    /// Whether starting another game in its place would lose any moves.
+    pub fn is_under_way(&self) -> bool {
+        self.record.is_begun() && !self.record.is_success()
+    }
+}
+
+/// Where the player was.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    game: String,
+    is_daily: bool,
+    /// The name of the slot, for any other side game.
+    side: Option<String>,
+}
+
+impl Place {
+    const SIDES: [Slot; 2] = [Slot::Shared, Slot::Watched];
+
+    /// `None` for a slot whose game only the command that began it brings back.
+    pub fn new(game: GameName, slot: Slot) -> Option<Self> {
+        let (is_daily, side) = (slot == Slot::Daily, Self::SIDES.contains(&slot).then(|| slot.name().to_owned()));
+        (slot == Slot::Main || is_daily || side.is_some()).then(|| Self { game: game.to_string(), is_daily, side })
+    }
+
+    pub fn game(&self) -> Option<GameName> {
+        self.game.parse().ok()
+    }
+
+    pub fn slot(&self) -> Slot {
+        let side = Self::SIDES.into_iter().find(|slot| self.side.as_deref() == Some(slot.name()));
+        side.unwrap_or(if self.is_daily { Slot::Daily } else { Slot::Main })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct PlaceFile;
+
+impl Document for PlaceFile {
+    type Data = Place;
+
+    fn name(&self) -> String {
+        "place.json".into()
+    }
+}

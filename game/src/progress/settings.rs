@@ -1,0 +1,59 @@
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::storage::Document;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub sound: bool,
+    pub reduced_motion: bool,
+    pub tips_seen: BTreeSet<String>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { sound: true, reduced_motion: false, tips_seen: BTreeSet::new() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct SettingsFile;
+
+impl Document for SettingsFile {
+    type Data = Settings;
+
+    fn name(&self) -> String {
+        "settings.json".into()
+    }
+
+    /// Only the switches that the player has moved are taken.
+    fn merge(&self, stored: &mut Settings, base: Option<&Settings>, later: Settings) {
+        let (base, Settings { sound, reduced_motion, tips_seen }) = (base.cloned().unwrap_or_default(), later);
+        if sound != base.sound {
+            stored.sound = sound;
+        }
+        if reduced_motion != base.reduced_motion {
+            stored.reduced_motion = reduced_motion;
+        }
+        stored.tips_seen.extend(tips_seen);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LevelServer {
+    pub address: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct LevelServerFile;
+
+impl Document for LevelServerFile {
+    type Data = LevelServer;
+
+    fn name(&self) -> String {
+        "level-server.json".into()
+    }
+}

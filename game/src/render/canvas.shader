@@ -1,0 +1,51 @@
+(
+    name: "Canvas",
+    resources: [
+        (name: "fyrox_widgetTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "fyrox_widgetData", kind: PropertyGroup([]), binding: 0),
+    ],
+    passes: [
+        (
+            name: "Forward",
+            vertex_shader: r#"
+                layout (location = 0) in vec2 vertexPosition;
+                layout (location = 1) in vec2 vertexTexCoord;
+                layout (location = 2) in vec4 vertexColor;
+
+                out vec2 texCoord;
+                out vec4 color;
+                flat out float edge;
+
+                void main()
+                {
+                    // The engine's vertex has no room for a glyph's edge, so it rides in the whole part of U.
+                    float band = HAS_GLYPHS ? floor(vertexTexCoord.x / 2.0) : 0.0;
+                    edge = band / EDGE_STEPS;
+                    texCoord = vec2(vertexTexCoord.x - 2.0 * band, vertexTexCoord.y);
+                    color = vertexColor;
+                    gl_Position = fyrox_widgetData.projectionMatrix * vec4(vertexPosition, 1.0, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 texCoord;
+                in vec4 color;
+                flat in float edge;
+
+                out vec4 fragColor;
+
+                void main()
+                {
+                    if (IS_PLAIN) {
+                        fragColor = color;
+                        return;
+                    }
+                    // Small copies of a distance field lose its corners, so glyphs read the full-size atlas.
+                    vec4 texel = texture(fyrox_widgetTexture, texCoord, edge > 0.0 ? -8.0 : -0.3);
+                    float fieldPerPixel = max(fwidth(texCoord.x) * FIELD_PER_U, 0.0001);
+                    float ink = clamp((texel.a - edge) / fieldPerPixel + 0.5, 0.0, 1.0) * step(0.004, texel.a);
+                    fragColor = color * (edge > 0.0 ? vec4(1.0, 1.0, 1.0, ink) : texel);
+                }
+            "#,
+        ),
+    ],
+)

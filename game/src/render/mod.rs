@@ -1,0 +1,20 @@
+//! Everything on screen is a list of quads, which one widget draws in a few calls.
+
+mod atlas;
+mod canvas;
+mod figure;
+mod geometry;
+mod image;
+mod painter;
+pub mod palette;
+mod sprite;
+mod text;
+
+pub use atlas::{MAIN_ATLAS, sprites};
+pub use canvas::{Canvas, Layers, push_quad};
+pub use figure::Figure;
+pub use geometry::{Area, Placement, Transform, Vec2, vec2};
+pub use image::{Image, Page};
+pub use painter::{Painter, Quad};
+pub use sprite::Sprite;
+pub use text::{Align, TextStyle};

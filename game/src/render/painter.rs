@@ -1,0 +1,133 @@
+//! A list of quads, back to front.
+
+use fyrox::core::algebra::Rotation2;
+use fyrox::core::color::Color;
+
+use super::palette::{WHITE, faded};
+use super::{Area, Figure, Image, Page, Sprite, TextStyle, Transform, Vec2, vec2};
+
+/// The corners of a sprite that stretches lie within this many of its pixels.
+const CORNER: f32 = 64.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quad {
+    /// Clockwise from the top left.
+    pub corners: [Vec2; 4],
+    pub page: Page,
+    pub uv: Area,
+    /// At the top edge, and at the bottom edge.
+    pub tints: [Color; 2],
+    /// For a glyph, the value of its distance field at which the ink ends.
+    pub edge: Option<f32>,
+}
+
+impl Quad {
+    pub fn upright(area: Area, image: Image, tint: Color) -> Self {
+        Self { corners: area.corners(), page: image.page, uv: image.uv, tints: [tint; 2], edge: None }
+    }
+}
+
+impl From<Figure> for Quad {
+    fn from(Figure { image, centre, size, turn, tint, .. }: Figure) -> Self {
+        let (quad, rotation) =
+            (Self::upright(Area::around(Vec2::zeros(), size.x, size.y), image, tint), Rotation2::new(turn));
+        Self { corners: quad.corners.map(|corner| centre + rotation * corner), ..quad }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Painter {
+    pub quads: Vec<Quad>,
+    /// The text among the quads, with the size at which it was drawn, so that tests can read the screen.
+    pub words: Vec<(String, f32)>,
+}
+
+impl Painter {
+    pub fn clear(&mut self) {
+        self.quads.clear();
+        self.words.clear();
+    }
+
+    pub fn figure(&mut self, figure: Figure) {
+        self.quads.push(figure.into());
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, width: f32) {
+        self.figure(Figure::new(sprite, centre, width));
+    }
+
+    /// It comes from the atlas, so that it needs no draw call of its own.
+    pub fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
+        let white = Image::from(Sprite::White);
+        let speck = white.part(Area::square(white.size / 2.0, 0.0));
+        self.quads.push(Quad { tints: [top, bottom], ..Quad::upright(area, speck, WHITE) });
+    }
+
+    /// One line, with the middle of its capitals at the anchor's height.
+    pub fn text(&mut self, text: &str, anchor: Vec2, style: TextStyle) {
+        self.words.push((text.to_owned(), style.size));
+        self.quads.extend(style.quads(text, anchor));
+    }
+
+    /// One line that is made to fit a width.
+    pub fn fitted_text(&mut self, text: &str, anchor: Vec2, width: f32, style: TextStyle) {
+        let (style, text) = style.fit(text, width);
+        self.text(&text, anchor, style);
+    }
+
+    /// Wrapped lines, centred as a block on the anchor's height.
+    pub fn paragraph(&mut self, text: &str, anchor: Vec2, width: f32, style: TextStyle) {
+        self.words.push((text.to_owned(), style.size));
+        let lines = style.wrap(text, width);
+        for (index, line) in lines.iter().enumerate() {
+            let offset = index as f32 - (lines.len() - 1) as f32 / 2.0;
+            self.quads.extend(style.quads(line, anchor + vec2(0.0, offset * style.line_height())));
+        }
+    }
+
+    /// Stretches a sprite's middle over an area, and draws its corners `corner` large.
+    pub fn plate(&mut self, sprite: Sprite, area: Area, corner: f32, tint: Color) {
+        let image = Image::from(sprite);
+        let (width, height) = (image.size.x, image.size.y);
+        // A middle that is squeezed more than the corners would be read from a blurrier copy of the atlas, and show.
+        let corner = corner.min(CORNER * area.width / width).min(CORNER * area.height / height);
+        let cuts = |start: f32, length: f32, corner: f32| {
+            [(start, corner), (start + corner, length - 2.0 * corner), (start + length - corner, corner)]
+        };
+        for (row, from_row) in cuts(area.top, area.height, corner).into_iter().zip(cuts(0.0, height, CORNER)) {
+            for (column, from_column) in cuts(area.left, area.width, corner).into_iter().zip(cuts(0.0, width, CORNER)) {
+                let part = image.part(Area::new(from_column.0, from_row.0, from_column.1, from_row.1));
+                self.quads.push(Quad::upright(Area::new(column.0, row.0, column.1, row.1), part, tint));
+            }
+        }
+    }
+
+    /// Cuts all that was drawn since the painter had `first` quads to the height of an area.
+    pub fn clip_from(&mut self, first: usize, area: Area) {
+        let mut drawn = self.quads.split_off(first);
+        drawn.retain_mut(|quad| {
+            let [top, other_top, bottom, _] = quad.corners.map(|corner| corner.y);
+            if top != other_top || bottom <= top {
+                // A turned quad cannot be cut, so it shows whole or not at all.
+                return quad.corners.iter().all(|corner| (area.top..area.bottom()).contains(&corner.y));
+            }
+            let [from, to] = [top.max(area.top), bottom.min(area.bottom())];
+            let per_unit = quad.uv.height / (bottom - top);
+            quad.uv = Area { top: quad.uv.top + (from - top) * per_unit, height: (to - from) * per_unit, ..quad.uv };
+            for (corner, y) in quad.corners.iter_mut().zip([from, from, to, to]) {
+                corner.y = y;
+            }
+            from < to
+        });
+        self.quads.extend(drawn);
+    }
+
+    /// Moves and fades all that was drawn since the painter had `first` quads.
+    pub fn transform_from(&mut self, first: usize, transform: impl Into<Transform>, opacity: f32) {
+        let transform = transform.into();
+        for quad in &mut self.quads[first..] {
+            quad.corners = quad.corners.map(|corner| transform.outward(corner));
+            quad.tints = quad.tints.map(|tint| faded(tint, opacity));
+        }
+    }
+}

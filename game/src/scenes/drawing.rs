@@ -1,0 +1,159 @@
+//! Turns a scene's rectangles into the canvas's quads.
+
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::color::Color;
+use fyrox::core::pool::Handle;
+use fyrox::fxhash::FxHashMap;
+use fyrox::graph::SceneGraph;
+use fyrox::material::MaterialResource;
+use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
+use fyrox::scene::dim2::rectangle::Rectangle;
+use fyrox::scene::graph::Graph;
+use fyrox::scene::node::Node;
+
+use crate::render::palette::mixed;
+use crate::render::{Area, Layers, Page, Quad, Vec2, vec2};
+use crate::scripts::{Anchor, PIECES_NODE, UNIT, in_layout};
+use crate::ui::Layout;
+
+/// The limit keeps a window that is a few pixels high from asking for thousands of copies.
+const MOST_COPIES_A_SIDE: i32 = 8;
+/// A picture that is one pixel wide and at most this high is a gradient.
+const MOST_BANDS: u32 = 64;
+
+/// How a material's rectangles are drawn.
+#[derive(Clone)]
+enum Fill {
+    Texture(Page),
+    /// From top to bottom. It is drawn with no texture, which takes half the time for a sky.
+    Gradient(Vec<Color>),
+}
+
+/// Where a quad goes among the layers: the board, with its frame and the top bar, is one thing at its node's depth.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Behind,
+    Pieces,
+    InFront,
+}
+
+#[derive(Default)]
+pub struct SceneDrawer {
+    /// By the material's key. It holds the material, so that no other can get that key.
+    fills: FxHashMap<u64, (MaterialResource, Fill)>,
+    found: Vec<(Group, f32, Quad)>,
+}
+
+impl SceneDrawer {
+    /// Says whether a texture is still on its way.
+    pub fn draw(
+        &mut self,
+        graph: &Graph,
+        board: Handle<Node>,
+        layout: Layout,
+        resources: &ResourceManager,
+        layers: &mut Layers,
+    ) -> bool {
+        let board_depth = graph.try_get_node(board).map_or(f32::MIN, |board| board.global_position().z);
+        let mut is_loading = false;
+        let mut to_visit = vec![(graph.get_root(), false, 0.0)];
+        while let Some((handle, is_a_piece, repeat)) = to_visit.pop() {
+            let node = &graph[handle];
+            if !node.visibility() || !node.is_enabled() {
+                continue;
+            }
+            let is_a_piece = is_a_piece || node.parent() == board && node.name() == PIECES_NODE;
+            let anchor = if is_a_piece { None } else { node.try_get_script::<Anchor>() };
+            let repeat = anchor.map_or(repeat, |anchor| *anchor.repeats_every * UNIT);
+            to_visit.extend(node.children().iter().rev().map(|&child| (child, is_a_piece, repeat)));
+
+            let Some(rectangle) = node.cast::<Rectangle>() else { continue };
+            let Some(fill) = fill(&mut self.fills, rectangle.material(), resources) else {
+                is_loading = true;
+                continue;
+            };
+            let depth = node.global_position().z;
+            let group = match depth > board_depth {
+                _ if is_a_piece => Group::Pieces,
+                true => Group::Behind,
+                false => Group::InFront,
+            };
+            for shift in copies(repeat, layout.window.width) {
+                let origin = layout.safe.centre() + vec2(shift, 0.0);
+                push_quads(rectangle, fill, origin, |quad| self.found.push((group, depth, quad)));
+            }
+        }
+
+        self.found.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+        layers.backdrop.clear();
+        layers.stage.clear();
+        for (group, _, quad) in self.found.drain(..) {
+            if group == Group::Behind { &mut layers.backdrop } else { &mut layers.stage }.push(quad);
+        }
+        is_loading
+    }
+}
+
+/// How far to the side each copy of something goes.
+fn copies(repeat: f32, window_width: f32) -> impl Iterator<Item = f32> {
+    let each_side = if repeat > 0.0 { ((window_width - repeat) / (2.0 * repeat)).ceil() as i32 } else { 0 };
+    let each_side = each_side.clamp(0, MOST_COPIES_A_SIDE);
+    (-each_side..=each_side).map(move |index| index as f32 * repeat)
+}
+
+fn push_quads(rectangle: &Rectangle, fill: &Fill, origin: Vec2, mut push: impl FnMut(Quad)) {
+    let (transform, tint) = (in_layout(&rectangle.global_transform()), rectangle.color());
+    let flip = vec2(rectangle.is_flip_x().into(), rectangle.is_flip_y().into()).map(|flip: f32| 1.0 - 2.0 * flip);
+    let band = |from: f32, to: f32| {
+        let corners = Area::new(-0.5, from - 0.5, 1.0, to - from).corners();
+        corners.map(|corner| origin + transform.outward(corner.component_mul(&flip) * UNIT))
+    };
+    match fill {
+        &Fill::Texture(page) => {
+            let uv = rectangle.uv_rect();
+            let uv = Area::new(uv.x(), uv.y(), uv.w(), uv.h());
+            push(Quad { corners: band(0.0, 1.0), page, uv, tints: [tint; 2], edge: None });
+        }
+        // As a texture would be read: each colour is at the middle of its pixel.
+        Fill::Gradient(colours) => {
+            let last = colours.len() - 1;
+            let middle = |index: usize| ((index as f32 - 0.5) / colours.len() as f32).clamp(0.0, 1.0);
+            for index in 0..=colours.len() {
+                let tints = [index.saturating_sub(1), index.min(last)].map(|index| mixed(colours[index], tint));
+                let corners = band(middle(index), middle(index + 1));
+                push(Quad { corners, page: Page::PLAIN, uv: Area::default(), tints, edge: None });
+            }
+        }
+    }
+}
+
+/// `None` while its texture is loading.
+fn fill<'a>(
+    known: &'a mut FxHashMap<u64, (MaterialResource, Fill)>,
+    material: &MaterialResource,
+    resources: &ResourceManager,
+) -> Option<&'a Fill> {
+    if !known.contains_key(&material.key()) {
+        let texture = material.data_ref().as_loaded_ref().and_then(|material| material.texture("diffuseTexture"));
+        if material.is_loading() || texture.as_ref().is_some_and(|texture| texture.is_loading()) {
+            return None;
+        }
+        let gradient = texture.as_ref().and_then(|texture| gradient(texture.data_ref().as_loaded_ref()?));
+        let path = texture.and_then(|texture| resources.resource_path(&texture));
+        let page = path.map_or(Page::PLAIN, |path| Page::of_path(&path.to_string_lossy().replace('\\', "/")));
+        known.insert(material.key(), (material.clone(), gradient.map_or(Fill::Texture(page), Fill::Gradient)));
+    }
+    known.get(&material.key()).map(|(_, fill)| fill)
+}
+
+fn gradient(texture: &Texture) -> Option<Vec<Color>> {
+    let TextureKind::Rectangle { width: 1, height: 1..=MOST_BANDS } = texture.kind() else { return None };
+    let pixels = texture.mip_level_data(0);
+    match texture.pixel_kind() {
+        TexturePixelKind::RGB8 => Some(pixels.as_chunks().0.iter().map(|&[r, g, b]| Color::opaque(r, g, b)).collect()),
+        TexturePixelKind::RGBA8 => {
+            Some(pixels.as_chunks().0.iter().map(|&[r, g, b, a]| Color::from_rgba(r, g, b, a)).collect())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,151 @@
+//! The running game's scenes: one is on at a time, and the canvas draws its rectangles.
+//!
+//! A scene camera would cost many times as much, and its tone mapping changes the colours.
+
+mod drawing;
+mod faults;
+mod players;
+
+use std::collections::HashMap;
+
+use blastbox_rules::GameName;
+use fyrox::asset::manager::ResourceManager;
+use fyrox::core::pool::Handle;
+use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
+use fyrox::scene::camera::Camera;
+use fyrox::scene::node::Node;
+use fyrox::scene::sound::SoundBufferResource;
+use fyrox::scene::{Scene, SceneContainer};
+
+pub use faults::faults;
+
+use crate::animation::{Clock, Time};
+use crate::audio::{Sound, Speakers};
+use crate::render::{Layers, Transform};
+use crate::scripts::{Board, BoardFrame, Stage, board_transform, find_board};
+use crate::ui::Layout;
+use drawing::SceneDrawer;
+use players::AnimationPlayers;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SceneId {
+    Home,
+    /// What is behind a screen that has no scene of its own.
+    Backdrop,
+    Game(GameName),
+}
+
+impl SceneId {
+    pub fn path(self) -> String {
+        match self {
+            Self::Home => "data/scenes/main.rgs".into(),
+            Self::Backdrop => "data/scenes/backdrop.rgs".into(),
+            Self::Game(game) => format!("data/scenes/{game}.rgs"),
+        }
+    }
+}
+
+pub struct Scenes {
+    /// Each with the node of its board script, if it has one.
+    loaded: HashMap<SceneId, (Handle<Scene>, Handle<Node>)>,
+    shown: Option<SceneId>,
+    /// Sounds have a scene of their own, so that they play on when the screen changes.
+    audio: Handle<Scene>,
+    speakers: Speakers,
+    players: AnimationPlayers,
+    drawer: SceneDrawer,
+}
+
+impl Scenes {
+    pub fn new(all: &mut SceneContainer, scenes: Vec<(SceneId, Scene)>, speakers: Speakers) -> Self {
+        let audio = all.add(without_cameras(Scene::new()));
+        let add = |(id, scene)| {
+            let mut scene = without_cameras(scene);
+            let (root, board) = (scene.graph.get_root(), find_board(&scene.graph).unwrap_or_default());
+            scene.graph[root].add_script(Stage::default());
+            AnimationPlayers::take_over(&mut scene.graph);
+            switch(&mut scene, false);
+            (id, (all.add(scene), board))
+        };
+        let (players, drawer) = Default::default();
+        Self { loaded: scenes.into_iter().map(add).collect(), shown: None, audio, speakers, players, drawer }
+    }
+
+    /// Makes a scene the one that is on, and moves its animations on. Says how its board's node moves the board.
+    pub fn show(&mut self, all: &mut SceneContainer, id: SceneId, clock: Clock, last_input: Time) -> Transform {
+        let (scene, board) = self.loaded[&id];
+        let earlier = self.shown.replace(id);
+        if earlier != Some(id) {
+            if let Some(earlier) = earlier {
+                self.put_away(all, earlier);
+            }
+            switch(&mut all[scene], true);
+            Stage::with(&mut all[scene].graph, |stage, _| {
+                (stage.shown, stage.debris) = (clock.now, Default::default())
+            });
+        }
+        let graph = &mut all[scene].graph;
+        let is_moving = self.players.advance(graph, clock, last_input);
+        Stage::with(graph, |stage, _| (stage.clock, stage.is_moving) = (clock, is_moving));
+        board_transform(graph, board)
+    }
+
+    /// Tells the scripts what to show. The engine runs them next.
+    pub fn direct(&self, all: &mut SceneContainer, layout: Layout, board: Option<BoardFrame>) {
+        if let Some(stage) = self.stage(all) {
+            (stage.layout, stage.board) = (layout, board);
+        }
+    }
+
+    /// Copies the rectangles as the scripts have left them, and says whether any still moves.
+    pub fn draw(&mut self, all: &mut SceneContainer, resources: &ResourceManager, layers: &mut Layers) -> bool {
+        let Some(&mut Stage { layout, is_moving, .. }) = self.stage(all) else { return false };
+        let Some((scene, board)) = self.shown.map(|id| self.loaded[&id]) else { return false };
+        let is_loading = self.drawer.draw(&all[scene].graph, board, layout, resources, layers);
+        is_moving || is_loading
+    }
+
+    /// Plays these effects, and what the items have asked for. Gives all that it has played.
+    pub fn play(&mut self, all: &mut SceneContainer, effects: &[Sound], is_audible: bool) -> Vec<SoundBufferResource> {
+        let of_items = self.stage(all).map(|stage| std::mem::take(&mut stage.sounds)).unwrap_or_default();
+        let mut played = Vec::new();
+        for buffer in effects.iter().map(|&effect| self.speakers.buffer(effect)).chain(of_items).collect::<Vec<_>>() {
+            if is_audible && !played.contains(&buffer) {
+                self.speakers.play(&mut all[self.audio], &buffer);
+                played.push(buffer);
+            }
+        }
+        if let Some(id) = self.shown {
+            // For the sound nodes that the scene itself may have.
+            all[self.loaded[&id].0].graph.sound_context.state().pause(!is_audible);
+        }
+        played
+    }
+
+    fn stage<'a>(&self, all: &'a mut SceneContainer) -> Option<&'a mut Stage> {
+        Stage::of(&mut all[self.loaded[&self.shown?].0].graph)
+    }
+
+    fn put_away(&self, all: &mut SceneContainer, id: SceneId) {
+        let (scene, node) = self.loaded[&id];
+        switch(&mut all[scene], false);
+        if node.is_some() {
+            Board::clear(&mut all[scene].graph, node);
+        }
+    }
+}
+
+fn switch(scene: &mut Scene, is_on: bool) {
+    scene.enabled.set_value_and_mark_modified(is_on);
+    scene.graph.sound_context.state().pause(!is_on);
+}
+
+/// The canvas draws the nodes, so the renderer gets as little to do as it allows.
+fn without_cameras(mut scene: Scene) -> Scene {
+    for camera in scene.graph.pair_iter_mut().filter_map(|(_, node)| node.cast_mut::<Camera>()) {
+        camera.set_enabled(false);
+    }
+    scene.set_skybox(None);
+    scene.rendering_options.render_target = Some(TextureResource::new_render_target(1, 1));
+    scene
+}

@@ -1,0 +1,121 @@
+//! Exporting and importing all progress and own levels.
+
+use super::dialog::Dialog;
+use super::waiting::Waiting;
+use super::{Context, Screen, Transition, sharing, wording};
+use crate::input::{Input, Key};
+use crate::platform::Reply;
+use crate::progress::backup::{self, BackupError, Imported};
+use crate::render::TextStyle;
+use crate::render::palette::INK;
+use crate::text::{sentence, tr};
+use crate::ui::widgets::{button, card, centred};
+use crate::ui::{Tone, Ui, paragraph, row, space};
+
+const FILE_NAME: &str = "blastbox-backup.json";
+
+pub struct Backup;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Export,
+    Import,
+    Copy,
+    Paste,
+    Done,
+}
+
+impl Screen for Backup {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
+        let pair = |buttons: [(Action, String); 2]| {
+            row(buttons.map(|(action, label)| button(action, label, Tone::Blue).fill())).gap(18.0)
+        };
+        let mut contents = vec![paragraph(tr!("backup-help"), TextStyle::new(46.0, INK)), space().height(8.0)];
+        if context.platform.call(|it| it.has_files()) {
+            contents.push(pair([(Action::Export, tr!("backup-export")), (Action::Import, tr!("backup-import"))]));
+        }
+        contents.push(pair([(Action::Copy, tr!("backup-copy")), (Action::Paste, tr!("paste"))]));
+        contents.push(button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true));
+        ui.show(centred(card(tr!("backup"), contents)), ui.layout.safe);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Export | Action::Copy => match backup::export(&mut context.profile) {
+                Ok(text) if action == Action::Copy => sharing::copy(&text, tr!("backup-copied"), context),
+                Ok(text) => export_file(&text, context),
+                Err(error) => note(tr!("backup-not-exported"), explain(&error)),
+            },
+            Action::Import => import_file(context),
+            Action::Paste => {
+                context.platform.call(|it| it.paste());
+                Transition::Stay
+            }
+            Action::Done => Transition::Pop,
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
+        (input == Input::Key(Key::Paste)).then(|| self.act(Action::Paste, context))
+    }
+
+    fn pasted(&mut self, text: &str, context: &mut Context) -> Transition {
+        import(text.as_bytes(), context)
+    }
+}
+
+fn export_file(text: &str, context: &mut Context) -> Transition {
+    let (reply, pending) = Reply::new();
+    context.platform.call(|it| it.export_file(FILE_NAME, text, reply));
+    Waiting::for_reply(tr!("backup-exporting"), pending, context, |reply, _| match reply {
+        Some(Ok(place)) => note(tr!("backup-exported"), tr!("backup-exported-to", place = place)),
+        Some(Err(why)) => note(tr!("backup-not-exported"), sentence(&why)),
+        None => Transition::Stay,
+    })
+}
+
+fn import_file(context: &mut Context) -> Transition {
+    let (reply, pending) = Reply::new();
+    context.platform.call(|it| it.import_file(backup::MOST_BYTES, reply));
+    Waiting::for_reply(tr!("backup-choose-file"), pending, context, |reply, context| match reply {
+        Some(Ok(bytes)) => import(&bytes, context),
+        Some(Err(why)) => note(tr!("backup-not-imported"), sentence(&why)),
+        // A desktop with no file chooser cannot be told from a player who cancelled.
+        None => note(tr!("backup-not-imported"), tr!("backup-no-file")),
+    })
+}
+
+fn import(bytes: &[u8], context: &mut Context) -> Transition {
+    match backup::import(&mut context.profile, bytes) {
+        Ok(imported) if imported == Imported::default() => note(tr!("backup-imported"), tr!("backup-nothing-new")),
+        Ok(Imported { results, own_levels, has_dailies }) => {
+            let mut dialog = Dialog::note(tr!("backup-imported"), tr!("backup-merged"));
+            dialog.statistics.push((tr!("backup-results"), results.to_string()));
+            dialog.statistics.push((tr!("backup-own-levels"), own_levels.to_string()));
+            dialog.statistics.extend(has_dailies.then(|| (tr!("backup-dailies"), tr!("backup-dailies-added"))));
+            Transition::push(dialog)
+        }
+        Err(BackupError::Store(trouble)) => {
+            note(tr!("backup-not-imported"), tr!("backup-import-interrupted", cause = wording::cause(&trouble)))
+        }
+        Err(error) => note(tr!("backup-not-imported"), tr!("backup-refused", reason = explain(&error))),
+    }
+}
+
+fn explain(error: &BackupError) -> String {
+    match error {
+        BackupError::NotABackup => tr!("backup-not-a-backup"),
+        BackupError::Damaged => tr!("backup-damaged"),
+        BackupError::Newer => tr!("backup-newer"),
+        BackupError::TooLarge => {
+            tr!("backup-too-large", megabytes = backup::MOST_BYTES >> 20, levels = backup::MOST_LEVELS)
+        }
+        BackupError::Store(trouble) => sentence(&wording::cause(trouble)),
+    }
+}
+
+fn note(title: String, text: String) -> Transition {
+    Transition::push(Dialog::note(title, text))
+}

@@ -1,0 +1,126 @@
+//! How the designer looks.
+
+use std::cell::Cell;
+use std::f32::consts::PI;
+
+use super::screen::Action;
+use super::size::Dimension;
+use super::workbench::Workbench;
+use crate::games::{Diagram, draw_mark};
+use crate::render::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
+use crate::render::{Align, Area, Placement, Sprite, TextStyle, Vec2};
+use crate::screens::wording;
+use crate::text::tr;
+use crate::ui::widgets::{IconButton, button_if, draw_well, icon, plate};
+use crate::ui::{Element, Role, State, Tone, Ui, column, custom, paragraph, row, space, text};
+
+const MOST_IN_A_ROW: usize = 6;
+const BUTTON: f32 = 140.0;
+
+/// Says where the diagram has gone.
+pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
+    let placement = Cell::new(Placement::default());
+    let caption = match (ui.controls.has_focus(&Action::Board), bench.cursor) {
+        (true, None) => tr!("designer-enter-board"),
+        (true, Some(_)) => tr!("designer-on-board"),
+        (false, _) => bench.game.entry.art.brush_name(bench.easel.draft().palette()[bench.brush]),
+    };
+    let verdict =
+        paragraph(&bench.verdict.text, TextStyle::new(38.0, if bench.verdict.is_good { GREEN } else { GOLD }));
+    let verdict = column([verdict]).height(110.0).padding(0.0, 25.0, 0.0);
+    let board = custom(|ui, area| placement.set(draw_board(ui, bench, area)));
+    let pictures = bench.portrait.as_ref().map(|portrait| layers(bench, portrait).fill().grow(0.72));
+    let parts = [
+        top_row(bench),
+        column(pictures.into_iter().chain([board.fill()])).gap(30.0).padding(40.0, 30.0, 44.0).fill(),
+        verdict.background(plate(Sprite::Rounded, 50.0, faded(NIGHT, 0.85))),
+        text(caption, TextStyle::new(40.0, WHITE).outlined(NIGHT)).height(62.0),
+        palette(bench),
+        space().height(22.0),
+        tools(bench),
+    ];
+    let page = ui.layout.column(1020.0);
+    ui.show(column(parts).padding(ui.layout.margin() + 30.0, 0.0, ui.layout.margin() + 34.0), page);
+    placement.get()
+}
+
+fn tool<'a>(action: Action, label: String, icon: Sprite, is_enabled: bool) -> Element<'a, Action> {
+    IconButton::labelled(label, icon).enabled(is_enabled).element(action, BUTTON)
+}
+
+fn top_row(bench: &Workbench) -> Element<'_, Action> {
+    let name = text(wording::own_title(&bench.name), TextStyle::new(56.0, INK).aligned(Align::Left)).fill();
+    let name = row([name, icon(Sprite::IconEdit, 56.0, INK)]).gap(8.0).padding(0.0, 30.0, 14.0).height(BUTTON).fill();
+    let parts = [
+        tool(Action::Back, tr!("back"), Sprite::IconBack, true),
+        name.background(plate(Sprite::Panel, 56.0, WHITE)).pressable(Action::Rename, tr!("rename"), true),
+        tool(Action::SaveAs, tr!("save-as"), Sprite::IconPlus, bench.verdict.is_a_level),
+        tool(Action::Load, tr!("load"), Sprite::IconList, true),
+        tool(Action::AskToDelete, tr!("delete"), Sprite::IconTrash, bench.number.is_some()),
+    ];
+    row(parts).gap(6.0)
+}
+
+fn tools(bench: &Workbench) -> Element<'_, Action> {
+    let has_a_size = !Dimension::all_of(bench.game.entry, bench.easel.draft()).is_empty();
+    let wide = |action, label, tone| button_if(bench.verdict.is_a_level, action, label, tone).size(210.0, BUTTON);
+    let parts = [
+        Some(tool(Action::Undo, tr!("undo"), Sprite::IconUndo, bench.easel.can_undo())),
+        Some(tool(Action::Clear, tr!("clear"), Sprite::IconErase, true)),
+        Some(tool(Action::Mirror, tr!("mirror"), Sprite::IconSwap, true)),
+        has_a_size.then(|| tool(Action::Size, tr!("size"), Sprite::IconSettings, true)),
+        Some(space().grow(1.0)),
+        Some(wide(Action::Test, tr!("test"), Tone::Orange)),
+        Some(wide(Action::Save, tr!("save"), Tone::Green)),
+    ];
+    row(parts.into_iter().flatten()).gap(6.0)
+}
+
+fn draw_board(ui: &mut Ui<Action>, bench: &Workbench, area: Area) -> Placement {
+    let placement = bench.diagram.fitted(area, 160.0);
+    let board = placement.area(bench.diagram.extent);
+    draw_well(ui.painter, board);
+    let widget = space().widget(Action::Board, Role::Board, tr!("board"), State { is_enabled: true, is_on: false });
+    ui.show(widget.default_if(true), board.grown(20.0));
+    bench.diagram.draw(ui.painter, placement);
+    if let Some(&(_, centre)) = bench.cursor.and_then(|index| bench.diagram.cells.get(index)) {
+        draw_mark(ui.painter, Area::square(placement.outward(centre), placement.scale), placement, WHITE);
+    }
+    placement
+}
+
+fn layers<'a>(bench: &'a Workbench, portrait: &'a Diagram) -> Element<'a, Action> {
+    let draft = bench.easel.draft();
+    let has_room = bench.layer + 1 < draft.layers() || Dimension::Layers.stepped(draft, 1).is_some();
+    let down = IconButton { turn: PI, ..IconButton::new(tr!("layer-down"), Sprite::IconArrow) };
+    let steps = [
+        IconButton::new(tr!("layer-up"), Sprite::IconArrow).enabled(has_room).element(Action::LayerUp, BUTTON),
+        text(tr!("layer", number = bench.layer + 1), TextStyle::new(46.0, WHITE).outlined(NIGHT)),
+        down.enabled(bench.layer > 0).element(Action::LayerDown, BUTTON),
+    ];
+    let picture = space().background(|painter, area| portrait.draw(painter, portrait.fitted(area, 130.0)));
+    row([picture.fill().stretched(), column(steps).width(180.0).gap(12.0)]).gap(40.0)
+}
+
+fn palette(bench: &Workbench) -> Element<'_, Action> {
+    let brushes: Vec<_> = bench.easel.draft().palette().iter().enumerate().collect();
+    let tile = |&(index, &brush): &(usize, _)| {
+        let (name, is_on) = (bench.game.entry.art.brush_name(brush), index == bench.brush);
+        let tile = space().size(136.0, 136.0).background(move |painter, tile| {
+            painter.plate(Sprite::Rounded, tile, 40.0, NIGHT);
+            if brush.token == "." {
+                painter.sprite(Sprite::IconErase, tile.centre(), 84.0);
+            } else {
+                for figure in Diagram::token(&bench.game, brush.token, Vec2::zeros()) {
+                    painter.figure(figure.placed(Placement { origin: tile.centre(), scale: 98.0 }));
+                }
+            }
+            if is_on {
+                painter.plate(Sprite::Outline, tile.grown(4.0), 48.0, GOLD);
+            }
+        });
+        tile.widget(Action::Pick(index), Role::Choice, name, State { is_enabled: true, is_on })
+    };
+    let per_row = brushes.len().div_ceil(brushes.len().div_ceil(MOST_IN_A_ROW));
+    column(brushes.chunks(per_row).map(|brushes| row(brushes.iter().map(tile)).gap(24.0))).gap(10.0)
+}

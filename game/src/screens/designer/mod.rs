@@ -1,0 +1,10 @@
+//! The level designer inside the game.
+
+mod drawing;
+mod opening;
+mod screen;
+mod size;
+mod verdict;
+mod workbench;
+
+pub use opening::{ask_to_open, resume, unsaved_draft};

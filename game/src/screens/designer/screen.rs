@@ -1,0 +1,265 @@
+//! What the designer's buttons, strokes and keys do.
+
+use blastbox_rules::{Draft, Shared};
+
+use super::drawing;
+use super::opening::{self, stored_draft};
+use super::size::{Dimension, Size};
+use super::workbench::Workbench;
+use crate::animation::Time;
+use crate::input::{Input, Key};
+use crate::progress::Origin;
+use crate::render::Placement;
+use crate::scenes::SceneId;
+use crate::screens::dialog::Dialog;
+use crate::screens::lists::OwnLevelList;
+use crate::screens::play::{self, Opened, WayOut};
+use crate::screens::text_entry::TextEntry;
+use crate::screens::{Context, Kind, Screen, Transition, sharing, wording};
+use crate::storage::Trouble;
+use crate::text::{shortened, tr};
+use crate::ui::{Tone, Ui};
+
+pub struct Designer {
+    bench: Workbench,
+    /// Where the diagram was last drawn.
+    placement: Placement,
+    is_painting: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Action {
+    Back,
+    Load,
+    Pick(usize),
+    /// Takes the keyboard to the board.
+    Board,
+    /// Goes one layer up, and adds it if need be.
+    LayerUp,
+    LayerDown,
+    Undo,
+    Clear,
+    Mirror,
+    Size,
+    Resize(Dimension, i8),
+    Test,
+    /// Replaces the level that is open. For a draft that is no level yet, it is like `SaveAs`.
+    Save,
+    /// Makes another level.
+    SaveAs,
+    /// The draft has been stored under this number and name.
+    Saved(u32, String),
+    Rename,
+    Renamed(String),
+    AskToDelete,
+    Delete,
+}
+
+impl Designer {
+    pub fn new(bench: Workbench) -> Self {
+        Self { bench, placement: Placement::default(), is_painting: false }
+    }
+
+    /// It also ends a stroke.
+    fn edit(&mut self, context: &mut Context, change: impl FnOnce(&mut Draft)) {
+        self.bench.easel.edit(change);
+        self.bench.review();
+        self.bench.keep(&mut context.profile.store);
+    }
+
+    /// Asks for a name, and offers the level's own or else one that no other level has.
+    fn ask_for_name(
+        &self,
+        title: String,
+        offered: &str,
+        context: &Context,
+        accept: impl Fn(&str, &mut Context) -> Result<Action, Trouble> + 'static,
+    ) -> Transition {
+        let own = context.profile.pack(self.bench.game.name()).own();
+        let mut spare = (1..).map(|number: u32| tr!("spare-level-name", number = number.to_string()));
+        let offered = Some(offered.to_owned()).filter(|name| !name.is_empty());
+        let offered = offered.or_else(|| spare.find(|name| own.iter().all(|it| it.level.name() != Some(name))));
+        let entry = TextEntry::new(
+            title,
+            tr!("level-name-help"),
+            &offered.unwrap_or_default(),
+            move |name, context| match name.trim() {
+                "" => Err(tr!("level-needs-name")),
+                name => accept(name, context).map(Transition::answer).map_err(|trouble| not_saved(&trouble)),
+            },
+        );
+        Transition::push(entry.selected())
+    }
+
+    fn save(&mut self, context: &mut Context) -> Transition {
+        let Some(number) = self.bench.number.filter(|_| !self.bench.name.is_empty()) else {
+            return self.save_as(context);
+        };
+        let draft = self.bench.named_draft();
+        match context.profile.with_own_levels(draft.game(), |own| own.replace(number, &draft)) {
+            Ok(()) => self.confirm_saving(),
+            Err(trouble) => Transition::push(Dialog::note(tr!("not-saved"), not_saved(&trouble))),
+        }
+    }
+
+    fn save_as(&self, context: &Context) -> Transition {
+        let draft = self.bench.named_draft();
+        let offered = if self.bench.number.is_some() { "" } else { &self.bench.name };
+        self.ask_for_name(tr!("save-as"), offered, context, move |name, context| {
+            let mut draft = draft.clone();
+            draft.set_name(name);
+            Ok(Action::Saved(context.profile.with_own_levels(draft.game(), |own| own.add(&draft))?, name.into()))
+        })
+    }
+
+    fn confirm_saving(&self) -> Transition {
+        let level = self.bench.named_draft().level().ok();
+        let saved = Dialog::new(tr!("saved"), tr!("saved-help", name = shortened(&self.bench.name)))
+            .answer(tr!("my-levels"), Tone::Green, Action::Load)
+            .button(tr!("share"), Tone::Blue, move |_| {
+                sharing::ask(level.clone().map(|level| (tr!("share-this-level"), Shared::Level(level))))
+            });
+        Transition::push(saved.closing(tr!("keep-designing"), Tone::Blue))
+    }
+
+    /// Renaming a saved level stores its new name, and none of the draft's other changes.
+    fn rename(&self, context: &Context) -> Transition {
+        let (game, number) = (self.bench.game.name(), self.bench.number);
+        self.ask_for_name(tr!("rename"), &self.bench.name, context, move |name, context| {
+            if let Some(number) = number.filter(|&number| context.profile.pack(game).find_own(number).is_some()) {
+                let mut stored = stored_draft(game, Some(number), context);
+                stored.set_name(name);
+                context.profile.with_own_levels(game, |own| own.replace(number, &stored))?;
+            }
+            Ok(Action::Renamed(name.into()))
+        })
+    }
+
+    fn delete(&self, context: &mut Context) -> Transition {
+        let Some(number) = self.bench.number else { return Transition::Stay };
+        match context.profile.with_own_levels(self.bench.game.name(), |own| own.delete(number)) {
+            Ok(()) => opening::open(self.bench.game.clone(), None, context),
+            Err(trouble) => Transition::push(Dialog::note(
+                tr!("not-deleted"),
+                tr!("level-not-deleted", cause = wording::cause(&trouble)),
+            )),
+        }
+    }
+
+    fn test(&self, context: &mut Context) -> Transition {
+        let level = self.bench.named_draft().level().ok();
+        let play = level.and_then(|level| play::begin_or_resume(Origin::Test(level), WayOut::Designer, context));
+        play.map_or(Transition::Stay, Opened::push)
+    }
+
+    fn drop_stroke(&mut self) {
+        if std::mem::take(&mut self.is_painting) {
+            self.bench.easel.drop_stroke();
+            self.bench.review();
+        }
+    }
+}
+
+fn not_saved(trouble: &Trouble) -> String {
+    tr!("level-not-saved", cause = wording::cause(trouble))
+}
+
+impl Screen for Designer {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Full(SceneId::Backdrop)
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        self.placement = drawing::draw(ui, &self.bench);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let bench = &mut self.bench;
+        match action {
+            Action::Back => return Transition::Pop,
+            Action::Load => return Transition::push(OwnLevelList::new(bench.game.clone(), context)),
+            Action::Pick(brush) => bench.brush = brush,
+            Action::Board => bench.cursor = Some(bench.diagram.cells.len() / 2),
+            Action::LayerUp => {
+                bench.layer += 1;
+                let layers = bench.easel.draft().layers().max(bench.layer + 1);
+                // Where the game allows no more layers, the review brings the view back to the top one.
+                self.edit(context, |draft| _ = draft.set_layers(layers.into()));
+            }
+            Action::LayerDown => {
+                bench.layer = bench.layer.saturating_sub(1);
+                bench.review();
+            }
+            Action::Undo => {
+                bench.easel.undo();
+                self.edit(context, |_| {});
+            }
+            Action::Clear => self.edit(context, Draft::clear),
+            Action::Mirror => self.edit(context, Draft::mirror),
+            Action::Size => return Transition::push(Size { game: bench.game.entry, draft: bench.named_draft() }),
+            Action::Resize(dimension, step) => {
+                if let Some(stepped) = dimension.stepped(bench.easel.draft(), step) {
+                    self.edit(context, |draft| *draft = stepped);
+                }
+            }
+            Action::Test => return self.test(context),
+            Action::Save | Action::SaveAs if !bench.verdict.is_a_level => {}
+            Action::Save => return self.save(context),
+            Action::SaveAs => return self.save_as(context),
+            Action::Saved(number, name) => {
+                (bench.number, bench.name) = (Some(number), name);
+                bench.keep(&mut context.profile.store);
+                return self.confirm_saving();
+            }
+            Action::Rename => return self.rename(context),
+            Action::Renamed(name) => {
+                bench.name = name;
+                bench.keep(&mut context.profile.store);
+            }
+            Action::AskToDelete => {
+                let question = Dialog::new(tr!("delete-question"), tr!("delete-help", name = shortened(&bench.name)));
+                let question = question.answer(tr!("delete"), Tone::Orange, Action::Delete);
+                return Transition::push(question.closing(tr!("keep-it"), Tone::Green));
+            }
+            Action::Delete => return self.delete(context),
+        }
+        Transition::Stay
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
+        match input {
+            Input::Press(point) => self.is_painting = self.bench.stroke_to(self.placement.inward(point), true),
+            Input::Drag(point) if self.is_painting => _ = self.bench.stroke_to(self.placement.inward(point), false),
+            Input::Release(_) if std::mem::take(&mut self.is_painting) => self.edit(context, |_| {}),
+            Input::Cancel | Input::Focus(_) | Input::Hidden => self.drop_stroke(),
+            Input::Key(Key::Undo) => return Some(self.act(Action::Undo, context)),
+            Input::Key(Key::Confirm) if self.bench.steer(Key::Confirm) => self.edit(context, |_| {}),
+            Input::Key(key) if key.direction().is_some() && self.bench.steer(key) => {}
+            Input::Key(Key::Next) => {
+                self.bench.cursor = None;
+                return None;
+            }
+            _ => return None,
+        }
+        Some(Transition::Stay)
+    }
+
+    fn back(&mut self, _: Key, _: &mut Context) -> Transition {
+        if self.bench.cursor.take().is_some() { Transition::Stay } else { Transition::Pop }
+    }
+
+    fn update(&mut self, _: bool, _: &mut Context) -> Transition {
+        self.bench.verdict.think(self.bench.game.entry);
+        Transition::Stay
+    }
+
+    fn is_moving(&self, _: Time) -> bool {
+        self.bench.verdict.is_thinking()
+    }
+
+    fn covered(&mut self, _: &mut Context) {
+        self.drop_stroke();
+    }
+}

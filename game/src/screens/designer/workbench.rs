@@ -1,0 +1,87 @@
+//! What is being designed: an easel, a brush, and the pictures that follow from them.
+
+use std::rc::Rc;
+
+use blastbox_rules::{Cell, Draft, Easel};
+
+use super::verdict::Verdict;
+use crate::games::{Diagram, LoadedGame};
+use crate::input::Key;
+use crate::progress::{DraftFile, SavedDraft};
+use crate::render::Vec2;
+use crate::storage::SaveStore;
+
+pub struct Workbench {
+    pub game: Rc<LoadedGame>,
+    pub easel: Easel,
+    /// It is no part of the easel's history, so that an undo after saving cannot take it away.
+    pub name: String,
+    /// The own level that it was loaded from or saved as.
+    pub number: Option<u32>,
+    pub brush: usize,
+    /// The layer that is being painted.
+    pub layer: u8,
+    /// The picture of that layer.
+    pub diagram: Diagram,
+    /// A picture of the whole, in a game with layers.
+    pub portrait: Option<Diagram>,
+    /// The keyboard's place among the diagram's cells, while the keyboard is on the board.
+    pub cursor: Option<usize>,
+    pub verdict: Verdict,
+}
+
+impl Workbench {
+    pub fn new(game: Rc<LoadedGame>, draft: Draft, number: Option<u32>) -> Self {
+        let (name, easel) = (draft.name().to_owned(), Easel::new(draft));
+        let (diagram, portrait, cursor, verdict) = Default::default();
+        let mut bench = Self { game, easel, name, number, brush: 1, layer: 0, diagram, portrait, cursor, verdict };
+        bench.review();
+        bench
+    }
+
+    pub fn named_draft(&self) -> Draft {
+        let mut draft = self.easel.draft().clone();
+        draft.set_name(&self.name);
+        draft
+    }
+
+    /// Stores the draft, so that leaving at any instant loses nothing.
+    pub fn keep(&self, store: &mut SaveStore) {
+        store.save(DraftFile(self.game.name()), Some(SavedDraft::new(self.number, &self.named_draft())));
+    }
+
+    /// Starts a stroke at a point of the diagram, or goes on with one. Says whether it is on the board.
+    pub fn stroke_to(&mut self, point: Vec2, is_first: bool) -> bool {
+        let found = self.diagram.cell_at(point).filter(|&(_, is_inside)| is_inside || !is_first);
+        let Some((cell, _)) = found else { return false };
+        self.paint(cell);
+        (self.diagram, self.cursor) = (Diagram::of(&self.game, self.easel.draft(), self.layer), None);
+        true
+    }
+
+    /// Enter paints the keyboard's cell, and an arrow moves it. Says whether the keyboard is still on the board.
+    pub fn steer(&mut self, key: Key) -> bool {
+        let Some(&(cell, centre)) = self.cursor.and_then(|index| self.diagram.cells.get(index)) else { return false };
+        if let Some(direction) = key.direction() {
+            let next = self.diagram.cell_at(centre + direction + Vec2::x() * 0.01);
+            let next = next.filter(|&(next, is_inside)| is_inside && next != cell);
+            self.cursor = next.and_then(|(next, _)| self.diagram.cells.iter().position(|&(it, _)| it == next));
+        } else {
+            self.paint(cell);
+        }
+        self.cursor.is_some()
+    }
+
+    fn paint(&mut self, cell: Cell) {
+        self.easel.stroke_to(cell, self.easel.draft().palette()[self.brush]);
+    }
+
+    /// Renews all that follows from the draft.
+    pub fn review(&mut self) {
+        let draft = self.easel.draft();
+        self.layer = self.layer.min(draft.layers() - 1);
+        self.portrait = draft.can_have_layers().then(|| Diagram::portrait(&self.game, draft));
+        self.diagram = Diagram::of(&self.game, draft, self.layer).with_faults(draft);
+        self.verdict = Verdict::on(draft);
+    }
+}

@@ -1,0 +1,117 @@
+//! A question or a result, with the buttons that answer it.
+
+use std::any::Any;
+
+use super::{Context, Screen, Transition};
+use crate::audio::Sound;
+use crate::input::{Input, Key};
+use crate::render::palette::{INK, SOFT_INK};
+use crate::render::{Align, Sprite, TextStyle};
+use crate::text::tr;
+use crate::ui::widgets::{button, card, centred};
+use crate::ui::{Tone, Ui, column, paragraph, row, space, text};
+
+/// A picture that has less room than this is left out.
+const SMALLEST_PICTURE: f32 = 120.0;
+
+pub struct Dialog {
+    title: String,
+    text: String,
+    pub sprite: Option<Sprite>,
+    /// Names and values.
+    pub statistics: Vec<(String, String)>,
+    /// Escape takes the last one, unless another has it as its key.
+    choices: Vec<Choice>,
+}
+
+struct Choice {
+    label: String,
+    tone: Tone,
+    key: Option<Key>,
+    outcome: Box<dyn Fn(&mut Context) -> Transition>,
+}
+
+/// The position of a button among the choices.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Chosen(usize);
+
+impl Dialog {
+    pub fn new(title: String, text: String) -> Self {
+        Self { title, text, sprite: None, statistics: Vec::new(), choices: Vec::new() }
+    }
+
+    /// One that only has to be read.
+    pub fn note(title: String, text: String) -> Self {
+        Self::new(title, text).closing(tr!("ok"), Tone::Green)
+    }
+
+    pub fn button(mut self, label: String, tone: Tone, outcome: impl Fn(&mut Context) -> Transition + 'static) -> Self {
+        self.choices.push(Choice { label, tone, key: None, outcome: Box::new(outcome) });
+        self
+    }
+
+    /// A button that only closes it.
+    pub fn closing(self, label: String, tone: Tone) -> Self {
+        self.button(label, tone, |_| Transition::Pop)
+    }
+
+    pub fn cancellable(self) -> Self {
+        self.closing(tr!("cancel"), Tone::Blue)
+    }
+
+    /// A button that closes it, and hands an action to the screen that asked.
+    pub fn answer(self, label: String, tone: Tone, action: impl Any + Clone) -> Self {
+        self.button(label, tone, move |_| Transition::answer(action.clone()))
+    }
+
+    /// Gives the button that was added last a shortcut.
+    pub fn with_key(mut self, key: Key) -> Self {
+        if let Some(choice) = self.choices.last_mut() {
+            choice.key = Some(key);
+        }
+        self
+    }
+}
+
+impl Screen for Dialog {
+    type Action = Chosen;
+
+    fn draw(&mut self, ui: &mut Ui<Chosen>, _: &Context) {
+        let side = if self.statistics.len() > 2 { 190.0 } else { 270.0 };
+        let picture = self.sprite.map(|sprite| {
+            space().size(side, side).shrink().background(move |painter, area| {
+                if area.height >= SMALLEST_PICTURE {
+                    painter.sprite(sprite, area.centre(), area.height);
+                }
+            })
+        });
+        let words = Some(&self.text).filter(|text| !text.is_empty());
+        let words = words.map(|words| paragraph(words, TextStyle::new(50.0, INK)));
+        let statistic = |(name, value): &(String, String)| {
+            let name = text(name, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left));
+            row([name, text(value, TextStyle::new(46.0, INK).aligned(Align::Right)).fill()]).gap(24.0).height(62.0)
+        };
+        let table = Some(&self.statistics).filter(|all| !all.is_empty());
+        let table = table.map(|all| column(all.iter().map(statistic)).width(680.0));
+        let air = words.is_some().then(|| space().height(8.0));
+        let buttons = self.choices.iter().enumerate();
+        let buttons =
+            buttons.map(|(index, choice)| button(Chosen(index), choice.label.clone(), choice.tone).width(660.0));
+        let contents = [picture, words, table, air].into_iter().flatten().chain(buttons);
+        ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
+    }
+
+    fn act(&mut self, Chosen(index): Chosen, context: &mut Context) -> Transition {
+        self.choices.get(index).map_or(Transition::Pop, |choice| (choice.outcome)(context))
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
+        let index = self.choices.iter().position(|choice| choice.key.map(Input::Key) == Some(input))?;
+        context.sounds.push(Sound::Click);
+        Some(self.act(Chosen(index), context))
+    }
+
+    fn back(&mut self, _: Key, context: &mut Context) -> Transition {
+        self.act(Chosen(self.choices.len().saturating_sub(1)), context)
+    }
+}

@@ -1,0 +1,45 @@
+//! "How to play".
+
+use std::rc::Rc;
+
+use super::{Context, Screen, Transition};
+use crate::games::{Illustration, LoadedGame};
+use crate::render::palette::{INK, SOFT_INK};
+use crate::render::{Align, Figure, TextStyle};
+use crate::text::tr;
+use crate::ui::widgets::{button, card, centred};
+use crate::ui::{Element, Tone, Ui, column, paragraph, row, space};
+
+pub struct Help(pub Rc<LoadedGame>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Close;
+
+impl Help {
+    fn illustration(&self, illustration: Illustration) -> Element<'_, Close> {
+        space().size(96.0, 96.0).background(move |painter, area| match illustration {
+            Illustration::Item(kind, pose) => self.0.board.items.draw(painter, kind, pose, area.centre(), 94.0),
+            Illustration::Sprite(sprite) => painter.sprite(sprite, area.centre(), 94.0),
+            Illustration::Icon(sprite) => painter.figure(Figure::new(sprite, area.centre(), 94.0).tinted(INK)),
+        })
+    }
+}
+
+impl Screen for Help {
+    type Action = Close;
+
+    fn draw(&mut self, ui: &mut Ui<Close>, _: &Context) {
+        let rules = self.0.entry.rules.iter().map(|&(illustrations, words)| {
+            let pictures = row(illustrations.iter().map(|&it| self.illustration(it))).size(192.0, 140.0);
+            row([pictures, paragraph(words.text(), TextStyle::new(40.0, INK).aligned(Align::Left)).fill()]).gap(28.0)
+        });
+        let keys = [tr!("help-keys", keys = self.0.entry.keys.text()), tr!("help-shared-keys")];
+        let keys = column(keys.map(|line| paragraph(line, TextStyle::new(34.0, SOFT_INK)))).padding(10.0, 0.0, 16.0);
+        let contents = rules.chain([keys.gap(10.0), button(Close, tr!("got-it"), Tone::Green).width(660.0)]);
+        ui.show(centred(card(tr!("how-to-play"), contents)), ui.layout.safe);
+    }
+
+    fn act(&mut self, _: Close, _: &mut Context) -> Transition {
+        Transition::Pop
+    }
+}

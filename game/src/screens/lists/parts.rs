@@ -1,0 +1,94 @@
+//! The card and the rows that all lists of levels are made of.
+
+use std::cell::OnceCell;
+
+use blastbox_rules::{Draft, Level};
+
+use crate::games::{Diagram, LoadedGame};
+use crate::progress::{PackLevel, Progress};
+use crate::render::palette::{INK, NIGHT, SOFT_INK, WHITE, faded};
+use crate::render::{Align, Area, Sprite, TextStyle, vec2};
+use crate::screens::play::shortest_win;
+use crate::screens::wording;
+use crate::text::{shortened, tr};
+use crate::ui::widgets::{IconButton, card, plate};
+use crate::ui::{Element, Ui, column, paragraph, row, space, text};
+
+pub const PITCH: f32 = 204.0;
+
+/// What a row says about a level. What takes a while is only worked out once the row comes into sight.
+pub struct Summary {
+    pub title: String,
+    level: Level,
+    /// The key of a shipped level's solution.
+    stem: Option<String>,
+    /// Its last line, and whether that is a score.
+    footer: (String, bool),
+    picture_and_details: OnceCell<(Diagram, String)>,
+}
+
+impl Summary {
+    pub fn new(title: String, level: Level, footer: String) -> Self {
+        Self { title, level, stem: None, footer: (footer, false), picture_and_details: OnceCell::new() }
+    }
+
+    pub fn of(game: &LoadedGame, level: &PackLevel, progress: &Progress) -> Self {
+        let best = wording::bests(game.entry, level.bests(progress));
+        Self {
+            stem: Some(level.stem.clone()),
+            footer: best.map_or((tr!("no-score"), false), |best| (best, true)),
+            ..Self::new(wording::level_title(game.entry, level), level.level.clone(), String::new())
+        }
+    }
+
+    fn details(&self) -> String {
+        let win = self.stem.as_ref().and_then(|stem| shortest_win(stem, &self.level));
+        let fewest = win.map(|win| tr!("fewest-moves", count = win.move_count()));
+        let moves = self.level.move_count().map(|moves| tr!("moves", count = moves)).or(fewest);
+        match (moves, self.level.name().map(shortened).filter(|name| *name != self.title)) {
+            (Some(moves), Some(name)) => tr!("level-details", moves = moves, name = name),
+            (moves, name) => moves.or(name).unwrap_or_else(|| tr!("my-level")),
+        }
+    }
+
+    pub fn row<'a, A>(
+        &'a self,
+        game: &LoadedGame,
+        buttons: impl IntoIterator<Item = Element<'a, A>>,
+    ) -> Element<'a, A> {
+        let (diagram, details) = self
+            .picture_and_details
+            .get_or_init(|| (Diagram::portrait(game, &Draft::from(&self.level)), self.details()));
+        let picture = space().size(172.0, 172.0).background(|painter, well| {
+            painter.plate(Sprite::Rounded, well, 30.0, NIGHT);
+            diagram.draw(painter, diagram.fitted(well.grown(-8.0), 40.0));
+        });
+        let line = |words: &str, size, colour| text(words, TextStyle::new(size, colour).aligned(Align::Left));
+        let (footer, is_a_score) = &self.footer;
+        let lines = [
+            line(&self.title, 54.0, INK),
+            line(details, 36.0, SOFT_INK),
+            line(footer, 38.0, if *is_a_score { INK } else { SOFT_INK }),
+        ];
+        let parts = [picture, column(lines).fill().padding(0.0, 14.0, 0.0)].into_iter().chain(buttons);
+        row(parts).gap(6.0).padding(0.0, 10.0, 0.0).background(plate(Sprite::Rounded, 44.0, faded(WHITE, 0.75)))
+    }
+}
+
+pub fn note<'a, A>(words: &str) -> Element<'a, A> {
+    paragraph(words, TextStyle::new(38.0, INK))
+}
+
+/// A card that fills the screen's height, with a button to close it at its corner.
+pub fn show_card<'a, A: Clone + PartialEq + 'a>(
+    ui: &mut Ui<A>,
+    title: String,
+    contents: impl IntoIterator<Item = Element<'a, A>>,
+    close: A,
+) {
+    let frame =
+        Area::around(ui.layout.safe.centre() + vec2(0.0, 30.0), 1010.0, (ui.layout.safe.height - 260.0).min(2000.0));
+    ui.show(card(title, contents), frame);
+    let corner = Area::square(vec2(frame.right() - 80.0, frame.top + 14.0), 132.0);
+    ui.show(IconButton::new(tr!("close"), Sprite::IconClose).element(close, corner.width), corner);
+}

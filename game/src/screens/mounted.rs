@@ -1,0 +1,165 @@
+//! A screen together with its widgets, which decide what an input means to it.
+
+use std::any::Any;
+
+use super::{Context, Kind, Screen, Transition};
+use crate::animation::Time;
+use crate::audio::Sound;
+use crate::input::{Input, Key};
+use crate::render::{Area, Layers};
+use crate::scripts::BoardFrame;
+use crate::ui::{Controls, Layout, Role, State, Ui, Widget};
+
+/// A widget of any screen, for those who look at the interface from outside.
+#[derive(Clone, Debug)]
+pub struct SeenWidget {
+    pub role: Role,
+    pub state: State,
+    pub label: String,
+    pub area: Area,
+}
+
+impl SeenWidget {
+    /// `None` if it is scrolled partly out of sight.
+    pub fn of<A>(&Widget { role, state, ref label, area, window, .. }: &Widget<A>) -> Option<Self> {
+        let is_in_sight = window.is_none_or(|window| area.top >= window.top && area.bottom() <= window.bottom());
+        is_in_sight.then(|| Self { role, state, label: label.clone(), area })
+    }
+}
+
+/// A [`Screen`] whose action type is hidden, so that a stack can hold it.
+pub trait AnyScreen {
+    fn kind(&self) -> Kind;
+    /// Points are in the layout's units.
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition;
+    fn takes(&self, action: &dyn Any) -> bool;
+    fn act(&mut self, action: Box<dyn Any>, context: &mut Context) -> Transition;
+    fn pasted(&mut self, text: &str, context: &mut Context) -> Transition;
+    fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition;
+    fn draw(&mut self, layers: &mut Layers, layout: Layout, appeared: Time, context: &Context);
+    fn is_moving(&self, now: Time) -> bool;
+    fn shown(&mut self, context: &mut Context);
+    fn covered(&mut self, context: &mut Context);
+    fn take_board(&mut self) -> Option<BoardFrame>;
+    fn widgets(&self) -> Vec<SeenWidget>;
+    fn as_any(&self) -> &dyn Any;
+}
+
+pub struct Mounted<S: Screen> {
+    screen: S,
+    controls: Controls<S::Action>,
+    /// The finger that is down began on no widget, so it is the screen's own.
+    has_finger: bool,
+}
+
+impl<S: Screen> Mounted<S> {
+    pub fn new(screen: S) -> Self {
+        Self { screen, controls: Controls::default(), has_finger: false }
+    }
+
+    fn press(&mut self, action: Option<S::Action>, context: &mut Context) -> Transition {
+        let Some(action) = action else { return Transition::Stay };
+        if !S::is_silent(&action) {
+            context.sounds.push(Sound::Click);
+        }
+        self.screen.act(action, context)
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> Transition {
+        match (key, key.direction()) {
+            (Key::Escape | Key::Back, _) => return self.screen.back(key, context),
+            (Key::Confirm, _) => return self.press(self.controls.chosen(), context),
+            (Key::Next, _) => self.controls.focus_next(),
+            (_, Some(direction)) => self.controls.step(direction),
+            (_, None) => {}
+        }
+        Transition::Stay
+    }
+}
+
+impl<S: Screen> AnyScreen for Mounted<S> {
+    fn kind(&self) -> Kind {
+        self.screen.kind()
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Transition {
+        let is_for_screen = match input {
+            Input::Press(point) => {
+                self.has_finger = !self.controls.press(point, context.clock);
+                self.has_finger
+            }
+            Input::Drag(point) => {
+                self.controls.drag(point, context.clock);
+                self.has_finger
+            }
+            Input::Release(point) => match self.controls.release(point, context.clock) {
+                None => std::mem::take(&mut self.has_finger),
+                action => return self.press(action, context),
+            },
+            Input::Cancel | Input::Focus(_) | Input::Hidden => {
+                self.controls.cancel();
+                self.has_finger = false;
+                true
+            }
+            Input::Wheel(notches) => {
+                self.controls.turn_wheel(notches);
+                false
+            }
+            Input::Key(_) | Input::Repeat(_) | Input::Typed(..) => true,
+        };
+        match (if is_for_screen { self.screen.input(input, context) } else { None }, input) {
+            (Some(transition), _) => transition,
+            (None, Input::Typed(_, Some(shortcut))) => self.input(Input::Key(shortcut), context),
+            (None, Input::Key(key)) => self.key(key, context),
+            (None, _) => Transition::Stay,
+        }
+    }
+
+    fn takes(&self, action: &dyn Any) -> bool {
+        action.is::<S::Action>()
+    }
+
+    fn act(&mut self, action: Box<dyn Any>, context: &mut Context) -> Transition {
+        action.downcast().map_or(Transition::Stay, |action| self.screen.act(*action, context))
+    }
+
+    fn pasted(&mut self, text: &str, context: &mut Context) -> Transition {
+        self.screen.pasted(text, context)
+    }
+
+    fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
+        self.screen.update(is_on_top, context)
+    }
+
+    fn draw(&mut self, layers: &mut Layers, layout: Layout, appeared: Time, context: &Context) {
+        self.controls.widgets.clear();
+        let (painter, behind, controls) = (&mut layers.in_front, &mut layers.behind, &mut self.controls);
+        self.screen.draw(&mut Ui { painter, behind, controls, layout, clock: context.clock, appeared }, context);
+    }
+
+    fn is_moving(&self, now: Time) -> bool {
+        self.screen.is_moving(now) || self.controls.scroll.is_moving(now)
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.screen.shown(context);
+    }
+
+    fn covered(&mut self, context: &mut Context) {
+        self.controls.cancel();
+        self.has_finger = false;
+        self.screen.covered(context);
+    }
+
+    fn take_board(&mut self) -> Option<BoardFrame> {
+        self.screen.take_board()
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        &self.screen
+    }
+
+    fn widgets(&self) -> Vec<SeenWidget> {
+        self.controls.widgets.iter().filter_map(SeenWidget::of).collect()
+    }
+}

@@ -1,0 +1,52 @@
+//! The questions that are asked during a game.
+
+use std::rc::Rc;
+
+use super::WayOut;
+use super::screen::Action;
+use crate::games::LoadedGame;
+use crate::input::Key;
+use crate::screens::Transition;
+use crate::screens::dialog::Dialog;
+use crate::screens::help::Help;
+use crate::screens::settings::Settings;
+use crate::text::tr;
+use crate::ui::Tone::{Blue, Green, Orange};
+
+/// A timed game waits for the tap that starts its clock.
+pub fn ready(game: &Rc<LoadedGame>, way_out: WayOut) -> Dialog {
+    let rule = game.entry.rules.first().map(|(_, rule)| rule.text()).unwrap_or_default();
+    let dialog = Dialog::new(tr!("ready"), tr!("ready-help", rule = rule)).closing(tr!("start"), Green);
+    with_help(dialog, game.clone()).answer(way_out.label(), Orange, Action::Leave)
+}
+
+/// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
+pub fn pause(game: &Rc<LoadedGame>, way_out: WayOut) -> Dialog {
+    let dialog = Dialog::new(tr!("paused"), String::new()).closing(tr!("resume"), Green).with_key(Key::Escape);
+    with_help(dialog, game.clone())
+        .button(tr!("settings"), Blue, |_| Transition::push(Settings))
+        .button(tr!("share"), Blue, |_| Transition::Tell(Box::new(Action::Share)))
+        .answer(way_out.label(), Orange, Action::Leave)
+}
+
+fn with_help(dialog: Dialog, game: Rc<LoadedGame>) -> Dialog {
+    dialog.button(tr!("how-to-play"), Blue, move |_| Transition::push(Help(game.clone())))
+}
+
+pub fn confirm_restart() -> Dialog {
+    let question = Dialog::new(tr!("restart-question"), tr!("restart-help"));
+    question.answer(tr!("restart"), Orange, Action::Restart).closing(tr!("keep-playing"), Green)
+}
+
+/// A hint has found no win. This many moves ago there was one.
+pub fn offer_undo(moves: u32) -> Dialog {
+    let dialog = match moves {
+        0 => Dialog::new(tr!("no-hint"), tr!("no-hint-help")),
+        _ => Dialog::new(tr!("no-hint"), tr!("no-hint-offer")).answer(
+            tr!("undo-moves", moves = tr!("moves", count = moves)),
+            Green,
+            Action::UndoMany(moves),
+        ),
+    };
+    dialog.closing(tr!("keep-trying"), Blue)
+}

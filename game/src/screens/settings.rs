@@ -1,0 +1,56 @@
+use super::backup::Backup;
+use super::text_entry::TextEntry;
+use super::{Context, Screen, Transition};
+use crate::render::Sprite;
+use crate::text::tr;
+use crate::ui::widgets::{button, card, centred, switch};
+use crate::ui::{Tone, Ui};
+
+pub struct Settings;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Sound,
+    ReducedMotion,
+    LevelServer,
+    Backup,
+    Done,
+}
+
+impl Screen for Settings {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
+        let settings = context.profile.settings();
+        let contents = [
+            switch(Action::Sound, tr!("settings-sound"), Sprite::IconSound, settings.sound),
+            switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, settings.reduced_motion),
+            button(Action::LevelServer, tr!("level-server"), Tone::Blue).width(660.0),
+            button(Action::Backup, tr!("backup"), Tone::Blue).width(660.0),
+            button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true),
+        ];
+        ui.show(centred(card(tr!("settings"), contents)), ui.layout.safe);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        // A switch moves from where the player sees it, whatever another copy of the game has stored since.
+        let shown = context.profile.settings().clone();
+        match action {
+            Action::Sound => context.profile.change_settings(|settings| settings.sound = !shown.sound),
+            Action::ReducedMotion => {
+                context.profile.change_settings(|settings| settings.reduced_motion = !shown.reduced_motion);
+            }
+            Action::LevelServer => return Transition::push(server_entry(context)),
+            Action::Backup => return Transition::push(Backup),
+            Action::Done => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+}
+
+fn server_entry(context: &mut Context) -> TextEntry {
+    let address = context.own_server().unwrap_or_default();
+    TextEntry::new(tr!("level-server"), tr!("level-server-help"), &address, |address, context| {
+        context.set_server(address).map(|()| Transition::Pop).map_err(|_| tr!("level-server-refused"))
+    })
+}

@@ -1,0 +1,83 @@
+//! Copying and opening share codes.
+
+use blastbox_rules::{CodeError, Draft, Level, Shared};
+
+use super::dialog::Dialog;
+use super::lists::OwnLevelList;
+use super::menu::Menu;
+use super::play::{self, WayOut};
+use super::waiting::Waiting;
+use super::{Context, Transition, wording};
+use crate::platform::Reply;
+use crate::progress::{Origin, ReplaySource};
+use crate::text::{sentence, shortened, tr};
+use crate::ui::Tone;
+
+/// Asks which of these to share. Each has its label.
+pub fn ask(subjects: impl IntoIterator<Item = (String, Shared)>) -> Transition {
+    let mut question = Dialog::new(tr!("share"), tr!("share-help"));
+    for (label, shared) in subjects {
+        question = question.button(label, Tone::Green, move |context| Transition::Pop.then(share(&shared, context)));
+    }
+    Transition::push(question.cancellable())
+}
+
+fn share(shared: &Shared, context: &mut Context) -> Transition {
+    let site = context.platform.call(|it| it.site());
+    match (shared.to_code(), site) {
+        (Ok(code), Some(site)) => copy(&format!("{site}#{code}"), tr!("share-link-copied"), context),
+        (Ok(code), None) => copy(&code, tr!("share-code-copied"), context),
+        (Err(error), _) => Transition::push(Dialog::note(tr!("not-copied"), explain(&error))),
+    }
+}
+
+/// It only says that the text is on the clipboard once the platform has confirmed it.
+pub fn copy(text: &str, confirmation: String, context: &mut Context) -> Transition {
+    let (reply, pending) = Reply::new();
+    context.platform.call(|it| it.start_copying(text, reply));
+    Waiting::for_reply(tr!("copying"), pending, context, move |reply, _| match reply {
+        Some(Ok(())) => Transition::push(Dialog::note(tr!("copied"), confirmation.clone())),
+        Some(Err(why)) => Transition::push(Dialog::note(tr!("not-copied"), sentence(&why))),
+        None => Transition::Stay,
+    })
+}
+
+pub fn open_code(text: &str, context: &mut Context) -> Transition {
+    let opened = Shared::from_code(text).map_err(|error| explain(&error)).and_then(|shared| match shared {
+        Shared::Game(record) => {
+            let play = play::begin(Origin::Replay(*record, ReplaySource::Code), WayOut::Menu, context);
+            Ok(play.map_or(Transition::Stay, |play| play.go(context)))
+        }
+        Shared::Level(level) => adopt(&level, context),
+        _ => Err(tr!("code-newer")),
+    });
+    opened.unwrap_or_else(|why| Transition::push(Dialog::note(tr!("code-not-opened"), why)))
+}
+
+/// Puts a level under My Levels, unless it is there already, and shows it.
+fn adopt(level: &Level, context: &mut Context) -> Result<Transition, String> {
+    let (game, mut draft) = (context.game(level.game()), Draft::from(level));
+    if draft.name().trim().is_empty() {
+        draft.set_name(&tr!("shared-level"));
+    }
+    let mut own = context.profile.pack(game.name()).own().iter();
+    let known = own.find(|it| it.fingerprint == level.fingerprint() && it.level.name() == Some(draft.name()));
+    let number = match known.and_then(|known| known.own_number()) {
+        Some(number) => number,
+        None => (context.profile.with_own_levels(game.name(), |own| own.add(&draft)))
+            .map_err(|trouble| tr!("level-not-saved", cause = wording::cause(&trouble)))?,
+    };
+    let heading = tr!("level-adopted", name = shortened(draft.name()), game = game.entry.title.text());
+    let list = OwnLevelList::new(game.clone(), context).showing(number, heading);
+    Ok(Menu::go(game, context).then(Transition::push(list)))
+}
+
+fn explain(error: &CodeError) -> String {
+    match error {
+        CodeError::NotACode => tr!("code-not-a-code"),
+        CodeError::Newer => tr!("code-newer"),
+        CodeError::TooLarge => tr!("code-too-large"),
+        CodeError::Unplayable(cause) => tr!("code-unplayable", cause = cause),
+        _ => tr!("code-damaged"),
+    }
+}

@@ -1,0 +1,176 @@
+//! The stack of screens. It is what keeps a tap from reaching a screen that it was not meant for.
+
+use super::home::Home;
+use super::mounted::{AnyScreen, Mounted};
+use super::{Context, Kind, Screen, SeenWidget, Transition};
+use crate::animation::{Ease, Time};
+use crate::input::Input;
+use crate::render::palette::{NIGHT, faded};
+use crate::render::{Image, Layers, Placement, Quad};
+use crate::scenes::SceneId;
+use crate::scripts::BoardFrame;
+use crate::ui::Layout;
+
+/// A screen that has just come to the top takes no press: that is the second half of a double tap on the one before.
+const GUARD_TIME: Time = 1.0 / 3.0;
+/// Each screen may make an entrance that is this long.
+const ENTRANCE_TIME: Time = 0.6;
+const SPRING_TIME: Time = 0.3;
+
+struct Entry {
+    screen: Box<dyn AnyScreen>,
+    /// It tells a screen from one that has taken its place.
+    serial: u64,
+    /// When it last came into sight.
+    appeared: Option<Time>,
+}
+
+/// The home screen is always at the bottom. The top screen is drawn, over the highest full one if it is a popup.
+pub struct Stack {
+    entries: Vec<Entry>,
+    pushes: u64,
+    top_since: Time,
+    /// The finger that is down began on the screen that is now on top.
+    is_finger_live: bool,
+    pub wants_to_exit: bool,
+}
+
+impl Stack {
+    pub fn new(context: &mut Context) -> Self {
+        let now = context.clock.now;
+        let home = Entry { screen: Box::new(Mounted::new(Home::new(context))), serial: 0, appeared: Some(now) };
+        Self { entries: vec![home], pushes: 0, top_since: now, is_finger_live: false, wants_to_exit: false }
+    }
+
+    /// Points are in the layout's units.
+    pub fn input(&mut self, input: Input, context: &mut Context) {
+        if let Input::Press(_) = input {
+            self.is_finger_live = context.clock.now >= self.top_since + GUARD_TIME;
+        }
+        let is_a_finger = matches!(input, Input::Press(_) | Input::Drag(_) | Input::Release(_));
+        if context.notices.take_input(input, context.clock) || is_a_finger && !self.is_finger_live {
+            return;
+        }
+        let transition = self.top().input(input, context);
+        self.apply(transition, context);
+    }
+
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
+        let transition = self.top().pasted(text, context);
+        self.apply(transition, context);
+    }
+
+    pub fn update(&mut self, context: &mut Context) {
+        let transition = self.top().update(true, context);
+        self.apply(transition, context);
+        let base = self.base();
+        if base != self.entries.len() - 1 {
+            let _: Transition = self.entries[base].screen.update(false, context);
+        }
+    }
+
+    pub fn apply(&mut self, transition: Transition, context: &mut Context) {
+        let [old_base, old_top] = self.in_sight();
+        self.perform(transition, context);
+        let ([new_base, new_top], now) = (self.in_sight(), context.clock.now);
+        if new_top == old_top {
+            return;
+        }
+        (self.top_since, self.is_finger_live) = (now, false);
+        for entry in &mut self.entries {
+            let is_a_new_base = entry.serial == new_base && new_base != old_base;
+            if entry.serial == old_top {
+                entry.screen.covered(context);
+            }
+            if is_a_new_base || entry.serial == new_top {
+                entry.appeared = entry.appeared.filter(|_| !is_a_new_base).or(Some(now));
+                entry.screen.shown(context);
+            }
+        }
+    }
+
+    fn perform(&mut self, transition: Transition, context: &mut Context) {
+        let pops = matches!(transition, Transition::Answer(_));
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(screen) => {
+                self.pushes += 1;
+                self.entries.push(Entry { screen, serial: self.pushes, appeared: None });
+            }
+            Transition::Pop => self.entries.truncate((self.entries.len() - 1).max(1)),
+            Transition::Home => self.entries.truncate(1),
+            Transition::Answer(action) | Transition::Tell(action) => {
+                let Some(index) = self.entries.iter().rposition(|entry| entry.screen.takes(&*action)) else { return };
+                if pops {
+                    self.entries.truncate(index + 1);
+                }
+                let next = self.entries[index].screen.act(action, context);
+                self.perform(next, context);
+            }
+            Transition::Exit => self.wants_to_exit = true,
+            Transition::Both(both) => {
+                for transition in *both {
+                    self.perform(transition, context);
+                }
+            }
+        }
+    }
+
+    pub fn scene(&self) -> SceneId {
+        match self.entries[self.base()].screen.kind() {
+            Kind::Full(scene) => scene,
+            Kind::Popup | Kind::Overlay => SceneId::Backdrop,
+        }
+    }
+
+    /// Gives what the scene's board is to show.
+    pub fn draw(&mut self, layers: &mut Layers, layout: Layout, context: &mut Context) -> Option<BoardFrame> {
+        let (base, clock) = (self.base(), context.clock);
+        let (base, popups) = self.entries[base..].split_first_mut()?;
+        base.screen.draw(layers, layout, base.appeared.unwrap_or(clock.now), context);
+        if let Some(Entry { screen, appeared, .. }) = popups.last_mut() {
+            let (appeared, is_a_card) = (appeared.unwrap_or(clock.now), screen.kind() == Kind::Popup);
+            let darkness =
+                if is_a_card { 0.72 } else { 0.88 } * (0.3 + 0.7 * clock.eased(appeared, 0.15, Ease::Linear));
+            layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, darkness)));
+
+            let first = layers.in_front.quads.len();
+            screen.draw(layers, layout, appeared, context);
+            if is_a_card {
+                let scale = if clock.calm { 1.0 } else { 0.6 + 0.4 * clock.eased(appeared, SPRING_TIME, Ease::Spring) };
+                let opacity = 0.4 + 0.6 * clock.eased(appeared, 0.1, Ease::Linear);
+                layers.in_front.transform_from(first, Placement::zoom(layout.safe.centre(), scale), opacity);
+            }
+        }
+        context.notices.draw(layers, layout, clock);
+        base.screen.take_board()
+    }
+
+    pub fn is_moving(&self, now: Time) -> bool {
+        let is_moving = |index: usize| self.entries[index].screen.is_moving(now);
+        now < self.top_since + ENTRANCE_TIME || is_moving(self.base()) || is_moving(self.entries.len() - 1)
+    }
+
+    /// Those of the top screen.
+    pub fn widgets(&self) -> Vec<SeenWidget> {
+        self.entries.last().map(|top| top.screen.widgets()).unwrap_or_default()
+    }
+
+    /// The highest full screen, if it is of this type.
+    pub fn in_view<S: Screen>(&self) -> Option<&S> {
+        self.entries[self.base()].screen.as_any().downcast_ref()
+    }
+
+    fn top(&mut self) -> &mut dyn AnyScreen {
+        let top = self.entries.len() - 1;
+        &mut *self.entries[top].screen
+    }
+
+    fn base(&self) -> usize {
+        self.entries.iter().rposition(|entry| matches!(entry.screen.kind(), Kind::Full(_))).unwrap_or(0)
+    }
+
+    fn in_sight(&self) -> [u64; 2] {
+        [self.base(), self.entries.len() - 1].map(|index| self.entries[index].serial)
+    }
+}

@@ -1,0 +1,160 @@
+//! A line of text, typed with keys or on a keyboard of our own, which is the same on every platform.
+
+use super::{Context, Screen, Transition};
+use crate::input::{Input, Key};
+use crate::render::palette::{ALARM, BLUE, INK, SOFT_INK, WHITE, faded};
+use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
+use crate::text::tr;
+use crate::ui::widgets::{IconButton, button, card, centred};
+use crate::ui::{Element, Tone, Ui, column, paragraph, row, space};
+
+const KEYS: [[&str; 2]; 4] = [
+    ["1234567890", "1234567890"],
+    ["qwertyuiop", "QWERTYUIOP"],
+    ["asdfghjkl-", "ASDFGHJKL_"],
+    ["zxcvbnm.:/", "ZXCVBNM!?'"],
+];
+const KEY_HEIGHT: f32 = 138.0;
+const MOST_CHARACTERS: usize = 200;
+
+/// It says what follows, or why the text is refused.
+type Accept = Box<dyn Fn(&str, &mut Context) -> Result<Transition, String>>;
+
+pub struct TextEntry {
+    title: String,
+    help: String,
+    text: String,
+    accept: Accept,
+    is_shifted: bool,
+    /// The text is as it was offered, and the first key replaces or erases all of it.
+    is_selected: bool,
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Type(char),
+    Shift,
+    Paste,
+    Erase,
+    Accept,
+    Cancel,
+}
+
+impl TextEntry {
+    pub fn new(
+        title: String,
+        help: String,
+        text: &str,
+        accept: impl Fn(&str, &mut Context) -> Result<Transition, String> + 'static,
+    ) -> Self {
+        let (text, accept) = (text.chars().take(MOST_CHARACTERS).collect(), Box::new(accept));
+        Self { title, help, text, accept, is_shifted: false, is_selected: false, refusal: None }
+    }
+
+    pub fn selected(self) -> Self {
+        Self { is_selected: true, ..self }
+    }
+
+    fn drop_selection(&mut self) {
+        if std::mem::take(&mut self.is_selected) {
+            self.text.clear();
+        }
+    }
+
+    fn push(&mut self, character: char) {
+        if character.is_control() {
+            return;
+        }
+        self.drop_selection();
+        if self.text.chars().count() < MOST_CHARACTERS {
+            self.text.push(character);
+        }
+        (self.is_shifted, self.refusal) = (false, None);
+    }
+
+    /// A text that is too long for the field shows its end.
+    fn draw_field(&self, painter: &mut Painter, field: Area) {
+        painter.plate(Sprite::Rounded, field, 40.0, WHITE);
+        let (shown, style) = (format!("{}|", self.text), TextStyle::new(54.0, INK).aligned(Align::Left));
+        let endings = shown.char_indices().rev().map(|(start, _)| &shown[start..]);
+        let shown = endings.take_while(|ending| style.width(ending) <= field.width - 50.0).last().unwrap_or_default();
+        if self.is_selected {
+            let selection = Area::new(field.left + 17.0, field.top + 25.0, style.width(shown), 80.0);
+            painter.plate(Sprite::Rounded, selection, 14.0, faded(BLUE, 0.35));
+        }
+        painter.text(shown, vec2(field.left + 25.0, field.centre().y), style);
+    }
+
+    fn keyboard(&self) -> Element<'static, Action> {
+        let letter = |character: char| {
+            let key = space().height(KEY_HEIGHT).fill().pressable(Action::Type(character), character, true);
+            key.background(move |painter, area| {
+                let centre = Tone::Blue.plate(painter, area);
+                painter.text(&character.to_string(), centre, Tone::Blue.text(60.0));
+            })
+        };
+        let letters = KEYS.iter().map(|keys| row(keys[usize::from(self.is_shifted)].chars().map(letter)).gap(4.0));
+        let command = |action, label, icon| {
+            IconButton { tone: Tone::Orange, ..IconButton::new(label, icon) }.element(action, KEY_HEIGHT).width(149.0)
+        };
+        let last = [
+            command(Action::Shift, tr!("key-shift"), Sprite::IconArrow),
+            button(Action::Type(' '), tr!("key-space"), Tone::Blue).height(KEY_HEIGHT).fill(),
+            command(Action::Paste, tr!("paste"), Sprite::IconPaste),
+            command(Action::Erase, tr!("key-erase"), Sprite::IconErase),
+        ];
+        column(letters.chain([row(last).gap(4.0)])).gap(6.0)
+    }
+}
+
+impl Screen for TextEntry {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        let (note, colour) = self.refusal.as_ref().map_or((&self.help, SOFT_INK), |refusal| (refusal, ALARM));
+        let field = space().height(130.0).background(|painter, area| self.draw_field(painter, area));
+        let heading = column([field, column([paragraph(note, TextStyle::new(36.0, colour))]).height(120.0)]);
+        let answers = [
+            button(Action::Cancel, tr!("cancel"), Tone::Blue).width(440.0),
+            button(Action::Accept, tr!("ok"), Tone::Green).width(440.0).default_if(true),
+        ];
+        let contents = [heading.padding(0.0, 33.0, 0.0), self.keyboard(), row(answers).gap(30.0)];
+        ui.show(centred(card(self.title.clone(), contents).width(1070.0).padding(118.0, 27.0, 80.0)), ui.layout.safe);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Type(character) => self.push(character),
+            Action::Shift => self.is_shifted ^= true,
+            Action::Paste => context.platform.call(|it| it.paste()),
+            Action::Erase => {
+                self.drop_selection();
+                self.text.pop();
+            }
+            Action::Accept => match (self.accept)(&self.text, context) {
+                Ok(next) => return next,
+                Err(why) => self.refusal = Some(why),
+            },
+            Action::Cancel => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
+        let action = match input {
+            Input::Typed(character, _) => Action::Type(character),
+            Input::Key(Key::Erase) | Input::Repeat(Key::Erase) => Action::Erase,
+            Input::Key(Key::Paste) => Action::Paste,
+            _ => return None,
+        };
+        Some(self.act(action, context))
+    }
+
+    fn pasted(&mut self, text: &str, _: &mut Context) -> Transition {
+        for character in text.chars().take(10 * MOST_CHARACTERS) {
+            self.push(character);
+        }
+        Transition::Stay
+    }
+}

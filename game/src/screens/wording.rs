@@ -1,0 +1,88 @@
+//! Words that several screens use for levels, scores and trouble.
+
+use blastbox_rules::Level;
+
+use crate::games::GameEntry;
+use crate::progress::{Bests, Label, Origin, Pack, PackLevel, ReplaySource, Score};
+use crate::storage::Trouble;
+use crate::text::{day_and_month, shortened, thousands, tr};
+
+pub fn level_title(game: &GameEntry, level: &PackLevel) -> String {
+    match level.label {
+        Label::Number(number) => numbered(number),
+        Label::Only => game.title.text(),
+        Label::Own(_) => own_title(level.level.name().unwrap_or_default()),
+    }
+}
+
+pub fn own_title(name: &str) -> String {
+    if name.trim().is_empty() { tr!("untitled") } else { shortened(name) }
+}
+
+/// Of a level that is in no pack.
+pub fn loose_title(game: &GameEntry, level: &Level) -> String {
+    level.name().map(shortened).or(level.number().map(numbered)).unwrap_or_else(|| game.title.text())
+}
+
+fn numbered(number: u64) -> String {
+    tr!("level-title", number = number.to_string())
+}
+
+pub fn game_title(game: &GameEntry, origin: &Origin, pack: &Pack) -> String {
+    match origin {
+        Origin::Pack(level) => level_title(game, level),
+        Origin::Side(level) | Origin::Shared(level, _) => match pack.course().iter().find(|it| it.level == *level) {
+            Some(shipped) => level_title(game, shipped),
+            None => loose_title(game, level),
+        },
+        Origin::Daily(daily, _) => tr!("daily-title", date = day_and_month(daily.day)),
+        Origin::Test(_) => tr!("test-play"),
+        Origin::Replay(_, ReplaySource::File) => tr!("replay"),
+        Origin::Replay(_, ReplaySource::Code) => tr!("replay-shared"),
+        Origin::Replay(_, ReplaySource::Solver) => tr!("replay-of-solver"),
+    }
+}
+
+pub fn points(game: &GameEntry, points: u32) -> String {
+    game.score.with([("count", points.into())])
+}
+
+pub fn score(game: &GameEntry, score: Score) -> String {
+    let words = points(game, score.points);
+    if score.is_assisted { tr!("score-assisted", score = words) } else { words }
+}
+
+/// Both kinds of best, each by its name. `None` if there is none.
+pub fn bests(game: &GameEntry, bests: Bests) -> Option<String> {
+    match bests.shown(game.name).collect::<Vec<_>>()[..] {
+        [] => None,
+        [only] => Some(tr!("best-score", score = score(game, only))),
+        [unaided, assisted, ..] => {
+            Some(tr!("best-scores", score = points(game, unaided.points), assisted = thousands(assisted.points)))
+        }
+    }
+}
+
+pub fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Unreadable { file, cause } => tr!("save-unreadable", file = file, cause = cause),
+        Trouble::Unwritable { cause } => tr!("save-unwritable", cause = cause),
+        Trouble::Newer { file } => tr!("save-newer", file = file),
+        Trouble::Damaged { copy, has_good_copy: true } => tr!("save-damaged-with-copy", copy = copy),
+        Trouble::Damaged { copy, has_good_copy: false } => tr!("save-damaged", copy = copy),
+        Trouble::Restored { file } => tr!("save-restored", file = file),
+        Trouble::Displaced { copy } => tr!("save-displaced", copy = copy),
+        Trouble::Retired { copy } => tr!("save-retired", copy = copy),
+        Trouble::InvalidLevel { file, cause } => tr!("save-invalid-level", file = file, cause = cause),
+    }
+}
+
+/// Why something that had to be stored at once was not, as part of a sentence.
+pub fn cause(of: &Trouble) -> String {
+    match of {
+        Trouble::Unreadable { file, cause } => tr!("cause-unreadable", file = file, cause = cause),
+        Trouble::Unwritable { cause } => cause.clone(),
+        Trouble::Newer { file } => tr!("cause-newer", file = file),
+        other => trouble(other),
+    }
+}

@@ -1,0 +1,55 @@
+//! The search for a hint, and the last win that it found.
+
+use blastbox_rules::{Attempt, Solvable, Solver, Verdict};
+
+use super::Tip;
+use crate::animation::Time;
+
+#[derive(Clone, Debug)]
+pub enum Hint<G: Solvable> {
+    None,
+    /// It is paid for if it was on show when the game was left.
+    Thinking {
+        adviser: G::Adviser,
+        is_paid: bool,
+    },
+    /// With the time since which it is shown.
+    Shown(Tip, Time),
+    /// The search found no win, and the player is yet to be told.
+    Hopeless,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hints<G: Solvable> {
+    pub current: Hint<G>,
+    /// From the opening.
+    pub known_win: Vec<G::Move>,
+}
+
+impl<G: Solvable> Hints<G> {
+    pub fn new() -> Self {
+        Self { current: Hint::None, known_win: Vec::new() }
+    }
+
+    /// Does some of the search that is under way. At its end it gives the moves to advise, which may be none.
+    pub fn think(&mut self, attempt: &Attempt<G>, work: u64) -> Option<Vec<G::Move>> {
+        let is_on_a_known_way = self.moves_astray(attempt) == 0 && !self.known_win.is_empty();
+        let Hint::Thinking { adviser, .. } = &mut self.current else { return None };
+        if is_on_a_known_way {
+            return Some(self.known_win[attempt.moves().len()..].to_vec());
+        }
+        Some(match adviser.step(work)? {
+            Verdict::Solved(moves) => {
+                self.known_win = attempt.moves().chain(moves.iter().copied()).collect();
+                moves
+            }
+            Verdict::Best(moves) => moves,
+            _ => Vec::new(),
+        })
+    }
+
+    /// How many moves ago the game left the known win. With none known, that is at the opening.
+    pub fn moves_astray(&self, attempt: &Attempt<G>) -> usize {
+        attempt.moves().len() - attempt.moves().zip(&self.known_win).take_while(|(made, known)| made == *known).count()
+    }
+}

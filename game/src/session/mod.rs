@@ -1,0 +1,315 @@
+//! A game in play: its attempt, its hints, its replay and its view.
+
+mod hints;
+mod view;
+
+use std::collections::VecDeque;
+
+use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Solvable, Status};
+
+pub use view::{Ending, PadButton, PadPlace, Presentation, Scores, Target, Tip, View};
+
+use crate::animation::{Clock, Time};
+use crate::input::Input;
+use crate::progress::{Score, Snapshot};
+use hints::{Hint, Hints};
+
+/// The breath between two moves of a replay.
+const REPLAY_PAUSE: Time = 0.35;
+
+pub enum Opening<'a> {
+    Fresh {
+        level: &'a Level,
+        seed: u64,
+    },
+    Resume(&'a Record),
+    /// Plays a record back. It goes on from `saved` if that is the same game.
+    Replay {
+        record: &'a Record,
+        saved: Option<&'a Record>,
+    },
+}
+
+/// What has happened since a game was last saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unsaved {
+    Nothing,
+    /// A timed game has run for another second.
+    Clock,
+    /// The player has done something, or the time has run out.
+    Play,
+}
+
+/// A [`Session`] of any game.
+pub trait AnySession {
+    fn view(&self) -> &dyn Presentation;
+    fn view_mut(&mut self) -> &mut dyn Presentation;
+    fn is_timed(&self) -> bool;
+    fn record(&self) -> Record;
+    fn status(&self) -> Status;
+    fn moves(&self) -> u32;
+    fn snapshot(&self) -> Snapshot;
+    /// A replay has moves to come.
+    fn is_replaying(&self) -> bool;
+    fn can_undo(&self) -> bool;
+    fn undos_left(&self) -> Option<u32>;
+    fn can_hint(&self) -> bool;
+    fn hints_left(&self) -> Option<u32>;
+    /// The hint on animation, and since when.
+    fn hint(&self) -> Option<(Tip, Time)>;
+    fn is_thinking(&self) -> bool;
+
+    /// Points are in the board's units.
+    fn input(&mut self, input: Input, now: Time);
+    fn undo(&mut self, now: Time);
+    /// Asking again in the same position costs nothing.
+    fn ask_for_hint(&mut self, now: Time);
+    /// Shows again the hint that was paid for before the game was left.
+    fn restore_hint(&mut self);
+    /// Counts it as assisted, as an earlier attempt at the same board had a hint.
+    fn note_earlier_help(&mut self);
+    /// Once after a hint has found no win, the moves to take back to the last position known to have one.
+    fn take_undo_offer(&mut self) -> Option<u32>;
+    /// Learns a win of this very game, so that hints along it need no search.
+    fn learn(&mut self, win: &Record);
+    /// Plays the next move of a replay.
+    fn step(&mut self, now: Time);
+    /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
+    fn advance(&mut self, clock: Clock, is_running: bool);
+    /// The caller has to save the game if this is anything.
+    fn take_unsaved(&mut self) -> Unsaved;
+}
+
+pub struct Session<V: View> {
+    view: V,
+    /// The moment on screen.
+    clock: Clock,
+    attempt: Attempt<V::Game>,
+    /// The rest of a replay, each step with the time played by then. The last one is only its end.
+    upcoming: VecDeque<(Option<<V::Game as Game>::Move>, u64)>,
+    hints: Hints<V::Game>,
+    /// The game that is played back had help.
+    shows_help: bool,
+    was_running: bool,
+    unsaved: Unsaved,
+}
+
+impl<V: View> Session<V> {
+    /// `view_of` is given the level's opening state.
+    pub fn open(opening: Opening, clock: Clock, view_of: impl FnOnce(&V::Game) -> V) -> Result<Self, RecordError> {
+        let mut events = Vec::new();
+        let (mut upcoming, mut shows_help) = (VecDeque::new(), false);
+        let mut start = |level, seed| Attempt::start(level, seed, &mut events).map_err(RecordError::Level);
+        let attempt: Attempt<V::Game> = match opening {
+            Opening::Fresh { level, seed } => start(level, seed)?,
+            Opening::Resume(record) => Attempt::resume(record)?,
+            Opening::Replay { record, saved } => {
+                let whole = Attempt::resume(record)?;
+                shows_help = whole.is_assisted();
+                let saved =
+                    saved.and_then(|saved| Attempt::resume(saved).ok()).filter(|saved| same_game(saved, &whole));
+                let attempt = saved.map_or_else(|| start(record.level(), whole.seed()), Ok)?;
+                upcoming.extend(whole.moves().map(Some).zip(whole.move_times()).skip(attempt.moves().len()));
+                upcoming.extend(whole.state().is_out_of_time().then_some((None, whole.elapsed_ms())));
+                attempt
+            }
+        };
+        let mut view = view_of(attempt.opening());
+        if attempt.moves().len() == 0 {
+            view.introduce(attempt.state(), &events, clock.now);
+        } else {
+            view.rebuild(attempt.state(), clock.now);
+        }
+        Ok(Self {
+            view,
+            clock,
+            attempt,
+            upcoming,
+            hints: Hints::new(),
+            shows_help,
+            was_running: false,
+            unsaved: Unsaved::Nothing,
+        })
+    }
+
+    fn play(&mut self, action: <V::Game as Game>::Move, now: Time) {
+        let mut events = Vec::new();
+        match self.attempt.play(action, &mut events) {
+            Ok(()) => {
+                self.view.animate(self.attempt.state(), &events, now);
+                (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
+            }
+            Err(why) => self.view.refuse(action, why, now),
+        }
+    }
+
+    /// A hint only counts once it is shown.
+    fn think(&mut self, now: Time) {
+        let Some(moves) = self.hints.think(&self.attempt, V::HINT_WORK_PER_FRAME) else { return };
+        if let Hint::Thinking { is_paid: false, .. } = self.hints.current {
+            self.attempt.note_hint();
+        }
+        self.unsaved = Unsaved::Play;
+        self.hints.current = moves
+            .split_first()
+            .map_or(Hint::Hopeless, |(&first, rest)| Hint::Shown(self.view.suggest(first, rest, now), now));
+    }
+
+    fn count_time(&mut self, now: Time) {
+        let whole_ms = |time: Time| (time * 1000.0) as u64;
+        if self.was_running && !self.is_replaying() {
+            self.pass_time(whole_ms(now).saturating_sub(whole_ms(self.clock.now)), now);
+        }
+        self.clock.now = now;
+    }
+
+    fn pass_time(&mut self, ms: u64, now: Time) {
+        let (second, status) = (self.attempt.elapsed_ms() / 1000, self.status());
+        self.attempt.pass_time(ms);
+        self.view.tick(self.attempt.state(), now);
+        if self.status() != status {
+            self.view.animation_mut().hold_until(now);
+            (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
+        } else if V::Game::IS_TIMED && self.attempt.elapsed_ms() / 1000 != second {
+            self.unsaved = self.unsaved.max(Unsaved::Clock);
+        }
+    }
+}
+
+/// Whether one attempt is the other at an earlier or a later move.
+fn same_game<G: Game>(one: &Attempt<G>, other: &Attempt<G>) -> bool {
+    one.level() == other.level() && one.seed() == other.seed() && one.moves().zip(other.moves()).all(|(a, b)| a == b)
+}
+
+impl<V: View> AnySession for Session<V> {
+    fn view(&self) -> &dyn Presentation {
+        &self.view
+    }
+
+    fn view_mut(&mut self) -> &mut dyn Presentation {
+        &mut self.view
+    }
+
+    fn is_timed(&self) -> bool {
+        V::Game::IS_TIMED
+    }
+
+    fn record(&self) -> Record {
+        self.attempt.record()
+    }
+
+    fn status(&self) -> Status {
+        self.attempt.state().status()
+    }
+
+    fn moves(&self) -> u32 {
+        self.attempt.moves().len() as u32
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            record: self.record(),
+            score: Score { points: self.attempt.result(), is_assisted: self.attempt.is_assisted() || self.shows_help },
+            can_undo: self.can_undo(),
+            shows_hint: matches!(self.hints.current, Hint::Shown(..) | Hint::Thinking { is_paid: true, .. }),
+        }
+    }
+
+    fn is_replaying(&self) -> bool {
+        !self.upcoming.is_empty()
+    }
+
+    fn can_undo(&self) -> bool {
+        self.attempt.may_undo() && !self.is_replaying()
+    }
+
+    fn undos_left(&self) -> Option<u32> {
+        self.attempt.undos_left()
+    }
+
+    fn can_hint(&self) -> bool {
+        (self.hints_left() != Some(0) || self.hint().is_some())
+            && self.status() == Status::Playing
+            && !self.is_replaying()
+    }
+
+    fn hints_left(&self) -> Option<u32> {
+        self.attempt.hints_left()
+    }
+
+    fn hint(&self) -> Option<(Tip, Time)> {
+        if let Hint::Shown(tip, since) = self.hints.current { Some((tip, since)) } else { None }
+    }
+
+    fn is_thinking(&self) -> bool {
+        matches!(self.hints.current, Hint::Thinking { .. })
+    }
+
+    fn input(&mut self, input: Input, now: Time) {
+        let drawn = self.clock;
+        self.count_time(now);
+        if !self.is_replaying()
+            && let Some(action) = self.view.interpret(input, drawn, now).filter(|_| self.status() == Status::Playing)
+        {
+            self.play(action, now);
+        }
+    }
+
+    fn undo(&mut self, now: Time) {
+        if self.can_undo() && self.attempt.undo().is_some() {
+            self.view.rewind(self.attempt.state(), now);
+            (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
+        }
+    }
+
+    fn ask_for_hint(&mut self, now: Time) {
+        match self.hints.current {
+            Hint::None if self.can_hint() => {
+                self.hints.current = Hint::Thinking { adviser: self.attempt.state().adviser(), is_paid: false }
+            }
+            Hint::Shown(tip, _) => self.hints.current = Hint::Shown(tip, now),
+            Hint::None | Hint::Thinking { .. } | Hint::Hopeless => {}
+        }
+    }
+
+    fn restore_hint(&mut self) {
+        self.hints.current = Hint::Thinking { adviser: self.attempt.state().adviser(), is_paid: true };
+    }
+
+    fn note_earlier_help(&mut self) {
+        self.attempt.note_earlier_help();
+    }
+
+    fn take_undo_offer(&mut self) -> Option<u32> {
+        let Hint::Hopeless = self.hints.current else { return None };
+        self.hints.current = Hint::None;
+        Some(self.hints.moves_astray(&self.attempt) as u32)
+    }
+
+    fn learn(&mut self, win: &Record) {
+        self.hints.known_win = Attempt::<V::Game>::resume(win).map(|win| win.moves().collect()).unwrap_or_default();
+    }
+
+    fn advance(&mut self, clock: Clock, is_running: bool) {
+        self.count_time(clock.now);
+        self.clock = clock;
+        self.think(clock.now);
+        self.was_running = is_running && self.status() == Status::Playing;
+        if is_running && clock.now >= self.view.animation().settles + REPLAY_PAUSE {
+            self.step(clock.now);
+        }
+    }
+
+    fn step(&mut self, now: Time) {
+        if let Some((action, ms)) = self.upcoming.pop_front() {
+            self.pass_time(ms.saturating_sub(self.attempt.elapsed_ms()), now);
+            if let Some(action) = action {
+                self.play(action, now);
+            }
+        }
+    }
+
+    fn take_unsaved(&mut self) -> Unsaved {
+        std::mem::replace(&mut self.unsaved, Unsaved::Nothing)
+    }
+}

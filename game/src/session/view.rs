@@ -1,0 +1,138 @@
+//! What a game's board has to provide. History, saving and the screens are written once over this.
+
+use blastbox_rules::{Game, Solvable};
+
+use crate::animation::{Animation, Clock, Placed, Time};
+use crate::input::{Input, Key};
+use crate::render::{Area, Painter, Placement, Vec2};
+use crate::text::Message;
+use crate::ui::widgets::{IconButton, draw_well};
+use crate::ui::{Decoration, Flow};
+
+type Move<V> = <<V as View>::Game as Game>::Move;
+type Event<V> = <<V as View>::Game as Game>::Event;
+
+/// Animates events, and can be rebuilt from a state at any moment. Points are in the board's units.
+pub trait View: Presentation + 'static {
+    type Game: Solvable;
+
+    /// What a hint's search may do in one frame.
+    const HINT_WORK_PER_FRAME: u64 = 5_000;
+
+    /// Shows a state at rest.
+    fn rebuild(&mut self, state: &Self::Game, now: Time);
+
+    /// Brings in an opening state.
+    fn introduce(&mut self, state: &Self::Game, _events: &[Event<Self>], now: Time) {
+        self.rebuild(state, now);
+        self.animation_mut().pop_in_pieces();
+    }
+
+    /// Ends the running animation, and shows the way from the last state to this one.
+    fn animate(&mut self, state: &Self::Game, events: &[Event<Self>], now: Time);
+
+    /// Shows the way back to an earlier state.
+    fn rewind(&mut self, state: &Self::Game, now: Time);
+
+    /// Follows a state in which only the clock has changed.
+    fn tick(&mut self, _state: &Self::Game, _now: Time) {}
+
+    /// The move that an input means, given what was on screen at `drawn`.
+    fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move<Self>>;
+
+    fn refuse(&mut self, action: Move<Self>, why: <Self::Game as Game>::Refusal, now: Time);
+
+    /// Marks a hint's first move until the position changes, and says what to tell the player.
+    fn suggest(&mut self, first: Move<Self>, rest: &[Move<Self>], now: Time) -> Tip;
+}
+
+/// The part of a view that the screens use, whatever the game.
+pub trait Presentation {
+    fn animation(&self) -> &Animation;
+    fn animation_mut(&mut self) -> &mut Animation;
+
+    /// What the board takes up, centred on its origin.
+    fn extent(&self) -> Vec2;
+
+    /// The pieces and effects that the scene's nodes show at a moment.
+    fn placed(&self, clock: Clock) -> Vec<Placed> {
+        self.animation().timeline.at(clock).collect()
+    }
+
+    /// It is a column where it stands beside the board.
+    fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_>;
+
+    /// Draws what lies behind the pieces.
+    fn draw_frame(&self, painter: &mut Painter, placement: Placement, _clock: Clock) {
+        draw_well(painter, placement.area(self.extent()));
+    }
+
+    /// Draws what lies in front of them.
+    fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock);
+
+    /// The game's own buttons.
+    fn pad(&self) -> Vec<PadButton> {
+        Vec::new()
+    }
+
+    /// What could be taught on the board as it is, the most urgent first.
+    fn tips(&self) -> Vec<Tip>;
+
+    /// How the game ended.
+    fn ending(&self) -> Ending;
+}
+
+/// A button that stands for a key.
+pub struct PadButton {
+    pub key: Key,
+    pub button: IconButton,
+    pub place: PadPlace,
+}
+
+pub enum PadPlace {
+    /// In the layout's units, from the middle of the room that the game keeps for its pad.
+    Pad(Area),
+    /// A point of the board.
+    Board(Vec2),
+}
+
+/// One line about a new piece or a hint, and where to point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tip {
+    /// Stored once the tip has been seen, so it never changes.
+    pub key: &'static str,
+    pub text: Message,
+    pub target: Target,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    /// A point of the board.
+    Board(Vec2),
+    /// The button that stands for this key.
+    Button(Key),
+}
+
+/// What a top bar may show besides the state.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scores {
+    pub moves: u32,
+    /// The level's best score before this attempt, and whether that had help.
+    pub best: Option<(u32, bool)>,
+    /// The length of its shortest solution, where that is known.
+    pub fewest_moves: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ending {
+    pub title: String,
+    pub reason: String,
+    /// Names and values.
+    pub statistics: Vec<(String, String)>,
+}
+
+impl Ending {
+    pub fn new(title: String, reason: String) -> Self {
+        Self { title, reason, statistics: Vec::new() }
+    }
+}

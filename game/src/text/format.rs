@@ -1,0 +1,47 @@
+//! Numbers, dates and messages as a player reads them.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::tr;
+
+/// Such as "4,250".
+pub fn thousands(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+}
+
+/// Such as "25 Dec", from days since 1 January 1970.
+pub fn day_and_month(day: i32) -> String {
+    let date = Date::constant(1970, 1, 1).saturating_add(day.clamp(-1_000_000, 1_000_000).days());
+    tr!("day-and-month", day = date.day(), month = date.month())
+}
+
+/// A name of any length, fit for a title.
+pub fn shortened(name: &str) -> String {
+    shortened_to(name, 40)
+}
+
+pub fn shortened_to(text: &str, characters: usize) -> String {
+    text.char_indices().nth(characters).map_or(text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// An error's words with a capital and a full stop.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped() {
+        assert_eq!([0, 999, 4050, 1_000_007].map(thousands), ["0", "999", "4,050", "1,000,007"]);
+    }
+
+    #[test]
+    fn days_become_dates() {
+        assert_eq!([0, 20_812, 21_243].map(day_and_month), ["1 Jan", "25 Dec", "29 Feb"]);
+    }
+}
