@@ -226,7 +226,9 @@ fn the_canvas_follows_the_window_and_touch_never_moves_the_page() {
     let spread = |step: f32| [Point::new(300.0 - step, 500.0 - step), Point::new(400.0 + step, 600.0 + 3.0 * step)];
     for fingers in [1..2, 0..2] {
         game.phone.touch("touchStart", &spread(0.0)[fingers.clone()]);
-        (1..6).for_each(|step| game.phone.touch("touchMove", &spread(step as f32 * 40.0)[fingers.clone()]));
+        for step in 1..6 {
+            game.phone.touch("touchMove", &spread(step as f32 * 40.0)[fingers.clone()]);
+        }
         game.phone.touch("touchEnd", &[]);
     }
     assert_eq!(

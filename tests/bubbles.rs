@@ -35,7 +35,9 @@ pub fn make(player: &mut Player, action: Move) {
 
 pub fn win(player: &mut Player) {
     let Some(Verdict::Solved(moves)) = player.game::<Bubbles>().solver(0).step(5_000_000) else { panic!("no win") };
-    moves.into_iter().for_each(|action| make(player, action));
+    for action in moves {
+        make(player, action);
+    }
     player.settle();
 }
 
@@ -75,7 +77,9 @@ fn a_tap_on_the_next_bubble_only_swaps() {
 #[test]
 fn two_rebounds_win_and_the_end_screen_has_the_statistics() {
     let mut player = in_level(4);
-    [-290, 290].into_iter().for_each(|angle| make(&mut player, Move::Shoot(angle)));
+    for angle in [-290, 290] {
+        make(&mut player, Move::Shoot(angle));
+    }
     player.settle();
     assert!(player.heard.contains(&"bounce".into()));
     let words = player.sight().words.join("|");
@@ -85,7 +89,9 @@ fn two_rebounds_win_and_the_end_screen_has_the_statistics() {
 #[test]
 fn the_keys_aim_swap_and_shoot() {
     let mut player = opened(&["rr........gg"], &["r", "g"]);
-    [Key::Right, Key::Right, Key::Up, Key::Swap, Key::Confirm].into_iter().for_each(|key| player.key(key));
+    for key in [Key::Right, Key::Right, Key::Up, Key::Swap, Key::Confirm] {
+        player.key(key);
+    }
     assert_eq!(player.sight().record.unwrap().to_json()["moves"][1][0], "shoot 41");
     assert!(player.game::<Bubbles>().bubbles().any(|(at, bubble)| at.column == 7 && bubble.token() == "g"));
 }
@@ -95,7 +101,9 @@ fn the_hint_says_when_to_swap_and_when_nothing_can_pop() {
     for (queue, text) in [(["r", "g"], "Try shooting"), (["g", "r"], "Swap first"), (["b", "b"], "Nothing can pop")] {
         let mut player = opened(&["rr.........g"], &queue);
         player.key(Key::Hint);
-        (0..20).for_each(|_| player.frame(FRAME));
+        for _ in 0..20 {
+            player.frame(FRAME);
+        }
         assert!(player.sees(text), "{text}");
     }
 }
@@ -134,7 +142,9 @@ fn the_result_is_the_same_at_5_and_at_240_frames_a_second() {
             let (mut player, mut chance) = (in_level(level), StdRng::seed_from_u64(seed));
             for _ in 0..12 {
                 let at = aim(&mut player, chance.gen_range(-700..700));
-                [TouchPhase::Started, TouchPhase::Ended].into_iter().for_each(|phase| player.touch(0, phase, at));
+                for phase in [TouchPhase::Started, TouchPhase::Ended] {
+                    player.touch(0, phase, at);
+                }
                 for _ in 0..chance.gen_range(1..4) * frames_in_a_fifth {
                     player.frame(0.2 / f64::from(frames_in_a_fifth));
                 }

@@ -137,7 +137,11 @@ fn serve() -> String {
     assert!(repository().join("dist/web/index.html").exists(), "run scripts/web first");
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}{FOLDER}", listener.local_addr().unwrap());
-    thread::spawn(move || listener.incoming().flatten().for_each(|stream| _ = thread::spawn(|| answer(stream))));
+    thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            thread::spawn(|| answer(stream));
+        }
+    });
     address
 }
 

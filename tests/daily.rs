@@ -71,3 +71,48 @@ fn a_puzzle_does_not_displace_the_game_in_hand() {
     win_blast(&mut player);
     assert_eq!(device.start().state(), in_hand);
 }
+
+#[test]
+fn the_home_screen_notices_midnight() {
+    let device = Device::default();
+    let mut player = device.home();
+    win_blast(&mut player);
+    player.press("Home");
+    device.state().days_later = 2;
+    player.frame(30.0);
+    assert!(player.sees("27 Dec") && player.sees("No streak yet"));
+}
+
+#[test]
+fn a_start_does_not_reopen_yesterdays_untouched_puzzle() {
+    let device = Device::default();
+    device.home().press("Daily Blast");
+    device.state().days_later = 1;
+    assert!(device.home().sees("Daily puzzles, 26 Dec"));
+}
+
+#[test]
+fn an_old_puzzle_reports_no_streak_that_has_ended_and_keeps_todays_score() {
+    let device = Device::default();
+    let mut player = device.home();
+    player.press_all(&["Daily Blast", "Hint"]);
+    device.state().days_later = 5;
+    player.win();
+    assert!(player.sees("Level won") && !player.sees("Streak"));
+
+    player.press("Home");
+    win_blast(&mut player);
+    device.state().days_later = 4;
+    win_blast(&mut device.home());
+    device.state().days_later = 5;
+    let puzzles = &device.json("dailies.json")["data"]["puzzles"]["blast"];
+    assert!(puzzles[(TODAY + 5).to_string()]["best"].is_u64() && device.home().sees("2 days"));
+}
+
+#[test]
+fn a_hint_helps_every_later_attempt_at_the_same_puzzle() {
+    let mut player = Device::default().home();
+    player.press_all(&["Daily Blast", "Hint", "Restart", "Restart"]);
+    player.win();
+    assert!(player.sees("(assisted)") && player.sees("Assisted best"));
+}

@@ -175,3 +175,72 @@ fn a_level_in_hand_follows_its_edit_and_its_deletion() {
     player.press_all(&["Main screen", "My Levels", &format!("Edit {NAME}"), "Delete", "Delete"]);
     assert_eq!(device.home().sight().record, None);
 }
+
+fn own_names(device: &Device) -> Vec<String> {
+    let mut player = device.play(GameName::Bubbles);
+    player.press("My Levels");
+    player.buttons().iter().filter_map(|name| name.strip_prefix("Play ").map(Into::into)).collect()
+}
+
+#[test]
+fn save_replaces_the_open_level_save_as_makes_another_and_the_replaced_one_can_come_back() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Bubbles);
+    along_the_ceiling(&mut player);
+    save(&mut player, "One");
+    let first = device.state().files[FILE].clone();
+    player.press("Clear");
+    stroke(&mut player, (0.04, 0.04), (0.2, 0.04));
+    player.press_all(&["Save", "Keep designing", "Save as"]);
+    player.type_text("Two");
+    player.press_all(&["OK", "Keep designing"]);
+    assert!(own_names(&device) == ["One", "Two"] && device.state().files[FILE] != first);
+
+    player.press_all(&["Load", "Earlier", "Restore One"]);
+    assert!(own_names(&device) == ["One", "Two", "One"] && device.state().files["bubbles.my-level-3.json"] == first);
+}
+
+#[test]
+fn a_deleted_level_comes_back_with_its_score() {
+    let mut player = editing(&with_a_won_level());
+    player.press_all(&["Delete", "Delete", "Load", "Earlier", &format!("Restore {NAME}")]);
+    assert!(player.sees("Best: 9,") && !player.buttons().contains(&"Earlier".into()));
+}
+
+#[test]
+fn my_levels_is_rebuilt_from_the_files() {
+    let device = with_a_won_level();
+    device.put("bubbles.my-levels.json", "");
+    device.put("bubbles.my-levels.json.bak", "");
+    assert_eq!(own_names(&device), [NAME]);
+}
+
+#[test]
+fn undo_after_saving_keeps_the_name() {
+    let mut player = designing(&Device::default(), GameName::Bubbles);
+    along_the_ceiling(&mut player);
+    save(&mut player, "Arch");
+    player.press("Undo");
+    assert!(player.sees("Arch") && player.sees("Paint some bubbles to pop"));
+}
+
+#[test]
+fn a_level_in_hand_is_shared_under_its_new_name() {
+    let device = with_a_won_level();
+    let mut player = device.play(GameName::Bubbles);
+    player.press_all(&[
+        "My Levels",
+        &format!("Play {NAME}"),
+        "Main screen",
+        "My Levels",
+        &format!("Edit {NAME}"),
+        "Rename",
+    ]);
+    player.type_text("Arch");
+    player.press("OK");
+    let mut player = device.home();
+    player.start_clock();
+    player.press_all(&["Pause", "Share", "This level"]);
+    let shared = blastbox_rules::Shared::from_code(&device.state().clipboard);
+    assert!(matches!(shared, Ok(blastbox_rules::Shared::Level(level)) if level.name() == Some("Arch")));
+}

@@ -22,6 +22,10 @@ enum Fault {
     /// Half of the promised bytes.
     Cut,
     Stall,
+    /// These bytes, with no length.
+    Unmeasured(Vec<u8>),
+    /// It sends the client to the same address again.
+    Loop,
 }
 
 /// Serves `data/online`, but for the faults that it is given.
@@ -58,6 +62,15 @@ impl Server {
             Some(Fault::Status(status)) => (*status, file.len(), &file[..]),
             Some(Fault::Body(body)) => (200, body.len(), &body[..]),
             Some(Fault::Cut | Fault::Stall) => (200, file.len(), &file[..file.len() / 2]),
+            Some(Fault::Unmeasured(body)) => {
+                return drop(stream.write_all(&[b"HTTP/1.1 200 X\r\nConnection: close\r\n\r\n", &body[..]].concat()));
+            }
+            Some(Fault::Loop) => {
+                return drop(write!(
+                    stream,
+                    "HTTP/1.1 302 X\r\nLocation: /{path}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+                ));
+            }
             None => (200, file.len(), &file[..]),
         };
         let _ = write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {promised}\r\nConnection: close\r\n\r\n{body}");
@@ -131,6 +144,17 @@ fn a_bad_file_harms_no_other_and_is_tried_again_later() {
         (Fault::Body(stuck.into()), "not a playable level"),
         (Fault::Body(" ".repeat(1 << 20)), "too large"),
         (Fault::Cut, "cut short"),
+        (
+            Fault::Unmeasured(
+                stuck
+                    .replace("move_count: 1\n", "")
+                    .replace("r,g,b,y,r", "r,r,r,y,r")
+                    .bytes()
+                    .chain(*b"\nmove_count: 2")
+                    .collect(),
+            ),
+            "may have been cut short",
+        ),
         (Fault::Stall, "took too long"),
     ] {
         let (device, server) = (Device::default(), Server::start());
@@ -160,6 +184,7 @@ fn a_bad_index_or_no_connection_leaves_what_is_stored_alone() {
         (Fault::Status(500), "answered 500"),
         (Fault::Body("<html>".into()), "sent a web page"),
         (Fault::Body("blastbox levels 1\nrows/level_1".into()), "cut short"),
+        (Fault::Loop, "redirects in a circle"),
         (index("rows/../../settings.json"), "not allowed"),
         (index("//elsewhere/level.txt"), "not allowed"),
     ] {
@@ -172,7 +197,7 @@ fn a_bad_index_or_no_connection_leaves_what_is_stored_alone() {
     let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let mut player = launch(&device, Some(&format!("http://{closed}")));
     finish_round(&mut player);
-    assert!(player.sees("cannot be reached") && kept(&device) == 15);
+    assert!(player.sees("cannot be reached") && !player.sees("failed") && kept(&device) == 15);
 }
 
 #[test]
@@ -197,4 +222,16 @@ fn an_address_is_typed_in_settings_where_shortcuts_are_off() {
     player.press("Levels");
     finish_round(&mut player);
     assert_eq!((kept(&device), &device.json("level-server.json")["data"]["address"]), (15, &server.address.into()));
+}
+
+#[test]
+fn a_bad_line_of_the_index_is_named_and_blocks_no_other_even_in_utf_16() {
+    let (device, server) = (Device::default(), Server::start());
+    let index = "\u{FEFF}blastbox levels 1\r\nrows/level 11.txt\r\nrows/level_12.txt\r\nend\r\n";
+    server.fail("index.txt", Fault::Unmeasured(index.encode_utf16().flat_map(u16::to_le_bytes).collect()));
+    let whole = fs::read(repository().join("data/online/rows/level_12.txt")).unwrap();
+    server.fail("rows/level_12.txt", Fault::Unmeasured(whole));
+    let mut player = launch(&device, Some(&server.address));
+    finish_round(&mut player);
+    assert!(player.sees("Line 2 of") && player.sees("rows/level 11.txt") && kept(&device) == 1);
 }

@@ -10,7 +10,7 @@ fn fixture(name: &str) -> Vec<u8> {
     fs::read(repository().join("tests/fixtures").join(name)).unwrap()
 }
 
-fn device_with(folder: &str) -> Device {
+pub fn device_with(folder: &str) -> Device {
     let device = Device::default();
     for file in fs::read_dir(repository().join("tests/fixtures").join(folder)).unwrap().flatten() {
         device.state().files.insert(file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
@@ -62,4 +62,48 @@ fn the_saves_of_all_five_games_open_whole() {
     player.press_all(&["Settings", "Level server"]);
     assert!(player.sees("127.0.0.1:8123"));
     assert!(device.state().files.keys().all(|name| !name.contains("kept")));
+}
+
+#[test]
+fn the_dailies_of_version_two_the_earlier_levels_and_a_shared_board_open_whole() {
+    let device = device_with("saves-2");
+    let mut player = device.home();
+    assert_eq!(player.sight().record.map(|it| (it.level().game(), it.move_count())), Some((GameName::Blast, 1)));
+    player.press_all(&["Main screen", "Home"]);
+    assert!(player.sees("2 days"));
+    player.press_all(&["Row Match", "My Levels", "Earlier", "Restore One"]);
+    assert!(player.buttons().contains(&"Play One".into()));
+    assert!(device.state().files.keys().all(|name| !name.contains("kept")));
+}
+
+#[test]
+#[ignore]
+fn make_fixtures() {
+    let old = device_with("saves-1-all-games");
+    old.state().files.remove("level-server.json");
+    old.home().press_all(&["Main screen", "Home", "Settings", "Backup", "Export file"]);
+    fs::write(repository().join("tests/fixtures/backup-1.json"), old.state().file.clone().unwrap()).unwrap();
+    let device = Device::default();
+    for day in [-1, 0] {
+        device.state().days_later = day;
+        let mut player = device.home();
+        player.press("Daily Blast");
+        if day == 0 {
+            player.press("Hint");
+        }
+        player.win();
+    }
+    let mut player = device.play(GameName::Rows);
+    player.press_all(&["My Levels", "New level", "Save"]);
+    player.type_text("One");
+    player.press_all(&["OK", "Keep designing", "Delete", "Delete"]);
+    let mut player =
+        device.launch(blastbox::Start::Replay(Box::new(read_record("data/solutions/blast/level_01.replay"))), None);
+    player.press("Try this board");
+    let tap = solution(&player.state())[0];
+    player.play(tap);
+    fs::create_dir_all(repository().join("tests/fixtures/saves-2")).unwrap();
+    for name in ["dailies.json", "rows.earlier-levels.json", "place.json", "blast.side-shared.json"] {
+        fs::write(repository().join("tests/fixtures/saves-2").join(name), &device.state().files[name]).unwrap();
+    }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use blastbox::internal::{self, ItemKind, Key, Sight};
-use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Start, Storage};
+use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Reply, Start, Storage};
 use blastbox_rules::blast::{Blast, Item, Tap};
 use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Record, Solvable, Solver, Verdict};
 use fyrox::core::algebra::Vector2;
@@ -54,6 +54,11 @@ pub struct DeviceState {
     pub files: BTreeMap<String, Vec<u8>>,
     /// Writes fail once this many more have been made.
     pub writes_left: Option<u32>,
+    /// These files cannot be read.
+    pub unreadable: Vec<String>,
+    /// The backup that was exported last, and that an import picks.
+    pub file: Option<Vec<u8>>,
+    pub refuses_to_copy: bool,
     pub changed_level: Option<Result<Level, String>>,
     pub insets: [f32; 4],
     pub clipboard: String,
@@ -113,6 +118,13 @@ impl Device {
         self.launch_game(GameName::Blast, start, seed)
     }
 
+    /// As with `--override-scene`.
+    pub fn run_scene(&self, scene: &Path, level: Level) -> Player {
+        let mut launch = Launch::default();
+        (launch.scene, launch.start) = (Some(scene.into()), Start::Level(Box::new(level)));
+        Player::new(self.clone(), launch)
+    }
+
     pub fn launch_game(&self, game: GameName, start: Start, seed: Option<u64>) -> Player {
         let mut launch = Launch::default();
         (launch.game, launch.start, launch.seed) = (game, start, seed);
@@ -123,6 +135,9 @@ impl Device {
 impl Storage for Device {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let state = &mut *self.state();
+        if state.unreadable.iter().any(|file| file == name) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         state.folder.as_mut().map_or(Ok(state.files.get(name).cloned()), |folder| folder.read(name))
     }
 
@@ -170,8 +185,26 @@ impl Platform for Device {
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {
+        if self.state().refuses_to_copy {
+            return Err("it was refused".into());
+        }
         self.state().clipboard = text.into();
         Ok(())
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn export_file(&mut self, name: &str, text: &str, reply: Reply<String>) {
+        self.state().file = Some(text.into());
+        reply.finish(Ok(name.into()));
+    }
+
+    fn import_file(&mut self, _: usize, reply: Reply<Vec<u8>>) {
+        if let Some(bytes) = self.state().file.clone() {
+            reply.finish(Ok(bytes));
+        }
     }
 
     fn paste(&mut self) {

@@ -56,7 +56,9 @@ fn be_the_victim() {
         }
         let (level, moves) = standing(&mut player);
         println!("\nmoved {level} {moves}");
-        (0..2).for_each(|_| player.frame(3.0));
+        for _ in 0..2 {
+            player.frame(3.0);
+        }
     }
 }
 

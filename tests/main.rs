@@ -1,5 +1,6 @@
 //! Tests of the whole product.
 
+mod backup;
 mod browser;
 mod bubbles;
 mod chromium;
@@ -18,8 +19,10 @@ mod playing;
 mod rosie;
 mod rows;
 mod saving;
+mod scenes;
 mod screens;
 mod sharing;
 mod shipped;
+mod slips;
 mod ten;
 mod window;

@@ -126,7 +126,9 @@ fn a_moment_looks_the_same_at_any_frame_rate() {
     let after_frames = |frames: u32| {
         let mut player = Device::default().open(tower());
         player.start_move(0, 0);
-        (0..frames).for_each(|_| player.frame(0.375 / f64::from(frames)));
+        for _ in 0..frames {
+            player.frame(0.375 / f64::from(frames));
+        }
         player.sight().pieces.iter().map(|piece| (token(piece.kind), piece.centre.map(f32::round))).collect::<Vec<_>>()
     };
     assert_eq!(after_frames(2), after_frames(96));
@@ -201,7 +203,9 @@ fn a_replay_plays_itself_and_ignores_taps() {
     player.click(again);
     player.frame(0.55);
     let cells: Vec<_> = player.sight().pieces.iter().map(|piece| piece.centre).collect();
-    cells.into_iter().for_each(|centre| player.click(centre));
+    for centre in cells {
+        player.click(centre);
+    }
     player.settle();
     let expected = Attempt::<Blast>::resume(&record).unwrap();
     assert_eq!(player.state().position(), expected.state().position());
@@ -229,7 +233,9 @@ fn a_hint_is_the_experts_move_and_is_spread_over_a_few_frames() {
     let button = player.button("Hint");
     player.click(button);
     assert!(!player.sees("Try tapping here"), "the search is not done in one frame");
-    (0..2).for_each(|_| player.frame(FRAME));
+    for _ in 0..2 {
+        player.frame(FRAME);
+    }
     assert!(player.sees("Try tapping here"));
     assert!(player.settle() <= 5.0);
 

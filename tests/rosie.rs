@@ -46,7 +46,9 @@ fn every_level_is_won_by_keys_with_a_node_for_each_cell_of_a_block_all_the_way()
             Attempt::<Rosie>::resume(&read_record(format!("data/solutions/rosie/level_{number:02}.replay"))).unwrap();
         for action in win.moves() {
             make(&mut player, action);
-            (0..6).for_each(|_| player.frame(0.4));
+            for _ in 0..6 {
+                player.frame(0.4);
+            }
             let cells = player
                 .game::<Rosie>()
                 .blocks()
@@ -66,7 +68,9 @@ fn every_level_is_won_by_keys_with_a_node_for_each_cell_of_a_block_all_the_way()
 fn quick_inputs_are_all_played_and_then_shown_one_after_another() {
     let mut player = in_level_one(&Device::default());
     let start = player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "@").unwrap().centre;
-    LEVEL_ONE.into_iter().for_each(|key| player.key(key));
+    for key in LEVEL_ONE {
+        player.key(key);
+    }
     let shown = player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "@").unwrap().centre;
     assert!(player.game::<Rosie>().status() == Status::Won && (shown - start).norm() < 70.0);
     player.settle();

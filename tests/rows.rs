@@ -57,7 +57,9 @@ fn two_taps_or_the_keys_swap_too_and_a_second_finger_cancels() {
     player.touch(0, TouchPhase::Ended, other);
     player.click(one);
     assert_eq!(player.game::<Rows>().moves_left(), 7);
-    [one, other, other, one, other].into_iter().for_each(|at| player.click(at));
+    for at in [one, other, other, one, other] {
+        player.click(at);
+    }
     player.keys(&[Left, Left, Down, Confirm, Down]);
     assert_eq!((player.game::<Rows>().moves_left(), player.game::<Rows>().score()), (5, Some(400)));
 }

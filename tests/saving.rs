@@ -51,7 +51,9 @@ fn a_kill_between_any_two_writes_of_a_win_loses_nothing() {
         player.press("Level 1");
         let mut moves = solution(&player.state());
         let last = moves.pop().unwrap();
-        moves.into_iter().for_each(|tap| player.play(tap));
+        for tap in moves {
+            player.play(tap);
+        }
         device.state().writes_left = Some(writes);
         player.play(last);
         device.state().writes_left = None;
@@ -244,4 +246,63 @@ fn a_folder_replaces_its_files_and_leaves_no_draft_behind() {
     fs::create_dir_all(root.path().join("new/saves/b/in-the-way")).unwrap();
     assert!(folder.write("b", b"third").is_err());
     assert_eq!(fs::read_dir(root.path().join("new/saves")).unwrap().count(), 2);
+}
+
+#[test]
+fn wins_made_while_the_progress_cannot_be_read_join_those_in_it() {
+    let device = Device::default();
+    device.win_levels(GameName::Blast, 20);
+    device.state().unreadable = vec![PROGRESS.into(), format!("{PROGRESS}.bak")];
+    let mut player = device.start();
+    assert!(player.sees("blast.progress.json cannot be read"));
+    player.press("Level 1");
+    player.win();
+
+    device.state().unreadable.clear();
+    assert_eq!(device.start().buttons()[0], "Level 21");
+    assert!(device.json(PROGRESS)["data"]["levels"]["level_01"]["best"].is_u64());
+}
+
+#[test]
+fn a_deleted_file_comes_back_from_its_twin() {
+    let device = after_winning_level_one();
+    device.state().files.remove(PROGRESS);
+    assert_eq!(device.start().buttons()[0], "Level 2");
+}
+
+#[test]
+fn a_win_that_could_not_be_written_is_stored_on_pause_and_on_leaving() {
+    let pause = |player: &mut Player| player.press("Pause");
+    let leave = |player: &mut Player| player.send(Event::LoopExiting);
+    for finish in [pause, leave] {
+        let device = Device::default();
+        device.state().writes_left = Some(0);
+        let mut player = device.start();
+        player.press_all(&["Level 1", "Dismiss"]);
+        player.win();
+        player.press_all(&["Home", "Row Match", "Level 1"]);
+        device.state().writes_left = None;
+        finish(&mut player);
+        assert_eq!(device.start().buttons()[0], "Level 2");
+    }
+}
+
+#[test]
+fn a_hint_that_was_paid_for_comes_back_at_no_further_cost() {
+    let device = Device::default();
+    device.start().press_all(&["Level 1", "Hint"]);
+    drop(device.start());
+    let mut player = device.start();
+    player.press("Resume");
+    assert!(player.sees("Try tapping here") && player.attempt().hints() == 1);
+}
+
+#[test]
+fn the_main_screen_shows_that_a_level_is_in_hand() {
+    let (device, position) = left_in_mid_level();
+    let mut player = device.start();
+    player.press("Main screen");
+    assert_eq!(player.buttons()[0], "Continue Level 1");
+    player.press("Continue Level 1");
+    assert_eq!(player.state(), position);
 }

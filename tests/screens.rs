@@ -27,7 +27,9 @@ fn a_win_is_celebrated_and_leads_to_the_next_level() {
     let mut player = in_level_one(&device);
     let mut moves = solution(&player.state());
     let last = moves.pop().unwrap().0;
-    moves.into_iter().for_each(|tap| player.play(tap));
+    for tap in moves {
+        player.play(tap);
+    }
     player.start_move(last.x, last.y);
     assert_eq!(
         device.json("blast.progress.json")["data"]["levels"]["level_01"]["won"],
@@ -62,7 +64,8 @@ fn after_the_last_level_the_button_says_finished() {
     player.press(&format!("Level {count}"));
     player.win();
     assert_eq!(player.buttons()[0], "Finished");
-    player.press("Levels");
+    player.press("Finished");
+    assert!(player.sees("You have won every level"));
     player.keys(&[Confirm]);
     assert!(player.sees("Level 1") && player.sees("Moves"));
 }
@@ -254,6 +257,9 @@ fn buttons_and_pieces_stay_in_the_safe_area_of_any_window() {
         "Settings",
         "Level server",
         "Cancel",
+        "Backup",
+        "Copy",
+        "OK",
     ] {
         for (width, height) in [(1080, 1920), (1080, 2640), (1536, 2048), (1920, 1080)] {
             player.resize(width, height);

@@ -104,3 +104,37 @@ fn a_shared_game_that_had_help_says_so() {
     let code = device.state().clipboard.clone();
     assert!(Device::default().launch(Start::Code(code), None).sees("(assisted)"));
 }
+
+#[test]
+fn a_shared_game_and_its_board_come_back_after_a_restart() {
+    let record = read_record("data/solutions/blast/level_04.replay");
+    let code = Shared::Game(Box::new(record.clone())).to_code().unwrap();
+    let (device, mut player) = opening(&format!("Look (https://example.org/#{code})."));
+    player.frame(0.35);
+    player.press("Step");
+
+    let mut player = device.home();
+    assert!(player.sees("Shared game") && player.attempt().moves().len() == 1);
+    let resume = player.button("Resume");
+    player.click(resume);
+    player.frame(0.35);
+    player.press("Try it");
+    let tap = solution(&player.state())[0];
+    player.play(tap);
+    let position = player.state();
+    assert_eq!(device.home().state(), position);
+
+    device.start().press("Level 1");
+    let mut player = device.home();
+    player.press_all(&["Main screen", "Continue shared board"]);
+    assert_eq!(player.state(), position);
+}
+
+#[test]
+fn a_refusal_to_copy_is_not_called_a_success() {
+    let device = Device::default();
+    device.state().refuses_to_copy = true;
+    let mut player = device.start();
+    player.press_all(&["Share", "Level 1"]);
+    assert!(player.sees("It was refused.") && !player.sees("on the clipboard"));
+}

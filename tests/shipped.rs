@@ -54,7 +54,9 @@ fn the_solver_wins_every_level_on_twenty_seeds() {
     for (stem, level) in levels() {
         for seed in 0..20 {
             let mut attempt = Attempt::<Blast>::start(&level, seed, &mut ()).unwrap();
-            solution(attempt.state()).into_iter().for_each(|tap| attempt.play(tap, &mut ()).unwrap());
+            for tap in solution(attempt.state()) {
+                attempt.play(tap, &mut ()).unwrap();
+            }
             assert_eq!(attempt.state().status(), Status::Won, "{stem}, seed {seed}");
         }
     }

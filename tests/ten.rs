@@ -68,7 +68,9 @@ fn a_box_shows_its_sum_clear_of_the_finger_and_only_its_release_counts() {
 #[test]
 fn the_keys_draw_a_box() {
     let mut player = small_board(&Device::default());
-    [Left, Confirm, Right, Confirm].into_iter().for_each(|key| player.key(key));
+    for key in [Left, Confirm, Right, Confirm] {
+        player.key(key);
+    }
     assert_eq!(player.game::<Ten>().score(), Some(2));
 }
 
@@ -91,4 +93,21 @@ fn the_result_has_the_best_and_the_solver_replays_the_same_board() {
     player.press("Try this board");
     assert_eq!(player.game::<Ten>().position(), opening);
     assert!(device.play(GameName::Ten).sees(&format!("Best: {score}")), "the solver's score is not the player's");
+}
+
+#[test]
+fn a_low_unaided_score_is_no_new_best_and_both_bests_show_by_name() {
+    let device = Device::default();
+    let board = read_record("data/solutions/ten/level_01.replay").level().fingerprint();
+    let standing = serde_json::json!({"won": true, "board": board, "best_assisted": 182});
+    device.put("ten.progress.json", serde_json::json!({"version": 1, "data": {"levels": {"level_01": standing}}}));
+    let mut player = started(&device);
+    assert!(player.sees("Assisted best"));
+    let ten = player.game::<Ten>().tens()[0];
+    enclose(&mut player, ten);
+    let score = player.game::<Ten>().score().unwrap();
+    player.frame(60.0);
+    player.frame(0.5);
+    assert!(player.sight().words.join("|").contains(&format!("Best|{score} points|Assisted best|182 points")));
+    assert!(device.home().sees(&format!("Best: {score} points • assisted: 182")));
 }

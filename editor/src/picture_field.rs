@@ -95,7 +95,8 @@ impl PropertyEditorDefinition for PictureField {
             .with_close_on_selection(true)
             .build(build);
         let rows = *build[list].list_view;
-        build[rows].set_max_size(vec2(f32::INFINITY, LIST_HEIGHT));
+        // With only a largest height, the list would be cut off and not scroll.
+        build[rows].set_height(LIST_HEIGHT);
         Ok(PropertyEditorInstance::simple(list))
     }
 

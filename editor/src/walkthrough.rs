@@ -211,7 +211,9 @@ impl Designer<'_> {
         let mut events: Vec<_> = path.into_iter().map(|position| OsEvent::CursorMoved { position }).collect();
         events.insert(1, button(ButtonState::Pressed));
         events.push(button(ButtonState::Released));
-        events.iter().for_each(|event| _ = self.0.engine.user_interfaces.first_mut().process_os_event(event));
+        for event in events.iter() {
+            _ = self.0.engine.user_interfaces.first_mut().process_os_event(event);
+        }
     }
 }
 

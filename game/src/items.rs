@@ -117,7 +117,10 @@ impl ItemLook {
     pub fn body(&self, pose: Pose, place: Figure) -> Figure {
         let image = self.poses.iter().find(|&&(known, _)| known == pose).map_or(self.body.image, |&(_, image)| image);
         let mut body = Figure { image, ..self.body };
-        body.size.y *= image.aspect() / self.body.image.aspect();
+        if image.aspect() != self.body.image.aspect() {
+            // The node's scale was chosen for another shape, so only its width holds.
+            body.size.y = (body.size.x * image.aspect()).copysign(body.size.y);
+        }
         Figure { centre: Vec2::zeros(), layer: 0.0, ..body }.within(place)
     }
 }

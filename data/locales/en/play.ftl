@@ -15,7 +15,9 @@ game-not-opened = This game cannot be opened: { $cause }.
 ## Its popups
 
 ready = Ready?
-ready-help = { $rule } The clock starts when you do.
+ready-help =
+    { $rule }
+    The clock starts when you do.
 start = Start
 paused = Paused
 resume = Resume

@@ -141,7 +141,9 @@ impl Panel {
             (solving, auto),
             (status.to_base(), fixed(60.0)),
         ];
-        rows.iter().enumerate().for_each(|(index, &(widget, _))| _ = context[widget].set_row(index));
+        for (index, &(widget, _)) in rows.iter().enumerate() {
+            _ = context[widget].set_row(index);
+        }
         let content = GridBuilder::new(cell().with_children(rows.map(|(widget, _)| widget)))
             .add_rows(rows.map(|(_, height)| height).into())
             .add_column(Column::stretch())
@@ -271,11 +273,9 @@ impl Panel {
             draft.layers().into(),
         ];
         interface.send(self.layering, WidgetMessage::Visibility(draft.can_have_layers()));
-        self.numbers
-            .into_iter()
-            .chain(self.layers)
-            .zip(values)
-            .for_each(|(number, value)| interface.send_sync(number, NumericUpDownMessage::Value(value)));
+        for (number, value) in self.numbers.into_iter().chain(self.layers).zip(values) {
+            interface.send_sync(number, NumericUpDownMessage::Value(value));
+        }
         let faults: Vec<_> = draft.faults().iter().map(|fault| fault.error.to_string()).collect();
         interface.send(self.faults, TextMessage::Text(first_few(&faults, MOST_FAULTS_SHOWN)));
     }

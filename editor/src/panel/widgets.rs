@@ -45,7 +45,9 @@ pub fn row(
     cells: impl IntoIterator<Item = (Handle<UiNode>, Option<f32>)>,
 ) -> Handle<UiNode> {
     let (widgets, widths): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
-    widgets.iter().enumerate().for_each(|(column, &widget)| _ = context[widget].set_column(column));
+    for (column, &widget) in widgets.iter().enumerate() {
+        _ = context[widget].set_column(column);
+    }
     GridBuilder::new(WidgetBuilder::new().with_children(widgets))
         .add_row(Row::strict(28.0))
         .add_columns(widths.into_iter().map(|width| width.map_or(Column::stretch(), Column::strict)).collect())

@@ -122,7 +122,9 @@ impl Series<'_> {
             if game.status() == Status::Won {
                 add(&mut tally.wins_by_length, moves, 1);
             } else if maps_losses {
-                game.unfinished().for_each(|cell| add(&mut tally.survivors, index(cell), 1));
+                for cell in game.unfinished() {
+                    add(&mut tally.survivors, index(cell), 1);
+                }
             }
         }
         tally
@@ -147,7 +149,9 @@ impl Tally {
         self.score += other.score;
         for (sums, counts) in [(&mut self.wins_by_length, other.wins_by_length), (&mut self.survivors, other.survivors)]
         {
-            counts.into_iter().enumerate().for_each(|(index, count)| add(sums, index, count));
+            for (index, count) in counts.into_iter().enumerate() {
+                add(sums, index, count);
+            }
         }
         self
     }

@@ -78,6 +78,7 @@ pub fn gauges<'a>(flow: Flow, is_compact: bool, gauges: impl IntoIterator<Item =
             [text(label, TextStyle::new(label_size, INK)), value.height(value_size).zoomed(1.0 + 0.2 * swell, 1.0)];
         column(parts).gap(value_size * 0.08).padding(0.0, 8.0, 0.0).fill()
     };
-    let bar = Element::group(flow, gauges.into_iter().map(gauge)).padding(4.0, 20.0, 24.0).grow(1.0);
+    let air = if flow == Flow::Row { 4.0 } else { 24.0 };
+    let bar = Element::group(flow, gauges.into_iter().map(gauge)).padding(air, 20.0, air + 20.0).grow(1.0);
     bar.background(plate(Sprite::Panel, 64.0, WHITE))
 }

@@ -7,6 +7,7 @@ use crate::games::{Diagram, LoadedGame};
 use crate::items::ItemKind;
 use crate::render::{Figure, Layers, Placement, Quad, Transform, Vec2};
 use crate::screens::play::{Arrangement, Hud, Mode};
+use crate::screens::shipped_title;
 use crate::scripts::Debris;
 use crate::session::{AnySession, Opening, Scores};
 use crate::ui::widgets::draw_well;
@@ -72,7 +73,7 @@ impl Rehearsal {
                 debris.throw(cue, &mut timeline, &mut scatter);
             }
         }
-        Some(Self { session, title: crate::screens::loose_title(game.entry, record.level()), debris: timeline })
+        Some(Self { session, title: shipped_title(game.entry, record.level()), debris: timeline })
     }
 
     pub fn draw(&self, game: &LoadedGame, board_transform: Transform, now: Time) -> Frame {

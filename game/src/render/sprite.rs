@@ -9,87 +9,24 @@ use super::Image;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Sprite {
-    CubeRed,
-    CubeGreen,
-    CubeBlue,
     CubeYellow,
     CubeRedBadge,
-    CubeGreenBadge,
-    CubeBlueBadge,
-    CubeYellowBadge,
-    RocketRow,
-    RocketColumn,
-    RocketHalf,
-    Box,
-    Stone,
-    Vase,
-    VaseCracked,
 
     BallGreen,
-    BallOrange,
-    BallGold,
-    BallRed,
-    #[strum(serialize = "digit_1")]
-    Digit1,
-    #[strum(serialize = "digit_2")]
-    Digit2,
-    #[strum(serialize = "digit_3")]
-    Digit3,
-    #[strum(serialize = "digit_4")]
-    Digit4,
-    #[strum(serialize = "digit_5")]
-    Digit5,
-    #[strum(serialize = "digit_6")]
-    Digit6,
-    #[strum(serialize = "digit_7")]
-    Digit7,
-    #[strum(serialize = "digit_8")]
-    Digit8,
-    #[strum(serialize = "digit_9")]
-    Digit9,
 
-    BubbleRed,
-    BubbleGreen,
     BubbleBlue,
-    BubbleYellow,
-    BubbleSteel,
-    BubbleLightning,
-    BubbleStar,
-    BubbleBomb,
     CannonBase,
     CannonBarrel,
 
     IsoWall,
-    IsoStandard,
-    IsoStandardCap,
-    IsoPaper,
-    IsoPaperCap,
-    IsoMagnet,
-    IsoMagnetCap,
-    IsoGoo,
-    IsoGooCap,
-    IsoTemple,
-    IsoTempleCap,
     IsoTile,
     IsoGoal,
     IsoArrow,
-    RosieFront,
-    RosieFrontWalk,
-    RosieFrontPush,
-    RosieBack,
-    RosieBackWalk,
-    RosieBackPush,
-    RosieFall,
     RosieCheer,
 
     Line,
     Bolt,
     Circle,
-    ShardA,
-    ShardB,
-    Plank,
-    Pebble,
-    VaseShard,
     Spark,
     Glow,
     Ring,
@@ -141,10 +78,6 @@ pub enum Sprite {
     IconTurn,
     IconShare,
     IconPaste,
-
-    Logo,
-    Hills,
-    Cloud,
 }
 
 impl From<Sprite> for Image {

@@ -27,7 +27,7 @@ pub use mounted::SeenWidget;
 pub use screen::{Kind, Screen, Transition};
 pub use stack::Stack;
 pub use start::{follow_level_file, start};
-pub use wording::loose_title;
+pub use wording::shipped_title;
 
 /// What a search may do in one frame: a few milliseconds. The web has no threads.
 const WORK_PER_FRAME: u64 = 15_000;

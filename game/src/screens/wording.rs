@@ -20,8 +20,13 @@ pub fn own_title(name: &str) -> String {
 }
 
 /// Of a level that is in no pack.
-pub fn loose_title(game: &GameEntry, level: &Level) -> String {
+fn loose_title(game: &GameEntry, level: &Level) -> String {
     level.name().map(shortened).or(level.number().map(numbered)).unwrap_or_else(|| game.title.text())
+}
+
+/// What a level is called once it ships.
+pub fn shipped_title(game: &GameEntry, level: &Level) -> String {
+    level.number().map_or_else(|| loose_title(game, level), numbered)
 }
 
 fn numbered(number: u64) -> String {

@@ -24,7 +24,9 @@ fn the_readers_hold_on_the_fixtures_and_on_changed_copies() {
                 let graft = &other[start..other.len().min(start + chance.usize(1..6))];
                 bytes.splice(place..bytes.len().min(place + chance.usize(..3)), graft.iter().copied());
             }
-            fuzz::READERS.iter().for_each(|(_, read)| read(&bytes));
+            for (_, read) in fuzz::READERS.iter() {
+                read(&bytes);
+            }
         }
     }
 }

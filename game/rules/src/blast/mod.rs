@@ -79,7 +79,6 @@ impl Blast {
         self.board.shape.cells(self.links.large_groups(&self.board.shape))
     }
 
-    /// Plays a cube of a group or a rocket, and all that follows from it.
     /// The pieces that a tap on this cell plays: a group of cubes, or a rocket and those beside it.
     /// There are none if the tap would be refused.
     pub fn group(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {

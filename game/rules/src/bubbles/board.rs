@@ -71,6 +71,8 @@ impl Board {
     }
 
     pub fn remove(&mut self, gone: Places) {
-        self.0.iter_mut().for_each(|places| *places = *places - gone);
+        for places in self.0.iter_mut() {
+            *places = *places - gone;
+        }
     }
 }

@@ -81,7 +81,9 @@ fn paint(depth: u8, difficulty: Difficulty, chance: &mut Chance) -> Board {
     let pattern = PATTERNS[chance.below(PATTERNS.len() as u32) as usize];
     let outline = OUTLINES[chance.below(OUTLINES.len() as u32) as usize];
     let mut colours = Colour::ALL;
-    chance.shuffle(4).for_each(|(one, other)| colours.swap(one as usize, other as usize));
+    for (one, other) in chance.shuffle(4) {
+        colours.swap(one as usize, other as usize);
+    }
     let (colour_count, stripe_width) = difficulty.pick([(3, 2), (4, 2), (4, 1)]);
 
     let mut board = Board::default();

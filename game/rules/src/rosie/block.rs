@@ -80,7 +80,9 @@ impl BlockSet {
     }
 
     pub fn insert_all(&mut self, others: &Self) {
-        self.0.iter_mut().zip(&others.0).for_each(|(word, other)| *word |= other);
+        for (word, other) in self.0.iter_mut().zip(&others.0) {
+            *word |= other;
+        }
     }
 
     /// The least number that no member has.

@@ -112,7 +112,9 @@ impl Board {
             cube.spot = cube.spot.step(direction);
         }
         self.cubes.sort_unstable_by_key(|cube| cube.spot);
-        self.cubes.iter().for_each(|cube| put(&mut self.grid, self.size, cube.spot, Thing::Block(cube.block)));
+        for cube in &self.cubes {
+            put(&mut self.grid, self.size, cube.spot, Thing::Block(cube.block));
+        }
     }
 
     /// Gives cubes to another block.

@@ -18,7 +18,9 @@ impl Rosie {
         let is_goo = |(spot, thing): (Spot, Thing)| thing.block_of(Kind::Goo).map(|_| spot);
         let other_goo: Vec<_> = self.front(&BlockSet::of(goo), shove).filter_map(is_goo).collect();
         if !other_goo.is_empty() {
-            other_goo.into_iter().for_each(|other| self.join(touched, other, events));
+            for other in other_goo {
+                self.join(touched, other, events);
+            }
             return Ok(());
         }
 
@@ -78,14 +80,18 @@ impl Rosie {
     pub(super) fn squeeze_out(&mut self, squeezed: &[Cube], direction: Direction, events: &mut impl Sink<Event>) {
         for &Cube { spot: from, block } in squeezed {
             let to = self.way_out(from, direction);
-            to.into_iter().for_each(|spot| self.board.add(Cube { spot, block }));
+            for spot in to {
+                self.board.add(Cube { spot, block });
+            }
             events.emit([Event::Squeezed { from, to }]);
         }
         // Destroyed goo goes first, as a new piece may be given its number.
         for cube in squeezed.iter().filter(|cube| self.board.cells(cube.block).next().is_none()) {
             self.history.forget(cube.block);
         }
-        squeezed.iter().for_each(|cube| self.split(cube.block, events));
+        for cube in squeezed.iter() {
+            self.split(cube.block, events);
+        }
     }
 
     /// Makes each connected piece a block. The largest keeps the name, and so the history.
@@ -107,7 +113,9 @@ impl Rosie {
         };
         // All are found first, as after a merge there is no telling which part dropped.
         let landed: Vec<_> = self.board.cells_where(has_landed).collect();
-        landed.into_iter().for_each(|spot| self.join(spot.step(Direction::Down), spot, events));
+        for spot in landed {
+            self.join(spot.step(Direction::Down), spot, events);
+        }
     }
 
     pub(super) fn merge_goo_underfoot(&mut self, events: &mut impl Sink<Event>) {

@@ -34,7 +34,9 @@ impl Rosie {
         let heavy = self.chain(block, shove, |kind| kind.is_heavy() && shove.cause == Cause::Revert);
         let Impact { moving, crushed, squeezed, rosie } = self.impact(&heavy, shove)?;
 
-        crushed.into_iter().for_each(|paper| self.crush(paper, events));
+        for paper in crushed {
+            self.crush(paper, events);
+        }
         self.board.remove(|cube| squeezed.contains(&cube));
         self.slide(shove, |cube| moving.contains(cube.block), events);
         if rosie == Fate::Carried {

@@ -33,7 +33,9 @@ impl History {
 
     /// For a block that has become part of another.
     pub fn rename(&mut self, old: BlockId, new: BlockId) {
-        self.0.iter_mut().filter(|push| push.block == old).for_each(|push| push.block = new);
+        for push in self.0.iter_mut().filter(|push| push.block == old) {
+            push.block = new;
+        }
     }
 
     /// For a block that was destroyed.

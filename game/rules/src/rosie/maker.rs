@@ -112,7 +112,9 @@ impl Workshop {
             Some(best) => (best.room.clone(), 1 + self.chance.below(3)),
             None => (self.bare_room(), self.demands.size.volume() as u32),
         };
-        (0..changes).for_each(|_| self.change(&mut room));
+        for _ in 0..changes {
+            self.change(&mut room);
+        }
         if self.best.as_ref().is_some_and(|best| best.room == room) {
             return None;
         }

@@ -12,7 +12,9 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
         let size = difficulty.pick([(5, 6), (6, 7), (8, 9)]);
         let rows = (0..size.1).map(|_| Colour::ALL[chance.below(4) as usize]);
         let mut grid: Vec<_> = rows.flat_map(|colour| std::iter::repeat_n(colour, size.0.into())).collect();
-        chance.shuffle(grid.len() as u32).for_each(|(one, other)| grid.swap(one as usize, other as usize));
+        for (one, other) in chance.shuffle(grid.len() as u32) {
+            grid.swap(one as usize, other as usize);
+        }
 
         let setup = Setup { size, grid, move_count: u16::from(size.0) * difficulty.pick([4, 4, 5]) };
         let opening = Rows::start(&setup, seed, &mut ());

@@ -68,12 +68,16 @@ impl Board {
     }
 
     pub fn clear(&mut self, rectangle: Rectangle) {
-        self.left[rectangle.rows()].iter_mut().for_each(|row| *row &= !rectangle.column_bits());
+        for row in self.left[rectangle.rows()].iter_mut() {
+            *row &= !rectangle.column_bits();
+        }
     }
 
     /// Adds each set of numbers that makes ten, as the smallest rectangle round it.
     pub fn find_tens(&self, tens: &mut Vec<Rectangle>) {
-        (0..self.size.1).for_each(|low| self.find_tens_from(low, tens));
+        for low in 0..self.size.1 {
+            self.find_tens_from(low, tens);
+        }
     }
 
     /// Only those whose bottom row is `low`.

@@ -55,13 +55,17 @@ impl Annealer {
         let kept = self.whim.below(self.current.moves.len() as u32) as usize;
         trial.moves.clear();
         trial.moves.extend(&self.current.moves[..kept]);
-        trial.moves.iter().for_each(|&ten| board.clear(ten));
+        for &ten in trial.moves.iter() {
+            board.clear(ten);
+        }
 
         let drops = !self.current.moves.is_empty() && self.whim.below(3) < 2;
         if !drops && let Some(forced) = self.a_new_ten(&board, kept) {
             trial.play(forced, &mut board);
         }
-        self.current.moves[kept + usize::from(drops)..].iter().for_each(|&ten| trial.play(ten, &mut board));
+        for &ten in self.current.moves[kept + usize::from(drops)..].iter() {
+            trial.play(ten, &mut board);
+        }
         self.finish(&mut trial, &mut board);
 
         if trial.score > self.best.score {
@@ -94,8 +98,12 @@ impl Annealer {
             board.find_tens(&mut self.tens);
             let Some(fewest) = self.tens.iter().map(|&ten| board.count(ten)).min() else { break };
             self.tens.retain(|&ten| board.count(ten) == fewest);
-            self.whim.shuffle(self.tens.len() as u32).for_each(|(a, b)| self.tens.swap(a as usize, b as usize));
-            self.tens.iter().for_each(|&ten| line.play(ten, board));
+            for (a, b) in self.whim.shuffle(self.tens.len() as u32) {
+                self.tens.swap(a as usize, b as usize);
+            }
+            for &ten in &self.tens {
+                line.play(ten, board);
+            }
         }
         let left = |board: &Board| board.left.iter().map(|row| row.count_ones()).sum::<u32>();
         line.score = self.root.score + left(&self.root.board) - left(board);

@@ -13,7 +13,9 @@ fn brush(token: &str) -> Brush {
 }
 
 fn stroke(easel: &mut Easel, token: &str, cells: &[(u8, u8)]) -> bool {
-    cells.iter().for_each(|&(x, y)| easel.stroke_to(Cell::new(x, y), brush(token)));
+    for &(x, y) in cells.iter() {
+        easel.stroke_to(Cell::new(x, y), brush(token));
+    }
     easel.end_stroke()
 }
 

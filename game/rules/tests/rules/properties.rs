@@ -106,7 +106,7 @@ proptest! {
         for tap in taps {
             let mut events = Vec::new();
             if attempt.play(tap, &mut events).is_ok() {
-                events.into_iter().for_each(|event| apply(&mut rebuilt, event));
+                for event in events { apply(&mut rebuilt, event); }
                 prop_assert_eq!(&rebuilt, &grid(attempt.state()));
             }
         }
@@ -129,7 +129,7 @@ proptest! {
 
     #[test]
     fn a_record_brings_back_the_same_game((mut attempt, taps) in games()) {
-        taps.into_iter().for_each(|tap| _ = attempt.play(tap, &mut ()));
+        for tap in taps { _ = attempt.play(tap, &mut ()); }
         let resumed = Attempt::<Blast>::resume(&Record::read(attempt.record().to_text().as_bytes()).unwrap()).unwrap();
         prop_assert_eq!(resumed.state(), attempt.state());
     }
@@ -149,7 +149,7 @@ proptest! {
 
     #[test]
     fn a_damaged_record_is_refused_or_gives_the_same_position((mut attempt, taps) in games(), edits in edits()) {
-        taps.into_iter().for_each(|tap| _ = attempt.play(tap, &mut ()));
+        for tap in taps { _ = attempt.play(tap, &mut ()); }
         let record = Record::read(&mutate(&attempt.record().to_text(), &edits)[..]);
         if let Ok(resumed) = record.and_then(|record| Attempt::<Blast>::resume(&record)) {
             prop_assert_eq!(resumed.state().position(), attempt.state().position());

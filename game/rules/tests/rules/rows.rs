@@ -158,7 +158,7 @@ proptest! {
         solver.step(2000);
         prop_assert_eq!(solver.best().is_some(), game.status() == Status::Playing);
         if let Some((score, moves)) = solver.best() {
-            moves.into_iter().for_each(|swap| game.play(swap, &mut ()).unwrap());
+            for swap in moves { game.play(swap, &mut ()).unwrap(); }
             prop_assert_eq!((game.score(), game.status()), (Some(score), Status::Over));
         }
     }

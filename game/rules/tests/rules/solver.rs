@@ -17,7 +17,9 @@ fn solve(rows: &str, moves: u32, work: u64) -> Verdict<Tap> {
 fn its_moves_win() {
     let Verdict::Solved(moves) = solve(FORTRESS, 15, 1000) else { panic!("no win") };
     let mut attempt = attempt(FORTRESS, 15, 0);
-    moves.into_iter().for_each(|action| attempt.play(action, &mut ()).unwrap());
+    for action in moves {
+        attempt.play(action, &mut ()).unwrap();
+    }
     assert_eq!(attempt.state().status(), Status::Won);
 }
 

@@ -102,7 +102,7 @@ proptest! {
         let mut solver = game.solver(0);
         solver.step(3000);
         let (score, moves) = solver.best().unwrap_or_default();
-        moves.into_iter().for_each(|ten| game.play(ten, &mut ()).unwrap());
+        for ten in moves { game.play(ten, &mut ()).unwrap(); }
         prop_assert_eq!((game.score(), game.status()), (Some(score), Status::Over));
     }
 }

@@ -63,7 +63,7 @@ impl Arrangement {
         let left = vec![
             space().height(120.0),
             slot(&parts.title).height(125.0),
-            slot(&parts.top_bar).height(640.0),
+            slot(&parts.top_bar).height(680.0),
             slot(&parts.tip).height(260.0),
         ];
         let right = match has_a_pad {
@@ -77,7 +77,7 @@ impl Arrangement {
         let cell = ((layout.safe.height - 2.0 * BOARD_MARGIN) / extent.y).min(cell_size);
         let board = slot(&parts.board).width(cell * extent.x).stretched().shrink();
         let page = row([side(left, SIDE_WIDTH), board, right]).gap(2.0 * BOARD_MARGIN);
-        measure(page.padding(BOARD_MARGIN, 24.0, BOARD_MARGIN), layout.safe);
+        measure(page.padding(BOARD_MARGIN, 40.0, BOARD_MARGIN), layout.safe);
         Self::of(Flow::Column, &parts, extent, cell_size)
     }
 

@@ -35,7 +35,9 @@ fn place(column: u8, row: u8) -> Place {
 
 fn after(game: &Bubbles, moves: &[Move]) -> Bubbles {
     let mut game = game.clone();
-    moves.iter().for_each(|&action| game.play(action, &mut ()).unwrap());
+    for &action in moves.iter() {
+        game.play(action, &mut ()).unwrap();
+    }
     game
 }
 

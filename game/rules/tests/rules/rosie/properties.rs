@@ -33,7 +33,9 @@ pub fn rooms(most_side: usize, most_layers: usize) -> impl Strategy<Value = Leve
                 let (mut changed, place, symbol) =
                     (cells.clone(), place.index(cells.len()), *symbol.get(mix.as_bytes()));
                 if b"@*".contains(&symbol) {
-                    changed.iter_mut().filter(|cell| **cell == symbol).for_each(|cell| *cell = b'.');
+                    for cell in changed.iter_mut().filter(|cell| **cell == symbol) {
+                        *cell = b'.';
+                    }
                 }
                 changed[place] = symbol;
                 if level(&changed).is_ok() {

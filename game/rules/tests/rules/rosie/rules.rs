@@ -10,7 +10,9 @@ use super::{FIRST_LEVEL, parse, play, room};
 fn in_order(value: &Value) -> Value {
     let Some(blocks) = value.as_array().filter(|list| list.iter().all(Value::is_object)) else { return value.clone() };
     let mut blocks = blocks.clone();
-    blocks.iter_mut().for_each(|block| block["cells"].as_array_mut().unwrap().sort_by_key(Value::to_string));
+    for block in blocks.iter_mut() {
+        block["cells"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+    }
     blocks.sort_by_key(Value::to_string);
     blocks.into()
 }
@@ -107,6 +109,10 @@ fn pushes_and_reverts_allocate_nothing_when_events_are_dropped() {
     let mut game = room("#####.. / @MP...*");
     play(&mut game, "e e");
     let line = [Move::Step(Direction::West), Move::Revert, Move::Step(Direction::East), Move::Revert];
-    let counted = allocation_counter::measure(|| line.into_iter().for_each(|input| game.play(input, &mut ()).unwrap()));
+    let counted = allocation_counter::measure(|| {
+        for input in line {
+            game.play(input, &mut ()).unwrap();
+        }
+    });
     assert_eq!(counted.count_total, 0);
 }

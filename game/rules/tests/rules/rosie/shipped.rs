@@ -52,7 +52,9 @@ fn most_need_a_revert() {
 fn many_use_their_layers() {
     let changes_layer = |(level, win): &(Level, Vec<Move>)| {
         let (mut game, mut events) = (open(level), Vec::new());
-        win.iter().for_each(|&input| game.play(input, &mut events).unwrap());
+        for &input in win.iter() {
+            game.play(input, &mut events).unwrap();
+        }
         events.iter().any(|event| matches!(event, Event::Fell { .. }))
     };
     assert!(shipped().into_iter().filter(changes_layer).count() >= 8);
