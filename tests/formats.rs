@@ -75,35 +75,3 @@ fn the_dailies_of_version_two_the_earlier_levels_and_a_shared_board_open_whole()
     assert!(player.buttons().contains(&"Play One".into()));
     assert!(device.state().files.keys().all(|name| !name.contains("kept")));
 }
-
-#[test]
-#[ignore]
-fn make_fixtures() {
-    let old = device_with("saves-1-all-games");
-    old.state().files.remove("level-server.json");
-    old.home().press_all(&["Main screen", "Home", "Settings", "Backup", "Export file"]);
-    fs::write(repository().join("tests/fixtures/backup-1.json"), old.state().file.clone().unwrap()).unwrap();
-    let device = Device::default();
-    for day in [-1, 0] {
-        device.state().days_later = day;
-        let mut player = device.home();
-        player.press("Daily Blast");
-        if day == 0 {
-            player.press("Hint");
-        }
-        player.win();
-    }
-    let mut player = device.play(GameName::Rows);
-    player.press_all(&["My Levels", "New level", "Save"]);
-    player.type_text("One");
-    player.press_all(&["OK", "Keep designing", "Delete", "Delete"]);
-    let mut player =
-        device.launch(blastbox::Start::Replay(Box::new(read_record("data/solutions/blast/level_01.replay"))), None);
-    player.press("Try this board");
-    let tap = solution(&player.state())[0];
-    player.play(tap);
-    fs::create_dir_all(repository().join("tests/fixtures/saves-2")).unwrap();
-    for name in ["dailies.json", "rows.earlier-levels.json", "place.json", "blast.side-shared.json"] {
-        fs::write(repository().join("tests/fixtures/saves-2").join(name), &device.state().files[name]).unwrap();
-    }
-}

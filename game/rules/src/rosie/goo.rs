@@ -80,7 +80,7 @@ impl Rosie {
     pub(super) fn squeeze_out(&mut self, squeezed: &[Cube], direction: Direction, events: &mut impl Sink<Event>) {
         for &Cube { spot: from, block } in squeezed {
             let to = self.way_out(from, direction);
-            for spot in to {
+            if let Some(spot) = to {
                 self.board.add(Cube { spot, block });
             }
             events.emit([Event::Squeezed { from, to }]);
