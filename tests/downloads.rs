@@ -150,7 +150,7 @@ fn a_bad_file_harms_no_other_and_is_tried_again_later() {
                     .replace("move_count: 1\n", "")
                     .replace("r,g,b,y,r", "r,r,r,y,r")
                     .bytes()
-                    .chain(*b"\nmove_count: 2")
+                    .chain(*b"\nmove_count: 9")
                     .collect(),
             ),
             "may have been cut short",

@@ -1,6 +1,6 @@
 //! Seeded random input, at random moments, on every screen. `BLASTBOX_INPUTS` sets how much.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use blastbox::internal::Key::*;
 use fyrox::core::rand::prelude::*;
@@ -36,12 +36,14 @@ struct Monkey {
     player: Player,
     chance: StdRng,
     seen: BTreeSet<&'static str>,
+    /// How often each button has been pressed.
+    presses: BTreeMap<String, u32>,
     boards_checked: usize,
 }
 
 impl Monkey {
     fn act(&mut self) {
-        let Self { player, chance, .. } = self;
+        let Self { player, chance, presses, .. } = self;
         let sight = player.sight();
         self.seen.extend(SCREENS.into_iter().filter(|screen| sight.words.iter().any(|words| words.contains(screen))));
         let mut anywhere = || Point::new(chance.gen_range(-20.0..560.0), chance.gen_range(-20.0..980.0));
@@ -52,7 +54,14 @@ impl Monkey {
         let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Cancelled];
         match chance.gen_range(0..100) {
             0..15 => player.key(*keys.choose(chance).unwrap()),
-            15..40 => player.click(sight.buttons.choose(chance).map_or(here, |button| button.1)),
+            15..30 => player.click(sight.buttons.choose(chance).map_or(here, |button| button.1)),
+            // Curiosity takes it to the screens that lie several presses deep.
+            30..40 => {
+                if let Some((name, at, _)) = sight.buttons.iter().min_by_key(|button| presses.get(&button.0).copied()) {
+                    *presses.entry(name.clone()).or_default() += 1;
+                    player.click(*at);
+                }
+            }
             40..45 => player.click(here),
             45..65 => player.click(piece),
             65..82 => player.drag(piece, near),
@@ -129,8 +138,8 @@ fn random_input_breaks_nothing_and_nothing_grows() {
     let inputs = std::env::var("BLASTBOX_INPUTS").map_or(10_000, |count| count.parse().unwrap());
     let device = Device::default();
     let player = device.home();
-    let mut monkey =
-        Monkey { device, player, chance: StdRng::seed_from_u64(1), seen: BTreeSet::new(), boards_checked: 0 };
+    let (seen, presses) = Default::default();
+    let mut monkey = Monkey { device, player, chance: StdRng::seed_from_u64(1), seen, presses, boards_checked: 0 };
     let nodes = monkey.player.sight().nodes;
     assert_eq!(monkey.run(inputs / 2), nodes);
     let growth = allocation_counter::measure(|| assert_eq!(monkey.run(inputs / 2), nodes)).bytes_current;

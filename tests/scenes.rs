@@ -232,9 +232,9 @@ fn what_the_game_cannot_show_is_reported_and_play_goes_on() {
         decorate(graph, "data/art/gone.png", Vector3::zeros());
         graph.remove_node(named(graph, "Red cube"));
     });
-    assert!(player.sees("“Teapot”, which is a Mesh"));
-    player.keys(&[Key::Escape]);
     assert!(player.sees("data/art/gone.png"));
+    player.keys(&[Key::Escape]);
+    assert!(player.sees("“Teapot”, which is a Mesh"));
     assert_eq!(all_drawn(&player, "icon_help").len(), 2, "a piece with no prefab is a question mark");
 
     let folder = tempfile::tempdir().unwrap();
