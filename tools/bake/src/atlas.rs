@@ -11,6 +11,8 @@ use crate::pack::{Frame, Packer};
 
 /// An atlas is the smallest of these squares that holds it. Every graphics chip takes the largest.
 const SIDES: [usize; 4] = [256, 512, 1024, 2048];
+/// Empty rows are cut off in steps of this many, which its first mipmaps still divide evenly.
+const HEIGHT_STEP: usize = 64;
 /// Filled with the sprite's own edge, so that filtering and the first mipmaps do not pick up a neighbour.
 const SPRITE_MARGIN: usize = 4;
 /// A glyph's frame already fades to nothing at its edge.
@@ -47,7 +49,8 @@ impl Atlas {
                 atlas.add(&mut packer, field, GLYPH_MARGIN).with_context(|| format!("cannot add {letter:?}"))?;
             atlas.glyphs.insert(letter, frame);
         }
-        Ok(atlas)
+        let height = packer.level().next_multiple_of(HEIGHT_STEP);
+        Ok(Self { image: Image::from_fn(side, height, |x, y| atlas.image.get(x, y)), ..atlas })
     }
 
     fn add(&mut self, packer: &mut Packer, image: &Image, margin: usize) -> Result<Frame> {

@@ -1,9 +1,11 @@
 //! Bakes the game's sprite atlases, app icon and sounds. See `docs/art.md`.
 
 mod atlas;
+mod blast_recipes;
 mod distance;
 mod font;
 mod image;
+mod instruments;
 mod layout;
 mod pack;
 mod recipes;

@@ -35,10 +35,11 @@ impl Packer {
         Ok(Frame { x: left + margin, y: top + margin, width, height })
     }
 
-    /// Makes all later frames go below all earlier ones.
-    pub fn level(&mut self) {
+    /// Makes all later frames go below all earlier ones, and says how many rows those take.
+    pub fn level(&mut self) -> usize {
         let bottom = self.skyline.iter().copied().max().unwrap_or(0);
         self.skyline.fill(bottom);
+        bottom
     }
 }
 

@@ -1,7 +1,7 @@
 //! Names each sound effect and sets its level.
 
-use crate::recipes;
 use crate::synth::Track;
+use crate::{blast_recipes, recipes};
 
 pub struct Sound {
     pub name: &'static str,
@@ -51,6 +51,21 @@ pub const ALL: &[Sound] = &[
     Sound { name: "magnet", peak_db: -9.0, recipe: recipes::magnet },
     Sound { name: "goo", peak_db: -9.0, recipe: recipes::goo },
     Sound { name: "revert", peak_db: -10.0, recipe: recipes::revert },
+    Sound { name: "fuse", peak_db: -14.0, recipe: blast_recipes::fuse },
+    Sound { name: "tnt", peak_db: -4.0, recipe: blast_recipes::tnt },
+    Sound { name: "big_bang", peak_db: -3.0, recipe: blast_recipes::big_bang },
+    Sound { name: "prism", peak_db: -7.0, recipe: blast_recipes::prism },
+    Sound { name: "prism_storm", peak_db: -3.5, recipe: blast_recipes::prism_storm },
+    Sound { name: "balloon", peak_db: -6.0, recipe: blast_recipes::balloon },
+    Sound { name: "duck", peak_db: -9.0, recipe: blast_recipes::duck },
+    Sound { name: "ice", peak_db: -8.0, recipe: blast_recipes::ice },
+    Sound { name: "grass", peak_db: -12.0, recipe: blast_recipes::grass },
+    Sound { name: "slime", peak_db: -8.0, recipe: blast_recipes::slime },
+    Sound { name: "slime_spread", peak_db: -11.0, recipe: blast_recipes::slime_spread },
+    Sound { name: "hive", peak_db: -13.0, recipe: blast_recipes::hive },
+    Sound { name: "chalice", peak_db: -9.0, recipe: blast_recipes::chalice },
+    Sound { name: "chalice_box", peak_db: -7.0, recipe: blast_recipes::chalice_box },
+    Sound { name: "collect", peak_db: -18.0, recipe: blast_recipes::collect },
 ];
 
 #[cfg(test)]

@@ -32,6 +32,10 @@ impl Envelope {
         Self { start, length, attack: (length * 0.25).min(0.06), decay: 1.0, gain }
     }
 
+    pub fn scaled(self, gain: f64) -> Self {
+        Self { gain: self.gain * gain, ..self }
+    }
+
     /// Zero at both ends, so that no voice clicks.
     fn level(&self, progress: f64) -> f64 {
         let ease = |amount: f64| 0.5 - 0.5 * (PI * amount.min(1.0)).cos();
