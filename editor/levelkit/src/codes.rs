@@ -11,13 +11,15 @@ use crate::{Failure, files};
 pub struct Share {
     /// A level file, or a recorded game that ends in .replay
     file: PathBuf,
+    #[command(flatten)]
+    reader: files::Reader,
 }
 
 impl Share {
     pub fn run(self) -> Result<(), Failure> {
         let shared = match self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("replay")) {
             true => Shared::Game(Box::new(files::read_record(&self.file)?)),
-            false => Shared::Level(files::read_level(&self.file)?),
+            false => Shared::Level(self.reader.level(&self.file)?),
         };
         Ok(writeln!(stdout(), "{}", shared.to_code().map_err(|error| Failure::in_file(&self.file, error))?)?)
     }

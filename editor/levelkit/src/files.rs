@@ -3,23 +3,35 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use blastbox_rules::{Level, LevelError, Record, UnknownKey, play_order};
+use blastbox_rules::blast::Ruleset;
+use blastbox_rules::{Level, LevelError, Record, Remark, play_order};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{Failure, warn};
 
-/// Warns of keys that look misspelt, as the level may then not be the one that was meant.
-pub fn read_level(path: &Path) -> Result<Level, Failure> {
-    read_level_warning_of(path, |unknown| unknown.near.is_some())
+/// How level files are read.
+#[derive(clap::Args)]
+pub struct Reader {
+    /// The rule set of Blast files that name none: classic, tnt, mixed or journey
+    #[arg(long, value_name = "NAME")]
+    ruleset: Option<Ruleset>,
 }
 
-pub fn read_level_warning_of(path: &Path, matters: impl FnMut(&UnknownKey) -> bool) -> Result<Level, Failure> {
-    let read = File::open(path).map_err(LevelError::from).and_then(Level::read_with_unknown_keys);
-    let (level, unknown_keys) = read.map_err(|error| Failure::in_file(path, error))?;
-    for unknown in unknown_keys.into_iter().filter(matters) {
-        warn(format_args!("{}: {unknown}", path.display()));
+impl Reader {
+    /// Warns of keys that look misspelt, as the level may then not be the one that was meant.
+    pub fn level(&self, path: &Path) -> Result<Level, Failure> {
+        self.level_warning_of(path, Remark::is_suspect)
     }
-    Ok(level)
+
+    pub fn level_warning_of(&self, path: &Path, matters: impl FnMut(&Remark) -> bool) -> Result<Level, Failure> {
+        let read = File::open(path).map_err(LevelError::from);
+        let read = read.and_then(|file| Level::read_with_remarks(file, self.ruleset));
+        let (level, remarks) = read.map_err(|error| Failure::in_file(path, error))?;
+        for remark in remarks.into_iter().filter(matters) {
+            warn(format_args!("{}: {remark}", path.display()));
+        }
+        Ok(level)
+    }
 }
 
 /// Only one that replays to its outcome.

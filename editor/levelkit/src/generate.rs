@@ -1,5 +1,6 @@
 use std::io::{Write, stdout};
 
+use blastbox_rules::blast::Ruleset;
 use blastbox_rules::{Difficulty, GameName, Generator};
 
 use crate::Failure;
@@ -14,12 +15,22 @@ pub struct Generate {
     /// Picks the level, and is the seed with which it is proven winnable
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
+    /// For Blast: classic, tnt, mixed or journey. All but classic use the further obstacles too
+    #[arg(long, value_name = "NAME")]
+    ruleset: Option<Ruleset>,
 }
 
 impl Generate {
     pub fn run(self) -> Result<(), Failure> {
         const AMPLE_WORK: u64 = 100_000_000;
-        let level = Generator::new(self.game, self.difficulty, self.seed).step(AMPLE_WORK);
+        let mut generator = match (self.game, self.ruleset) {
+            (game, None) => Generator::new(game, self.difficulty, self.seed),
+            (GameName::Blast, Some(ruleset)) => Generator::blast(ruleset, self.difficulty, self.seed),
+            (game, Some(_)) => {
+                return Err(Failure::Message(format!("--ruleset is for blast; {game} has no rule sets")));
+            }
+        };
+        let level = generator.step(AMPLE_WORK);
         let level = level.ok_or_else(|| Failure::Message("no level came of this seed; try another".into()))?;
         Ok(write!(stdout(), "{}", level.to_text())?)
     }

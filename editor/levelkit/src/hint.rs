@@ -10,6 +10,8 @@ use crate::{Failure, files, lines, warn};
 pub struct Hint {
     /// A level file
     file: PathBuf,
+    #[command(flatten)]
+    reader: files::Reader,
     /// Fixes all chance
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -20,7 +22,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> Result<(), Failure> {
-        let level = files::read_level(&self.file)?;
+        let level = self.reader.level(&self.file)?;
         let moves = level.game().run(Advise(&self, &level))?;
         Ok(match (self.json, moves.is_empty()) {
             (true, _) => writeln!(stdout(), "{}", json!({"moves": moves})),

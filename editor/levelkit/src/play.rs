@@ -10,6 +10,8 @@ use crate::{Failure, files, lines, output};
 pub struct Play {
     /// A level file
     file: PathBuf,
+    #[command(flatten)]
+    reader: files::Reader,
     /// Fixes all chance
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -23,7 +25,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        let level = files::read_level(&self.file)?;
+        let level = self.reader.level(&self.file)?;
         level.game().run(Dialogue { options: self, level })
     }
 

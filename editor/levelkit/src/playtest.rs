@@ -14,6 +14,8 @@ pub struct Playtest {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
+    reader: files::Reader,
+    #[command(flatten)]
     options: series::Options,
     /// Prints one line of JSON for each level
     #[arg(long)]
@@ -30,7 +32,7 @@ impl Playtest {
         let playtest = |level| rules::Playtest::new(level, self.options.bot, self.options.seed);
         let mut levels = Vec::new();
         let all_read = files::for_each(&self.paths, |path| {
-            let level = files::read_level(path)?;
+            let level = self.reader.level(path)?;
             if !rules::Playtest::new(&level, self.options.bot, 0).has_bots() {
                 return Err(Failure::in_file(path, format!("{} has no bots; measure it with solve", level.game())));
             }

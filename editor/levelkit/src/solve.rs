@@ -16,6 +16,8 @@ const WORK_PER_ROUND: u64 = 20_000;
 pub struct Solve {
     /// A level file
     file: PathBuf,
+    #[command(flatten)]
+    reader: files::Reader,
     /// Fixes all chance
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -40,7 +42,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let level = files::read_level(&self.file)?;
+        let level = self.reader.level(&self.file)?;
         output::check(self.record.as_deref(), output::Kind::Replay)?;
         let search =
             Search { level: &level, seed: self.seed, time: self.time, threads: self.threads, is_quiet: self.json };

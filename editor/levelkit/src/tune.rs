@@ -15,6 +15,8 @@ const LIMITS: [u16; 2] = [100, u16::MAX];
 pub struct Tune {
     /// A level file
     file: PathBuf,
+    #[command(flatten)]
+    reader: files::Reader,
     /// The share of games that the bot should win, such as 0.6 or 60%; the nearest is taken, above or below
     #[arg(long, value_name = "P", value_parser = share)]
     win_rate: f64,
@@ -36,7 +38,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
 
 impl Tune {
     pub fn run(self) -> Result<(), Failure> {
-        let level = files::read_level(&self.file)?;
+        let level = self.reader.level(&self.file)?;
         if level.move_count().is_none() || level.game().is_for_score() {
             let why = format!("tune needs a move count and a win rate, and {} does not have both", level.game());
             return Err(Failure::in_file(&self.file, why));
@@ -54,18 +56,16 @@ impl Tune {
         let moves = tally.moves_for(self.win_rate);
         let percent = 100.0 * tally.win_rate_within(moves);
         writeln!(stdout(), "move_count {moves}: the {bot} bot wins {percent:.1}% of {} games", tally.games())?;
-        if self.write { self.store(moves) } else { Ok(()) }
+        if self.write { self.store(&level.with_move_count(moves), moves) } else { Ok(()) }
     }
 
     /// Solves first, so that a level is never left without its solution.
-    fn store(&self, moves: u16) -> Result<(), Failure> {
+    fn store(&self, level: &Level, moves: u16) -> Result<(), Failure> {
         let fail = |cause: &dyn std::fmt::Display| Failure::in_file(&self.file, cause);
         let before = fs::read(&self.file).map_err(|error| fail(&error))?;
         let edited = Level::edit_move_count(&before, moves).map_err(|error| fail(&error))?;
-        let level = Level::parse(&edited).map_err(|error| fail(&error))?;
 
-        let search =
-            |seed| Search { level: &level, seed, time: Duration::from_secs(1), threads: 1, is_quiet: false }.answer();
+        let search = |seed| Search { level, seed, time: Duration::from_secs(1), threads: 1, is_quiet: false }.answer();
         let seeds = (0..10).map(|offset| self.options.seed.wrapping_add(offset));
         let win = seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()?;
         let win = win.ok_or_else(|| fail(&"left as it was, because the solver found no win with that move count"))?;

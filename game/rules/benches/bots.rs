@@ -1,4 +1,4 @@
-//! Times the bots, the hint and the solver on the shipped levels, on one thread: `cargo bench -p blastbox-rules`.
+//! Times the bots, the hint and the solver on one thread, on the shipped levels and on generated ones.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -6,8 +6,8 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Bot, Level, Playtest, Solvable, Solver};
+use blastbox_rules::blast::{Blast, Ruleset};
+use blastbox_rules::{Attempt, Bot, Difficulty, Generator, Level, Playtest, Solvable, Solver};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut levels = Vec::new();
@@ -17,7 +17,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             levels.push(Level::read(File::open(path)?)?);
         }
     }
+    println!("The shipped levels");
+    measure(&levels)?;
 
+    let generate = |seed| Generator::blast(Ruleset::Journey, Difficulty::Hard, seed).step(u64::MAX);
+    println!("\nHard levels of the journey rules, generated with the seeds 0 to 49");
+    measure(&(0..50).filter_map(generate).collect::<Vec<_>>())
+}
+
+fn measure(levels: &[Level]) -> Result<(), Box<dyn Error>> {
     for (bot, games) in [(Bot::Random, 20_000), (Bot::Casual, 5_000)] {
         let runs = levels.iter().map(|level| timed(|| Playtest::new(level, bot, 0).play(0..games).moves_played()));
         let (time, moves) = runs.fold((Duration::ZERO, 0), |sum, run| (sum.0 + run.0, sum.1 + run.1));
@@ -33,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         openings.push(Attempt::<Blast>::start(level, seed, &mut ())?.state().clone());
     }
     report("a hint", openings.iter().map(|game| timed(|| game.adviser().step(u64::MAX)).0));
-    report("a solution", openings.iter().map(|game| timed(|| game.solver(0).step(u64::MAX)).0));
+    report("a solution", openings.iter().map(|game| timed(|| game.solver(0).step(Blast::AMPLE_WORK)).0));
     Ok(())
 }
 

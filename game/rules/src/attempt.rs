@@ -59,7 +59,7 @@ impl<G: Game> Attempt<G> {
     /// Everything needed to resume this attempt or to replay it.
     pub fn record(&self) -> Record {
         Record {
-            rules: G::RULES_VERSION,
+            rules: self.state.rules_version(),
             level: self.level.clone(),
             seed: self.seed,
             moves: self.history.iter().map(|turn| TimedMove(turn.action.to_string(), turn.ms)).collect(),

@@ -19,7 +19,7 @@ const MOST_MARKS: usize = 4;
 const MOST_BYTES: usize = 100_000;
 const MOST_MOVES: usize = 5_000;
 /// A level's values are stored by their place in this list, so it only ever grows at the end.
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 16] = [
     "game",
     "level_number",
     "name",
@@ -32,6 +32,10 @@ const KEYS: [&str; 12] = [
     "queue",
     "blocks",
     "layers",
+    "ruleset",
+    "colors",
+    "cube_goals",
+    "honey",
 ];
 
 /// What a share code holds.

@@ -16,6 +16,8 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     const NAME: GameName;
     /// Rises when the same seed and moves would lead to another position.
     const RULES_VERSION: u32;
+    /// The version of the rules for levels with the newest pieces. See [`Game::rules_version`].
+    const NEWEST_RULES: u32 = Self::RULES_VERSION;
     /// It has no win or loss, and ends as [`Status::Over`].
     const IS_FOR_SCORE: bool = false;
     /// The time played is part of its state.
@@ -45,6 +47,11 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
 
     /// Whether the game goes on.
     fn status(&self) -> Status;
+
+    /// The oldest version of the rules that can play its level. A release without it calls the record newer.
+    fn rules_version(&self) -> u32 {
+        Self::RULES_VERSION
+    }
 
     /// The score, in games that have one.
     fn score(&self) -> Option<u32> {

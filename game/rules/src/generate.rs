@@ -53,7 +53,7 @@ impl FromStr for Difficulty {
 }
 
 /// Makes one level, a little at a time. The level is proven winnable when it is played with the generator's seed.
-pub struct Generator(Box<dyn Maker>);
+pub struct Generator(pub(crate) Box<dyn Maker>);
 
 impl Generator {
     /// The same three values always give the same level, within one release.

@@ -45,7 +45,7 @@ pub use draft::{Brush, Draft, Easel, Fault, FaultKind};
 pub use encoding::{EncodingError, decode_text};
 pub use game::{Game, Sink, Status};
 pub use generate::{Difficulty, Generator};
-pub use level::{Level, LevelError, UnknownKey, play_order};
+pub use level::{Level, LevelError, Remark, UnknownKey, play_order};
 pub use playtest::{Bot, Playtest, Tally};
 pub use record::{Record, RecordError};
 pub use solve::{Finding, Search, Solvable, Solver, Verdict};

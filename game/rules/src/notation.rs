@@ -18,12 +18,13 @@ pub(crate) fn cells<const N: usize, E: Copy>(line: &str, unreadable: E, off_boar
 
 /// Draws a board with numbered rows and columns, from tokens in the order of a level file.
 pub(crate) fn draw_grid(f: &mut fmt::Formatter<'_>, width: u8, tokens: &[impl fmt::Display]) -> fmt::Result {
+    let room = tokens.iter().map(|token| token.to_string().len() + 1).fold(4, usize::max);
     for (y, row) in tokens.chunks(width.into()).enumerate().rev() {
         write!(f, "{y:>2} |")?;
-        row.iter().try_for_each(|token| write!(f, "{token:>4}"))?;
+        row.iter().try_for_each(|token| write!(f, "{token:>room$}"))?;
         writeln!(f)?;
     }
-    write!(f, "   +{}\n    ", "----".repeat(width.into()))?;
-    (0..width).try_for_each(|x| write!(f, "{x:>4}"))?;
+    write!(f, "   +{}\n    ", "-".repeat(room * usize::from(width)))?;
+    (0..width).try_for_each(|x| write!(f, "{x:>room$}"))?;
     writeln!(f)
 }

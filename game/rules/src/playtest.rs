@@ -42,13 +42,25 @@ impl FromStr for Bot {
 }
 
 /// What a game provides to be playtested.
-pub(crate) trait Bots: Game {
+pub(crate) trait Bots: Standing {
     /// Makes the bot's move in a game that is playing. `whim` is the bot's own chance.
     fn play_as(&mut self, bot: Bot, whim: &mut Chance);
 
     /// The cells that still stand between the player and a win.
     fn unfinished(&self) -> impl Iterator<Item = Cell> {
         std::iter::empty()
+    }
+}
+
+/// All that a playtest asks of a state, so that bots may play on a leaner one than their game's own.
+pub(crate) trait Standing {
+    /// The status, and the score in games that have one.
+    fn standing(&self) -> (Status, Option<u32>);
+}
+
+impl<G: Game> Standing for G {
+    fn standing(&self) -> (Status, Option<u32>) {
+        (self.status(), self.score())
     }
 }
 
@@ -103,23 +115,30 @@ const MOST_MOVES: usize = 2000;
 pub(crate) struct Series<'a>(Playtest<'a>, Range<u64>);
 
 impl Series<'_> {
-    pub fn play<G: Bots>(self, setup: &G::Setup) -> Tally {
+    pub fn play<G: Bots + Game>(self, setup: &G::Setup) -> Tally {
+        self.play_from(|seed| G::start(setup, seed, &mut ()))
+    }
+
+    /// `start` gives the opening of a seed.
+    #[inline(never)]
+    pub fn play_from<B: Bots>(self, start: impl Fn(u64) -> B) -> Tally {
         let Self(Playtest { bot, seed, maps_losses, .. }, games) = self;
         // Mixed, so that the series of neighbouring seeds share no game.
         let first = Chance::new(seed).word();
         let mut tally = Tally::default();
         for number in games {
             let seed = first.wrapping_add(number.wrapping_mul(2));
-            let (mut game, mut whim) = (G::start(setup, seed, &mut ()), Chance::new(seed.wrapping_add(1)));
+            let (mut game, mut whim) = (start(seed), Chance::new(seed.wrapping_add(1)));
             let mut moves = 0;
-            while game.status() == Status::Playing && moves < MOST_MOVES {
+            while game.standing().0 == Status::Playing && moves < MOST_MOVES {
                 game.play_as(bot, &mut whim);
                 moves += 1;
             }
+            let (status, score) = game.standing();
             tally.games += 1;
             tally.moves_played += moves as u64;
-            tally.score += u64::from(game.score().unwrap_or(0));
-            if game.status() == Status::Won {
+            tally.score += u64::from(score.unwrap_or(0));
+            if status == Status::Won {
                 add(&mut tally.wins_by_length, moves, 1);
             } else if maps_losses {
                 for cell in game.unfinished() {

@@ -219,7 +219,7 @@ impl GameTask for RulesVersion {
     type Output = u32;
 
     fn run<G: Solvable>(self) -> u32 {
-        G::RULES_VERSION
+        G::NEWEST_RULES
     }
 }
 

@@ -9,18 +9,40 @@ macro_rules! sprites {
     };
 }
 
-/// A token with no sprite, is written out, or left blank if it stands for nothing fixed.
+/// A token with no sprite is written out, or left blank if it stands for nothing fixed.
 const SPRITES: &[(&str, &str)] = &sprites! {
-    "r" => "cube_red",
-    "g" => "cube_green",
-    "b" => "cube_blue",
-    "y" => "cube_yellow",
-    "hro" => "rocket_row",
-    "vro" => "rocket_column",
-    "bo" => "box",
-    "s" => "stone",
-    "v" => "vase",
-    "cv" => "vase_cracked",
+    "r" => "blast/cube_red",
+    "g" => "blast/cube_green",
+    "b" => "blast/cube_blue",
+    "y" => "blast/cube_yellow",
+    "hro" => "blast/rocket_row",
+    "vro" => "blast/rocket_column",
+    "bo" => "blast/box",
+    "s" => "blast/stone",
+    "v" => "blast/vase",
+    "cv" => "blast/vase_cracked",
+    "p" => "blast/cube_purple",
+    "t" => "blast/tnt",
+    "prism_r" => "blast/prism_red",
+    "prism_g" => "blast/prism_green",
+    "prism_b" => "blast/prism_blue",
+    "prism_y" => "blast/prism_yellow",
+    "prism_p" => "blast/prism_purple",
+    "bo2" => "blast/box_2",
+    "bo3" => "blast/box_3",
+    "ba" => "blast/balloon",
+    "ba_r" => "blast/balloon_red",
+    "ba_g" => "blast/balloon_green",
+    "ba_b" => "blast/balloon_blue",
+    "ba_y" => "blast/balloon_yellow",
+    "ba_p" => "blast/balloon_purple",
+    "du" => "blast/duck",
+    "slime" => "blast/slime",
+    "hive" => "blast/hive",
+    "cb" => "blast/chalice_box_closed",
+    "ice" => "blast/ice",
+    "grass" => "blast/grass",
+    "grass2" => "blast/grass_2",
     "#" => "bubble_steel",
     "L" => "bubble_lightning",
     "*" => "bubble_star",
@@ -39,11 +61,23 @@ pub fn style() -> String {
 }
 
 pub fn level(level: &Level) -> String {
-    grid(level, |_, token| match SPRITES.iter().position(|&(known, _)| known == token) {
-        Some(sprite) => format!(r#"<i class="t-{sprite}"></i>"#),
-        None if ["rand", "0", "."].contains(&token) => "<i></i>".into(),
-        None => format!("<i>{}</i>", super::escape(token)),
+    grid(level, |_, token| {
+        let mut layers: Vec<_> = token.split('+').collect();
+        // Grass is spelt last, and lies under all else.
+        if layers.last().is_some_and(|layer| layer.starts_with("grass")) {
+            layers.rotate_right(1);
+        }
+        layers.into_iter().rfold(String::new(), |above, layer| picture(layer, &above))
     })
+}
+
+fn picture(token: &str, above: &str) -> String {
+    let (name, corner) = token.strip_prefix("cb").map_or((token, String::new()), |corner| ("cb", format!(" {corner}")));
+    match SPRITES.iter().position(|&(known, _)| known == name) {
+        Some(sprite) => format!(r#"<i class="t-{sprite}{corner}">{above}</i>"#),
+        None if ["rand", "0", "."].contains(&token) => format!("<i>{above}</i>"),
+        None => format!("<i>{}</i>", super::escape(token)),
+    }
 }
 
 pub fn heat_map(level: &Level, tally: &Tally) -> String {
@@ -60,7 +94,8 @@ pub fn heat_map(level: &Level, tally: &Tally) -> String {
 
 fn grid(level: &Level, draw: impl Fn(Cell, &str) -> String) -> String {
     let (width, height) = level.size();
-    let cells: Vec<_> = level.tokens().map(|(cell, token)| draw(cell, token)).collect();
+    let cells: Vec<_> =
+        level.tokens().map(|(cell, token)| if token == "-" { "<b></b>".into() } else { draw(cell, token) }).collect();
     let top_row_first: String = cells.chunks(width.into()).rev().map(<[String]>::concat).collect();
     format!(r#"<div class="board" style="--columns:{width};--side:{}">{top_row_first}</div>"#, width.max(height))
 }

@@ -72,6 +72,26 @@ fn check_reports_every_bad_file_and_skips_what_is_no_level() {
 }
 
 #[test]
+fn the_rule_set_is_assumed_aloud_or_set_by_a_flag() {
+    let folder = Folder::with(&[("a.json", &LEVEL.replace("hro", "t"))]);
+    assert_eq!(folder.run("check a.json", b"").errors, "a.json: there is no \"ruleset\", so \"mixed\" is assumed\n");
+    assert_eq!(folder.run("play a.json --json --ruleset tnt", b"").json()[0]["ruleset"], "tnt");
+    assert_eq!(folder.run("check a.json --ruleset classic", b"").status, 1);
+    assert!(folder.run("generate blast --ruleset journey", b"").out.contains(r#""ruleset": "journey""#));
+    assert!(folder.run("generate rows --ruleset journey", b"").errors.contains("rows has no rule sets"));
+}
+
+#[test]
+fn the_report_has_a_picture_for_every_piece() {
+    let folder = Folder::with(&[("a.json", include_str!("../../../../tests/fixtures/levels/blast-pieces.json"))]);
+    assert_eq!(folder.run("playtest a.json --games 10 --html page.html", b"").status, 0);
+    let page = folder.read("page.html");
+    let board = page.split(r#"<div class="board""#).nth(1).unwrap().split("</div>").next().unwrap();
+    let words: String = board.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect();
+    assert!(words.is_empty() && board.matches("class=").count() > 40, "{words}");
+}
+
+#[test]
 fn wrong_usage_has_exit_status_two() {
     for line in ["", "check", "dance", "play a.json --seed -1", "solve a.json --time nan", "solve a.json --threads 0"] {
         assert_eq!(one_level().run(line, b"").status, 2, "{line}");
@@ -82,7 +102,7 @@ fn wrong_usage_has_exit_status_two() {
 fn play_prints_the_opening_state_with_all_its_keys() {
     let expected = json!({
         "status": "playing", "accepted": true, "moves_left": 2, "grid": ["r", "r", "v", "hro"],
-        "goals": {"bo": 0, "s": 0, "v": 1}, "badges": [], "shuffled": false,
+        "goals": {"bo": 0, "s": 0, "v": 1}, "badges": [], "shuffled": false, "ruleset": "classic", "chalices": [],
     });
     assert_eq!(one_level().run("play a.json --json", b"").json(), [expected]);
 }

@@ -1,181 +1,180 @@
 //! The grid. Every other rule works through it.
 
 use super::cells::{Cells, Shape};
-use super::{Axis, Colour, Event, Item};
-use crate::Sink;
-use crate::chance::Chance;
+use super::kinds::Kind;
+use super::planes::{
+    CLASSIC, COLOURS, Code, FALLING, FIXED, FULL, GAP, GRASS, GRASS_2, HIGH, ICE, LOOSE, LOW, PIECES, PURPLE, RARE,
+    SPECIAL,
+};
+use super::{Axis, Hue, Piece};
 
-/// Items that fall are a three-bit code spread over three sets, so that a fall moves as few sets as possible:
-///
-/// | `special` | `high` | `low` clear | `low` set |
-/// |---|---|---|---|
-/// | clear | clear | red | green |
-/// | clear | set | blue | yellow |
-/// | set | clear | row rocket | column rocket |
-/// | set | set | vase | cracked vase |
-///
-/// The code's bits are clear outside `loose`, so equal boards have equal bits.
+/// The first `PLANES` planes; the others are empty. A cell's bits are its piece's code, so equal boards have equal bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub struct Board<const PLANES: usize = FULL> {
     pub shape: Shape,
-    loose: Cells,
-    special: Cells,
-    high: Cells,
-    low: Cells,
-    boxes: Cells,
-    stones: Cells,
+    planes: [Cells; PLANES],
 }
 
-impl Board {
+/// Runs a body for each plane's index. It is always unrolled, so that the planes of a constant code cost no loop.
+macro_rules! for_planes {
+    ($code:expr, |$index:ident| $body:expr) => {
+        for_planes!($code, $index, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
+    };
+    ($code:expr, $index:ident, $body:expr, $($number:literal)+) => {{
+        const _: () = assert!([$($number),+].len() == FULL);
+        $(let $index: usize = $number;
+        if $index < PLANES && $code & (1 << $index) != 0 {
+            $body;
+        })+
+    }};
+}
+
+impl<const PLANES: usize> Board<PLANES> {
+    pub const IS_CLASSIC: bool = PLANES == CLASSIC;
+
     pub fn empty(shape: Shape) -> Self {
-        let none = Cells::NONE;
-        Self { shape, loose: none, special: none, high: none, low: none, boxes: none, stones: none }
+        Self { shape, planes: [Cells::NONE; PLANES] }
     }
 
-    /// The items that fall.
+    /// The same board with another number of planes. What is in those that it drops is lost.
+    #[inline(always)]
+    pub fn with_planes<const OTHER: usize>(&self) -> Board<OTHER> {
+        let planes = std::array::from_fn(|index| self.planes.get(index).copied().unwrap_or_default());
+        Board { shape: self.shape, planes }
+    }
+
+    /// The cells that are in any of these planes.
+    #[inline(always)]
+    pub fn any(&self, code: Code) -> Cells {
+        let mut cells = Cells::NONE;
+        for_planes!(code, |index| cells |= self.planes[index]);
+        cells
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, code: Code, cells: Cells) {
+        for_planes!(code, |index| self.planes[index] |= cells);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, code: Code, cells: Cells) {
+        for_planes!(code, |index| self.planes[index] -= cells);
+    }
+
+    /// The cells that hold this piece.
+    #[inline(always)]
+    pub fn cells_of(&self, piece: Piece) -> Cells {
+        let code = piece.kind().code;
+        if code >> PLANES != 0 {
+            return Cells::NONE;
+        }
+        let mut cells = Cells(u128::MAX);
+        for_planes!(code, |index| cells &= self.planes[index]);
+        let has_a_colour = matches!(piece, Piece::IcedCube(_) | Piece::ChaliceBox(_));
+        let telling = if code & LOOSE != 0 { FALLING } else { COLOURS * Code::from(has_a_colour) };
+        cells - self.any(telling & !code)
+    }
+
+    /// The cells of every piece whose row in the table passes a test.
+    // Not `always`: the compiler has to fold the table away before it copies this, or the build takes many minutes.
+    #[inline]
+    pub fn cells_where(&self, is_wanted: impl Fn(Kind) -> bool) -> Cells {
+        let mut cells = Cells::NONE;
+        Piece::each(
+            #[inline(always)]
+            |piece| {
+                if is_wanted(piece.kind()) {
+                    cells |= self.cells_of(piece);
+                }
+            },
+        );
+        cells
+    }
+
+    /// The piece in one cell.
+    pub fn piece(&self, cell: Cells) -> Option<Piece> {
+        let mut code = 0;
+        for_planes!(PIECES, |index| code |= Code::from(self.planes[index].meets(cell)) << index);
+        Piece::ALL.iter().copied().find(|piece| piece.kind().code == code)
+    }
+
+    /// The layers of grass in one cell.
+    pub fn grass(&self, cell: Cells) -> u8 {
+        u8::from(self.any(GRASS).meets(cell)) + u8::from(self.any(GRASS_2).meets(cell))
+    }
+
+    /// The pieces that fall.
     #[inline(always)]
     pub fn loose(&self) -> Cells {
-        self.loose
+        self.any(LOOSE)
     }
 
-    /// The items that do not fall.
+    /// The pieces that do not fall.
     #[inline(always)]
     pub fn fixed(&self) -> Cells {
-        self.boxes | self.stones
+        self.any(FIXED)
     }
 
     #[inline(always)]
     pub fn holes(&self) -> Cells {
-        self.shape.all - self.loose - self.fixed()
+        self.shape.all - self.any(LOOSE | FIXED | GAP)
     }
 
+    /// The free ones: not those in ice.
     #[inline(always)]
     pub fn cubes(&self) -> Cells {
-        self.loose - self.special
+        self.loose() - self.any(SPECIAL | RARE)
     }
 
     #[inline(always)]
-    pub fn rockets(&self) -> Cells {
-        self.special - self.high
+    pub fn prisms(&self) -> Cells {
+        self.any(RARE) - self.any(SPECIAL)
     }
 
+    /// Rockets, TNT and prisms.
     #[inline(always)]
-    pub fn boxes(&self) -> Cells {
-        self.boxes
-    }
-
-    #[inline(always)]
-    pub fn stones(&self) -> Cells {
-        self.stones
-    }
-
-    /// Cracked ones too.
-    #[inline(always)]
-    pub fn vases(&self) -> Cells {
-        self.special & self.high
-    }
-
-    #[inline(always)]
-    pub fn whole_vases(&self) -> Cells {
-        self.vases() - self.low
-    }
-
-    #[inline(always)]
-    pub fn obstacles(&self) -> Cells {
-        self.fixed() | self.vases()
+    pub fn specials(&self) -> Cells {
+        (self.any(SPECIAL) - self.any(HIGH | RARE)) | self.prisms()
     }
 
     /// The cubes whose colour is that of the cube which `step` brings to their cell.
     #[inline(always)]
     pub fn matching(&self, step: impl Fn(Cells) -> Cells) -> Cells {
-        let differ = (self.high ^ step(self.high)) | (self.low ^ step(self.low));
+        let mut differ = Cells::NONE;
+        for_planes!(COLOURS, |index| differ |= self.planes[index] ^ step(self.planes[index]));
         (self.cubes() & step(self.cubes())) - differ
     }
 
-    /// The colour in one cell that holds a cube.
+    /// The colour of one piece that has one, or of a group.
     #[inline(always)]
-    pub fn colour(&self, cell: Cells) -> Colour {
-        match (self.high.meets(cell), self.low.meets(cell)) {
-            (false, false) => Colour::Red,
-            (false, true) => Colour::Green,
-            (true, false) => Colour::Blue,
-            (true, true) => Colour::Yellow,
-        }
+    pub fn hue(&self, cells: Cells) -> Hue {
+        let bit = |plane| usize::from(self.any(plane).meets(cells));
+        Hue::ALL[(bit(PURPLE) * 4 + bit(HIGH) * 2 + bit(LOW)).min(Hue::Purple as usize)]
     }
 
     /// The axis in one cell that holds a rocket.
     #[inline(always)]
     pub fn axis(&self, cell: Cells) -> Axis {
-        if self.low.meets(cell) { Axis::Column } else { Axis::Row }
-    }
-
-    /// The item in one cell.
-    #[inline(always)]
-    pub fn item(&self, cell: Cells) -> Option<Item> {
-        Some(match cell {
-            _ if self.cubes().meets(cell) => Item::Cube(self.colour(cell)),
-            _ if self.rockets().meets(cell) => Item::Rocket(self.axis(cell)),
-            _ if self.whole_vases().meets(cell) => Item::Vase,
-            _ if self.vases().meets(cell) => Item::CrackedVase,
-            _ if self.boxes.meets(cell) => Item::Box,
-            _ if self.stones.meets(cell) => Item::Stone,
-            _ => return None,
-        })
+        if self.any(LOW).meets(cell) { Axis::Column } else { Axis::Row }
     }
 
     #[inline(always)]
-    pub fn put(&mut self, cells: Cells, item: Item) {
-        self.clear(cells);
-        let code = match item {
-            Item::Box => return self.boxes |= cells,
-            Item::Stone => return self.stones |= cells,
-            Item::Cube(colour) => colour as u8,
-            Item::Rocket(axis) => 0b100 | axis as u8,
-            Item::Vase => 0b110,
-            Item::CrackedVase => 0b111,
-        };
-        let where_set = |bit: u8| if code & bit == 0 { Cells::NONE } else { cells };
-        self.loose |= cells;
-        self.special |= where_set(0b100);
-        self.high |= where_set(0b010);
-        self.low |= where_set(0b001);
+    pub fn put(&mut self, cells: Cells, piece: Piece) {
+        self.remove(PIECES, cells);
+        self.add(piece.kind().code, cells);
     }
 
+    /// Puts these cubes in ice.
     #[inline(always)]
-    pub fn clear(&mut self, cells: Cells) {
-        for set in
-            [&mut self.loose, &mut self.special, &mut self.high, &mut self.low, &mut self.boxes, &mut self.stones]
-        {
-            *set -= cells;
-        }
+    pub fn freeze(&mut self, cubes: Cells) {
+        self.remove(LOOSE, cubes);
+        self.add(ICE, cubes);
     }
 
-    /// Puts a cube of any colour into each of these holes. It takes four draws, however many holes there are.
-    #[inline(always)]
-    pub fn fill_with_cubes(&mut self, holes: Cells, chance: &mut Chance) {
-        self.loose |= holes;
-        self.low |= Cells(chance.bits()) & holes;
-        self.high |= Cells(chance.bits()) & holes;
-    }
-
-    /// Moves these loose items down by one cell, all together.
+    /// Moves these loose pieces down by one cell, all together.
     #[inline(always)]
     pub fn lower(&mut self, cells: Cells) {
-        for set in [&mut self.loose, &mut self.special, &mut self.high, &mut self.low] {
-            *set = (*set - cells) | (*set & cells).down();
-        }
-    }
-
-    /// Hits each cell once: a whole vase cracks, and anything else goes. Rockets are the caller's business.
-    #[inline(always)]
-    pub fn hit(&mut self, cells: Cells, events: &mut impl Sink<Event>) {
-        let cracked = cells & self.whole_vases();
-        events.emit(cells.each().filter_map(|cell| {
-            let at = self.shape.cell(cell);
-            self.item(cell)
-                .map(|item| if item == Item::Vase { Event::Cracked { at } } else { Event::Broken { at, item } })
-        }));
-        self.clear(cells - cracked);
-        self.low |= cracked;
+        let lowered = |plane: Cells| (plane - cells) | (plane & cells).down();
+        for_planes!(FALLING, |index| self.planes[index] = lowered(self.planes[index]));
     }
 }

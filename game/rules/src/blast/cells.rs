@@ -52,7 +52,7 @@ impl Cells {
 
     /// One cell of a set that is not empty, each as likely as the others. It has no branch to mispredict.
     #[inline]
-    pub fn pick(self, chance: &mut Chance) -> Self {
+    pub(super) fn pick(self, chance: &mut Chance) -> Self {
         let (low, high) = (self.0 as u64, (self.0 >> 64) as u64);
         let (low_counts, high_counts) = (running_counts(low), running_counts(high));
         let in_low = low_counts >> 56;

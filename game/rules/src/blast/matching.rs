@@ -1,12 +1,10 @@
-//! Groups of cubes, and what tapping one does.
+//! Groups of cubes.
 
 use super::board::Board;
 use super::cells::{Cells, Shape};
-use super::{Axis, Event, Item};
-use crate::Sink;
-use crate::chance::Chance;
+use super::{Ruleset, Special};
 
-/// Which cubes have the colour of a neighbour. All four colours are searched at once through these two sets.
+/// Which cubes have the colour of a neighbour. All colours are searched at once through these two sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Links {
     /// Cubes that match the cube above.
@@ -17,7 +15,7 @@ pub struct Links {
 
 impl Links {
     #[inline(always)]
-    pub fn of(board: &Board) -> Self {
+    pub fn of<const PLANES: usize>(board: &Board<PLANES>) -> Self {
         Self {
             up: board.matching(Cells::down) - board.shape.top,
             right: board.matching(|cells| board.shape.left(cells)),
@@ -86,28 +84,18 @@ impl Links {
             Some(group)
         })
     }
-
-    /// The cubes of all groups that would leave a rocket.
-    pub fn large_groups(&self, shape: &Shape) -> Cells {
-        self.groups(*shape).filter(|&group| earns_rocket(group)).fold(Cells::NONE, |all, group| all | group)
-    }
 }
 
-/// Whether a group has four cubes or more.
+/// The special that a group leaves.
 #[inline(always)]
-pub fn earns_rocket(group: Cells) -> bool {
-    !group.without_first().without_first().without_first().is_empty()
-}
-
-#[inline(always)]
-pub fn blast(board: &mut Board, tapped: Cells, group: Cells, chance: &mut Chance, events: &mut impl Sink<Event>) {
-    let shape = board.shape;
-    events.emit(shape.cells(group).map(|at| Event::Blasted { at }));
-    board.clear(group);
-    board.hit(shape.beside(group) & (board.boxes() | board.vases()), events);
-    if earns_rocket(group) {
-        let axis = if chance.below(2) == 0 { Axis::Row } else { Axis::Column };
-        board.put(tapped, Item::Rocket(axis));
-        events.emit(shape.cells(tapped).map(|at| Event::RocketMade { at, axis }));
+pub fn reward(ruleset: Ruleset, group: Cells) -> Option<Special> {
+    // Most groups are too small for any, and this tells so faster than counting does.
+    if group.without_first().without_first().without_first().is_empty() {
+        return None;
     }
+    if ruleset == Ruleset::Classic {
+        return Some(Special::Rocket);
+    }
+    let count = group.count();
+    ruleset.rewards().iter().rfind(|&&(_, least)| count >= least).map(|&(special, _)| special)
 }

@@ -1,129 +1,150 @@
-//! Blast: tap groups of cubes, earn rockets, and clear every obstacle within the level's moves.
-//!
-//! The steps of a move are `#[inline(always)]`: as one function, they keep the board in registers.
+//! Blast: tap groups of cubes, earn specials, and reach every goal within the level's moves.
 
 mod board;
 mod bots;
 mod cells;
-mod event;
+mod chalices;
+mod colours;
+mod drafting;
+mod effect;
 mod falling;
-mod item;
+mod goals;
+mod hitting;
+mod kinds;
 mod maker;
 mod matching;
+mod options;
+mod piece;
+mod planes;
+mod position;
+mod reading;
+mod released;
 mod report;
-mod rockets;
+mod ruleset;
 mod setup;
 mod shuffling;
 mod sketch;
+mod slime;
 mod solver;
+mod specials;
 mod tap;
+mod tile;
 
 use serde_json::{Map, Value};
 
-pub use event::{Event, Explosion, Reach};
-pub use item::{Axis, Goals, Item};
+pub use chalices::ChaliceBox;
+pub(crate) use drafting::DRAFTING;
+pub use effect::{Effect, Pattern, Strike};
+pub use goals::Goal;
 pub(crate) use maker::maker;
-pub(crate) use setup::DRAFTING;
+pub use options::Options;
+pub use piece::{Corner, Hue, Piece, Special};
+pub(crate) use reading::remarks;
+pub use released::{Axis, Event, Explosion, Goals, Item, Reach};
+pub use ruleset::Ruleset;
 pub use setup::Setup;
 pub use tap::{Refusal, Tap};
+pub use tile::{Filling, Tile};
 
 pub use crate::Colour;
 use crate::catalogue::AnySetup;
-use crate::chance::Chance;
 use crate::game::Sealed;
 use crate::{Cell, Game, GameName, Level, Sink, Status};
-use board::Board;
-use bots::Choice;
-use matching::Links;
+use position::{Choice, Position};
+use released::AsEvents;
 
 /// A game of Blast. It has a fixed size, so cloning it and playing a move allocate nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blast {
-    board: Board,
-    /// Follows from the board. Kept because the deadlock check and the next move both need it.
-    links: Links,
-    chance: Chance,
-    moves_left: u16,
-    status: Status,
+    position: Position,
+    /// Which of [`Goal::ALL`] the level began with.
+    is_asked: [bool; Goal::ALL.len()],
 }
 
 impl Blast {
     /// The number of columns.
     pub fn width(&self) -> u8 {
-        self.board.shape.width
+        self.position.board.shape.width
     }
 
     /// The number of rows.
     pub fn height(&self) -> u8 {
-        self.board.shape.height
+        self.position.board.shape.height
     }
 
-    /// What lies in a cell: `None` for a hole, and off the board.
-    pub fn item(&self, cell: Cell) -> Option<Item> {
-        self.board.item(self.board.shape.bit(cell)?)
+    /// What decides the specials and their combos.
+    pub fn ruleset(&self) -> Ruleset {
+        self.position.rules.ruleset()
+    }
+
+    /// What lies in a cell: `None` for a hole, a gap, and off the board.
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        let board = &self.position.board;
+        board.piece(board.shape.bit(cell)?)
+    }
+
+    /// A cell with its grass. All that is off the board is a gap.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        Tile::on(&self.position.board, cell)
     }
 
     /// How many more taps the player has. A game that is lost with some left had no possible move.
     pub fn moves_left(&self) -> u16 {
-        self.moves_left
+        self.position.moves_left
     }
 
-    /// The obstacles that are left.
-    pub fn goals(&self) -> Goals {
-        let board = &self.board;
-        Goals { boxes: board.boxes().count(), stones: board.stones().count(), vases: board.vases().count() }
+    /// Each goal that the level began with, and how much of it is left.
+    pub fn goals_left(&self) -> impl Iterator<Item = (Goal, u32)> {
+        let asked = Goal::ALL.iter().zip(self.is_asked).filter(|&(_, is_asked)| is_asked);
+        asked.map(|(&goal, _)| (goal, self.left(goal)))
     }
 
-    /// The cubes whose group would leave a rocket.
+    /// How much of a goal is left.
+    pub fn left(&self, goal: Goal) -> u32 {
+        self.position.wanted.left(goal, &self.position.board)
+    }
+
+    /// The chalice boxes that stand, by column and then by row.
+    pub fn chalice_boxes(&self) -> impl Iterator<Item = ChaliceBox> {
+        self.position.wanted.chalices.boxes(&self.position.board)
+    }
+
+    /// The cubes whose group would leave a special.
     pub fn badges(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.board.shape.cells(self.links.large_groups(&self.board.shape))
+        let (position, shape) = (&self.position, self.position.board.shape);
+        let large = position.links.groups(shape).filter(|&group| position.reward(group).is_some());
+        shape.cells(large.reduce(|all, group| all | group).unwrap_or_default())
     }
 
-    /// The pieces that a tap on this cell plays: a group of cubes, or a rocket and those beside it.
+    /// The special that a tap on this cell would leave.
+    pub fn reward(&self, cell: Cell) -> Option<Special> {
+        self.position.reward(self.position.choice(Tap(cell)).ok()?.group)
+    }
+
+    /// The pieces that a tap on this cell plays: a group of cubes, or a special and those that it takes along.
     /// There are none if the tap would be refused.
     pub fn group(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let shape = self.board.shape;
-        let group = |tapped| match self.board.item(tapped)? {
-            Item::Cube(_) => Some(self.links.group(tapped, &shape)).filter(|&group| group != tapped),
-            Item::Rocket(_) => Some(tapped | (shape.beside(tapped) & self.board.rockets())),
-            Item::Box | Item::Stone | Item::Vase | Item::CrackedVase => None,
+        let board = &self.position.board;
+        let played = |Choice { tapped, group }| {
+            if group.is_empty() { specials::joined(board, self.ruleset(), tapped) } else { group }
         };
-        shape.cells(shape.bit(cell).and_then(group).unwrap_or_default())
+        board.shape.cells(self.position.choice(Tap(cell)).map(played).unwrap_or_default())
     }
 
-    #[inline(always)]
-    fn play_legal(&mut self, Choice { tapped, group }: Choice, events: &mut impl Sink<Event>) {
-        if group.is_empty() {
-            rockets::fire(&mut self.board, tapped, events);
-        } else {
-            matching::blast(&mut self.board, tapped, group, &mut self.chance, events);
+    /// Like [`Game::play`], with the effects that tell of every piece.
+    pub fn play_with_effects(&mut self, tap: Tap, effects: &mut impl Sink<Effect>) -> Result<(), Refusal> {
+        if self.position.status != Status::Playing {
+            return Err(Refusal::Ended);
         }
-        falling::settle(&mut self.board, &mut self.chance, events);
-        self.moves_left -= 1;
-        self.judge(events);
+        self.position.play(self.position.choice(tap)?, effects);
+        Ok(())
     }
 
-    /// Ends the game if it is over, and otherwise makes sure that there is a move.
-    #[inline(always)]
-    fn judge(&mut self, events: &mut impl Sink<Event>) {
-        self.links = Links::of(&self.board);
-        if self.board.obstacles().is_empty() {
-            self.status = Status::Won;
-        } else if self.moves_left == 0 {
-            self.status = Status::Lost;
-        } else if self.links.is_empty() && self.board.rockets().is_empty() {
-            // By value, so that this rare call does not keep the compiler from holding the state in registers.
-            *self = self.clone().shuffled(events);
-        }
-    }
-
-    #[cold]
-    fn shuffled(mut self, events: &mut impl Sink<Event>) -> Self {
-        match shuffling::make_a_pair(&mut self.board, &mut self.chance, events) {
-            Some(links) => self.links = links,
-            None => self.status = Status::Lost,
-        }
-        self
+    /// Like [`Game::start`], with the effects of any shuffle.
+    pub fn start_with_effects(setup: &Setup, seed: u64, effects: &mut impl Sink<Effect>) -> Self {
+        let position = Position::start(setup, seed, effects);
+        let is_asked = std::array::from_fn(|index| position.wanted.left(Goal::ALL[index], &position.board) > 0);
+        Self { position, is_asked }
     }
 }
 
@@ -132,6 +153,7 @@ impl Sealed for Blast {}
 impl Game for Blast {
     const NAME: GameName = GameName::Blast;
     const RULES_VERSION: u32 = 1;
+    const NEWEST_RULES: u32 = 2;
 
     type Setup = Setup;
     type Move = Tap;
@@ -142,37 +164,20 @@ impl Game for Blast {
         if let AnySetup::Blast(setup) = &level.setup { Some(setup) } else { None }
     }
 
-    #[inline(always)]
     fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Event>) -> Self {
-        let mut chance = Chance::new(seed);
-        let mut board = setup.board;
-        board.fill_with_cubes(board.holes(), &mut chance);
-        let links = Links::default();
-        let mut game = Self { board, links, chance, moves_left: setup.move_count, status: Status::Playing };
-        game.judge(events);
-        game
+        Self::start_with_effects(setup, seed, &mut AsEvents(events))
     }
 
-    #[inline(always)]
-    fn play(&mut self, Tap(cell): Tap, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        if self.status != Status::Playing {
-            return Err(Refusal::Ended);
-        }
-        let tapped = self.board.shape.bit(cell).ok_or(Refusal::OffBoard)?;
-        let choice = match self.board.item(tapped).ok_or(Refusal::Hole)? {
-            Item::Cube(_) => Choice { tapped, group: self.links.group(tapped, &self.board.shape) },
-            Item::Rocket(_) => Choice::rocket(tapped),
-            Item::Box | Item::Stone | Item::Vase | Item::CrackedVase => return Err(Refusal::Obstacle),
-        };
-        if choice.group == tapped {
-            return Err(Refusal::LoneCube);
-        }
-        self.play_legal(choice, events);
-        Ok(())
+    fn play(&mut self, tap: Tap, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+        self.play_with_effects(tap, &mut AsEvents(events))
     }
 
     fn status(&self) -> Status {
-        self.status
+        self.position.status
+    }
+
+    fn rules_version(&self) -> u32 {
+        if self.position.rules.is_classic() { Self::RULES_VERSION } else { Self::NEWEST_RULES }
     }
 
     fn spare_moves(&self) -> Option<u32> {
@@ -189,6 +194,6 @@ impl Game for Blast {
     }
 
     fn position(&self) -> String {
-        format!("{} {}", self.moves_left, report::tokens(self).join(" "))
+        report::position(self)
     }
 }

@@ -4,32 +4,56 @@ use std::fmt;
 
 use serde_json::{Map, Value, json};
 
-use super::{Blast, Event, Goals, Item};
+use super::{Blast, ChaliceBox, Event, Goal};
 use crate::{Cell, notation};
 
-const HOLE: &str = ".";
+/// The goals that every report has, whether or not the level asks for them.
+const CLASSIC_GOALS: [(Goal, &str); 3] = [(Goal::Boxes, "boxes"), (Goal::Stones, "stones"), (Goal::Vases, "vases")];
 
-pub fn tokens(game: &Blast) -> Vec<&'static str> {
-    Cell::all(game.width(), game.height()).map(|cell| game.item(cell).map_or(HOLE, Item::token)).collect()
+fn tokens(game: &Blast) -> Vec<&'static str> {
+    Cell::all(game.width(), game.height()).map(|cell| game.tile(cell).token()).collect()
+}
+
+fn further_goals(game: &Blast) -> impl Iterator<Item = (Goal, u32)> {
+    game.goals_left().filter(|(goal, _)| CLASSIC_GOALS.iter().all(|(classic, _)| classic != goal))
+}
+
+/// In the order of a level file.
+fn chalice_boxes(game: &Blast) -> Vec<ChaliceBox> {
+    let mut boxes: Vec<_> = game.chalice_boxes().collect();
+    boxes.sort_by_key(|chalices| (chalices.cell.y, chalices.cell.x));
+    boxes
 }
 
 pub fn json(game: &Blast, events: &[Event]) -> Map<String, Value> {
-    let Goals { boxes, stones, vases } = game.goals();
+    let goals = CLASSIC_GOALS.into_iter().map(|(goal, _)| (goal, game.left(goal))).chain(further_goals(game));
     let mut badges: Vec<_> = game.badges().map(|cell| cell.y * game.width() + cell.x).collect();
     badges.sort_unstable();
+    let chalices =
+        |ChaliceBox { cell, is_open, left }| json!({"cell": [cell.x, cell.y], "open": is_open, "left": left});
     Map::from_iter([
-        ("moves_left".into(), game.moves_left.into()),
+        ("moves_left".into(), game.moves_left().into()),
         ("grid".into(), tokens(game).into()),
-        ("goals".into(), json!({"bo": boxes, "s": stones, "v": vases})),
+        ("goals".into(), goals.map(|(goal, left)| (goal.key(), left)).collect()),
         ("badges".into(), badges.into()),
         ("shuffled".into(), events.contains(&Event::Shuffled).into()),
+        ("ruleset".into(), game.ruleset().as_str().into()),
+        ("chalices".into(), chalice_boxes(game).into_iter().map(chalices).collect()),
     ])
+}
+
+/// Records store its checksum, so it never changes.
+pub fn position(game: &Blast) -> String {
+    let goals = further_goals(game).map(|(goal, left)| format!(" {}={left}", goal.key()));
+    let boxes = chalice_boxes(game).into_iter().map(|chalices| format!(" {}/{}", chalices.is_open, chalices.left));
+    format!("{} {}{}", game.moves_left(), tokens(game).join(" "), goals.chain(boxes).collect::<String>())
 }
 
 impl fmt::Display for Blast {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         notation::draw_grid(f, self.width(), &tokens(self))?;
-        let Goals { boxes, stones, vases } = self.goals();
-        write!(f, "moves left: {}   boxes: {boxes}   stones: {stones}   vases: {vases}", self.moves_left)
+        write!(f, "moves left: {}", self.moves_left())?;
+        CLASSIC_GOALS.into_iter().try_for_each(|(goal, name)| write!(f, "   {name}: {}", self.left(goal)))?;
+        further_goals(self).try_for_each(|(goal, left)| write!(f, "   {}: {left}", goal.key()))
     }
 }

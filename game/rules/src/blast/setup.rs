@@ -1,63 +1,115 @@
-//! Blast's part of a level file.
+//! A valid Blast level.
 
 use serde_json::{Map, Value};
 
 use super::board::Board;
-use super::cells::Shape;
-use super::{Blast, Item};
+use super::cells::{Cells, Shape};
+use super::colours::Colours;
+use super::goals::Wanted;
+use super::planes::{CLASSIC, FULL, GAP, GRASS, GRASS_2};
+use super::position::{Position, Rules};
+use super::{Filling, Hue, Options, Piece, Ruleset, Special, Tile, reading};
 use crate::catalogue::Layout;
-use crate::draft::{TokenGrid, grid_keys};
+use crate::draft::grid_keys;
 use crate::level::Fields;
 use crate::playtest::Series;
-use crate::{Brush, Cell, Fault, FaultKind, LevelError, Tally};
+use crate::{Cell, Fault, FaultKind, LevelError, Tally};
 
 const MAX_MOVES: u16 = 999;
-const RANDOM_CUBE: &str = "rand";
-const TOKENS: &str = "r, g, b, y, rand, hro, vro, bo, s, v or cv";
 
-pub(crate) const DRAFTING: TokenGrid = TokenGrid {
-    palette: &[
-        Brush { token: RANDOM_CUBE, name: "Cube of any colour" },
-        Brush { token: "r", name: "Red cube" },
-        Brush { token: "g", name: "Green cube" },
-        Brush { token: "b", name: "Blue cube" },
-        Brush { token: "y", name: "Yellow cube" },
-        Brush { token: "hro", name: "Row rocket" },
-        Brush { token: "vro", name: "Column rocket" },
-        Brush { token: "bo", name: "Box" },
-        Brush { token: "s", name: "Stone" },
-        Brush { token: "v", name: "Vase" },
-        Brush { token: "cv", name: "Cracked vase" },
-    ],
-    new_size: (8, 9),
-    new_move_count: 25,
-    new_token: |_| RANDOM_CUBE,
-    read_size,
-    faults: |size, grid| read_board(size, grid).err().unwrap_or_default(),
-};
-
-/// A valid Blast board and its move count.
+/// A valid Blast board, its goals and its move count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// Holes stand for the cubes that each attempt draws anew.
     pub(super) board: Board,
+    /// The holes whose cubes are in ice.
+    pub(super) frozen: Cells,
+    pub(super) wanted: Wanted,
+    pub(super) rules: Rules,
     pub(super) move_count: u16,
 }
 
 impl Setup {
     pub(crate) fn read(fields: &Fields) -> Result<Self, LevelError> {
-        let size = read_size(fields)?;
+        let size = reading::size(fields)?;
         let move_count = fields.whole("move_count", 1..=MAX_MOVES)?;
-        let board = read_board(size, fields.grid(size)?).map_err(|mut faults| faults.remove(0).error)?;
-        Ok(Self { board, move_count })
+        let setup = reading::setup(fields, size, fields.grid(size)?).map_err(|mut faults| faults.remove(0).error)?;
+        Ok(Self { move_count, ..setup })
+    }
+
+    /// A level of one move, which may still have [`Self::faults`]. The tiles are in the order of a level file.
+    pub(super) fn new((width, height): (u8, u8), tiles: &[Tile], options: &Options) -> Self {
+        let (mut board, mut frozen) = (Board::empty(Shape::new(width, height)), Cells::NONE);
+        for (cell, tile) in Cell::all(width, height).zip(tiles) {
+            let bit = board.shape.bit(cell).unwrap_or_default();
+            match tile.filling {
+                Filling::Gap => board.add(GAP, bit),
+                Filling::AnyIcedCube => frozen |= bit,
+                Filling::Piece(piece) => board.put(bit, piece),
+                Filling::AnyCube | Filling::Empty => {}
+            }
+            board.add([0, GRASS, GRASS | GRASS_2][usize::from(tile.grass)], bit);
+        }
+        let mut wanted = Wanted { honey: options.honey, ..Wanted::default() };
+        for &(hue, count) in &options.cube_goals {
+            wanted.cubes[hue as usize] = count;
+        }
+        let rules = Rules::new(options.ruleset, Colours::new(&options.colours), options.are_classic(tiles));
+        Self { board, frozen, wanted, rules, move_count: 1 }
+    }
+
+    /// What keeps it from being played.
+    pub(super) fn faults(&self) -> Vec<Fault> {
+        let (board, mut faults) = (&self.board, Vec::new());
+        let mut blame =
+            |kind, error, cells| faults.push(Fault { kind, error, cells: board.shape.cells(cells).collect() });
+
+        let too_strong = board.prisms() | board.cells_of(Piece::Tnt);
+        if self.rules.ruleset() == Ruleset::Classic && !too_strong.is_empty() {
+            let Cell { x, y } = board.shape.cell(too_strong);
+            let special = board.piece(too_strong.first()).and_then(Piece::special);
+            let name = if special == Some(Special::Tnt) { "TNT" } else { "a prism" };
+            let found = format!("found \"classic\", but column {x}, row {y} has {name}");
+            blame(FaultKind::NotInRuleset, LevelError::field("ruleset", found, "tnt, mixed or journey"), too_strong);
+        }
+        if self.wanted.is_met(board) && self.frozen.is_empty() {
+            let expected = "at least one, such as bo, s or v, or \"cube_goals\"";
+            blame(FaultKind::NothingToClear, LevelError::field("grid", "found no obstacle", expected), Cells::NONE);
+        }
+        let cubes = board.cubes() | (board.holes() - self.frozen);
+        if board.specials().is_empty() && !cubes.meets(board.shape.beside(cubes)) {
+            let expected = "a rocket or another special, or two neighbouring cubes that are not in ice";
+            blame(FaultKind::NoMove, LevelError::field("grid", "found no possible move", expected), cubes);
+        }
+        faults
+    }
+
+    /// Its rule set, colours and counted goals.
+    pub fn options(&self) -> Options {
+        let cube_goals = Hue::ALL.iter().copied().zip(self.wanted.cubes).filter(|&(_, count)| count > 0).collect();
+        let (ruleset, colours) = (self.rules.ruleset(), self.rules.colours.hues().to_vec());
+        Options { ruleset, colours, cube_goals, honey: self.wanted.honey }
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        let tile = Tile::on(&self.board, cell);
+        let is_frozen = self.board.shape.bit(cell).is_some_and(|bit| self.frozen.meets(bit));
+        match tile.filling {
+            Filling::Empty if is_frozen => Tile { filling: Filling::AnyIcedCube, ..tile },
+            Filling::Empty => Tile { filling: Filling::AnyCube, ..tile },
+            _ => tile,
+        }
     }
 }
 
 impl Layout for Setup {
     fn write(&self) -> Map<String, Value> {
         let (width, height) = self.size();
-        let grid = Cell::all(width, height).map(|cell| self.token(cell)).collect();
-        grid_keys((width, height), ("move_count", self.move_count), Some(grid))
+        let tiles: Vec<_> = Cell::all(width, height).map(|cell| self.tile(cell)).collect();
+        let grid = tiles.iter().map(|tile| tile.token()).collect();
+        let mut keys = grid_keys((width, height), ("move_count", self.move_count), Some(grid));
+        keys.extend(self.options().write(&tiles));
+        keys
     }
 
     fn size(&self) -> (u8, u8) {
@@ -65,7 +117,7 @@ impl Layout for Setup {
     }
 
     fn token(&self, cell: Cell) -> &'static str {
-        self.board.shape.bit(cell).and_then(|bit| self.board.item(bit)).map_or(RANDOM_CUBE, Item::token)
+        self.tile(cell).token()
     }
 
     fn move_count(&self) -> Option<u16> {
@@ -77,49 +129,10 @@ impl Layout for Setup {
     }
 
     fn playtest(&self, series: Series) -> Option<Tally> {
-        Some(series.play::<Blast>(self))
-    }
-}
-
-fn read_size(fields: &Fields) -> Result<(u8, u8), LevelError> {
-    let width = fields.whole("grid_width", 1..=Shape::MAX_SIDE)?;
-    let height = fields.whole("grid_height", 1..=Shape::MAX_SIDE)?;
-    let cells = u32::from(width) * u32::from(height);
-    if cells > Shape::MAX_CELLS {
-        let found = format!("{width} by {height} is {cells} cells");
-        return Err(LevelError::field("grid_width and grid_height", found, format!("at most {}", Shape::MAX_CELLS)));
-    }
-    Ok((width, height))
-}
-
-/// The board, or its faults, of which there is at least one.
-fn read_board((width, height): (u8, u8), grid: &[Value]) -> Result<Board, Vec<Fault>> {
-    let (mut board, mut faults) = (Board::empty(Shape::new(width, height)), Vec::new());
-    for (index, (cell, token)) in Cell::all(width, height).zip(grid).enumerate() {
-        match (read_token(token, index, cell), board.shape.bit(cell)) {
-            (Ok(Some(item)), Some(bit)) => board.put(bit, item),
-            (Ok(_), _) => {}
-            (Err(error), _) => faults.push(Fault { kind: FaultKind::UnknownPiece, error, cells: vec![cell] }),
-        }
-    }
-    if board.obstacles().is_empty() {
-        let error = LevelError::field("grid", "found no obstacle", "at least one bo, s, v or cv");
-        faults.push(Fault { kind: FaultKind::NothingToClear, error, cells: Vec::new() });
-    }
-    let cubes = board.cubes() | board.holes();
-    if board.rockets().is_empty() && !cubes.meets(board.shape.beside(cubes)) {
-        let error = LevelError::field("grid", "found no possible move", "a rocket or two neighbouring cubes");
-        faults.push(Fault { kind: FaultKind::NoMove, error, cells: board.shape.cells(cubes).collect() });
-    }
-    if faults.is_empty() { Ok(board) } else { Err(faults) }
-}
-
-/// `None` is a cube of any colour.
-fn read_token(value: &Value, index: usize, cell: Cell) -> Result<Option<Item>, LevelError> {
-    let spells = |token: &str| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(token));
-    match Item::ALL.iter().find(|item| spells(item.token())) {
-        Some(&item) => Ok(Some(item)),
-        None if spells(RANDOM_CUBE) => Ok(None),
-        None => Err(LevelError::token(index, cell, value, TOKENS)),
+        Some(if self.rules.is_classic() {
+            series.play_from(|seed| Position::<CLASSIC>::start(self, seed, &mut ()))
+        } else {
+            series.play_from(|seed| Position::<FULL>::start(self, seed, &mut ()))
+        })
     }
 }

@@ -3,75 +3,86 @@
 use super::board::Board;
 use super::cells::Cells;
 use super::matching::Links;
-use super::{Event, Item};
+use super::{Effect, Piece};
 use crate::Sink;
 use crate::chance::Chance;
 
 /// Fair shuffles to try before a pair is placed on purpose.
 const TRIES: u32 = 8;
 
-/// Shuffles the cubes until two neighbours match. `None`, with nothing changed, if no two cubes are neighbours.
+/// The board with two matching neighbours, and whether that worked: it stays as it is if no two cubes are neighbours.
 #[cold]
-pub fn make_a_pair(board: &mut Board, chance: &mut Chance, events: &mut impl Sink<Event>) -> Option<Links> {
+pub fn shuffled<const PLANES: usize>(
+    mut board: Board<PLANES>,
+    mut chance: Chance,
+    effects: &mut impl Sink<Effect>,
+) -> (Board<PLANES>, Chance, bool) {
     let cubes = board.cubes();
-    let first = (cubes & board.shape.beside(cubes)).each().next()?;
+    let first = (cubes & board.shape.beside(cubes)).first();
+    if first.is_empty() {
+        return (board, chance, false);
+    }
     let second = (cubes & board.shape.beside(first)).first();
-    events.emit([Event::Shuffled]);
+    effects.emit([Effect::Shuffled]);
 
     let nth = |index: u32| cubes.each().nth(index as usize).unwrap_or_default();
     for _ in 0..TRIES {
         for (one, other) in chance.shuffle(cubes.count()) {
-            exchange(board, nth(one), nth(other), events);
+            exchange(&mut board, nth(one), nth(other), effects);
         }
-        let links = Links::of(board);
-        if !links.is_empty() {
-            return Some(links);
+        if !Links::of(&board).is_empty() {
+            return (board, chance, true);
         }
     }
-    place_pair(board, first, second, events);
-    Some(Links::of(board))
+    place_pair(&mut board, first, second, effects);
+    (board, chance, true)
 }
 
 /// Gives two neighbouring cubes one colour.
-fn place_pair(board: &mut Board, first: Cells, second: Cells, events: &mut impl Sink<Event>) {
-    let twin_of = |board: &Board, cube: Cells| {
-        (board.cubes() - cube).each().find(|&other| board.colour(other) == board.colour(cube))
+fn place_pair<const PLANES: usize>(
+    board: &mut Board<PLANES>,
+    first: Cells,
+    second: Cells,
+    effects: &mut impl Sink<Effect>,
+) {
+    let twin_of = |board: &Board<PLANES>, cube: Cells| {
+        (board.cubes() - cube).each().find(|&other| board.hue(other) == board.hue(cube))
     };
     if let Some(cube) = board.cubes().each().find(|&cube| twin_of(board, cube).is_some()) {
-        exchange(board, first, cube, events);
+        exchange(board, first, cube, effects);
     }
     match twin_of(board, first) {
-        Some(twin) => exchange(board, second, twin, events),
+        Some(twin) => exchange(board, second, twin, effects),
         None => {
-            let colour = board.colour(first);
-            board.put(second, Item::Cube(colour));
-            events.emit([Event::Repainted { at: board.shape.cell(second), colour }]);
+            let hue = board.hue(first);
+            board.put(second, Piece::Cube(hue));
+            effects.emit([Effect::Repainted { at: board.shape.cell(second), hue }]);
         }
     }
 }
 
-fn exchange(board: &mut Board, one: Cells, other: Cells, events: &mut impl Sink<Event>) {
+fn exchange<const PLANES: usize>(board: &mut Board<PLANES>, one: Cells, other: Cells, effects: &mut impl Sink<Effect>) {
     if one != other {
-        let colours = (board.colour(one), board.colour(other));
-        board.put(one, Item::Cube(colours.1));
-        board.put(other, Item::Cube(colours.0));
-        events.emit([Event::Exchanged(board.shape.cell(one), board.shape.cell(other))]);
+        let colours = (board.hue(one), board.hue(other));
+        board.put(one, Piece::Cube(colours.1));
+        board.put(other, Piece::Cube(colours.0));
+        effects.emit([Effect::Exchanged(board.shape.cell(one), board.shape.cell(other))]);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blast::Colour::{self, Blue, Green, Red, Yellow};
+    use crate::blast::Hue::{self, Blue, Green, Red, Yellow};
     use crate::blast::cells::Shape;
 
-    fn after_placing(colours: &[Colour]) -> Vec<Colour> {
-        let mut board = Board::empty(Shape::new(colours.len() as u8, 1));
+    fn after_placing(colours: &[Hue]) -> Vec<Hue> {
+        let mut board: Board = Board::empty(Shape::new(colours.len() as u8, 1));
         for (cell, &colour) in board.shape.all.each().zip(colours) {
-            board.put(cell, Item::Cube(colour));
+            board.put(cell, Piece::Cube(colour));
         }
         place_pair(&mut board, Cells(0b01), Cells(0b10), &mut ());
-        board.shape.all.each().map(|cell| board.colour(cell)).collect()
+        board.shape.all.each().map(|cell| board.hue(cell)).collect()
     }
 
     #[test]

@@ -1,29 +1,81 @@
 //! Rough boards for the generator: a few mirrored shapes of obstacles under open sky.
 
-use super::board::Board;
-use super::cells::Shape;
-use super::{Item, Setup};
+use super::{Filling, Hue, Options, Piece, Ruleset, Setup, Tile, goals};
 use crate::chance::Chance;
 use crate::{Cell, Difficulty};
 
 /// Rows at the top that stay free, so that there is room to make groups.
 const SKY: u8 = 3;
 
-/// `None` if the sketch came out with too few obstacles to be a level.
-pub fn sketch(difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
-    let (least_side, shapes, items): (u8, _, &[Item]) = match difficulty {
-        Difficulty::Easy => (7, 2, &[Item::Box, Item::Box, Item::Vase]),
-        Difficulty::Medium => (7, 3, &[Item::Box, Item::Box, Item::Vase, Item::Stone]),
-        Difficulty::Hard => (8, 5, &[Item::Box, Item::Box, Item::Vase, Item::Vase, Item::Stone]),
-    };
-    let mut below = |bound: u8| chance.below(bound.into()) as u8;
-    let (width, height) = (least_side + below(2), least_side + below(3));
-    let mut board = Board::empty(Shape::new(width, height));
+const fn piece(piece: Piece) -> Tile {
+    Tile::bare(Filling::Piece(piece))
+}
 
-    for _ in 0..shapes {
-        let item = items[usize::from(below(items.len() as u8))];
-        let (middle_x, middle_y) = (below(width.div_ceil(2)), below(height - SKY).min(below(height - SKY)));
-        let (pattern, size) = (below(5), 1 + below(3));
+const BOX: Tile = piece(Piece::Box);
+const VASE: Tile = piece(Piece::Vase);
+const STONE: Tile = piece(Piece::Stone);
+/// What the shapes of other rule sets are made of, from the gentlest to the hardest.
+const FURTHER: [Tile; 11] = [
+    BOX,
+    piece(Piece::Balloon),
+    Tile { filling: Filling::AnyCube, grass: 1 },
+    Tile::bare(Filling::AnyIcedCube),
+    piece(Piece::DoubleBox),
+    VASE,
+    piece(Piece::ColouredBalloon(Hue::Blue)),
+    Tile { filling: Filling::AnyCube, grass: 2 },
+    STONE,
+    piece(Piece::Slime),
+    piece(Piece::TripleBox),
+];
+
+/// `None` if the sketch came out with too few obstacles to be a level.
+pub fn sketch(ruleset: Ruleset, difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
+    let (least_side, shapes, classic, further): (u8, _, &[Tile], _) = match difficulty {
+        Difficulty::Easy => (7, 2, &[BOX, BOX, VASE], &FURTHER[..5]),
+        Difficulty::Medium => (7, 3, &[BOX, BOX, VASE, STONE], &FURTHER[..9]),
+        Difficulty::Hard => (8, 5, &[BOX, BOX, VASE, VASE, STONE], &FURTHER[..]),
+    };
+    let size = (least_side + chance.below(2) as u8, least_side + chance.below(3) as u8);
+    let tiles = Cell::all(size.0, size.1).map(|_| Tile::bare(Filling::AnyCube)).collect();
+    let mut paper = Paper { size, tiles, options: Options { ruleset, ..Options::default() }, chance };
+
+    if ruleset == Ruleset::Classic {
+        (0..shapes).for_each(|_| paper.add_shape(classic));
+    } else {
+        // A level with more than three kinds of obstacle is hard to read.
+        let kinds = [(); 3].map(|()| further[usize::from(paper.below(further.len() as u8))]);
+        (0..shapes).for_each(|_| paper.add_shape(&kinds));
+        paper.add_twist();
+    }
+    let setup = Setup::new(size, &paper.tiles, &paper.options);
+    let is_full = (goals::obstacles(&setup.board) | setup.frozen).count() >= u32::from(size.0);
+    (is_full && setup.faults().is_empty()).then_some(setup)
+}
+
+struct Paper<'a> {
+    size: (u8, u8),
+    tiles: Vec<Tile>,
+    options: Options,
+    chance: &'a mut Chance,
+}
+
+impl Paper<'_> {
+    fn below(&mut self, bound: u8) -> u8 {
+        self.chance.below(bound.into()) as u8
+    }
+
+    fn put_mirrored(&mut self, Cell { x, y }: Cell, tile: Tile) {
+        for index in [x, self.size.0 - 1 - x].into_iter().filter_map(|x| Cell::new(x, y).index(self.size)) {
+            self.tiles[index] = tile;
+        }
+    }
+
+    fn add_shape(&mut self, kinds: &[Tile]) {
+        let (width, ground) = (self.size.0, self.size.1 - SKY);
+        let tile = kinds[usize::from(self.below(kinds.len() as u8))];
+        let (middle_x, middle_y) = (self.below(width.div_ceil(2)), self.below(ground).min(self.below(ground)));
+        let (pattern, size) = (self.below(5), 1 + self.below(3));
         let is_inside = |cell: &Cell| {
             let (across, up) = (cell.x.abs_diff(middle_x), cell.y.abs_diff(middle_y));
             match pattern {
@@ -34,9 +86,37 @@ pub fn sketch(difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
                 _ => across <= size && up <= 1 && (across + up) % 2 == 0,
             }
         };
-        for Cell { x, y } in Cell::all(width, height - SKY).filter(is_inside) {
-            board.put(board.shape.bit(Cell::new(x, y))? | board.shape.bit(Cell::new(width - 1 - x, y))?, item);
+        for cell in Cell::all(width, ground).filter(is_inside) {
+            self.put_mirrored(cell, tile);
         }
     }
-    (board.obstacles().count() >= u32::from(width)).then_some(Setup { board, move_count: 1 })
+
+    /// One thing that sets a level apart: ducks, hives, chalices, a colour to collect or an outline.
+    fn add_twist(&mut self) {
+        let (x, top) = (self.below(2), self.size.1 - 1);
+        match self.below(5) {
+            0 => self.put_mirrored(Cell::new(x + 1, top), piece(Piece::Duck)),
+            1 => {
+                self.put_mirrored(Cell::new(x + 1, 0), piece(Piece::Hive));
+                self.options.honey = 8 + 2 * u16::from(self.below(4));
+            }
+            2 => {
+                let quarters = Piece::ALL.iter().filter(|piece| matches!(piece, Piece::ChaliceBox(_)));
+                for (step, &quarter) in Cell::all(2, 2).zip(quarters) {
+                    for left in [x, self.size.0 - 2 - x] {
+                        self.tiles[usize::from(step.y * self.size.0 + left + step.x)] = piece(quarter);
+                    }
+                }
+            }
+            3 => {
+                let goal = (Hue::ALL[usize::from(self.below(4))], 20 + 5 * u16::from(self.below(5)));
+                self.options.cube_goals.push(goal);
+            }
+            _ => {
+                for corner in [Cell::new(0, top), Cell::new(0, top - 1), Cell::new(1, top), Cell::new(0, 0)] {
+                    self.put_mirrored(corner, Tile::bare(Filling::Gap));
+                }
+            }
+        }
+    }
 }

@@ -1,8 +1,9 @@
 //! A beam search over one seed's real future. It starts again, twice as wide, each time it runs dry.
 
-use super::bots::{Choice, Expert};
-use super::matching::earns_rocket;
-use super::{Blast, Tap};
+use super::bots::Expert;
+use super::planes::{CLASSIC, FULL, GRASS, GRASS_2};
+use super::position::{Choice, Position};
+use super::{Blast, Piece, Tap, falling};
 use crate::chance::Chance;
 use crate::{Solvable, Solver, Status, Verdict};
 
@@ -12,14 +13,36 @@ const MAX_STEPS: usize = 1 << 20;
 const MAX_WIDTH: usize = 1 << 15;
 
 impl Solvable for Blast {
-    type Adviser = Expert;
+    type Adviser = BySize<Expert<CLASSIC>, Expert<FULL>>;
 
-    fn adviser(&self) -> Expert {
-        Expert::new(self)
+    fn adviser(&self) -> Self::Adviser {
+        match self.position.as_classic() {
+            Some(classic) => BySize::Classic(Expert::new(&classic)),
+            None => BySize::Full(Expert::new(&self.position)),
+        }
     }
 
     fn solver(&self, variety: u64) -> impl Solver<Tap> + Send + use<> {
-        BeamSearch::new(self.clone(), FIRST_WIDTH, Chance::new(variety))
+        match self.position.as_classic() {
+            Some(classic) => BySize::Classic(BeamSearch::new(classic, FIRST_WIDTH, Chance::new(variety))),
+            None => BySize::Full(BeamSearch::new(self.position.clone(), FIRST_WIDTH, Chance::new(variety))),
+        }
+    }
+}
+
+/// A search on the smallest board that holds its level.
+#[derive(Clone, Debug)]
+pub enum BySize<C, F> {
+    Classic(C),
+    Full(F),
+}
+
+impl<C: Solver<Tap>, F: Solver<Tap>> Solver<Tap> for BySize<C, F> {
+    fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
+        match self {
+            Self::Classic(search) => search.step(work),
+            Self::Full(search) => search.step(work),
+        }
     }
 }
 
@@ -30,12 +53,12 @@ struct Step {
     tap: Tap,
 }
 
-struct BeamSearch {
-    root: Blast,
+struct BeamSearch<const PLANES: usize> {
+    root: Position<PLANES>,
     width: usize,
     /// Breaks ties, so that each pass tries other lines.
     noise: Chance,
-    beam: Vec<Blast>,
+    beam: Vec<Position<PLANES>>,
     /// How many states of the beam have had their moves tried.
     expanded: usize,
     /// The moves tried from this beam, with the cost of what they lead to.
@@ -46,7 +69,7 @@ struct BeamSearch {
     is_exhaustive: bool,
 }
 
-impl Solver<Tap> for BeamSearch {
+impl<const PLANES: usize> Solver<Tap> for BeamSearch<PLANES> {
     fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
         if self.root.status == Status::Won {
             return Some(Verdict::Solved(Vec::new()));
@@ -63,7 +86,7 @@ impl Solver<Tap> for BeamSearch {
             for choice in state.distinct_taps() {
                 let step = Step { parent: self.expanded as u32, tap: Tap(state.board.shape.cell(choice.tapped)) };
                 let mut next = state.clone();
-                next.play_legal(choice, &mut ());
+                next.play(choice, &mut ());
                 match next.status {
                     Status::Won => return Some(Verdict::Solved(self.line_to(step))),
                     Status::Playing => self.candidates.push((cost(&next) + self.noise.below(24) as i32, step)),
@@ -77,8 +100,8 @@ impl Solver<Tap> for BeamSearch {
     }
 }
 
-impl BeamSearch {
-    fn new(root: Blast, width: usize, noise: Chance) -> Self {
+impl<const PLANES: usize> BeamSearch<PLANES> {
+    fn new(root: Position<PLANES>, width: usize, noise: Chance) -> Self {
         let beam = if root.status == Status::Playing { vec![root.clone()] } else { Vec::new() };
         Self { root, width, noise, beam, expanded: 0, candidates: Vec::new(), trail: Vec::new(), is_exhaustive: true }
     }
@@ -111,30 +134,43 @@ impl BeamSearch {
     }
 }
 
-impl Blast {
-    /// Every tap that can lead to a state of its own. In a large group the cell places the rocket.
-    pub(super) fn distinct_taps(&self) -> impl Iterator<Item = Choice> + use<> {
+impl<const PLANES: usize> Position<PLANES> {
+    /// Every tap that can lead to a state of its own. In a large group the cell places the special.
+    pub(super) fn distinct_taps(&self) -> impl Iterator<Item = Choice> {
         let cubes = self.links.groups(self.board.shape).flat_map(|group| {
-            let cells = if earns_rocket(group) { group } else { group.first() };
+            let cells = if self.reward(group).is_some() { group } else { group.first() };
             cells.each().map(move |tapped| Choice { tapped, group })
         });
-        cubes.chain(self.board.rockets().each().map(Choice::rocket))
+        cubes.chain(self.board.specials().each().map(Choice::special))
     }
 
     fn after(&self, tap: Tap) -> Option<Self> {
         let mut next = self.clone();
-        crate::Game::play(&mut next, tap, &mut ()).ok().map(|()| next)
+        next.play(self.choice(tap).ok()?, &mut ());
+        Some(next)
     }
 }
 
 /// A guess at how far a state is from a win: the hits still needed, less the means at hand.
-pub fn cost(state: &Blast) -> i32 {
-    let board = &state.board;
-    let rockets = board.rockets();
-    let needed =
-        100 * (board.boxes() | board.vases()).count() + 90 * board.whole_vases().count() + 220 * board.stones().count();
-    let means = 130 * rockets.count().min(4)
-        + 150 * u32::from(rockets.meets(board.shape.beside(rockets)))
+pub fn cost<const PLANES: usize>(state: &Position<PLANES>) -> i32 {
+    let (board, wanted) = (&state.board, &state.wanted);
+    let mut needed = 0;
+    Piece::each(
+        #[inline(always)]
+        |piece| needed += piece.kind().cost * board.cells_of(piece).count(),
+    );
+    if !state.rules.is_classic() {
+        let chalices = wanted.chalices.boxes(board).map(|its| 45 * u32::from(its.left) + 80 * u32::from(!its.is_open));
+        needed += 70 * (board.any(GRASS).count() + board.any(GRASS_2).count())
+            + 50 * falling::under_ducks(board).count()
+            + 80 * u32::from(wanted.honey)
+            + 25 * wanted.cubes.into_iter().map(u32::from).sum::<u32>()
+            + chalices.sum::<u32>();
+    }
+    let specials = board.specials();
+    let means = 130 * specials.count().min(4)
+        + 110 * (board.prisms() | board.cells_of(Piece::Tnt)).count().min(3)
+        + 150 * u32::from(specials.meets(board.shape.beside(specials)))
         + 6 * state.links.count();
     needed as i32 - means as i32
 }

@@ -24,6 +24,8 @@ pub enum Refusal {
     Obstacle,
     #[error("that cube has no neighbour of its colour")]
     LoneCube,
+    #[error("that cube is in ice")]
+    Frozen,
 }
 
 impl fmt::Display for Tap {

@@ -16,11 +16,14 @@ pub(crate) struct Sheet {
     pub allowance: u16,
     /// Row by row from the bottom left, and layer after layer. It may hold anything that a file does.
     pub grid: Vec<Value>,
+    /// Any further keys that its game edits, as the file has them.
+    pub options: Map<String, Value>,
 }
 
 impl Sheet {
     pub fn filled(size: (u8, u8), layers: u8, allowance: u16, token: &str) -> Self {
-        Self { size, layers, allowance, grid: Cell::all(size.0, size.1 * layers).map(|_| token.into()).collect() }
+        let grid = Cell::all(size.0, size.1 * layers).map(|_| token.into()).collect();
+        Self { size, layers, allowance, grid, options: Map::new() }
     }
 
     /// Every cell, in the order of the grid. The rows of each layer follow those of the one below.
@@ -67,6 +70,16 @@ pub(crate) trait Drafting: Sync {
         Some(brush.token.into())
     }
 
+    /// Puts ink into a cell of the board.
+    fn paint(&self, sheet: &mut Sheet, cell: Cell, ink: &Value) {
+        if let Some(index) = sheet.index(cell) {
+            sheet.grid[index].clone_from(ink);
+        }
+    }
+
+    /// Puts right the tokens that depend on their neighbours, after cells have moved.
+    fn tidy(&self, _sheet: &mut Sheet) {}
+
     /// Whether painting this moves it, as a level has only one.
     fn is_unique(&self, _token: &Value) -> bool {
         false
@@ -80,58 +93,6 @@ pub(crate) trait Drafting: Sync {
 
 /// Reads `grid_width` and `grid_height`.
 type ReadSize = fn(&Fields) -> Result<(u8, u8), LevelError>;
-
-/// The games whose file is a size, a move count and a flat grid of tokens.
-pub(crate) struct TokenGrid {
-    pub palette: &'static [Brush],
-    pub new_size: (u8, u8),
-    pub new_move_count: u16,
-    pub new_token: fn(Cell) -> &'static str,
-    pub read_size: ReadSize,
-    pub faults: fn((u8, u8), &[Value]) -> Vec<Fault>,
-}
-
-impl Drafting for TokenGrid {
-    fn palette(&self) -> &'static [Brush] {
-        self.palette
-    }
-
-    fn keys(&self) -> &'static [&'static str] {
-        &["grid_width", "grid_height", "move_count", "grid"]
-    }
-
-    fn blank(&self) -> Sheet {
-        let grid = Cell::all(self.new_size.0, self.new_size.1).map(|cell| (self.new_token)(cell).into()).collect();
-        Sheet { size: self.new_size, layers: 1, allowance: self.new_move_count, grid }
-    }
-
-    fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
-        let size = (self.read_size)(fields)?;
-        let tidy = |value: &Value| {
-            let spells =
-                |brush: &&Brush| value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(brush.token));
-            self.palette.iter().find(spells).map_or_else(|| value.clone(), |brush| brush.token.into())
-        };
-        let allowance = fields.whole("move_count", 0..=u16::MAX)?;
-        Ok(Sheet { size, layers: 1, allowance, grid: fields.grid(size)?.iter().map(tidy).collect() })
-    }
-
-    fn write(&self, sheet: &Sheet) -> Map<String, Value> {
-        grid_keys(sheet.size, ("move_count", sheet.allowance), Some(sheet.grid.clone().into()))
-    }
-
-    fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError> {
-        check_flat_size(self.read_size, width, height, layers)
-    }
-
-    fn faults(&self, sheet: &Sheet) -> Vec<Fault> {
-        (self.faults)(sheet.size, &sheet.grid)
-    }
-
-    fn allowance(&self) -> Option<&'static str> {
-        Some("Moves")
-    }
-}
 
 /// The keys of a level file with a flat grid.
 pub(crate) fn grid_keys((width, height): (u8, u8), allowance: (&str, u16), grid: Option<Value>) -> Map<String, Value> {

@@ -5,7 +5,7 @@ mod easel;
 
 use serde_json::{Map, Value};
 
-pub(crate) use drafting::{Drafting, Sheet, TokenGrid, check_flat_size, grid_keys, read_cells};
+pub(crate) use drafting::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 pub use easel::Easel;
 
 use crate::level::{Fields, LABELS, file_text, parse_file};
@@ -59,6 +59,10 @@ pub enum FaultKind {
     WouldJoin,
     /// Anything else. Only the message says what.
     Other,
+    /// A chalice box lacks some of its four cells.
+    SplitBox,
+    /// The rule set does not have this special.
+    NotInRuleset,
 }
 
 /// A level of any game while it is being edited. Its size is always allowed; all else may be wrong.
@@ -69,7 +73,7 @@ pub struct Draft {
     game: GameName,
     number: Option<u64>,
     name: String,
-    sheet: Sheet,
+    pub(crate) sheet: Sheet,
     other_keys: Map<String, Value>,
 }
 
@@ -214,6 +218,7 @@ impl Draft {
                 }
             }
         }
+        drafting.tidy(&mut self.sheet);
     }
 
     /// Erases every cell.
@@ -241,7 +246,7 @@ impl Draft {
                 sheet.grid[index].clone_from(&self.sheet.grid[old]);
             }
         }
-        self.sheet = sheet;
+        self.sheet = Sheet { options: std::mem::take(&mut self.sheet.options), ..sheet };
         Ok(())
     }
 
@@ -254,14 +259,16 @@ impl Draft {
     }
 
     fn put(&mut self, cell: Cell, ink: &Value) {
-        let Some(index) = self.index(cell) else { return };
+        if self.index(cell).is_none() {
+            return;
+        }
         if self.drafting().is_unique(ink) {
             let blank = self.palette()[0].token;
             for token in self.sheet.grid.iter_mut().filter(|token| *token == ink) {
                 *token = blank.into();
             }
         }
-        self.sheet.grid[index].clone_from(ink);
+        self.drafting().paint(&mut self.sheet, cell, ink);
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {

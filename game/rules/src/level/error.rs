@@ -18,12 +18,12 @@ impl LevelError {
         Self(format!("{field}: {found}; expected {expected}"))
     }
 
-    pub(crate) fn token(index: usize, Cell { x, y }: Cell, found: &Value, expected: &str) -> Self {
-        Self::field(
-            format!("grid[{index}] (column {x}, row {y})"),
-            format!("unknown token {}", describe(found)),
-            expected,
-        )
+    pub(crate) fn cell(index: usize, Cell { x, y }: Cell, found: impl Display, expected: &str) -> Self {
+        Self::field(format!("grid[{index}] (column {x}, row {y})"), found, expected)
+    }
+
+    pub(crate) fn token(index: usize, cell: Cell, found: &Value, expected: &str) -> Self {
+        Self::cell(index, cell, format!("unknown token {}", describe(found)), expected)
     }
 }
 

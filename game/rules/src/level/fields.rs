@@ -26,6 +26,17 @@ impl Fields {
         Ok(Self(fields))
     }
 
+    /// For keys that are already trimmed and in lower case.
+    pub fn of_tidy(keys: Map<String, Value>) -> Self {
+        Self(keys)
+    }
+
+    pub fn set_if_missing(&mut self, key: &str, value: Value) {
+        if self.get(key).is_none() {
+            self.0.insert(key.to_owned(), value);
+        }
+    }
+
     /// A key that is `null` counts as missing.
     pub fn get(&self, key: &str) -> Option<&Value> {
         self.0.get(key).filter(|value| !value.is_null())

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Fields, Level, LevelError, parse_file, quoted};
+use super::{Fields, LevelError, quoted};
 use crate::GameName;
 use crate::catalogue::AnySetup;
 
@@ -26,16 +26,6 @@ impl fmt::Display for UnknownKey {
     }
 }
 
-impl Level {
-    /// Like [`Level::read`], and gives the keys that were ignored.
-    pub fn read_with_unknown_keys(source: impl std::io::Read) -> Result<(Self, Vec<UnknownKey>), LevelError> {
-        let fields = Fields::new(parse_file(&super::read_limited(source)?)?)?;
-        let level = Self::from_fields(&fields)?;
-        let unknown = unknown_keys(level.game(), &fields);
-        Ok((level, unknown))
-    }
-}
-
 fn known_keys(game: GameName) -> impl Iterator<Item = &'static str> {
     let drafting = game.drafting();
     LABELS.iter().chain(drafting.keys()).chain(drafting.unpainted_keys()).copied()
@@ -45,7 +35,7 @@ pub(crate) fn is_known(game: GameName, key: &str) -> bool {
     known_keys(game).any(|known| known == key)
 }
 
-fn unknown_keys(game: GameName, fields: &Fields) -> Vec<UnknownKey> {
+pub(super) fn unknown_keys(game: GameName, fields: &Fields) -> Vec<UnknownKey> {
     let near = |key: &str| {
         let alike = known_keys(game).filter(|known| known.len().abs_diff(key.len()) <= 2);
         let distances = alike.map(|known| (strsim::osa_distance(key, known), known));

@@ -5,6 +5,7 @@ mod fields;
 mod keys;
 mod order;
 mod plain;
+mod remarks;
 mod text;
 mod write;
 
@@ -18,6 +19,7 @@ pub(crate) use fields::{Fields, whole_number};
 pub use keys::UnknownKey;
 pub(crate) use keys::{LABELS, is_known};
 pub use order::play_order;
+pub use remarks::Remark;
 pub(crate) use text::parse as parse_text;
 pub(crate) use write::file_text;
 

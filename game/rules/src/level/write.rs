@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 use super::{Level, LevelError, text};
 
 /// Keys come in this order, then any others, then the board.
-const ORDER: [&str; 7] = ["game", "level_number", "name", "grid_width", "grid_height", "move_count", "seconds"];
+const ORDER: [&str; 8] =
+    ["game", "level_number", "name", "ruleset", "grid_width", "grid_height", "move_count", "seconds"];
 const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
 
 impl Level {

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::{MAX_SIDE, Rows};
 use crate::catalogue::Layout;
-use crate::draft::{TokenGrid, grid_keys, read_cells};
+use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 use crate::level::Fields;
 use crate::playtest::Series;
 use crate::{Brush, Cell, Colour, Fault, LevelError, Tally};
@@ -12,20 +12,61 @@ use crate::{Brush, Cell, Colour, Fault, LevelError, Tally};
 const MIN_SIDE: u8 = 4;
 const MAX_MOVES: u16 = 999;
 
-pub(crate) const DRAFTING: TokenGrid = TokenGrid {
-    palette: &[
-        Brush { token: "r", name: "Red, 100 points" },
-        Brush { token: "g", name: "Green, 150 points" },
-        Brush { token: "b", name: "Blue, 200 points" },
-        Brush { token: "y", name: "Yellow, 250 points" },
-    ],
-    new_size: (5, 7),
-    new_move_count: 20,
-    // A board of one colour would be over at its start.
-    new_token: |cell| Colour::ALL[usize::from(cell.x + cell.y) % 4].token(),
-    read_size,
-    faults: |size, grid| read_grid(size, grid).err().unwrap_or_default(),
-};
+pub(crate) const DRAFTING: Boards = Boards;
+
+pub(crate) struct Boards;
+
+impl Drafting for Boards {
+    fn palette(&self) -> &'static [Brush] {
+        &[
+            Brush { token: "r", name: "Red, 100 points" },
+            Brush { token: "g", name: "Green, 150 points" },
+            Brush { token: "b", name: "Blue, 200 points" },
+            Brush { token: "y", name: "Yellow, 250 points" },
+        ]
+    }
+
+    fn keys(&self) -> &'static [&'static str] {
+        &["grid_width", "grid_height", "move_count", "grid"]
+    }
+
+    fn blank(&self) -> Sheet {
+        let sheet = Sheet::filled((5, 7), 1, 20, "");
+        // A board of one colour would be over at its start.
+        let token = |cell: Cell| Colour::ALL[usize::from(cell.x + cell.y) % 4].token().into();
+        Sheet { grid: sheet.cells().map(token).collect(), ..sheet }
+    }
+
+    fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
+        let size = read_size(fields)?;
+        let tidy =
+            |value: &Value| value.as_str().and_then(Colour::of_token).map_or(value.clone(), |it| it.token().into());
+        let allowance = fields.whole("move_count", 0..=u16::MAX)?;
+        Ok(Sheet {
+            size,
+            layers: 1,
+            allowance,
+            grid: fields.grid(size)?.iter().map(tidy).collect(),
+            options: Map::new(),
+        })
+    }
+
+    fn write(&self, sheet: &Sheet) -> Map<String, Value> {
+        grid_keys(sheet.size, ("move_count", sheet.allowance), Some(sheet.grid.clone().into()))
+    }
+
+    fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError> {
+        check_flat_size(read_size, width, height, layers)
+    }
+
+    fn faults(&self, sheet: &Sheet) -> Vec<Fault> {
+        read_grid(sheet.size, &sheet.grid).err().unwrap_or_default()
+    }
+
+    fn allowance(&self) -> Option<&'static str> {
+        Some("Moves")
+    }
+}
 
 /// A valid Row Match board and its move count.
 #[derive(Clone, Debug, PartialEq, Eq)]

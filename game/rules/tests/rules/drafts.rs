@@ -30,7 +30,7 @@ fn a_new_draft_lacks_only_an_obstacle() {
 #[test]
 fn every_brush_paints_something_that_a_level_may_hold() {
     for &brush in draft("?").palette() {
-        let mut draft = draft("?-#");
+        let mut draft = draft("??-# ????");
         draft.paint(Cell::new(0, 0), brush);
         assert_eq!(draft.level().unwrap().tokens().next(), Some((Cell::new(0, 0), brush.token)));
     }

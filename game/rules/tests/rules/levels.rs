@@ -11,6 +11,9 @@ const CLEAN: &str = r#"{
 "move_count": 9, "grid": ["rand", "hro", "bo"]
 }"#;
 
+const TOKENS: &str = "r, g, b, y, p, rand, hro, vro, t, prism_r to prism_p, bo, bo2, bo3, s, v, cv, ba, ba_r to ba_p, \
+                      du, slime, hive, cbBL, cbBR, cbTL, cbTR or -";
+
 fn edited(from: &str, to: &str) -> String {
     assert!(CLEAN.contains(from));
     CLEAN.replace(from, to)
@@ -58,11 +61,11 @@ macro_rules! faults {
 
 faults! {
     refuses_an_unknown_token_with_its_cell: level_text("rrr rr# rrr", 9).replace("bo", "bx") =>
-        r#"grid[5] (column 2, row 1): unknown token "bx"; expected r, g, b, y, rand, hro, vro, bo, s, v or cv"#;
+        format!(r#"grid[5] (column 2, row 1): unknown token "bx"; expected {TOKENS}"#);
     refuses_a_hole: edited("rand", ".") =>
-        r#"grid[0] (column 0, row 0): unknown token "."; expected r, g, b, y, rand, hro, vro, bo, s, v or cv"#;
+        format!(r#"grid[0] (column 0, row 0): unknown token "."; expected {TOKENS}"#);
     refuses_a_token_that_is_not_text: edited("\"rand\"", "7") =>
-        "grid[0] (column 0, row 0): unknown token 7; expected r, g, b, y, rand, hro, vro, bo, s, v or cv";
+        format!("grid[0] (column 0, row 0): unknown token 7; expected {TOKENS}");
     refuses_a_wrong_grid_length: edited("\"rand\",", "") => "grid: found 2 cells; expected 3 (3 wide, 1 high)";
     refuses_a_grid_that_is_no_list: edited("[\"rand\", \"hro\", \"bo\"]", "\"r\"") => r#"grid: found "r"; expected a list of tokens"#;
     refuses_a_missing_key: edited("move_count", "moves") => "move_count: missing; expected a whole number from 1 to 999";
@@ -79,9 +82,10 @@ faults! {
     refuses_a_negative_level_number: edited("4", "-4") => "level_number: found -4; expected a whole number, 0 or more";
     refuses_a_name_that_is_not_text: edited("{", "{\"name\": [],") => "name: found a list; expected text in quotes";
     refuses_an_unknown_game: edited("{", "{\"game\": \"chess\",") => r#"game: found "chess"; expected blast, rows, ten, bubbles or rosie"#;
-    refuses_a_level_with_no_obstacle: level_text("rr-", 9) => "grid: found no obstacle; expected at least one bo, s, v or cv";
+    refuses_a_level_with_no_obstacle: level_text("rr-", 9) =>
+        r#"grid: found no obstacle; expected at least one, such as bo, s or v, or "cube_goals""#;
     refuses_a_level_with_no_move: level_text("r# #r", 9) =>
-        "grid: found no possible move; expected a rocket or two neighbouring cubes";
+        "grid: found no possible move; expected a rocket or another special, or two neighbouring cubes that are not in ice";
     refuses_a_key_given_twice: edited("{", "{\"grid\": [],") => r#"the key "grid" is given twice; expected each key once"#;
     refuses_a_key_given_twice_in_two_spellings: edited("{", "{\" GRID\": [],") =>
         r#"the key "grid" is given twice; expected each key once"#;

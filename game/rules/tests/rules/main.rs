@@ -4,6 +4,8 @@ mod bubbles;
 mod codes;
 mod drafts;
 mod levels;
+mod oracle;
+mod pieces;
 mod properties;
 mod records;
 mod rosie;

@@ -1,35 +1,37 @@
 //! An ordinary player: drawn to what looks good now, with no plan, and sometimes careless.
 
-use super::{Blast, Choice, random};
-use crate::blast::matching::earns_rocket;
-use crate::blast::rockets;
+use super::targets::Targets;
+use super::{Choice, Position, random};
+use crate::blast::{Ruleset, hitting, specials};
 use crate::chance::Chance;
 use crate::playtest;
 
-pub fn choose(game: &Blast, whim: &mut Chance) -> Choice {
+pub fn choose<const PLANES: usize>(game: &Position<PLANES>, whim: &mut Chance) -> Choice {
     if playtest::slips(whim) {
         return random::choose(game, whim);
     }
-    let (board, shape) = (&game.board, game.board.shape);
-    let breakable = board.boxes() | board.vases();
+    let (board, shape, ruleset, targets) = (&game.board, game.board.shape, game.rules.ruleset(), Targets::of(game));
     let groups = game.links.groups(shape).map(|group| {
-        let appeal =
-            group.count().min(8) + 3 * u32::from(earns_rocket(group)) + 5 * (shape.beside(group) & breakable).count();
+        let reward = game.reward(group).map_or(0, |special| 1 + special as u32);
+        let hit = shape.beside(group) & (targets.beside | hitting::weak_to_blast(board, board.hue(group)));
+        let appeal = group.count().min(8) + 3 * reward + 5 * hit.count() + 3 * (group & targets.cubes).count();
         (appeal, Choice { tapped: group.first(), group })
     });
-    let rockets = board
-        .rockets()
-        .each()
-        .map(|rocket| (3 + 5 * (rockets::reach_of(board, rocket) & board.obstacles()).count(), Choice::rocket(rocket)));
+    let specials = board.specials().each().map(|special| {
+        let is_a_combo = ruleset != Ruleset::Classic && shape.beside(special).meets(board.specials());
+        let hit = specials::reach_of(board, ruleset, special) & targets.covered;
+        let appeal = 3 + 12 * u32::from(is_a_combo) + 5 * hit.count() - 2 * (hit & targets.cubes).count();
+        (appeal, Choice::special(special))
+    });
 
     // One pass: each move replaces the one in mind in proportion to its appeal, cubed so that the best stand out.
-    let (mut total, mut chosen) = (0, Choice::rocket(board.rockets()));
-    for (appeal, choice) in groups.chain(rockets) {
+    let (mut total, mut chosen) = (0, Choice::special(board.specials()));
+    for (appeal, choice) in groups.chain(specials) {
         let weight = appeal.min(60).pow(3);
         total += weight;
         if whim.below(total) < weight {
             chosen = choice;
         }
     }
-    if chosen.group.is_empty() { chosen } else { Choice::anywhere_in(chosen.group, whim) }
+    if chosen.group.is_empty() { chosen } else { game.anywhere_in(chosen.group, whim) }
 }

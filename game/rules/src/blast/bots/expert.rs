@@ -1,8 +1,9 @@
 //! Tries every tap against the same sampled futures, and drops the worse half after each round.
 
-use super::{Blast, Choice};
+use super::targets::Targets;
+use super::{Choice, Position};
 use crate::blast::cells::Cells;
-use crate::blast::{Tap, rockets, solver};
+use crate::blast::{Tap, solver, specials};
 use crate::chance::Chance;
 use crate::{Solver, Status, Verdict};
 
@@ -15,9 +16,9 @@ const MOVE_COST: i64 = 200;
 
 /// A decision in the making. It depends on nothing but the board.
 #[derive(Clone, Debug)]
-pub struct Expert {
+pub struct Expert<const PLANES: usize> {
     /// The position, with the game's generator and move count taken out.
-    root: Blast,
+    root: Position<PLANES>,
     /// The taps still in the running, each with its total cost so far.
     contenders: Vec<(i64, Choice)>,
     futures: Chance,
@@ -25,9 +26,9 @@ pub struct Expert {
     work_this_round: u64,
 }
 
-impl Expert {
-    pub fn new(game: &Blast) -> Self {
-        let root = Blast { chance: Chance::new(0), moves_left: u16::MAX, ..game.clone() };
+impl<const PLANES: usize> Expert<PLANES> {
+    pub fn new(game: &Position<PLANES>) -> Self {
+        let root = Position { chance: Chance::new(0), moves_left: u16::MAX, ..game.clone() };
         let contenders: Vec<_> =
             root.distinct_taps().filter(|_| root.status == Status::Playing).map(|choice| (0, choice)).collect();
         let rounds = contenders.len().next_power_of_two().ilog2().max(1);
@@ -48,7 +49,7 @@ impl Expert {
         while done < work && self.contenders.len() > 1 {
             let (refills, whims) = (Chance::new(self.futures.word()), Chance::new(self.futures.word()));
             for (total, choice) in &mut self.contenders {
-                let future = Blast { chance: refills.clone(), ..self.root.clone() };
+                let future = Position { chance: refills.clone(), ..self.root.clone() };
                 *total += cost_of(future, *choice, whims.clone());
             }
             let spent = self.contenders.len() as u64 * u64::from(DEPTH + 1);
@@ -63,7 +64,7 @@ impl Expert {
     }
 }
 
-impl Solver<Tap> for Expert {
+impl<const PLANES: usize> Solver<Tap> for Expert<PLANES> {
     fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
         self.think(work);
         let taps = self.contenders.iter().map(|(_, choice)| Tap(self.root.board.shape.cell(choice.tapped)));
@@ -72,11 +73,11 @@ impl Solver<Tap> for Expert {
 }
 
 /// Plays a tap and a few quick moves after it.
-fn cost_of(mut game: Blast, first: Choice, mut whim: Chance) -> i64 {
-    game.play_legal(first, &mut ());
+fn cost_of<const PLANES: usize>(mut game: Position<PLANES>, first: Choice, mut whim: Chance) -> i64 {
+    game.play(first, &mut ());
     let mut moves = 0;
     while moves < DEPTH && game.status == Status::Playing {
-        game.play_legal(at_a_glance(&game, &mut whim), &mut ());
+        game.play(at_a_glance(&game, &mut whim), &mut ());
         moves += 1;
     }
     match game.status {
@@ -87,22 +88,22 @@ fn cost_of(mut game: Blast, first: Choice, mut whim: Chance) -> i64 {
 }
 
 /// A fair move, found without listing any.
-fn at_a_glance(game: &Blast, whim: &mut Chance) -> Choice {
+fn at_a_glance<const PLANES: usize>(game: &Position<PLANES>, whim: &mut Chance) -> Choice {
     let (board, shape) = (&game.board, &game.board.shape);
-    let (rockets, grouped) = (board.rockets(), game.links.cubes(shape));
-    let combos = rockets & shape.beside(rockets);
-    let promising = (grouped & shape.beside(board.boxes() | board.vases())) | game.links.cores(shape);
-    let is_aimed = |&rocket: &Cells| rockets::reach_of(board, rocket).meets(board.obstacles());
+    let (specials, grouped, targets) = (board.specials(), game.links.cubes(shape), Targets::of(game));
+    let combos = specials & shape.beside(specials);
+    let promising = (grouped & (shape.beside(targets.beside) | targets.cubes)) | game.links.cores(shape);
+    let is_aimed = |&special: &Cells| specials::reach_of(board, game.rules.ruleset(), special).meets(targets.covered);
     let cube = |tapped| Choice { tapped, group: game.links.group(tapped, shape) };
 
     if !combos.is_empty() {
-        Choice::rocket(combos.pick(whim))
+        Choice::special(combos.pick(whim))
     } else if !promising.is_empty() && whim.below(4) > 0 {
         cube(promising.pick(whim))
-    } else if let Some(rocket) = rockets.each().find(is_aimed) {
-        Choice::rocket(rocket)
+    } else if let Some(special) = specials.each().find(is_aimed) {
+        Choice::special(special)
     } else if grouped.is_empty() {
-        Choice::rocket(rockets.first())
+        Choice::special(specials.first())
     } else {
         cube(grouped.pick(whim))
     }

@@ -3,38 +3,18 @@
 mod casual;
 mod expert;
 mod random;
+mod targets;
 
 pub use expert::Expert;
 
-use super::Blast;
 use super::cells::Cells;
+use super::goals;
+use super::position::{Choice, Position};
 use crate::chance::Chance;
-use crate::playtest::Bots;
-use crate::{Bot, Cell};
+use crate::playtest::{Bots, Standing};
+use crate::{Bot, Cell, Status};
 
-/// A legal tap. It carries the group that the bot has found anyway, to save finding it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice {
-    pub tapped: Cells,
-    /// Empty for a rocket.
-    pub group: Cells,
-}
-
-impl Choice {
-    #[inline(always)]
-    pub fn rocket(tapped: Cells) -> Self {
-        Self { tapped, group: Cells::NONE }
-    }
-
-    /// Taps any one of a group's cells.
-    #[inline(always)]
-    fn anywhere_in(group: Cells, whim: &mut Chance) -> Self {
-        let matters = super::matching::earns_rocket(group);
-        Self { tapped: if matters { group.pick(whim) } else { group.first() }, group }
-    }
-}
-
-impl Blast {
+impl<const PLANES: usize> Position<PLANES> {
     #[inline(always)]
     fn choose(&self, bot: Bot, whim: &mut Chance) -> Choice {
         match bot {
@@ -44,17 +24,31 @@ impl Blast {
             Bot::Expert => Expert::new(&self.clone()).finish(),
         }
     }
+
+    /// Taps any one of a group's cells. Which one matters only if it leaves a special there.
+    #[inline(always)]
+    fn anywhere_in(&self, group: Cells, whim: &mut Chance) -> Choice {
+        Choice { tapped: if self.reward(group).is_some() { group.pick(whim) } else { group.first() }, group }
+    }
 }
 
-impl Bots for Blast {
+impl<const PLANES: usize> Bots for Position<PLANES> {
     #[inline(always)]
     fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
         let choice = self.choose(bot, whim);
-        self.play_legal(choice, &mut ());
+        self.play(choice, &mut ());
     }
 
+    #[inline(always)]
     fn unfinished(&self) -> impl Iterator<Item = Cell> {
-        self.board.shape.cells(self.board.obstacles())
+        self.board.shape.cells(goals::obstacles(&self.board))
+    }
+}
+
+impl<const PLANES: usize> Standing for Position<PLANES> {
+    #[inline(always)]
+    fn standing(&self) -> (Status, Option<u32>) {
+        (self.status, None)
     }
 }
 
@@ -63,23 +57,27 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::blast::Tap;
-    use crate::{Attempt, Game, Level, Status};
+    use crate::blast::{Blast, Tap};
+    use crate::{Attempt, Level};
 
     const BOTS: [Bot; 3] = [Bot::Random, Bot::Casual, Bot::Expert];
 
-    fn game(width: usize, tokens: &str, seed: u64) -> Blast {
+    fn game(width: usize, tokens: &str, seed: u64) -> Position {
         let grid: Vec<_> = tokens.split_whitespace().collect();
         let file =
             serde_json::json!({"grid_width": width, "grid_height": grid.len() / width, "move_count": 12, "grid": grid});
-        Attempt::<Blast>::start(&Level::from_json(file).unwrap(), seed, &mut ()).unwrap().state().clone()
+        Attempt::<Blast>::start(&Level::from_json(file).unwrap(), seed, &mut ()).unwrap().state().position.clone()
     }
 
-    /// Every position of some games on a board with every kind of item.
-    fn positions() -> impl Iterator<Item = Blast> {
-        let board = format!("s bo v bo v bo s {} hro vro", "rand ".repeat(40));
-        (0..4).flat_map(move |seed| {
-            let next = |game: &Blast| {
+    /// Every position of some games on a classic board, and on one with the further pieces.
+    fn positions() -> impl Iterator<Item = Position> {
+        let classic = format!("s bo v bo v bo s {} hro vro", "rand ".repeat(40));
+        let further = format!(
+            "- bo3 slime ba_r cbBL cbBR - ba r+ice p+grass2 rand cbTL cbTR rand {} du t prism_g",
+            "rand ".repeat(32)
+        );
+        [classic, further].into_iter().cycle().zip(0..6).flat_map(move |(board, seed)| {
+            let next = |game: &Position| {
                 let mut game = game.clone();
                 game.play_as(Bot::Casual, &mut Chance::new(game.moves_left.into()));
                 Some(game).filter(|game| game.status == Status::Playing)
@@ -91,7 +89,7 @@ mod tests {
     #[test]
     fn no_choice_depends_on_the_games_own_generator_or_move_count() {
         for (position, seed) in positions().zip(0..) {
-            let other_future = Blast { chance: Chance::new(1000 + seed), moves_left: 1, ..position.clone() };
+            let other_future = Position { chance: Chance::new(1000 + seed), moves_left: 1, ..position.clone() };
             for bot in BOTS {
                 assert_eq!(
                     position.choose(bot, &mut Chance::new(seed)),
@@ -108,7 +106,7 @@ mod tests {
             for bot in BOTS {
                 let (mut by_bot, mut by_player) = (position.clone(), position.clone());
                 let tapped = position.choose(bot, &mut Chance::new(seed)).tapped;
-                by_player.play(Tap(position.board.shape.cell(tapped)), &mut ()).unwrap();
+                by_player.play(position.choice(Tap(position.board.shape.cell(tapped))).unwrap(), &mut ());
                 by_bot.play_as(bot, &mut Chance::new(seed));
                 assert_eq!(by_bot, by_player, "{bot}");
             }
@@ -116,7 +114,7 @@ mod tests {
     }
 
     /// How often each group or rocket is chosen, in thousandths, in the order of their first cells.
-    fn shares(game: &Blast, bot: Bot) -> Vec<u32> {
+    fn shares(game: &Position, bot: Bot) -> Vec<u32> {
         let (mut counts, mut whim) = (HashMap::new(), Chance::new(0));
         for _ in 0..20_000 {
             let Choice { tapped, group } = game.choose(bot, &mut whim);
@@ -140,5 +138,32 @@ mod tests {
             panic!()
         };
         assert!(plain > 0 && beside_a_box > 3 * plain && large > 3 * plain, "{beside_a_box} {plain} {large}");
+    }
+
+    /// Of two like pairs, the casual bot takes the first more than three times as often as the second.
+    #[track_caller]
+    fn assert_prefers_the_first(game: &Position) {
+        let shares = shares(game, Bot::Casual);
+        assert!(shares.len() == 2 && shares[0] > 3 * shares[1], "{shares:?}");
+    }
+
+    #[test]
+    fn the_casual_bot_clears_the_way_under_a_duck_and_mows_grass() {
+        assert_prefers_the_first(&game(3, "r s g  r s g  du s s", 0));
+        assert_prefers_the_first(&game(5, "r+grass r+grass s g g", 0));
+    }
+
+    #[test]
+    fn the_casual_bot_goes_for_the_wanted_colour_and_the_balloon_of_its_colour() {
+        let mut wanting_red = game(5, "r r s g g", 0);
+        wanting_red.wanted.cubes[0] = 5;
+        assert_prefers_the_first(&wanting_red);
+        assert_prefers_the_first(&game(5, "r r ba_r g g", 0));
+    }
+
+    #[test]
+    fn the_casual_bot_joins_specials_that_lie_side_by_side() {
+        let shares = shares(&game(13, "t t r g b y r g t r g b s", 0), Bot::Casual);
+        assert!(shares.len() == 3 && shares[0].min(shares[1]) > 5 * shares[2], "{shares:?}");
     }
 }

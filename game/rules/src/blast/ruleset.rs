@@ -1,0 +1,56 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::Special;
+
+/// Decides what a group leaves, and how specials combine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ruleset {
+    /// Rockets alone. Two of them clear three rows and three columns.
+    #[default]
+    Classic,
+    /// Groups leave only TNT.
+    Tnt,
+    /// Rockets and TNT.
+    Mixed,
+    /// Rockets, TNT and prisms.
+    Journey,
+}
+
+impl Ruleset {
+    /// Every rule set.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Tnt, Self::Mixed, Self::Journey];
+    pub(super) const NAMES: &str = "classic, tnt, mixed or journey";
+
+    /// Its name in level files and flags.
+    pub fn as_str(self) -> &'static str {
+        ["classic", "tnt", "mixed", "journey"][self as usize]
+    }
+
+    /// Each special that a group can leave, with the fewest cubes that leave it. The weakest is first.
+    #[inline(always)]
+    pub fn rewards(self) -> &'static [(Special, u32)] {
+        match self {
+            Self::Classic => &[(Special::Rocket, 4)],
+            Self::Tnt => &[(Special::Tnt, 5)],
+            Self::Mixed => &[(Special::Rocket, 4), (Special::Tnt, 6)],
+            Self::Journey => &[(Special::Rocket, 4), (Special::Tnt, 7), (Special::Prism, 9)],
+        }
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl FromStr for Ruleset {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let named = Self::ALL.iter().copied().find(|set| name.trim().eq_ignore_ascii_case(set.as_str()));
+        named.ok_or_else(|| format!("expected {}", Self::NAMES))
+    }
+}
