@@ -29,8 +29,9 @@ fn help_and_version_need_no_display() {
 
 #[test]
 fn a_bad_level_gets_the_message_of_levelkit() {
-    let message = "bad.json: grid[0] (column 0, row 0): unknown token \"bx\"; expected r, g, b, y, rand, hro, vro, bo, s, v or cv\n";
-    assert_eq!(run("--level bad.json"), (1, message.into()));
+    let (status, message) = run("--level bad.json");
+    let start = "bad.json: grid[0] (column 0, row 0): unknown token \"bx\"; expected r, g, b, y, p, rand,";
+    assert!(status == 1 && message.starts_with(start) && message.lines().count() == 1, "{message}");
 }
 
 #[test]
@@ -40,6 +41,7 @@ fn other_bad_arguments_name_their_cause() {
         ("--level 99999999999999999999", 1, "expected a number from 1 to"),
         ("--level ../nowhere.json", 1, "nowhere.json: cannot be read"),
         ("--replay bad.json", 1, "bad.json: not a recorded game"),
+        ("--level bad.json --ruleset fancy", 2, "expected classic, tnt"),
         ("--game chess", 2, "expected blast"),
         ("--level-server example.org", 2, "starting with http://"),
         ("--code BB1-abcdefgh", 1, "--code: the code is damaged"),

@@ -20,7 +20,7 @@ pub fn device_with(folder: &str) -> Device {
 
 #[test]
 fn the_level_the_replay_and_the_codes_of_each_game_open() {
-    for game in GameName::ALL {
+    for game in GameName::ALL.iter().map(|game| game.as_str()).chain(["blast-pieces"]) {
         let (level, win) = (
             Level::parse(&fixture(&format!("levels/{game}.json"))).unwrap(),
             read_record(format!("tests/fixtures/replays-1/{game}.replay")),

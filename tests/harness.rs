@@ -7,9 +7,9 @@ use std::rc::Rc;
 use std::time::Duration;
 use std::{fs, io};
 
-use blastbox::internal::{self, ItemKind, Key, Sight};
+use blastbox::internal::{self, Key, Sight};
 use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Reply, Start, Storage};
-use blastbox_rules::blast::{Blast, Item, Tap};
+use blastbox_rules::blast::{Blast, Tap};
 use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Record, Solvable, Solver, Verdict};
 use fyrox::core::algebra::Vector2;
 use fyrox::engine::{ApplicationLoopController, Engine};
@@ -17,6 +17,8 @@ use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::window::WindowId;
 use serde_json::{Value, json};
+
+pub use crate::nodes::token;
 
 pub type Point = Vector2<f32>;
 
@@ -230,6 +232,14 @@ pub struct Player {
     is_running: Flag<bool>,
     /// Every sound so far.
     pub heard: Vec<String>,
+}
+
+impl Drop for Player {
+    /// The engine's loaders and its resource manager hold each other, which would keep every test's textures.
+    fn drop(&mut self) {
+        let loaders = self.engine.resource_manager.state().loaders.clone();
+        *loaders.lock() = Default::default();
+    }
 }
 
 impl Player {
@@ -459,50 +469,5 @@ impl Player {
         for tap in solution(&self.state()) {
             self.play(tap);
         }
-    }
-
-    /// Each cell has exactly one node, with the rules' item and badge.
-    #[track_caller]
-    pub fn assert_nodes_match_rules(&mut self) {
-        let state = self.state();
-        let badges: Vec<_> = state.badges().collect();
-        let cells = Cell::all(state.width(), state.height());
-        let mut expected: Vec<_> =
-            cells.filter_map(|cell| Some((Some(cell), state.item(cell)?, badges.contains(&cell)))).collect();
-        let shown = |piece: internal::Piece| {
-            let sprite = piece.sprite.expect("a whole sprite");
-            let item = *Item::ALL.iter().find(|item| item.token() == token(piece.kind)).unwrap();
-            assert_eq!(sprite.trim_end_matches("_badge"), sprite_name(item));
-            (piece.cell, item, sprite.ends_with("_badge"))
-        };
-        let mut found: Vec<_> = self.sight().pieces.into_iter().map(shown).collect();
-        expected.sort_by_key(|piece| piece.0);
-        found.sort_by_key(|piece| piece.0);
-        assert_eq!(found, expected);
-    }
-}
-
-/// How a level file spells an item.
-pub fn token(kind: ItemKind) -> &'static str {
-    use ItemKind::*;
-    let numbers =
-        [One, Two, Three, Four, Five, Six, Seven, Eight, Nine].into_iter().zip("1 2 3 4 5 6 7 8 9".split(' '));
-    let blast = [RedCube, GreenCube, BlueCube, YellowCube, RowRocket, ColumnRocket, Box, Stone, Vase, CrackedVase];
-    let bubbles =
-        [RedBubble, GreenBubble, BlueBubble, YellowBubble, SteelBubble, LightningBubble, StarBubble, BombBubble];
-    let rosie = [StandardBlock, PaperBlock, MagnetBlock, GooBlock, TempleBlock, Rosie];
-    let mut tokens = numbers
-        .chain(blast.into_iter().zip("r g b y hro vro bo s v cv".split(' ')))
-        .chain(bubbles.into_iter().zip("r g b y # L * O".split(' ')))
-        .chain(rosie.into_iter().zip("standard paper magnet goo temple @".split(' ')));
-    tokens.find(|&(known, _)| known == kind).unwrap().1
-}
-
-fn sprite_name(item: Item) -> String {
-    match item {
-        Item::Cube(colour) => format!("cube_{colour:?}").to_lowercase(),
-        Item::Rocket(axis) => format!("rocket_{axis:?}").to_lowercase(),
-        Item::CrackedVase => "vase_cracked".into(),
-        other => format!("{other:?}").to_lowercase(),
     }
 }

@@ -9,6 +9,8 @@ use fyrox::core::pool::Handle;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::gui::UserInterface;
 use fyrox::gui::button::ButtonMessage;
+use fyrox::gui::check_box::CheckBoxMessage;
+use fyrox::gui::dropdown_list::DropdownListMessage;
 use fyrox::gui::menu::MenuItemMessage;
 use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
@@ -37,9 +39,27 @@ const STEPS: &[Step] = &[
     ("a second stroke", |it| it.count("bo") == 12, |it| it.send(Message::UndoCurrentSceneCommand)),
     ("undo", |it| it.count("bo") == 8, |it| it.send(Message::RedoCurrentSceneCommand)),
     ("redo", |it| it.count("bo") == 12, |it| it.send(Message::UndoCurrentSceneCommand)),
+    ("undo again", |it| it.count("bo") == 8, |it| it.pick("rand+grass2")),
+    ("a layer's brush", |it| it.reads("Thick grass"), |it| it.drag(&[(0, 0), (0, 1)])),
     (
-        "undo again",
-        |it| it.count("bo") == 8,
+        "grass under a box and a cube",
+        |it| it.count("bo+grass2") == 1 && it.count("rand+grass2") == 1,
+        |it| it.interface().send(it.tools().panel.rules.ruleset, DropdownListMessage::Selection(Some(3))),
+    ),
+    ("the rule set", |it| it.has_key("journey"), |it| it.set_number(it.tools().panel.rules.colours[4].1, 12)),
+    (
+        "a purple goal",
+        |it| it.has_key(r#"[{"count":12,"cube_type":"p"}]"#),
+        |it| it.interface().send(it.tools().panel.rules.colours[0].0, CheckBoxMessage::Check(Some(false))),
+    ),
+    (
+        "no red",
+        |it| it.has_key(r#"["g","b","y","p"]"#),
+        |it| (0..4).for_each(|_| it.send(Message::UndoCurrentSceneCommand)),
+    ),
+    (
+        "a classic level again",
+        |it| it.count("bo") == 8 && !it.has_key("ruleset"),
         |it| it.interface().send(it.tools().panel.numbers[0], NumericUpDownMessage::Value(15)),
     ),
     (
@@ -145,6 +165,10 @@ impl Designer<'_> {
     fn count(&self, token: &str) -> usize {
         let draft = self.tools().draft();
         Cell::all(draft.size().0, draft.size().1).filter(|&cell| draft.token(cell) == Some(token)).count()
+    }
+
+    fn has_key(&self, text: &str) -> bool {
+        self.tools().draft().to_text().contains(text)
     }
 
     fn reads(&self, words: &str) -> bool {

@@ -28,7 +28,8 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(save_folder: PathBuf, options: &Options, event_loop: EventLoopProxy<()>) -> Self {
-        let level_changes = options.level_file().map(|file| watch::level_file(file, event_loop.clone()));
+        let level_changes =
+            options.level_file().map(|file| watch::level_file(file, options.ruleset, event_loop.clone()));
         let level_server = options.default_level_server.clone();
         Self {
             saves: Folder::new(save_folder),

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use blastbox::{Launch, Start, check_address, level_count};
-use blastbox_rules::{GameName, Level, LevelError, Record, Shared};
+use blastbox_rules::blast::Ruleset;
+use blastbox_rules::{GameName, Level, LevelError, Record, Remark, Shared};
 use fyrox::dpi::PhysicalSize;
 
 /// Portrait puzzle games.
@@ -17,6 +18,9 @@ pub struct Options {
     /// Goes straight to a shipped level, or to a level file, which is reloaded whenever it is saved
     #[arg(long, value_name = "NUMBER|FILE")]
     level: Option<PathBuf>,
+    /// The rule set of a Blast level file that names none: classic, tnt, mixed or journey
+    #[arg(long, value_name = "NAME", requires = "level")]
+    pub ruleset: Option<Ruleset>,
     /// Fixes all chance
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -66,7 +70,7 @@ impl Options {
             Shared::from_code(code).map_err(|error| format!("--code: {error}"))?;
             Start::Code(code.clone())
         } else if let Some(path) = self.level_file() {
-            Start::Level(Box::new(read_level(&path)?))
+            Start::Level(Box::new(read_level(&path, self.ruleset)?))
         } else if let Some(number) = &self.level {
             Start::LevelNumber(level_number(&number.to_string_lossy(), launch.game)?)
         } else if self.game.is_some() {
@@ -93,11 +97,11 @@ impl Options {
 }
 
 /// Its errors read exactly like `levelkit`'s.
-pub fn read_level(path: &Path) -> Result<Level, String> {
-    let read = File::open(path).map_err(LevelError::from).and_then(Level::read_with_unknown_keys);
-    let (level, unknown_keys) = read.map_err(|error| format!("{}: {error}", path.display()))?;
-    for key in unknown_keys.into_iter().filter(|key| key.near.is_some()) {
-        crate::say(&format!("{}: {key}", path.display()));
+pub fn read_level(path: &Path, ruleset: Option<Ruleset>) -> Result<Level, String> {
+    let read = File::open(path).map_err(LevelError::from).and_then(|file| Level::read_with_remarks(file, ruleset));
+    let (level, remarks) = read.map_err(|error| format!("{}: {error}", path.display()))?;
+    for remark in remarks.into_iter().filter(Remark::is_suspect) {
+        crate::say(&format!("{}: {remark}", path.display()));
     }
     Ok(level)
 }

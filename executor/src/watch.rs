@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use blastbox_rules::Level;
+use blastbox_rules::blast::Ruleset;
 use fyrox::event_loop::EventLoopProxy;
 
 use crate::options::read_level;
@@ -13,7 +14,11 @@ use crate::options::read_level;
 const INTERVAL: Duration = Duration::from_millis(150);
 
 /// Polls by path, which also works where editors save by renaming and on network folders.
-pub fn level_file(path: PathBuf, event_loop: EventLoopProxy<()>) -> Receiver<Result<Level, String>> {
+pub fn level_file(
+    path: PathBuf,
+    ruleset: Option<Ruleset>,
+    event_loop: EventLoopProxy<()>,
+) -> Receiver<Result<Level, String>> {
     let (sender, receiver) = channel();
     let stamp = |path: &PathBuf| fs::metadata(path).ok().map(|file| (file.modified().ok(), file.len()));
     let mut sent = stamp(&path);
@@ -26,7 +31,7 @@ pub fn level_file(path: PathBuf, event_loop: EventLoopProxy<()>) -> Receiver<Res
                 continue;
             }
             sent = before;
-            if sender.send(read_level(&path)).is_err() || event_loop.send_event(()).is_err() {
+            if sender.send(read_level(&path, ruleset)).is_err() || event_loop.send_event(()).is_err() {
                 return;
             }
         }

@@ -35,6 +35,11 @@ pub enum Sound {
     Push,
     Goo,
     Revert,
+    Fuse,
+    BigBang,
+    PrismStorm,
+    SlimeSpread,
+    Collect,
 }
 
 /// One node for each sound, so that many boxes breaking together are no louder than one.

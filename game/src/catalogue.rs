@@ -14,10 +14,8 @@ mod tests {
     fn every_brush_and_allowance_has_its_words() {
         for GameEntry { name: game, art, .. } in GAMES {
             let draft = Draft::new(*game, None);
-            assert!(
-                draft.palette().iter().map(|brush| brush.token).eq(art.brushes.iter().map(|brush| brush.0)),
-                "{game}"
-            );
+            assert!(draft.palette().iter().all(|brush| art.token_name(brush.token).is_some()), "{game}");
+            assert_eq!(art.brushes.len(), draft.palette().len(), "{game}");
             assert_eq!(art.allowance.is_some(), draft.allowance().is_some(), "{game}");
         }
     }

@@ -60,6 +60,32 @@ pub enum ItemKind {
     GooBlock,
     TempleBlock,
     Rosie,
+    /// A piece that the rules have and the view does not know. It shows as a question mark.
+    Unknown,
+    PurpleCube,
+    Tnt,
+    RedPrism,
+    GreenPrism,
+    BluePrism,
+    YellowPrism,
+    PurplePrism,
+    DoubleBox,
+    TripleBox,
+    Balloon,
+    RedBalloon,
+    GreenBalloon,
+    BlueBalloon,
+    YellowBalloon,
+    PurpleBalloon,
+    Duck,
+    Ice,
+    Grass,
+    ThickGrass,
+    Slime,
+    Hive,
+    Honey,
+    ChaliceBox,
+    Chalice,
 }
 
 /// A state in which an item may have another picture. New ones go at the end, as for [`ItemKind`].
@@ -87,6 +113,19 @@ pub enum Pose {
     PushingAway,
     Falling,
     Cheering,
+    TntBadge,
+    PrismBadge,
+    /// A chalice box without its doors.
+    Open,
+    /// What stands in front of a piece: blades of grass, or a chalice on its shelf.
+    Ornament,
+}
+
+impl Pose {
+    /// If not, a tap goes to the piece behind it.
+    pub fn can_be_tapped(self) -> bool {
+        !matches!(self, Self::Flying | Self::Ornament)
+    }
 }
 
 /// What a board tells an item.

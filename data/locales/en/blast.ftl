@@ -5,22 +5,46 @@ blast-keys = Arrows and Enter play
 
 blast-rule-tap = Tap two or more matching cubes. Clear all goals to win.
 blast-rule-rocket = Four or more make a rocket. Tap it to clear a row or column.
-blast-rule-combo = Rockets side by side clear three rows and three columns.
-blast-rule-box = A box breaks when you match beside it, or with a rocket.
-blast-rule-stone = Only a rocket breaks a stone.
+blast-rule-combo = Specials side by side glow. Tap one for a far bigger blast.
+blast-rule-box = A box loses a layer to a match beside it, or to an explosion.
+blast-rule-stone = Only an explosion breaks a stone.
 blast-rule-vase = A vase falls, and takes two hits.
+blast-rule-tnt = In some levels a large group makes TNT, which clears 5 by 5.
+blast-rule-prism = In some, nine or more make a prism. It takes all of its colour.
+blast-rule-prism-combo = A prism turns its colour into the special beside it.
+blast-rule-balloon = Match beside a balloon. One with a sign needs that colour.
+blast-rule-duck = Bring each duck down to the bottom of its column.
+blast-rule-ice = Ice holds a cube in place. Match beside it to free the cube.
+blast-rule-grass = Match on top of grass to mow it. Thick grass takes two.
+blast-rule-slime = Slime eats a cube after each move that clears none of it.
+blast-rule-hive = Each match beside a hive gives a jar of honey.
+blast-rule-chalice = One hit opens a chalice box. Later hits take its ten chalices.
 blast-tip-box = Tap matching cubes beside a box to break it!
-blast-tip-stone = Only a rocket can break a stone!
+blast-tip-stone = Only an explosion can break a stone!
 blast-tip-vase = Vases fall, and take two hits to break!
-blast-tip-combo = Tap rockets side by side for a huge combo!
+blast-tip-combo = Tap specials side by side for a huge combo!
 blast-tip-rocket = Tap a rocket to clear its whole line!
 blast-tip-badge = Four or more cubes make a rocket!
+blast-tip-tnt-badge = A group this large makes TNT!
+blast-tip-prism-badge = Nine or more cubes make a prism!
+blast-tip-tnt = Tap TNT to blow up all around it!
+blast-tip-prism = Tap a prism to clear all of its colour!
+blast-tip-layers = Boxes with straps take more than one hit!
+blast-tip-balloon = Match beside a balloon to pop it!
+blast-tip-coloured-balloon = This balloon pops only for its own colour!
+blast-tip-duck = Clear the way, and bring the duck down!
+blast-tip-ice = Match beside ice to free the cube!
+blast-tip-grass = Match on the grass to mow it!
+blast-tip-slime = Hit the slime, or it will spread!
+blast-tip-hive = Match beside a hive to collect honey!
+blast-tip-chalice = Open the box, then hit it for chalices!
+blast-tip-colour = Collect the cubes that the goal shows!
 blast-hint = Try tapping here!
 blast-won = Level won
-blast-won-reason = Every obstacle is gone.
-blast-lost-reason = Some obstacles are still standing.
+blast-won-reason = Every goal is reached.
+blast-lost-reason = Some goals are still open.
 blast-stuck = No way on
-blast-stuck-reason = No two cubes are side by side, and there is no rocket.
+blast-stuck-reason = No two cubes are side by side, and there is no special.
 blast-shuffling = No match: shuffling!
 
 ## The designer's brushes
@@ -36,3 +60,46 @@ blast-brush-box = Box
 blast-brush-stone = Stone
 blast-brush-vase = Vase
 blast-brush-cracked-vase = Cracked vase
+blast-brush-purple = Purple cube
+blast-brush-tnt = TNT
+blast-brush-red-prism = Red prism
+blast-brush-green-prism = Green prism
+blast-brush-blue-prism = Blue prism
+blast-brush-yellow-prism = Yellow prism
+blast-brush-purple-prism = Purple prism
+blast-brush-red-balloon = Red balloon
+blast-brush-green-balloon = Green balloon
+blast-brush-blue-balloon = Blue balloon
+blast-brush-yellow-balloon = Yellow balloon
+blast-brush-purple-balloon = Purple balloon
+blast-brush-balloon = Balloon
+blast-brush-double-box = Box of two layers
+blast-brush-triple-box = Box of three layers
+blast-brush-duck = Duck
+blast-brush-slime = Slime
+blast-brush-hive = Hive
+blast-brush-chalice-box = Chalice box
+blast-brush-ice = Ice
+blast-brush-grass = Grass
+blast-brush-thick-grass = Thick grass
+blast-brush-gap = No cell
+
+## The designer's rules
+
+rules = Rules
+ruleset-name =
+    { $ruleset ->
+        [tnt] TNT
+        [mixed] Mixed
+        [journey] Journey
+       *[classic] Classic
+    }
+ruleset-help =
+    { $ruleset ->
+        [tnt] Five cubes make TNT.
+        [mixed] Four cubes make a rocket, and six TNT.
+        [journey] Four make a rocket, seven TNT, nine a prism.
+       *[classic] Four cubes make a rocket.
+    }
+colours-help = Tick the colours that are dealt, and set how many of each must be collected.
+honey = Honey

@@ -10,6 +10,7 @@ test = Test
 layer = Layer { $number }
 layer-up = Layer up
 layer-down = Layer down
+more-brushes = More pieces
 size = Size
 size-width = Width
 size-height = Height
@@ -57,7 +58,7 @@ fault-unknown-piece = A marked cell holds something that this game does not have
 fault-nothing-to-clear =
     { $game ->
         [bubbles] Paint some bubbles to pop. Steel does not count.
-       *[blast] Paint something to clear: a box, a stone or a vase.
+       *[blast] Paint something to clear, such as a box, or set a goal under Rules.
     }
 fault-no-move = There is no first move. Put two cubes side by side, or add a rocket.
 fault-mixed-deal = Either every number is dealt anew, or none. Paint over the marked cells.
@@ -67,4 +68,6 @@ fault-not-one-goal = The room needs one goal.
 fault-split-block = The marked block is in pieces. Join them, or paint one anew.
 fault-unsupported = What is marked would fall. Put something under it.
 fault-would-join = The marked blocks would join at once. Move them apart.
+fault-split-box = Part of a chalice box is missing. Paint over the marked cells.
+fault-not-in-ruleset = The classic rules have no TNT or prisms. Choose others under Rules.
 fault-other = Not ready: { $cause }.

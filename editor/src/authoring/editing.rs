@@ -83,6 +83,14 @@ impl Authoring {
                 self.resize(editor, |draft| draft.resize(width.max(0) as u32, height.max(0) as u32))
             }
             Request::SetLayers(layers) => self.resize(editor, |draft| draft.set_layers(layers.max(0) as u32)),
+            Request::SetRules(change) => {
+                if let Some(mut options) = self.draft().blast_options() {
+                    change.apply(&mut options);
+                    self.edit(editor, "Set Rules", |draft| draft.set_blast_options(&options));
+                    // The draft may not have taken it, as with honey and no hive.
+                    self.shown = None;
+                }
+            }
             Request::ShowLayer(number) => (self.layer, self.shown) = (number.clamp(1, u8::MAX.into()) as u8 - 1, None),
             Request::Tune(rate) if rate <= 0.0 || rate > 1.0 => {
                 self.say(editor, "The wanted win rate is from 1 to 100.")

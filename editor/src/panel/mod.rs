@@ -1,5 +1,6 @@
 //! The docked level panel. It turns the interface's messages into requests, and shows what it is told.
 
+mod rules;
 mod tiles;
 pub mod widgets;
 
@@ -21,10 +22,13 @@ use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface, VerticalAlignment};
 
+use rules::Rules;
+pub use rules::RulesChange;
 pub use tiles::Tiles;
 use widgets::{button, cell, label, number, paragraph, row};
 
 const MOST_FAULTS_SHOWN: usize = 3;
+const PALETTE_CELL: f32 = 31.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -36,6 +40,7 @@ pub enum Request {
     Resize(i32, i32),
     SetMoves(i32),
     SetLayers(i32),
+    SetRules(RulesChange),
     /// Counted from 1.
     ShowLayer(i32),
     /// The brush at this place in the palette.
@@ -66,6 +71,7 @@ pub struct Panel {
     /// The layer on show and the number of layers, and their row.
     pub layers: [Handle<NumericUpDown<i32>>; 2],
     layering: Handle<UiNode>,
+    pub rules: Rules,
     games: Handle<DropdownList>,
     /// What the third number counts.
     allowance: Handle<UiNode>,
@@ -97,7 +103,8 @@ impl Panel {
             .with_selected(0)
             .with_close_on_selection(true)
             .build(context);
-        let palette = Tiles::build(cell().with_height(46.0), context);
+        let palette = Tiles::build(cell(), context);
+        let rules = Rules::new(context);
         let board = Tiles::build(cell(), context);
         let [brush, faults, difficulty, status] = [""; 4].map(|text| paragraph(context, text));
         context[faults].foreground.set_value_and_mark_modified(Brush::Solid(Color::opaque(255, 130, 110)).into());
@@ -131,6 +138,7 @@ impl Panel {
             (naming, auto),
             (size, auto),
             (layering, auto),
+            (rules.rows, auto),
             (tools, auto),
             (palette.to_base(), auto),
             (board.to_base(), Row::stretch()),
@@ -169,6 +177,7 @@ impl Panel {
             numbers,
             layers,
             layering,
+            rules,
             games,
             allowance,
             levels,
@@ -201,6 +210,8 @@ impl Panel {
             Some(Request::ShowLayer(value(self.layers[0])))
         } else if is_changed(self.layers[1]) {
             Some(Request::SetLayers(value(self.layers[1])))
+        } else if let Some(change) = self.rules.change(message) {
+            Some(Request::SetRules(change))
         } else if is_clicked(self.tune) {
             Some(Request::Tune(f64::from(value(self.wanted_rate)) / 100.0))
         } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(*button)) {
@@ -276,12 +287,15 @@ impl Panel {
         for (number, value) in self.numbers.into_iter().chain(self.layers).zip(values) {
             interface.send_sync(number, NumericUpDownMessage::Value(value));
         }
+        self.rules.show(interface, draft.blast_options());
         let faults: Vec<_> = draft.faults().iter().map(|fault| fault.error.to_string()).collect();
         interface.send(self.faults, TextMessage::Text(first_few(&faults, MOST_FAULTS_SHOWN)));
     }
 
     pub fn show_palette(&self, interface: &mut UserInterface, game: &LoadedGame, draft: &Draft, picked: usize) {
-        interface[self.palette].show(authoring::palette(game, draft, picked), &self.resources);
+        let palette = authoring::palette(game, draft, picked);
+        interface.send(self.palette, WidgetMessage::Height(PALETTE_CELL * (palette.extent.y + 0.25)));
+        interface[self.palette].show(palette, &self.resources);
         interface.send(self.brush, TextMessage::Text(draft.palette()[picked].name.into()));
     }
 }

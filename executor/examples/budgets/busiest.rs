@@ -11,14 +11,18 @@ use crate::Outcome;
 pub fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {
     let grid = |cells: usize, token: fn(usize) -> &'static str| (0..cells).map(token).collect::<Vec<_>>();
     let (file, moves, busy) = match game {
-        // A combo sets off a rocket in every row of a full-size board.
+        // A prism turns a quarter of a full-size board into TNT, over grass and boxes, with a colour to collect.
         GameName::Blast => {
             let token = |index| match (index % 10, index / 10) {
-                (4, 5) | (3, _) => "hro",
-                (_, 0..3) => "bo",
+                (4, 5) => "prism_r",
+                (5, 5) => "t",
+                (_, 0 | 1) => "bo3",
+                (_, 2 | 3) => "rand+grass",
                 _ => "rand",
             };
-            (json!({"grid_width": 10, "grid_height": 12, "move_count": 9, "grid": grid(120, token)}), "4 5", 1.0..2.6)
+            let goals = json!([{"cube_type": "b", "count": 99}]);
+            let file = json!({"grid_width": 10, "grid_height": 12, "move_count": 9, "cube_goals": goals, "grid": grid(120, token)});
+            (file, "4 5", 1.0..3.8)
         }
         // Each swap completes two rows of the largest board.
         GameName::Rows => {

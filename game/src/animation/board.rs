@@ -32,11 +32,11 @@ pub struct Animation {
     pub timeline: Timeline,
     /// When the pieces come to rest.
     pub settles: Time,
-    /// When the whole board is shaken.
-    pub jolt: Option<Time>,
     pub scatter: Scatter,
     /// Something that the view draws by itself changes until then.
     awake: Option<Time>,
+    /// When the whole board is shaken, and how hard.
+    jolts: Vec<(Time, f32)>,
     sounds: Vec<(Time, Sound)>,
     cues: Vec<ItemCue>,
     pieces_made: u32,
@@ -48,7 +48,8 @@ impl Animation {
         self.timeline.cut(now);
         self.sounds.clear();
         self.cues.clear();
-        (self.jolt, self.settles) = (None, now);
+        self.jolts.clear();
+        self.settles = now;
     }
 
     pub fn hold_until(&mut self, time: Time) {
@@ -56,7 +57,12 @@ impl Animation {
     }
 
     pub fn stay_awake_until(&mut self, time: Time) {
-        self.awake = Some(time);
+        self.awake = Some(self.awake.map_or(time, |until| until.max(time)));
+    }
+
+    /// Shakes the board. A strength of 1 suits a combo.
+    pub fn jolt(&mut self, time: Time, strength: f32) {
+        self.jolts.push((time, strength));
     }
 
     pub fn sound(&mut self, time: Time, sound: Sound) {
@@ -94,8 +100,9 @@ impl Animation {
     }
 
     pub fn shake(&self, clock: Clock) -> Vec2 {
-        let jolt = self.jolt.filter(|_| !clock.calm);
-        jolt.map_or(Vec2::zeros(), |time| vec2(0.14, 0.09) * clock.eased(time, JOLT_TIME, Ease::Wiggle))
+        let swings = self.jolts.iter().map(|&(time, strength)| strength * clock.eased(time, JOLT_TIME, Ease::Wiggle));
+        let widest = swings.filter(|_| !clock.calm).max_by(|a, b| a.abs().total_cmp(&b.abs()));
+        vec2(0.14, 0.09) * widest.unwrap_or(0.0)
     }
 
     /// Adds a piece, which rests in a cell if it is given one.
@@ -112,7 +119,7 @@ impl Animation {
     /// Where the piece that was drawn at a point comes to rest.
     pub fn piece_at(&self, point: Vec2, drawn: Clock) -> Option<Cell> {
         let is_there = |placed: &Placed| Area::square(placed.figure.centre, 1.0).contains(point);
-        let pieces = self.timeline.at(drawn).filter(|placed| placed.piece.is_some_and(|it| it.pose != Pose::Flying));
+        let pieces = self.timeline.at(drawn).filter(|placed| placed.piece.is_some_and(|it| it.pose.can_be_tapped()));
         pieces.filter(is_there).max_by(|a, b| a.figure.layer.total_cmp(&b.figure.layer))?.piece?.rests
     }
 

@@ -38,8 +38,12 @@ impl DraftArt {
         }
     }
 
+    pub fn token_name(&self, token: &str) -> Option<String> {
+        self.brushes.iter().find(|known| known.0 == token).map(|known| known.1.text())
+    }
+
     pub fn brush_name(&self, brush: Brush) -> String {
-        self.brushes.iter().find(|known| known.0 == brush.token).map_or(brush.name.into(), |known| known.1.text())
+        self.token_name(brush.token).unwrap_or_else(|| brush.name.into())
     }
 }
 
@@ -53,9 +57,20 @@ pub struct Diagram {
 
 impl Diagram {
     /// A token in a cell round a point.
-    pub fn token(game: &LoadedGame, token: &str, origin: Vec2) -> impl Iterator<Item = Figure> {
+    fn token(game: &LoadedGame, token: &str, origin: Vec2) -> impl Iterator<Item = Figure> {
         let figures = (game.entry.art.token)(token).into_iter().flat_map(|placed| placed.figures(&game.board.items));
         figures.map(move |figure| figure.placed(Placement { origin, scale: 1.0 }))
+    }
+
+    /// A token as a palette shows it, round the origin. A piece of several cells is made as small as one.
+    pub fn brush(game: &LoadedGame, token: &str) -> Vec<Figure> {
+        let figures: Vec<_> = Self::token(game, token, Vec2::zeros()).collect();
+        match figures[..] {
+            [large] if large.size.x > 1.5 => {
+                vec![Figure { centre: Vec2::zeros(), size: large.size / large.size.x, ..large }]
+            }
+            _ => figures,
+        }
     }
 
     /// One layer of a draft.

@@ -1,6 +1,6 @@
 //! What the editor needs of the game: its scenes, its pictures and its saves.
 
-use blastbox_rules::{Draft, GameName};
+use blastbox_rules::{Cell, Draft, GameName};
 use fyrox::scene::graph::Graph;
 
 pub use super::preview::{Frame, Rehearsal, draw_draft};
@@ -33,14 +33,18 @@ pub fn board(graph: &mut Graph) -> Option<&mut Board> {
     graph[node].try_get_script_component_mut()
 }
 
-/// A draft's brushes in one row, with a mark round the picked one.
+/// A draft's brushes in rows, with a mark round the picked one. A cell's column is its brush's place in the palette.
 pub fn palette(game: &LoadedGame, draft: &Draft, picked: usize) -> Diagram {
-    let row = Grid::new((draft.palette().len() as u8, 1));
-    let cells: Vec<_> = row.cells().map(|cell| (cell, row.centre(cell))).collect();
-    let brushes =
-        draft.palette().iter().zip(&cells).flat_map(|(brush, cell)| Diagram::token(game, brush.token, cell.1));
+    const MOST_IN_A_ROW: u8 = 12;
+    let count = draft.palette().len() as u8;
+    let grid = Grid::new((count.min(MOST_IN_A_ROW), count.div_ceil(MOST_IN_A_ROW)));
+    let place = |index: u8| grid.centre(Cell::new(index % grid.width, grid.height - 1 - index / grid.width)) * 1.1;
+    let cells: Vec<_> = (0..count).map(|index| (Cell::new(index, 0), place(index))).collect();
+    let brushes = draft.palette().iter().zip(&cells).flat_map(|(brush, &(_, origin))| {
+        Diagram::brush(game, brush.token).into_iter().map(move |figure| figure.placed(Placement { origin, scale: 1.0 }))
+    });
     let mark = Figure::new(Sprite::Outline, cells[picked].1, 1.16).tinted(GOLD);
-    Diagram { figures: brushes.chain([mark]).collect(), extent: row.extent(), cells }
+    Diagram { figures: brushes.chain([mark]).collect(), extent: grid.extent() * 1.1, cells }
 }
 
 /// Makes these levels the won ones, and clears the game in hand.

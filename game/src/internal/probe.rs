@@ -10,7 +10,7 @@ use crate::games::Grid;
 use crate::input::{Input, Key};
 use crate::items::ItemKind;
 use crate::plugin::Blastbox;
-use crate::render::{Area, Canvas, Quad, Transform, Vec2, sprites};
+use crate::render::{Area, Canvas, Page, Quad, Transform, Vec2, sprites};
 use crate::screens::SeenWidget;
 use crate::screens::play::Play;
 use crate::scripts::{ItemScript, PIECES_NODE};
@@ -90,15 +90,15 @@ pub struct Drawn {
     pub tint: fyrox::core::color::Color,
 }
 
-fn sprite_at(uv: Area) -> Option<String> {
-    sprites().iter().find(|(_, image)| image.uv == uv).map(|(name, _)| name.clone())
+fn sprite_at(page: Page, uv: Area) -> Option<String> {
+    sprites().iter().find(|(_, image)| (image.page, image.uv) == (page, uv)).map(|(name, _)| name.clone())
 }
 
 /// Back to front.
 pub fn drawn_scene(engine: &Engine) -> Vec<Drawn> {
     let Some(layers) = engine.user_interfaces.iter().find_map(Canvas::layers) else { return Vec::new() };
     let drawn = |quad: &Quad| Drawn {
-        picture: sprite_at(quad.uv).or_else(|| quad.page.path()),
+        picture: sprite_at(quad.page, quad.uv).or_else(|| quad.page.path()),
         corners: quad.corners.map(|corner| layers.placement.outward(corner)),
         tint: quad.tints[0],
     };
@@ -120,9 +120,10 @@ pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<Sight> {
     let pieces = pooled.filter_map(|node| {
         let (uv, transform) = (node.cast::<Rectangle>()?.uv_rect(), node.local_transform());
         let centre = -transform.position().xy();
+        let item = node.try_get_script::<ItemScript>()?;
         Some(Piece {
-            kind: *node.try_get_script::<ItemScript>()?.kind,
-            sprite: sprite_at(Area::new(uv.x(), uv.y(), uv.w(), uv.h())),
+            kind: *item.kind,
+            sprite: sprite_at(item.picture.image().page, Area::new(uv.x(), uv.y(), uv.w(), uv.h())),
             centre: stage.outward(centre),
             turn: transform.rotation().angle(),
             cell: grid.and_then(|grid| grid.cells().find(|&cell| (grid.centre(cell) - centre).norm() < 1e-3)),

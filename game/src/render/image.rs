@@ -8,7 +8,7 @@ use super::{Area, Vec2, atlas, vec2};
 static PATHS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// A texture: an atlas, or any picture in `data`. It is small, so that each quad can name its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Page(usize);
 
 impl Page {

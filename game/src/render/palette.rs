@@ -16,6 +16,7 @@ pub const RED: Color = rgb(0xFF4757);
 pub const GREEN: Color = rgb(0x62D83A);
 pub const BLUE: Color = rgb(0x38A4FF);
 pub const YELLOW: Color = rgb(0xFFDD44);
+pub const PURPLE: Color = rgb(0x9B3CF0);
 
 pub const DEEP_GREEN: Color = rgb(0x1C7A22);
 pub const DEEP_BLUE: Color = rgb(0x1450B4);

@@ -30,6 +30,7 @@ pub enum Sprite {
     Spark,
     Glow,
     Ring,
+    ShockWave,
     Smoke,
     Streak,
     Rays,

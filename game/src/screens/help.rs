@@ -8,7 +8,9 @@ use crate::render::palette::{INK, SOFT_INK};
 use crate::render::{Align, Figure, TextStyle};
 use crate::text::tr;
 use crate::ui::widgets::{button, card, centred};
-use crate::ui::{Element, Tone, Ui, column, paragraph, row, space};
+use crate::ui::{Element, Tone, Ui, column, list, paragraph, row, space};
+
+const PITCH: f32 = 158.0;
 
 pub struct Help(pub Rc<LoadedGame>);
 
@@ -29,13 +31,17 @@ impl Screen for Help {
     type Action = Close;
 
     fn draw(&mut self, ui: &mut Ui<Close>, _: &Context) {
-        let rules = self.0.entry.rules.iter().map(|&(illustrations, words)| {
-            let pictures = row(illustrations.iter().map(|&it| self.illustration(it))).size(192.0, 140.0);
+        let (this, rules) = (&*self, self.0.entry.rules);
+        let rule = move |index: usize| {
+            let (illustrations, words) = rules[index];
+            let pictures = row(illustrations.iter().map(|&it| this.illustration(it))).size(192.0, 140.0);
             row([pictures, paragraph(words.text(), TextStyle::new(40.0, INK).aligned(Align::Left)).fill()]).gap(28.0)
-        });
+        };
+        // A list that is too long ends on half a row, which shows that there is more.
+        let rules = list(rules.len(), PITCH, None, rule).height(PITCH * (rules.len() as f32).min(7.5)).shrink();
         let keys = [tr!("help-keys", keys = self.0.entry.keys.text()), tr!("help-shared-keys")];
         let keys = column(keys.map(|line| paragraph(line, TextStyle::new(34.0, SOFT_INK)))).padding(10.0, 0.0, 16.0);
-        let contents = rules.chain([keys.gap(10.0), button(Close, tr!("got-it"), Tone::Green).width(660.0)]);
+        let contents = [rules, keys.gap(10.0), button(Close, tr!("got-it"), Tone::Green).width(660.0)];
         ui.show(centred(card(tr!("how-to-play"), contents)), ui.layout.safe);
     }
 

@@ -99,6 +99,8 @@ impl Pool {
             }
         }
 
+        // Effects on one layer are drawn in this order, and each change of page costs a draw call.
+        effects.sort_by_key(|figure| figure.image.page);
         while self.effects.len() < effects.len() {
             let node = graph.add_node(RectangleBuilder::new(BaseBuilder::new()).build_node());
             self.effects.push(adopt(node, self.parent, graph));

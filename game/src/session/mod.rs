@@ -55,7 +55,7 @@ pub trait AnySession {
     fn undos_left(&self) -> Option<u32>;
     fn can_hint(&self) -> bool;
     fn hints_left(&self) -> Option<u32>;
-    /// The hint on animation, and since when.
+    /// The hint on show, and since when.
     fn hint(&self) -> Option<(Tip, Time)>;
     fn is_thinking(&self) -> bool;
 
@@ -136,7 +136,7 @@ impl<V: View> Session<V> {
         let mut events = Vec::new();
         match self.attempt.play(action, &mut events) {
             Ok(()) => {
-                self.view.animate(self.attempt.state(), &events, now);
+                self.view.animate(action, self.attempt.state(), &events, now);
                 (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
             }
             Err(why) => self.view.refuse(action, why, now),

@@ -4,7 +4,7 @@ use blastbox_rules::{Game, Solvable};
 
 use crate::animation::{Animation, Clock, Placed, Time};
 use crate::input::{Input, Key};
-use crate::render::{Area, Painter, Placement, Vec2};
+use crate::render::{Area, Painter, Placement, Transform, Vec2};
 use crate::text::Message;
 use crate::ui::widgets::{IconButton, draw_well};
 use crate::ui::{Decoration, Flow};
@@ -28,8 +28,8 @@ pub trait View: Presentation + 'static {
         self.animation_mut().pop_in_pieces();
     }
 
-    /// Ends the running animation, and shows the way from the last state to this one.
-    fn animate(&mut self, state: &Self::Game, events: &[Event<Self>], now: Time);
+    /// Ends the running animation, and shows how a move has led from the last state to this one.
+    fn animate(&mut self, action: Move<Self>, state: &Self::Game, events: &[Event<Self>], now: Time);
 
     /// Shows the way back to an earlier state.
     fn rewind(&mut self, state: &Self::Game, now: Time);
@@ -69,6 +69,9 @@ pub trait Presentation {
 
     /// Draws what lies in front of them.
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock);
+
+    /// Draws what leaves the board, in the layout's units. It comes after the top bar.
+    fn draw_beyond(&self, _painter: &mut Painter, _board: Transform, _clock: Clock) {}
 
     /// The game's own buttons.
     fn pad(&self) -> Vec<PadButton> {

@@ -2,9 +2,14 @@
 
 mod animator;
 mod board;
-mod effects;
-mod explosions;
+mod cast;
+mod chain;
+mod drafts;
+mod frame;
+mod hits;
 mod look;
+mod strikes;
+mod tally;
 mod tips;
 mod top_bar;
 mod view;
@@ -23,7 +28,7 @@ pub const ENTRY: GameEntry = GameEntry {
     title: Message("blast"),
     register: |scripts| _ = scripts.add::<BlastBoard>("Blast Board"),
     read_board: BoardSettings::read::<BlastBoard>,
-    art: look::DRAFTS,
+    art: drafts::ART,
     emblem: |painter, centre, width| painter.sprite(Sprite::CubeRedBadge, centre, width * 0.9),
     rules: tips::RULES,
     keys: Message("blast-keys"),

@@ -1,89 +1,138 @@
-//! The goals and the moves left. Each counter ticks when its obstacle is seen to break.
+//! The goals and the moves left.
 
-use blastbox_rules::blast::{Blast, Item};
+use std::cell::Cell;
+
+use blastbox_rules::blast::Blast;
 
 use super::look;
+use super::tally::{FLIGHT_TIME, Tally};
 use crate::animation::{Clock, Ease, Time};
 use crate::items::{Items, Pose};
 use crate::render::palette::{ALARM, INK, WHITE};
-use crate::render::{Sprite, TextStyle, vec2};
+use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::text::tr;
 use crate::ui::widgets::{draw_tick, plate};
-use crate::ui::{Decoration, Element, Flow, column, row, space, text};
+use crate::ui::{Decoration, Element, Flow, column, space, text};
 
-const OBSTACLES: [Item; 3] = [Item::Box, Item::Stone, Item::Vase];
 const FEW_MOVES: u16 = 5;
+/// The room that a counter needs at its full size, and the width that it takes where there is more.
+const COUNTER: Vec2 = vec2(160.0, 140.0);
+const WIDEST_COUNTER: f32 = 190.0;
+const EMBLEM: f32 = 116.0;
 
 #[derive(Clone, Debug)]
 pub struct TopBar {
-    /// The kinds of obstacle that the level began with.
-    goals: Vec<Item>,
+    pub tally: Tally,
     /// When the number of moves last changed.
     pub moved: Time,
+    /// Where the counters were last drawn.
+    counters: Cell<Area>,
+}
+
+impl Default for TopBar {
+    fn default() -> Self {
+        Self { tally: Tally::default(), moved: Time::MIN, counters: Cell::default() }
+    }
 }
 
 impl TopBar {
-    pub fn new(opening: &Blast) -> Self {
-        Self { goals: OBSTACLES.into_iter().filter(|&goal| left(opening, goal) > 0).collect(), moved: Time::MIN }
-    }
-
-    pub fn element<'a>(
-        &self,
-        flow: Flow,
-        state: &Blast,
-        removals: &[(Time, Item)],
-        items: &'a Items,
-        clock: Clock,
-    ) -> Decoration<'a> {
-        let goal = |&goal: &Item| {
-            let (seen, to_come): (Vec<_>, Vec<_>) = times(removals, goal).partition(|&time| time <= clock.now);
-            let bump = clock.eased(seen.into_iter().fold(Time::MIN, Time::max), 0.2, Ease::Pulse);
-            counter(goal, left(state, goal) + to_come.len() as u32, items).zoomed(1.0 + 0.2 * bump, 1.0)
-        };
-        let goals = card(tr!("gauge-goals"), row(self.goals.iter().map(goal))).fill();
+    pub fn element<'a>(&'a self, flow: Flow, state: &'a Blast, items: &'a Items, clock: Clock) -> Decoration<'a> {
+        let counters = space().background(move |painter, area| self.draw_counters(painter, area, state, items, clock));
+        // Beside the board the card is narrow, but may grow downwards.
+        let rows = if flow == Flow::Row { 1 } else { state.goals_left().count().div_ceil(3).min(3) };
+        let goals = card(tr!("gauge-goals"), counters, rows);
+        let goals = if flow == Flow::Row { goals.fill() } else { goals.grow(1.0) };
 
         let colour = if state.moves_left() <= FEW_MOVES { ALARM } else { INK };
         let count = text(state.moves_left().to_string(), TextStyle::new(132.0, colour));
-        let moves = card(tr!("gauge-moves"), count.zoomed(1.0 + 0.22 * clock.eased(self.moved, 0.2, Ease::Pulse), 1.0));
-        let moves = if flow == Flow::Row { moves.width(310.0).stretched() } else { moves.fill() };
+        let count = count.zoomed(1.0 + 0.22 * clock.eased(self.moved, 0.2, Ease::Pulse), 1.0);
+        let moves = card(tr!("gauge-moves"), count, 1);
+        let moves = if flow == Flow::Row { moves.width(310.0).stretched() } else { moves.grow(1.0) };
         Element::group(flow, [goals, moves]).gap(30.0).grow(1.0)
+    }
+
+    fn draw_counters(&self, painter: &mut Painter, area: Area, state: &Blast, items: &Items, clock: Clock) {
+        self.counters.set(area);
+        let counter = |((goal, left), place): ((_, _), Placement)| {
+            let bump = self.tally.changed(goal, clock.now).map_or(0.0, |time| clock.eased(time, 0.2, Ease::Pulse));
+            (
+                goal,
+                self.tally.shown(goal, left, clock.now),
+                Placement { scale: place.scale * (1.0 + 0.2 * bump), ..place },
+            )
+        };
+        let counters: Vec<_> = state.goals_left().zip(places(area, state.goals_left().count())).map(counter).collect();
+        // All pictures before all numbers, as each change of atlas costs a draw call.
+        for &(goal, _, place) in &counters {
+            items.draw(painter, look::emblem(goal), Pose::Plain, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
+        }
+        for (_, left, place) in counters {
+            let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
+            match left {
+                0 => draw_tick(painter, corner, 74.0 * scale),
+                _ => painter.text(&left.to_string(), corner, TextStyle::new(62.0 * scale, WHITE).outlined(INK)),
+            }
+        }
+    }
+
+    /// Draws what is on its way from the board to its counter.
+    pub fn draw_flights(&self, painter: &mut Painter, board: Transform, state: &Blast, items: &Items, clock: Clock) {
+        let places: Vec<_> = state.goals_left().zip(places(self.counters.get(), state.goals_left().count())).collect();
+        let cell = (board.outward(Vec2::x()) - board.outward(Vec2::zeros())).norm();
+        for count in self.tally.counts.iter().filter(|count| clock.now < count.time && !clock.calm) {
+            let Some((from, _)) = count.flight.filter(|&(_, since)| since <= clock.now) else { continue };
+            let Some((_, counter)) = places.iter().find(|((goal, _), _)| *goal == count.goal) else { continue };
+            let eased = |ease| clock.eased(count.time - FLIGHT_TIME, FLIGHT_TIME, ease);
+            // It dips before it speeds away, like a thing that is thrown.
+            let dip = vec2(0.0, 0.9 * cell * eased(Ease::Pulse));
+            let centre = board.outward(from).lerp(&counter.outward(vec2(-8.0, 0.0)), eased(Ease::In)) + dip;
+            let width = cell * 0.8 + (EMBLEM * counter.scale - cell * 0.8) * eased(Ease::Linear);
+            items.draw(
+                painter,
+                look::emblem(count.goal),
+                Pose::Plain,
+                centre,
+                width * (1.0 + 0.25 * eased(Ease::Pulse)),
+            );
+        }
     }
 }
 
-fn card<'a>(heading: String, contents: Decoration<'a>) -> Decoration<'a> {
-    let parts = column([text(heading, TextStyle::new(44.0, INK)), contents.height(146.0)]);
-    parts.padding(0.0, 20.0, 14.0).stretched().background(plate(Sprite::Panel, 64.0, WHITE))
+fn card<'a>(heading: String, contents: Decoration<'a>, rows: usize) -> Decoration<'a> {
+    let parts = column([text(heading, TextStyle::new(44.0, INK)), contents.height(146.0 * rows as f32).shrink()]);
+    parts.padding(0.0, 20.0, 14.0).stretched().shrink().background(plate(Sprite::Panel, 64.0, WHITE))
 }
 
-fn counter(goal: Item, left: u32, items: &Items) -> Decoration<'_> {
-    space().size(190.0, 140.0).shrink().background(move |painter, area| {
-        let (centre, corner) = (area.centre() - vec2(8.0, 0.0), area.centre() + vec2(44.0, 40.0));
-        items.draw(painter, look::kind(goal), Pose::Plain, centre, 116.0);
-        match left {
-            0 => draw_tick(painter, corner, 74.0),
-            _ => painter.text(&left.to_string(), corner, TextStyle::new(62.0, WHITE).outlined(INK)),
-        }
+/// Sets any number of counters in as many rows as make them largest.
+fn places(area: Area, count: usize) -> impl Iterator<Item = Placement> {
+    let scale_with = |rows: usize| {
+        (area.width / (count.div_ceil(rows) as f32 * COUNTER.x)).min(area.height / (rows as f32 * COUNTER.y)).min(1.0)
+    };
+    let rows = (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b))).unwrap_or(1);
+    let (scale, columns) = (scale_with(rows), count.div_ceil(rows).max(1));
+    let pitch = vec2((WIDEST_COUNTER * scale).min(area.width / columns as f32), COUNTER.y * scale);
+    (0..count).map(move |index| {
+        let (row, column) = (index / columns, index % columns);
+        let in_row = columns.min(count - row * columns);
+        let steps = vec2(column as f32 - (in_row - 1) as f32 / 2.0, row as f32 - (rows - 1) as f32 / 2.0);
+        Placement { origin: area.centre() + steps.component_mul(&pitch), scale }
     })
 }
 
-/// When each goal that a move completes loses its last obstacle.
-pub fn goals_finished(state: &Blast, removals: &[(Time, Item)]) -> impl Iterator<Item = Time> {
-    OBSTACLES
-        .into_iter()
-        .filter(|&goal| left(state, goal) == 0)
-        .filter_map(|goal| times(removals, goal).reduce(Time::max))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn left(state: &Blast, goal: Item) -> u32 {
-    match goal {
-        Item::Box => state.goals().boxes,
-        Item::Stone => state.goals().stones,
-        _ => state.goals().vases,
+    #[test]
+    fn any_number_of_counters_fits_without_overlap() {
+        let area = Area::new(0.0, 0.0, 630.0, 146.0);
+        for count in 1..=blastbox_rules::blast::Goal::ALL.len() {
+            let boxes: Vec<_> = places(area, count).map(|place| place.area(COUNTER * 0.99)).collect();
+            assert_eq!(boxes.len(), count);
+            for (index, counter) in boxes.iter().enumerate() {
+                assert!(counter.corners().into_iter().all(|corner| area.contains(corner)), "{count}");
+                assert!(boxes[..index].iter().all(|other| !counter.corners().into_iter().any(|it| other.contains(it))));
+            }
+        }
     }
-}
-
-fn times(removals: &[(Time, Item)], goal: Item) -> impl Iterator<Item = Time> {
-    // A vase is always cracked by the time that it goes.
-    let gone = if goal == Item::Vase { Item::CrackedVase } else { goal };
-    removals.iter().filter(move |&&(_, item)| item == gone).map(|&(time, _)| time)
 }

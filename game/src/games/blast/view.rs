@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use blastbox_rules::blast::{Blast, Event, Refusal, Tap};
+use blastbox_rules::blast::{Blast, Event, Filling, Refusal, Tap};
 use blastbox_rules::{Cell, Game, Status};
 
-use super::animator::{Animator, Beats, SHUFFLE_TIME};
-use super::top_bar::{self, TopBar};
+use super::animator::{Animator, SHUFFLE_TIME};
+use super::frame::Frame;
+use super::tally::Tally;
+use super::top_bar::TopBar;
 use super::{Timings, look, tips};
 use crate::animation::{Animation, Clock, Ease, Placed, Time};
 use crate::audio::Sound;
@@ -15,7 +17,7 @@ use crate::games::tap::Taps;
 use crate::input::{Input, Key};
 use crate::items::Items;
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
-use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
+use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
 use crate::ui::{Decoration, Flow};
@@ -25,7 +27,9 @@ const PRESSED: f32 = 0.9;
 
 pub struct BlastView {
     animation: Animation,
-    beats: Beats,
+    /// When the running animation shuffles the cubes.
+    shuffle: Option<Time>,
+    frame: Frame,
     timings: Timings,
     /// The state that the animation ends in.
     state: Blast,
@@ -40,9 +44,9 @@ pub struct BlastView {
 
 impl BlastView {
     pub fn new(opening: &Blast, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, beats, taps, cursor, suggested) = Default::default();
-        let (state, top_bar) = (opening.clone(), TopBar::new(opening));
-        Self { animation, beats, timings, state, items, top_bar, taps, cursor, suggested }
+        let (animation, shuffle, top_bar, taps, cursor, suggested) = Default::default();
+        let (state, frame) = (opening.clone(), Frame::new(opening));
+        Self { animation, shuffle, frame, timings, state, items, top_bar, taps, cursor, suggested }
     }
 
     fn grid(&self) -> Grid {
@@ -50,7 +54,32 @@ impl BlastView {
     }
 
     fn at_rest(&mut self, now: Time) -> Animator<'_> {
-        Animator::begin(&mut self.animation, &mut self.beats, self.timings, &self.state, now)
+        self.shuffle = None;
+        Animator::begin(&mut self.animation, &mut self.top_bar.tally, self.timings, &self.state, now)
+    }
+
+    /// The cell of the piece that was drawn at a point. All of a chalice box stands for its corner.
+    fn cell_at(&self, point: Vec2, drawn: Clock) -> Option<Cell> {
+        let is_there = |&corner: &Cell| Area::square(look::box_centre(self.grid().centre(corner)), 2.0).contains(point);
+        let chalices = self.state.chalice_boxes().map(|chalices| chalices.cell).find(is_there);
+        chalices.or_else(|| self.animation.piece_at(point, drawn)).filter(|_| self.grid().contains(point))
+    }
+
+    /// Sounds each counter that reaches its goal, and lets the last of them land before the game ends.
+    fn follow_counters(&mut self) {
+        for (goal, left) in self.state.goals_left() {
+            let Some(time) = self.top_bar.tally.changed(goal, Time::MAX) else { continue };
+            if left == 0 {
+                self.animation.sound(time, Sound::Goal);
+            }
+            if self.state.status() != Status::Playing {
+                self.animation.hold_until(time);
+            }
+        }
+        for count in self.top_bar.tally.counts.iter().filter(|count| count.flight.is_some()) {
+            self.animation.sound(count.time, Sound::Collect);
+            self.animation.stay_awake_until(count.time + 0.3);
+        }
     }
 }
 
@@ -58,30 +87,33 @@ impl View for BlastView {
     type Game = Blast;
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
-        self.state = state.clone();
+        (self.state, self.top_bar.tally) = (state.clone(), Tally::default());
         self.at_rest(now);
     }
 
     fn introduce(&mut self, state: &Blast, events: &[Event], now: Time) {
         self.state = state.clone();
-        self.at_rest(now).introduce(events, state);
+        self.shuffle = self.at_rest(now).introduce(events, state);
     }
 
-    fn animate(&mut self, state: &Blast, events: &[Event], now: Time) {
-        self.at_rest(now).play(events, state);
+    /// The events tell only of classic pieces, so it plays the tap again for its effects.
+    fn animate(&mut self, tap: Tap, state: &Blast, _: &[Event], now: Time) {
+        let mut effects = Vec::new();
+        if self.state.clone().play_with_effects(tap, &mut effects).is_err() {
+            return self.rebuild(state, now);
+        }
+        self.shuffle = self.at_rest(now).play(&effects, state);
         self.state = state.clone();
         self.top_bar.moved = now;
         self.suggested.clear();
         self.taps.cancel();
-        for time in top_bar::goals_finished(state, &self.beats.removals) {
-            self.animation.sound(time, Sound::Goal);
-        }
+        self.follow_counters();
     }
 
     fn rewind(&mut self, state: &Blast, now: Time) {
-        let later = std::mem::replace(&mut self.state, state.clone());
-        self.at_rest(now);
-        self.animation.restore(self.grid().cells().filter(|&cell| state.item(cell) != later.item(cell)), now);
+        let later = self.state.clone();
+        self.rebuild(state, now);
+        self.animation.restore(self.grid().cells().filter(|&cell| state.tile(cell) != later.tile(cell)), now);
         self.top_bar.moved = now;
         self.suggested.clear();
         self.taps.cancel();
@@ -91,7 +123,7 @@ impl View for BlastView {
         match input {
             Input::Press(point) if self.taps.is_a_slip(point, now) => self.taps.cancel(),
             Input::Press(point) => {
-                let cell = self.animation.piece_at(point, drawn).filter(|_| self.grid().contains(point));
+                let cell = self.cell_at(point, drawn);
                 self.cursor = None;
                 if now < self.animation.settles {
                     self.at_rest(now);
@@ -148,16 +180,25 @@ impl Presentation for BlastView {
     }
 
     fn top_bar(&self, flow: Flow, _: Scores, clock: Clock) -> Decoration<'_> {
-        self.top_bar.element(flow, &self.state, &self.beats.removals, &self.items, clock)
+        self.top_bar.element(flow, &self.state, &self.items, clock)
+    }
+
+    fn draw_frame(&self, painter: &mut Painter, placement: Placement, _: Clock) {
+        self.frame.draw(painter, placement);
+    }
+
+    fn draw_beyond(&self, painter: &mut Painter, board: Transform, clock: Clock) {
+        self.top_bar.draw_flights(painter, board, &self.state, &self.items, clock);
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
-        for cell in self.grid().cells().filter(|_| !self.suggested.is_empty()) {
+        let is_there = |cell| self.state.tile(cell).filling != Filling::Gap;
+        for cell in self.grid().cells().filter(|&cell| !self.suggested.is_empty() && is_there(cell)) {
             let area = self.grid().area(cell, cell, placement);
             if self.suggested.contains(&cell) {
                 painter.plate(Sprite::Outline, area, placement.scale * 0.35, GOLD);
             } else {
-                let overhang = if cell.y + 1 == self.grid().height {
+                let overhang = if !is_there(Cell::new(cell.x, cell.y + 1)) {
                     (self.extent() - self.grid().size()).y / 2.0 * placement.scale
                 } else {
                     0.0
@@ -167,7 +208,7 @@ impl Presentation for BlastView {
             }
         }
         self.grid().draw_cursor(painter, self.cursor, placement);
-        if let Some(start) = self.beats.shuffle.filter(|&start| (start..start + SHUFFLE_TIME).contains(&clock.now)) {
+        if let Some(start) = self.shuffle.filter(|&start| (start..start + SHUFFLE_TIME).contains(&clock.now)) {
             let (first, centre) =
                 (painter.quads.len(), placement.origin - vec2(0.0, self.extent().y * placement.scale / 2.0));
             painter.plate(Sprite::Banner, Area::around(centre, 760.0, 130.0), 56.0, WHITE);

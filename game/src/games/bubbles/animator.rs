@@ -144,7 +144,7 @@ impl<'a> Animator<'a> {
                     time,
                     0.5,
                 );
-                self.animation.jolt.get_or_insert(time);
+                self.animation.jolt(time, 1.0);
             }
             _ => {
                 self.animation.timeline.flash(effect(Sprite::Rays, centre, 2.5).tinted(GOLD), 2.4, time, 0.45);

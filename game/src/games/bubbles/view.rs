@@ -111,7 +111,7 @@ impl View for BubblesView {
         self.load(None, now);
     }
 
-    fn animate(&mut self, state: &Bubbles, events: &[Event], now: Time) {
+    fn animate(&mut self, _: Move, state: &Bubbles, events: &[Event], now: Time) {
         self.set_out(now);
         self.state = state.clone();
         if let [Event::Shot { flight, .. }, ..] = events {

@@ -111,7 +111,7 @@ impl Animator<'_> {
                     if let Some(spot) = self.room.rosie {
                         self.cue(ItemKind::Rosie, spot, Cue::Went);
                     }
-                    self.animation.jolt = Some(self.animation.settles);
+                    self.animation.jolt(self.animation.settles, 1.0);
                     self.animation.hold_until(self.animation.settles + 0.6);
                 }
                 Event::Steering(_) => self.sound(Sound::Shine),

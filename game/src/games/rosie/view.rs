@@ -110,7 +110,7 @@ impl View for RosieView {
         self.animation.cut(now);
     }
 
-    fn animate(&mut self, state: &Rosie, events: &[Event], now: Time) {
+    fn animate(&mut self, _: Move, state: &Rosie, events: &[Event], now: Time) {
         self.beats.retain(|beat| !beat.is_over(now));
         self.animation.timeline.forget_the_past(now);
         // It starts a moment ago, so that the first frame already shows it.

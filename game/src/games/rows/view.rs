@@ -138,7 +138,7 @@ impl View for RowsView {
         self.set_out(now);
     }
 
-    fn animate(&mut self, state: &Rows, events: &[Event], now: Time) {
+    fn animate(&mut self, _: Swap, state: &Rows, events: &[Event], now: Time) {
         let (arrives, mut rows) = (now + self.timings.swap_time, Vec::new());
         for event in events {
             if let Event::Completed { row, points, .. } = *event {

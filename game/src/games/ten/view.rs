@@ -91,7 +91,7 @@ impl View for TenView {
         }
     }
 
-    fn animate(&mut self, state: &Ten, events: &[Event], now: Time) {
+    fn animate(&mut self, _: Rectangle, state: &Ten, events: &[Event], now: Time) {
         self.rebuild(state, now);
         for event in events {
             if let Event::Removed { at, number } = *event {

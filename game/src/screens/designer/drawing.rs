@@ -8,13 +8,14 @@ use super::size::Dimension;
 use super::workbench::Workbench;
 use crate::games::{Diagram, draw_mark};
 use crate::render::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
-use crate::render::{Align, Area, Placement, Sprite, TextStyle, Vec2};
+use crate::render::{Align, Area, Placement, Sprite, TextStyle};
 use crate::screens::wording;
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, button_if, draw_well, icon, plate};
 use crate::ui::{Element, Role, State, Tone, Ui, column, custom, paragraph, row, space, text};
 
 const MOST_IN_A_ROW: usize = 6;
+const ON_A_PAGE: usize = 2 * MOST_IN_A_ROW;
 const BUTTON: f32 = 140.0;
 
 /// Says where the diagram has gone.
@@ -102,8 +103,17 @@ fn layers<'a>(bench: &'a Workbench, portrait: &'a Diagram) -> Element<'a, Action
     row([picture.fill().stretched(), column(steps).width(180.0).gap(12.0)]).gap(40.0)
 }
 
+/// The first brush of the page after the one that is in hand.
+pub fn next_page(bench: &Workbench) -> usize {
+    Some((bench.brush / ON_A_PAGE + 1) * ON_A_PAGE)
+        .filter(|&first| first < bench.easel.draft().palette().len())
+        .unwrap_or(0)
+}
+
+/// It shows the page of the brush that is in hand.
 fn palette(bench: &Workbench) -> Element<'_, Action> {
-    let brushes: Vec<_> = bench.easel.draft().palette().iter().enumerate().collect();
+    let (draft, first) = (bench.easel.draft(), bench.brush / ON_A_PAGE * ON_A_PAGE);
+    let brushes: Vec<_> = draft.palette().iter().enumerate().skip(first).take(ON_A_PAGE).collect();
     let tile = |&(index, &brush): &(usize, _)| {
         let (name, is_on) = (bench.game.entry.art.brush_name(brush), index == bench.brush);
         let tile = space().size(136.0, 136.0).background(move |painter, tile| {
@@ -111,7 +121,7 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
             if brush.token == "." {
                 painter.sprite(Sprite::IconErase, tile.centre(), 84.0);
             } else {
-                for figure in Diagram::token(&bench.game, brush.token, Vec2::zeros()) {
+                for figure in Diagram::brush(&bench.game, brush.token) {
                     painter.figure(figure.placed(Placement { origin: tile.centre(), scale: 98.0 }));
                 }
             }
@@ -122,5 +132,12 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
         tile.widget(Action::Pick(index), Role::Choice, name, State { is_enabled: true, is_on })
     };
     let per_row = brushes.len().div_ceil(brushes.len().div_ceil(MOST_IN_A_ROW));
-    column(brushes.chunks(per_row).map(|brushes| row(brushes.iter().map(tile)).gap(24.0))).gap(10.0)
+    let more = IconButton { turn: PI / 2.0, ..IconButton::new(tr!("more-brushes"), Sprite::IconArrow) };
+    let buttons = [
+        (draft.palette().len() > ON_A_PAGE).then(|| more.element(Action::MoreBrushes, BUTTON)),
+        draft.blast_options().map(|_| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),
+    ];
+    let gap = if buttons.iter().any(Option::is_some) { 10.0 } else { 24.0 };
+    let tiles = column(brushes.chunks(per_row).map(|brushes| row(brushes.iter().map(tile)).gap(gap))).gap(10.0);
+    row([tiles.fill(), column(buttons.into_iter().flatten()).gap(2.0)])
 }

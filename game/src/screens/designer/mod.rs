@@ -2,6 +2,7 @@
 
 mod drawing;
 mod opening;
+mod rules;
 mod screen;
 mod size;
 mod verdict;

@@ -1,9 +1,11 @@
 //! What the designer's buttons, strokes and keys do.
 
+use blastbox_rules::blast::Options;
 use blastbox_rules::{Draft, Shared};
 
 use super::drawing;
 use super::opening::{self, stored_draft};
+use super::rules::Rules;
 use super::size::{Dimension, Size};
 use super::workbench::Workbench;
 use crate::animation::Time;
@@ -32,6 +34,8 @@ pub enum Action {
     Back,
     Load,
     Pick(usize),
+    /// Turns to the next page of the palette.
+    MoreBrushes,
     /// Takes the keyboard to the board.
     Board,
     /// Goes one layer up, and adds it if need be.
@@ -42,6 +46,8 @@ pub enum Action {
     Mirror,
     Size,
     Resize(Dimension, i8),
+    Rules,
+    SetRules(Options),
     Test,
     /// Replaces the level that is open. For a draft that is no level yet, it is like `SaveAs`.
     Save,
@@ -181,6 +187,7 @@ impl Screen for Designer {
             Action::Back => return Transition::Pop,
             Action::Load => return Transition::push(OwnLevelList::new(bench.game.clone(), context)),
             Action::Pick(brush) => bench.brush = brush,
+            Action::MoreBrushes => bench.brush = drawing::next_page(bench),
             Action::Board => bench.cursor = Some(bench.diagram.cells.len() / 2),
             Action::LayerUp => {
                 bench.layer += 1;
@@ -204,6 +211,12 @@ impl Screen for Designer {
                     self.edit(context, |draft| *draft = stepped);
                 }
             }
+            Action::Rules => {
+                let rules =
+                    bench.easel.draft().blast_options().map(|options| Rules { game: bench.game.clone(), options });
+                return rules.map_or(Transition::Stay, Transition::push);
+            }
+            Action::SetRules(options) => self.edit(context, |draft| draft.set_blast_options(&options)),
             Action::Test => return self.test(context),
             Action::Save | Action::SaveAs if !bench.verdict.is_a_level => {}
             Action::Save => return self.save(context),

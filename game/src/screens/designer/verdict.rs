@@ -62,6 +62,8 @@ fn explain(fault: &Fault, game: GameName) -> String {
         FaultKind::SplitBlock => tr!("fault-split-block"),
         FaultKind::Unsupported => tr!("fault-unsupported"),
         FaultKind::WouldJoin => tr!("fault-would-join"),
+        FaultKind::SplitBox => tr!("fault-split-box"),
+        FaultKind::NotInRuleset => tr!("fault-not-in-ruleset"),
         _ => tr!("fault-other", cause = fault.error.to_string()),
     }
 }

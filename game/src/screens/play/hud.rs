@@ -65,6 +65,7 @@ impl Hud<'_> {
         }
         ui.behind.transform_from(first_behind, moved, 1.0);
         ui.painter.transform_from(first_in_front, moved, 1.0);
+        view.draw_beyond(ui.painter, to_layout, ui.clock);
 
         for PadButton { key, button, place } in view.pad().into_iter().filter(|_| self.mode == Mode::Playing) {
             let area = match place {

@@ -1,0 +1,105 @@
+//! The panel's rows for a Blast level's rule set, colours and counted goals.
+
+use blastbox_rules::blast::{Hue, Options, Ruleset};
+use fyrox::core::pool::Handle;
+use fyrox::gui::check_box::{CheckBox, CheckBoxBuilder, CheckBoxMessage};
+use fyrox::gui::dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage};
+use fyrox::gui::message::UiMessage;
+use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
+use fyrox::gui::stack_panel::StackPanelBuilder;
+use fyrox::gui::utils::make_dropdown_list_option;
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
+use fyrox::gui::{BuildContext, UiNode, UserInterface, VerticalAlignment};
+
+use super::widgets::{cell, label, number, row};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RulesChange {
+    Ruleset(Ruleset),
+    Deal(Hue, bool),
+    Cubes(Hue, u16),
+    Honey(u16),
+}
+
+impl RulesChange {
+    pub fn apply(self, options: &mut Options) {
+        match self {
+            Self::Ruleset(ruleset) => options.ruleset = ruleset,
+            Self::Deal(hue, is_dealt) => {
+                options.colours.retain(|&other| other != hue);
+                options.colours.extend(is_dealt.then_some(hue));
+                options.cube_goals.retain(|goal| options.colours.contains(&goal.0));
+            }
+            Self::Cubes(hue, count) => {
+                options.cube_goals.retain(|goal| goal.0 != hue);
+                if count > 0 {
+                    options.cube_goals.push((hue, count));
+                    Self::Deal(hue, true).apply(options);
+                }
+            }
+            Self::Honey(honey) => options.honey = honey,
+        }
+    }
+}
+
+pub struct Rules {
+    pub rows: Handle<UiNode>,
+    pub ruleset: Handle<DropdownList>,
+    honey: Handle<NumericUpDown<i32>>,
+    /// For each hue, whether it is dealt and how many cubes of it are wanted.
+    pub colours: Vec<(Handle<CheckBox>, Handle<NumericUpDown<i32>>)>,
+}
+
+impl Rules {
+    pub fn new(context: &mut BuildContext) -> Self {
+        let names = Ruleset::ALL.iter().map(|ruleset| make_dropdown_list_option(context, ruleset.as_str())).collect();
+        let ruleset = DropdownListBuilder::new(cell()).with_items(names).with_close_on_selection(true).build(context);
+        let honey = number(context, 0);
+        let colour = |hue: &Hue| {
+            let name = label(context, &format!("{hue:?}"));
+            let tick =
+                CheckBoxBuilder::new(cell().with_vertical_alignment(VerticalAlignment::Center)).with_content(name);
+            (tick.build(context), number(context, 0))
+        };
+        let colours: Vec<_> = Hue::ALL.iter().map(colour).collect();
+
+        let mut title = |text, width| (label(context, text), Some(width));
+        let lines: [Vec<_>; 3] = [
+            vec![title("Rules", 48.0), (ruleset.to_base(), None), title(" Honey", 54.0), (honey.to_base(), None)],
+            [title("Dealt", 48.0)].into_iter().chain(colours.iter().map(|(tick, _)| (tick.to_base(), None))).collect(),
+            [title("Goal", 48.0)].into_iter().chain(colours.iter().map(|(_, goal)| (goal.to_base(), None))).collect(),
+        ];
+        let lines = lines.map(|line| row(context, line));
+        let rows = StackPanelBuilder::new(WidgetBuilder::new().with_children(lines)).build(context).to_base();
+        Self { rows, ruleset, honey, colours }
+    }
+
+    pub fn change(&self, message: &UiMessage) -> Option<RulesChange> {
+        let count = |number| match message.data_from(number)? {
+            &NumericUpDownMessage::<i32>::Value(count) => Some(count.clamp(0, Options::MOST.into()) as u16),
+            _ => None,
+        };
+        let colour = |(&hue, &(tick, goal)): (&Hue, _)| match message.data_from(tick) {
+            Some(&CheckBoxMessage::Check(is_dealt)) => Some(RulesChange::Deal(hue, is_dealt?)),
+            None => count(goal).map(|count| RulesChange::Cubes(hue, count)),
+        };
+        if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.ruleset) {
+            return Ruleset::ALL.get(index).copied().map(RulesChange::Ruleset);
+        }
+        count(self.honey).map(RulesChange::Honey).or_else(|| Hue::ALL.iter().zip(&self.colours).find_map(colour))
+    }
+
+    /// Without options, as in the other games, the rows are hidden.
+    pub fn show(&self, interface: &UserInterface, options: Option<Options>) {
+        interface.send(self.rows, WidgetMessage::Visibility(options.is_some()));
+        let Some(options) = options else { return };
+        let place = Ruleset::ALL.iter().position(|&ruleset| ruleset == options.ruleset);
+        interface.send_sync(self.ruleset, DropdownListMessage::Selection(place));
+        interface.send_sync(self.honey, NumericUpDownMessage::Value(i32::from(options.honey)));
+        for (hue, &(tick, goal)) in Hue::ALL.iter().zip(&self.colours) {
+            let wanted = options.cube_goals.iter().find(|goal| goal.0 == *hue).map_or(0, |goal| i32::from(goal.1));
+            interface.send_sync(tick, CheckBoxMessage::Check(Some(options.colours.contains(hue))));
+            interface.send_sync(goal, NumericUpDownMessage::Value(wanted));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The frame round a board, which follows its outline.
+
+use blastbox_rules::Cell;
+use blastbox_rules::blast::{Blast, Filling};
+
+use super::look;
+use crate::games::Grid;
+use crate::render::palette::{NIGHT, rgb};
+use crate::render::{Area, Painter, Placement, Sprite};
+use crate::ui::widgets::draw_well;
+
+#[derive(Clone, Debug)]
+pub struct Frame {
+    grid: Grid,
+    /// The first and last cell of each unbroken stretch of a row or a column. A rectangle needs none.
+    runs: Vec<Run>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    ends: [Cell; 2],
+    /// Part of its long side is the board's edge.
+    is_exposed: bool,
+}
+
+impl Frame {
+    pub fn new(opening: &Blast) -> Self {
+        let (grid, mut runs) = (look::grid(opening), Vec::new());
+        let is_there = |cell: Cell| opening.tile(cell).filling != Filling::Gap;
+        if grid.cells().all(is_there) {
+            return Self { grid, runs };
+        }
+        let rows = (0..grid.height).map(|y| (0..grid.width).map(|x| Cell::new(x, y)).collect::<Vec<_>>());
+        let columns = (0..grid.width).map(|x| (0..grid.height).map(|y| Cell::new(x, y)).collect());
+        for (line, is_a_row) in rows.map(|row| (row, true)).chain(columns.map(|column| (column, false))) {
+            let is_across = |cell: Cell, other: Cell| if is_a_row { cell.x == other.x } else { cell.y == other.y };
+            let is_flanked =
+                |&cell: &Cell| cell.beside().filter(|&it| is_across(cell, it) && is_there(it)).count() == 2;
+            for run in line.split(|&cell| !is_there(cell)).filter(|run| !run.is_empty()) {
+                let is_exposed = !run.iter().all(is_flanked);
+                // The rows alone cover the inside.
+                if is_a_row || is_exposed {
+                    runs.push(Run { ends: [run[0], run[run.len() - 1]], is_exposed });
+                }
+            }
+        }
+        Self { grid, runs }
+    }
+
+    /// The bands of `board_frame`, each laid round every run before the next, so that they merge into one outline.
+    pub fn draw(&self, painter: &mut Painter, placement: Placement) {
+        if self.runs.is_empty() {
+            return draw_well(painter, placement.area(self.grid.extent()));
+        }
+        let headroom = (self.grid.extent() - self.grid.size()).y * placement.scale;
+        let bands = [(0xCF9755, 15.0, 8.0), (0xFFEBCB, 15.0, 0.0), (0xDDAA68, 4.0, 0.0)]
+            .map(|(hex, by, drop)| (rgb(hex), by, drop));
+        for (tint, growth, drop) in bands.into_iter().chain([(NIGHT, 1.0, 0.0)]) {
+            for Run { ends: [first, last], .. } in self.runs.iter().filter(|run| run.is_exposed || tint == NIGHT) {
+                let cells = self.grid.area(*first, *last, placement);
+                let well = Area::around(cells.centre(), cells.width + 16.0, cells.height + headroom);
+                painter.plate(
+                    Sprite::Rounded,
+                    Area { top: well.top + drop, ..well }.grown(growth),
+                    28.0 + growth * 1.3,
+                    tint,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The popup for a Blast draft's rule set, colours and counted goals.
+
+use std::rc::Rc;
+
+use blastbox_rules::blast::{Hue, Options, Ruleset};
+
+use super::screen;
+use crate::games::{Diagram, LoadedGame};
+use crate::render::palette::{INK, SOFT_INK};
+use crate::render::{Align, Placement, Sprite, TextStyle};
+use crate::screens::{Context, Screen, Transition};
+use crate::text::tr;
+use crate::ui::widgets::{IconButton, button, card, centred, draw_tick};
+use crate::ui::{Element, Role, State, Tone, Ui, paragraph, row, space, text};
+
+const BUTTON: f32 = 132.0;
+const CUBE_STEP: i16 = 5;
+
+pub struct Rules {
+    pub game: Rc<LoadedGame>,
+    pub options: Options,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Ruleset(Ruleset),
+    /// Deals a colour, or stops dealing it.
+    Deal(Hue),
+    Cubes(Hue, i16),
+    Honey(i16),
+    Done,
+}
+
+impl Rules {
+    fn wanted(&self, hue: Hue) -> u16 {
+        self.options.cube_goals.iter().find(|goal| goal.0 == hue).map_or(0, |goal| goal.1)
+    }
+
+    /// The options after an action, if the game allows them. Only a colour that is dealt can be a goal.
+    fn after(&self, action: Action) -> Option<Options> {
+        let mut options = self.options.clone();
+        let stepped =
+            |count: u16, step| Some(count.saturating_add_signed(step).min(Options::MOST)).filter(|&it| it != count);
+        match action {
+            Action::Ruleset(ruleset) => options.ruleset = ruleset,
+            Action::Deal(hue) if options.colours.contains(&hue) => {
+                options.colours.retain(|&other| other != hue);
+                options.cube_goals.retain(|goal| goal.0 != hue);
+            }
+            Action::Deal(hue) => options.colours.push(hue),
+            Action::Cubes(hue, step) => {
+                let count = stepped(self.wanted(hue), step).filter(|_| options.colours.contains(&hue))?;
+                options.cube_goals.retain(|goal| goal.0 != hue);
+                options.cube_goals.extend((count > 0).then_some((hue, count)));
+            }
+            Action::Honey(step) => options.honey = stepped(options.honey, step).filter(|&honey| honey > 0)?,
+            Action::Done => return None,
+        }
+        (options.colours.len() >= 2).then_some(options)
+    }
+
+    fn picture(&self, token: &'static str, is_ticked: bool) -> Element<'_, Action> {
+        space().size(BUTTON, BUTTON).background(move |painter, area| {
+            for figure in Diagram::brush(&self.game, token) {
+                painter.figure(figure.placed(Placement { origin: area.centre(), scale: 104.0 }));
+            }
+            if is_ticked {
+                draw_tick(painter, area.centre().add_scalar(38.0), 60.0);
+            }
+        })
+    }
+
+    fn counter<'a>(
+        &self,
+        picture: Element<'a, Action>,
+        name: &str,
+        count: u16,
+        [less, more]: [Action; 2],
+    ) -> Element<'a, Action> {
+        let step = |action, label, icon| {
+            IconButton::new(label, icon).enabled(self.after(action).is_some()).element(action, BUTTON)
+        };
+        let parts = [
+            picture,
+            text(name, TextStyle::new(44.0, INK).aligned(Align::Left)).fill(),
+            step(less, tr!("size-less", name = name), Sprite::IconMinus),
+            text(count.to_string(), TextStyle::new(64.0, INK)).width(130.0),
+            step(more, tr!("size-more", name = name), Sprite::IconPlus),
+        ];
+        row(parts).gap(10.0)
+    }
+
+    fn colour(&self, hue: Hue) -> Element<'_, Action> {
+        let (name, is_on) =
+            (self.game.entry.art.token_name(hue.token()).unwrap_or_default(), self.options.colours.contains(&hue));
+        let state = State { is_enabled: self.after(Action::Deal(hue)).is_some(), is_on };
+        let switch = self.picture(hue.token(), is_on).zoomed(1.0, if is_on { 1.0 } else { 0.4 });
+        let switch = switch.widget(Action::Deal(hue), Role::Switch, &name, state);
+        self.counter(switch, &name, self.wanted(hue), [-CUBE_STEP, CUBE_STEP].map(|step| Action::Cubes(hue, step)))
+    }
+}
+
+impl Screen for Rules {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        let choice = |&ruleset: &Ruleset| {
+            let (name, is_on) = (tr!("ruleset-name", ruleset = ruleset.as_str()), ruleset == self.options.ruleset);
+            let face = if is_on { Tone::Green } else { Tone::Muted }.face(name.clone()).height(BUTTON).fill();
+            face.widget(Action::Ruleset(ruleset), Role::Choice, name, State { is_enabled: true, is_on })
+        };
+        let note = |words| paragraph(words, TextStyle::new(38.0, SOFT_INK));
+        let rulesets = Ruleset::ALL.chunks(2).map(|pair| row(pair.iter().map(choice)).gap(16.0));
+        let notes = [note(tr!("ruleset-help", ruleset = self.options.ruleset.as_str())), note(tr!("colours-help"))];
+        let honey = (self.options.honey > 0).then(|| {
+            self.counter(self.picture("hive", false), &tr!("honey"), self.options.honey, [-1, 1].map(Action::Honey))
+        });
+        let done = button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true);
+        let contents =
+            rulesets.chain(notes).chain(Hue::ALL.iter().map(|&hue| self.colour(hue))).chain(honey).chain([done]);
+        ui.show(centred(card(tr!("rules"), contents).gap(12.0)), ui.layout.safe);
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Transition {
+        match self.after(action) {
+            Some(options) => {
+                self.options = options.clone();
+                Transition::Tell(Box::new(screen::Action::SetRules(options)))
+            }
+            None if action == Action::Done => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+}
