@@ -73,14 +73,18 @@ impl Drafting for Boards {
         let mut sheet =
             Sheet { size, layers: 1, allowance, grid: fields.grid(size)?.to_vec(), options: options.collect() };
         self.tidy(&mut sheet);
+        // From here on a missing key means the classic rules, so that no stroke changes them unasked.
+        let assumed = options::assumed_ruleset(&tiles(&sheet));
+        if assumed != Ruleset::Classic {
+            sheet.options.entry(RULESET).or_insert(assumed.as_str().into());
+        }
         Ok(sheet)
     }
 
     fn write(&self, sheet: &Sheet) -> Map<String, Value> {
         let mut keys = grid_keys(sheet.size, ("move_count", sheet.allowance), Some(sheet.grid.clone().into()));
-        let tiles = tiles(sheet);
-        if !options_of(sheet).are_classic(&tiles) {
-            keys.insert(RULESET.into(), options::assumed_ruleset(&tiles).as_str().into());
+        if !options_of(sheet).are_classic(&tiles(sheet)) {
+            keys.insert(RULESET.into(), Ruleset::Classic.as_str().into());
         }
         keys.extend(sheet.options.clone());
         keys
@@ -182,6 +186,7 @@ fn paint_box(sheet: &mut Sheet, cell: Cell) {
     let tiles = tiles(sheet);
     let is_free =
         |places: &Vec<usize>| places.iter().all(|&at| !matches!(tiles[at].piece(), Some(Piece::ChaliceBox(_))));
+    sheet.options.entry(RULESET).or_insert(Ruleset::Classic.as_str().into());
     let corners = [Corner::BottomLeft, Corner::BottomRight, Corner::TopLeft, Corner::TopRight];
     for (index, corner) in square(sheet, corner).filter(is_free).into_iter().flatten().zip(corners) {
         sheet.grid[index] = Piece::ChaliceBox(corner).token().into();

@@ -12,7 +12,7 @@ use super::{Timings, hits};
 use crate::animation::{Animation, Change, Ease, Time};
 use crate::audio::Sound;
 use crate::items::{Cue, ItemKind, Pose};
-use crate::render::palette::{GOLD, WHITE};
+use crate::render::palette::{GOLD, WHITE, faded};
 use crate::render::{Figure, Sprite, vec2};
 
 pub const SHUFFLE_TIME: Time = 1.2;
@@ -226,7 +226,7 @@ impl<'a> Animator<'a> {
     fn glow(&mut self, state: &Blast, since: Time) {
         let timeline = &mut self.cast.animation.timeline;
         for centre in look::combinable(state).map(|cell| self.cast.grid.centre(cell)) {
-            for (sprite, width, tint) in [(Sprite::Glow, 1.9, GOLD), (Sprite::Rays, 1.45, WHITE)] {
+            for (sprite, width, tint) in [(Sprite::Rounded, 1.04, faded(GOLD, 0.7)), (Sprite::Rays, 1.25, WHITE)] {
                 self.glows.push(timeline.actors.len());
                 timeline.effect(Figure::new(sprite, centre, width).tinted(tint).on_layer(GLOW_LAYER)).enters = since;
             }

@@ -7,7 +7,7 @@ use super::look::{self, Part};
 use crate::animation::Placed;
 use crate::games::{Diagram, DraftArt};
 use crate::items::{ItemKind, Items, Pose};
-use crate::render::palette::{SOFT_INK, WHITE, faded};
+use crate::render::palette::{INK, SOFT_INK, WHITE, faded};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 use crate::text::Message;
 
@@ -67,7 +67,9 @@ fn token_look(token: &str) -> Vec<Placed> {
     let mut look: Vec<_> =
         look::cell_parts(Cell::default(), tile.piece(), Pose::Plain, tile.grass, place).map(Part::placed).collect();
     let without_a_piece: Vec<_> = match tile.filling {
-        Filling::Gap => vec![Placed::effect(Figure::new(Sprite::IconMinus, Vec2::zeros(), 0.4).tinted(SOFT_INK))],
+        Filling::Gap => [(Sprite::Rounded, 0.94, INK), (Sprite::IconMinus, 0.4, SOFT_INK)]
+            .map(|(sprite, width, tint)| Placed::effect(Figure::new(sprite, Vec2::zeros(), width).tinted(tint)))
+            .into(),
         Filling::AnyCube => any_cube().collect(),
         Filling::AnyIcedCube => any_cube().chain([Placed::item(ItemKind::Ice, Pose::Plain, place)]).collect(),
         _ => Vec::new(),

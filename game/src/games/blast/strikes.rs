@@ -123,8 +123,11 @@ impl Show {
     fn orbit(&self, cast: &mut Cast, cell: Cell, angle: f32, end: Time) {
         const STEPS_A_SECOND: Time = 30.0;
         let (centre, fuse) = (cast.grid.centre(self.strike.centre), self.time - self.lit);
+        // A prism stays in front, as the beams come from it.
+        let is_weaker =
+            matches!(cast.kind(Spot::Piece(cell)), Some(ItemKind::RowRocket | ItemKind::ColumnRocket | ItemKind::Tnt));
         let Some(special) = cast.remove(Spot::Piece(cell), end) else { return };
-        special.set(self.lit, Change::Layer(EFFECTS_LAYER + 1.0));
+        special.set(self.lit, Change::Layer(EFFECTS_LAYER + if is_weaker { 1.0 } else { 1.5 }));
         special.tween(self.lit, fuse, Ease::Spring, Change::Scale(1.5 + fuse as f32));
         let steps = (fuse * STEPS_A_SECOND) as u8;
         for step in 1..=steps {

@@ -86,7 +86,7 @@ impl TopBar {
             // It dips before it speeds away, like a thing that is thrown.
             let dip = vec2(0.0, 0.9 * cell * eased(Ease::Pulse));
             let centre = board.outward(from).lerp(&counter.outward(vec2(-8.0, 0.0)), eased(Ease::In)) + dip;
-            let width = cell * 0.8 + (EMBLEM * counter.scale - cell * 0.8) * eased(Ease::Linear);
+            let width = cell * 0.65 + (EMBLEM * counter.scale - cell * 0.65) * eased(Ease::Linear);
             items.draw(
                 painter,
                 look::emblem(count.goal),
@@ -110,7 +110,7 @@ fn places(area: Area, count: usize) -> impl Iterator<Item = Placement> {
     };
     let rows = (1..=count).rev().max_by(|&a, &b| scale_with(a).total_cmp(&scale_with(b))).unwrap_or(1);
     let (scale, columns) = (scale_with(rows), count.div_ceil(rows).max(1));
-    let pitch = vec2((WIDEST_COUNTER * scale).min(area.width / columns as f32), COUNTER.y * scale);
+    let pitch = vec2(WIDEST_COUNTER.min(area.width / columns as f32), COUNTER.y * scale);
     (0..count).map(move |index| {
         let (row, column) = (index / columns, index % columns);
         let in_row = columns.min(count - row * columns);

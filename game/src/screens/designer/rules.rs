@@ -106,7 +106,7 @@ impl Screen for Rules {
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
         let choice = |&ruleset: &Ruleset| {
             let (name, is_on) = (tr!("ruleset-name", ruleset = ruleset.as_str()), ruleset == self.options.ruleset);
-            let face = if is_on { Tone::Green } else { Tone::Muted }.face(name.clone()).height(BUTTON).fill();
+            let face = if is_on { Tone::Green } else { Tone::Blue }.face(name.clone()).height(BUTTON).fill();
             face.widget(Action::Ruleset(ruleset), Role::Choice, name, State { is_enabled: true, is_on })
         };
         let note = |words| paragraph(words, TextStyle::new(38.0, SOFT_INK));

@@ -27,13 +27,14 @@ fn layers_go_over_and_under_what_is_there_and_the_first_brush_erases_all() {
 
 #[test]
 fn a_chalice_box_is_painted_mirrored_and_erased_whole() {
+    let classic = |board| Draft::parse(file(board, json!({"ruleset": "classic"})).to_string().as_bytes()).unwrap();
     let mut painted = draft("r r r r r / r r r r r");
     paint(&mut painted, "cbBL", &[(0, 1), (1, 0)]);
     painted.mirror();
-    assert_eq!(painted, draft("cbTL cbTR r cbTL cbTR / cbBL cbBR r cbBL cbBR"));
+    assert_eq!(painted, classic("cbTL cbTR r cbTL cbTR / cbBL cbBR r cbBL cbBR"));
     paint(&mut painted, "s", &[(1, 1)]);
     painted.resize(4, 2).unwrap();
-    assert_eq!(painted, draft("rand s r cbTL / rand rand r cbBL"));
+    assert_eq!(painted, classic("rand s r cbTL / rand rand r cbBL"));
     let faults: Vec<_> = painted.faults().into_iter().map(|fault| (fault.kind, fault.cells)).collect();
     assert_eq!(faults, [0, 1].map(|y| (FaultKind::SplitBox, vec![Cell::new(3, y)])));
 }
@@ -66,4 +67,11 @@ fn a_saved_draft_names_its_rule_set_only_if_it_has_something_new() {
     assert!(draft("r r ba").to_text().contains(r#""ruleset": "classic""#));
     let old = Draft::parse(file("r r bo", json!({"colors": 4})).to_string().as_bytes()).unwrap();
     assert!(old.to_text().contains(r#""colors": 4"#) && old.level() == level("r r bo", json!({})));
+}
+
+#[test]
+fn a_rule_set_that_was_assumed_stays_when_its_pieces_are_painted_over() {
+    let mut painted = draft("t bo r r");
+    paint(&mut painted, "hro", &[(0, 0)]);
+    assert_eq!(painted.blast_options().unwrap().ruleset, Ruleset::Tnt);
 }
