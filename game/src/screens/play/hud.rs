@@ -53,7 +53,7 @@ impl Hud<'_> {
         let moved = self.board_transform.within(Placement { origin: middle, scale: 1.0 });
         let to_layout = Transform::from(placement).within(moved);
 
-        let tip_place = self.tip.map(|_| tip_place(&arrangement, view.extent()));
+        let tip_place = self.tip.map(|_| tip_place(&arrangement, view.extent(), self.board_transform));
         if tip_place != Some(parts.title) {
             ui.show_behind(self.title(), parts.title);
         }
@@ -129,8 +129,8 @@ impl Hud<'_> {
 }
 
 /// Where there is no room for a tip above the board, it takes the place of the title.
-fn tip_place(&Arrangement { flow, parts, placement }: &Arrangement, extent: Vec2) -> Area {
-    let above_board = vec2(parts.title.centre().x, placement.area(extent).top - 72.0);
+fn tip_place(&Arrangement { flow, parts, placement }: &Arrangement, extent: Vec2, moved: Transform) -> Area {
+    let above_board = vec2(parts.title.centre().x, placement.area(extent).top + moved.origin.y - 72.0);
     match flow {
         Flow::Column => parts.tip,
         Flow::Row if above_board.y > parts.top_bar.bottom() + 44.0 => Area::around(above_board, 980.0, TIP_HEIGHT),
