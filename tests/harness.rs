@@ -326,6 +326,13 @@ impl Player {
         internal::drawn_scene(&self.engine)
     }
 
+    pub fn has_loaded(&self, path: &str) -> bool {
+        let resources = self.engine.resource_manager.state().resources();
+        let is_it =
+            |resource| self.engine.resource_manager.resource_path(resource).is_some_and(|it| it == Path::new(path));
+        resources.iter().filter(|resource| resource.is_ok()).any(is_it)
+    }
+
     pub fn is_running(&self) -> bool {
         self.is_running.get()
     }

@@ -226,6 +226,21 @@ fn a_copied_scene_runs_the_game_and_the_level_of_its_board_script() {
 }
 
 #[test]
+fn a_game_loads_no_other_games_atlas() {
+    let loaded = |game| {
+        let player = Device::default().launch_game(game, Start::LevelNumber(1), None);
+        ["blast", "ten", "bubbles", "rosie", "home"]
+            .into_iter()
+            .filter(|name| player.has_loaded(&format!("data/art/{name}.png")))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        GameName::ALL.iter().flat_map(|&game| loaded(game)).collect::<Vec<_>>(),
+        ["blast", "blast", "ten", "bubbles", "rosie"]
+    );
+}
+
+#[test]
 fn what_the_game_cannot_show_is_reported_and_play_goes_on() {
     let mut player = run(|graph, _| {
         MeshBuilder::new(BaseBuilder::new().with_name("Teapot")).build(graph);

@@ -41,6 +41,14 @@ impl OpenScenes {
         *reported = faults;
         Some(reported)
     }
+
+    /// The scene in front gets its pictures back with the next update, and any other when it comes to the front.
+    pub fn prepare_to_save(&mut self, editor: &mut Editor) {
+        for scene in editor.scenes.iter().filter_map(|entry| entry.controller.downcast_ref::<GameScene>()) {
+            let graph = &mut editor.engine.scenes[scene.scene].graph;
+            authoring::undress(graph, &mut self.materials, &editor.engine.resource_manager);
+        }
+    }
 }
 
 /// Points the editor's camera straight at a phone's screen, or at one item.

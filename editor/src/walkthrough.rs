@@ -98,6 +98,9 @@ const STEPS: &[Step] = &[
         |it| it.reads("with its solution") && it.0.scenes.unsaved_scene_count() == 0,
         |it| {
             assert_eq!(fs::read_to_string(NEW_LEVEL).unwrap(), it.tools().draft().to_text());
+            let atlas = fs::read_to_string("data/art/blast.png.meta").unwrap();
+            let scene = fs::read_to_string("data/scenes/blast.rgs").unwrap();
+            assert!(!scene.contains(atlas.split('"').nth(1).unwrap()), "the saved scene names no atlas");
             assert!(fs::read_to_string("data/resources.registry").unwrap().contains(NEW_LEVEL));
             it.choose(Choice::ValidateAll);
         },

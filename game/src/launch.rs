@@ -46,3 +46,14 @@ pub enum Start {
 pub fn level_count(game: GameName) -> usize {
     level_paths(game).len()
 }
+
+impl Launch {
+    /// The game of the first screen, as far as is known before the saves are read.
+    pub(crate) fn first_game(&self) -> GameName {
+        match &self.start {
+            Start::Level(level) => level.game(),
+            Start::Replay(record) => record.level().game(),
+            _ => self.game,
+        }
+    }
+}

@@ -10,6 +10,7 @@ use fyrox::asset::{Resource, TypedResourceData};
 use fyrox::core::futures::executor::block_on;
 use fyrox::plugin::PluginContext;
 use fyrox::resource::model::{Model, ModelResource};
+use fyrox::resource::texture::TextureResource;
 use fyrox::scene::{Scene, SceneLoader};
 
 use crate::assets::{self, LevelFile};
@@ -27,6 +28,8 @@ pub struct Loading {
     /// For each game of the catalogue, its levels by their paths.
     levels: Vec<Vec<(&'static str, Resource<LevelFile>)>>,
     speakers: Speakers,
+    /// Any other atlas is loaded when it is first drawn.
+    _first_atlas: Option<TextureResource>,
 }
 
 pub struct Loaded {
@@ -39,7 +42,7 @@ pub struct Loaded {
 }
 
 impl Loading {
-    pub fn start(resources: &ResourceManager) -> Self {
+    pub fn start(resources: &ResourceManager, launch: &Launch) -> Self {
         let scenes =
             [SceneId::Home, SceneId::Backdrop].into_iter().chain(GAMES.iter().map(|game| SceneId::Game(game.name)));
         let levels = |paths: Vec<&'static str>| paths.into_iter().map(|path| (path, resources.request(path))).collect();
@@ -47,6 +50,10 @@ impl Loading {
             scenes: scenes.map(|id| (id, resources.request(id.path()))).collect(),
             levels: GAMES.iter().map(|game| levels(assets::level_paths(game.name))).collect(),
             speakers: Speakers::new(resources),
+            _first_atlas: GAMES
+                .iter()
+                .find(|game| game.name == launch.first_game())
+                .map(|game| resources.request(game.atlas)),
         }
     }
 

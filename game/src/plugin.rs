@@ -17,7 +17,8 @@ use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::renderer::QualitySettings;
-use fyrox::resource::texture::TextureResource;
+use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
+use fyrox::scene::skybox::SkyBoxKind;
 use fyrox::window::WindowAttributes;
 
 use crate::assets::{EmbeddedIo, LevelLoader};
@@ -36,6 +37,7 @@ pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes, plugin: Bla
     let graphics = GraphicsContextParams { window_attributes: window, ..GraphicsContextParams::default() };
     let mut executor = Executor::from_params(Some(event_loop), graphics.clone());
     *executor = embedded_engine(graphics)?;
+    shrink_skybox();
     executor.set_resource_hot_reloading_enabled(false);
     // After a rest the engine would take one huge step, in which the renderer drops its textures as unused.
     executor.set_throttle_threshold(f32::MAX);
@@ -58,6 +60,16 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
         task_pool,
     };
     Engine::new(params).map_err(|error| format!("the engine cannot start: {error}"))
+}
+
+/// Every new scene gets the engine's skybox, which would take 10 MB though no camera ever shows it.
+fn shrink_skybox() {
+    for face in SkyBoxKind::built_in_skybox_textures() {
+        let speck = TextureKind::Rectangle { width: 1, height: 1 };
+        if let Some(speck) = Texture::from_bytes(speck, TexturePixelKind::RGB8, vec![0; 3]) {
+            *face.resource().data_ref() = speck;
+        }
+    }
 }
 
 /// Nothing is lit, so the renderer need not keep its shadow maps, which take about 75 MB.
@@ -121,10 +133,10 @@ impl Blastbox {
 
     fn load(&mut self, context: &mut PluginContext) -> Result<(), String> {
         let (Some(start), resources) = (&mut self.start, context.resource_manager) else { return Ok(()) };
-        // Unpacking the atlas takes 70 MB for a moment. So it is done alone, and only once the renderer has given up
+        // Unpacking an atlas takes several times its size for a moment. So it is done alone, and only once the renderer has given up
         // its first shadow maps.
         if start.loading.is_none() && !start.atlas.get_or_insert_with(|| resources.request(MAIN_ATLAS)).is_loading() {
-            start.loading = Some(Loading::start(resources));
+            start.loading = Some(Loading::start(resources, &start.launch));
         }
         let is_loaded = |start: &mut Start| start.loading.is_some() && Loading::is_done(resources);
         if let Some(Start { platform, mut launch, loading: Some(loading), .. }) = self.start.take_if(is_loaded) {

@@ -286,6 +286,10 @@ impl EditorPlugin for Authoring {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        // Play saves the scene too.
+        if matches!(message, Message::SaveScene { .. } | Message::SwitchToBuildMode { .. } | Message::SwitchMode) {
+            self.open_scenes.prepare_to_save(editor);
+        }
         let is_ours = |id: &Uuid| self.stage.as_ref().is_some_and(|stage| stage.id == *id);
         match message {
             Message::SaveScene { id, .. } if is_ours(id) && self.document.borrow().is_unsaved() => self.save(editor),

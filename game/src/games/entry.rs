@@ -17,6 +17,8 @@ pub struct GameEntry {
     /// Makes its board script known to the engine.
     pub register: fn(&ScriptConstructorContainer),
     pub read_board: fn(&Graph) -> Option<BoardSettings>,
+    /// The atlas of its pieces. It is loaded before the first screen if the program starts in this game.
+    pub atlas: &'static str,
     pub art: DraftArt,
     /// Draws its icon round a point, this wide.
     pub emblem: fn(&mut Painter, Vec2, f32),

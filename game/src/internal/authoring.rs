@@ -18,7 +18,7 @@ pub use crate::scenes::{SceneId, faults};
 pub use crate::scripts::{
     Anchor, Board, Debris, ItemScript, Materials, PictureName, PictureScript, PosePicture, Showcase,
 };
-pub use crate::scripts::{UNIT, board_transform, dress, find_board};
+pub use crate::scripts::{UNIT, board_transform, dress, find_board, undress};
 use crate::storage::SaveStore;
 pub use crate::ui::DESIGN;
 

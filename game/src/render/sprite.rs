@@ -22,6 +22,7 @@ pub enum Sprite {
     IsoTile,
     IsoGoal,
     IsoArrow,
+    IsoLine,
     RosieCheer,
 
     Line,

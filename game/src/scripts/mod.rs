@@ -16,7 +16,7 @@ pub use anchor::Anchor;
 pub use board::{Board, BoardScript, BoardSettings, PIECES_NODE, board_transform, find_board};
 pub use item::{Debris, ItemScript, PosePicture};
 pub use nodes::{Materials, UNIT, in_layout};
-pub use picture::{PictureName, PictureScript, dress};
+pub use picture::{PictureName, PictureScript, dress, undress};
 pub use showcase::Showcase;
 pub use stage::{BoardFrame, Stage};
 

@@ -57,3 +57,10 @@ pub fn dress(graph: &mut Graph, materials: &mut Materials, resources: &ResourceM
         }
     }
 }
+
+/// Takes those pictures away again. A scene that was saved with them would have the game load their atlases at its start.
+pub fn undress(graph: &mut Graph, materials: &mut Materials, resources: &ResourceManager) {
+    for (_, node) in graph.pair_iter_mut().filter(|(_, node)| picture_of(node).is_some()) {
+        materials.paint(node, Image::PLAIN, resources);
+    }
+}

@@ -12,7 +12,7 @@ use crate::pack::{Frame, Packer};
 /// An atlas is the smallest of these squares that holds it. Every graphics chip takes the largest.
 const SIDES: [usize; 4] = [256, 512, 1024, 2048];
 /// Empty rows are cut off in steps of this many, which its first mipmaps still divide evenly.
-const HEIGHT_STEP: usize = 64;
+const HEIGHT_STEP: usize = 32;
 /// Filled with the sprite's own edge, so that filtering and the first mipmaps do not pick up a neighbour.
 const SPRITE_MARGIN: usize = 4;
 /// A glyph's frame already fades to nothing at its edge.

@@ -43,10 +43,10 @@ const SPRITES: &[(&str, &str)] = &sprites! {
     "ice" => "blast/ice",
     "grass" => "blast/grass",
     "grass2" => "blast/grass_2",
-    "#" => "bubble_steel",
-    "L" => "bubble_lightning",
-    "*" => "bubble_star",
-    "O" => "bubble_bomb",
+    "#" => "bubbles/bubble_steel",
+    "L" => "bubbles/bubble_lightning",
+    "*" => "bubbles/bubble_star",
+    "O" => "bubbles/bubble_bomb",
 };
 
 /// One class for each token, so that each picture is in the page once.

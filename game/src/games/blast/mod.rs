@@ -28,6 +28,7 @@ pub const ENTRY: GameEntry = GameEntry {
     title: Message("blast"),
     register: |scripts| _ = scripts.add::<BlastBoard>("Blast Board"),
     read_board: BoardSettings::read::<BlastBoard>,
+    atlas: "data/art/blast.png",
     art: drafts::ART,
     emblem: |painter, centre, width| painter.sprite(Sprite::CubeRedBadge, centre, width * 0.9),
     rules: tips::RULES,

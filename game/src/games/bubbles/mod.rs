@@ -21,6 +21,7 @@ pub const ENTRY: GameEntry = GameEntry {
     title: Message("bubbles"),
     register: |scripts| _ = scripts.add::<BubblesBoard>("Bubbles Board"),
     read_board: BoardSettings::read::<BubblesBoard>,
+    atlas: "data/art/bubbles.png",
     art: look::DRAFTS,
     emblem: |painter, centre, width| painter.sprite(Sprite::BubbleBlue, centre, width),
     rules: &[

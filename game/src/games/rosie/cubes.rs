@@ -51,7 +51,8 @@ pub fn edges(camera: Camera, floor: Vec2, thickness: f32, goes_on: impl Fn(Direc
         for other in open[..index].iter().filter(|&other| one.dot(other) == 0.0 && one.sum().max(other.sum()) > 0.0) {
             let middle: Vec3 = (way(Direction::Up) + one + other) / 2.0;
             let [from, to] = [-0.5, 0.5].map(|half| floor + flatten(middle + one.cross(other) * half));
-            lines.push(Figure::line(from, to, thickness));
+            // The room's own line, as one from another atlas would cost two draw calls on every layer.
+            lines.push(Figure { image: Sprite::IsoLine.into(), ..Figure::line(from, to, thickness) });
         }
     }
     lines

@@ -25,6 +25,7 @@ pub const ENTRY: GameEntry = GameEntry {
     title: Message("rosie"),
     register: |scripts| _ = scripts.add::<RosieBoard>("Rosie Board"),
     read_board: BoardSettings::read::<RosieBoard>,
+    atlas: "data/art/rosie.png",
     art: drafts::DRAFTS,
     emblem: |painter, centre, width| painter.sprite(Sprite::RosieCheer, centre, width * 0.92),
     rules: tips::RULES,

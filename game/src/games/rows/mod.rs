@@ -19,6 +19,7 @@ pub const ENTRY: GameEntry = GameEntry {
     title: Message("rows"),
     register: |scripts| _ = scripts.add::<RowsBoard>("Row Match Board"),
     read_board: BoardSettings::read::<RowsBoard>,
+    atlas: "data/art/blast.png",
     art: DraftArt { allowance: Some(Message("gauge-moves")), ..DraftArt::squares(token_look, BRUSHES) },
     emblem: |painter, centre, width| painter.sprite(Sprite::CubeYellow, centre, width * 0.9),
     rules: &[

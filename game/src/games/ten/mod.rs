@@ -21,6 +21,7 @@ pub const ENTRY: GameEntry = GameEntry {
     title: Message("ten"),
     register: |scripts| _ = scripts.add::<TenBoard>("Ten by Ten Board"),
     read_board: BoardSettings::read::<TenBoard>,
+    atlas: "data/art/ten.png",
     art: look::DRAFTS,
     emblem: |painter, centre, width| {
         painter.sprite(Sprite::BallGreen, centre, width);
