@@ -22,6 +22,8 @@ use crate::render::palette::faded;
 use crate::render::{Figure, Image, Sprite, Vec2};
 
 const MOST_FRAGMENTS: u32 = 24;
+/// With this many fragments in the air more would only hide the board, so a piece throws one of each picture.
+const CROWD: usize = 160;
 
 impl ScriptMessagePayload for ItemCue {}
 
@@ -78,7 +80,9 @@ impl Debris {
         if cue.cue == Cue::Landed || self.count == 0 {
             return;
         }
-        let (fragments, kinds) = (self.count.min(MOST_FRAGMENTS), self.pictures.len() as u32);
+        let is_crowded = timeline.actors.iter().filter(|actor| actor.leaves > cue.time).count() > CROWD;
+        let kinds = self.pictures.len() as u32;
+        let fragments = self.count.min(if is_crowded { kinds } else { MOST_FRAGMENTS });
         for (picture, index) in self.pictures.iter().zip(0..) {
             let figure = effect(picture.image(), cue.place, self.size).tinted(self.tint);
             let count = (fragments + kinds - 1 - index) / kinds;

@@ -9,10 +9,10 @@ use crate::font::Glyph;
 use crate::image::Image;
 use crate::pack::{Frame, Packer};
 
-/// An atlas is the smallest of these squares that holds it. Every graphics chip takes the largest.
-const SIDES: [usize; 4] = [256, 512, 1024, 2048];
-/// Empty rows are cut off in steps of this many, which its first mipmaps still divide evenly.
-const HEIGHT_STEP: usize = 32;
+/// Every graphics chip takes a texture this wide and high.
+const LONGEST_SIDE: usize = 2048;
+/// Both sides are multiples of this, so that the first mipmaps divide them evenly.
+const STEP: usize = 32;
 /// Filled with the sprite's own edge, so that filtering and the first mipmaps do not pick up a neighbour.
 const SPRITE_MARGIN: usize = 4;
 /// A glyph's frame already fades to nothing at its edge.
@@ -26,18 +26,44 @@ pub struct Atlas {
 }
 
 impl Atlas {
+    /// Tries every width, and takes the one that needs the fewest pixels, as each costs memory twice.
     pub fn compose(sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
-        let [smaller @ .., largest] = SIDES;
-        let small = smaller.into_iter().find_map(|side| Self::pack(side, sprites, glyphs).ok());
-        small.map_or_else(|| Self::pack(largest, sprites, glyphs), Ok)
-    }
+        let packings = (STEP..LONGEST_SIDE).step_by(STEP).filter_map(|width| Packing::new(width, sprites, glyphs).ok());
+        let widest = Packing::new(LONGEST_SIDE, sprites, glyphs)?;
+        let best = packings.fold(widest, |best, other| if other.area() < best.area() { other } else { best });
 
-    fn pack(side: usize, sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
-        let mut atlas = Self { image: Image::clear(side, side), sprites: BTreeMap::new(), glyphs: BTreeMap::new() };
-        let mut packer = Packer::new(side);
+        let mut image = Image::clear(best.width, best.height);
+        let mut paste = |part: &Image, frame: &Frame, margin| {
+            image.paste(&part.extruded(margin), frame.x - margin, frame.y - margin)
+        };
+        for (name, frame) in &best.sprites {
+            paste(&sprites[name], frame, SPRITE_MARGIN);
+        }
+        for (field, frame) in
+            best.glyphs.iter().filter_map(|(letter, frame)| Some((glyphs[letter].field.as_ref()?, frame)))
+        {
+            paste(field, frame, GLYPH_MARGIN);
+        }
+        Ok(Self { image, sprites: best.sprites, glyphs: best.glyphs })
+    }
+}
+
+/// Where everything would go in an atlas of one width.
+struct Packing {
+    width: usize,
+    height: usize,
+    sprites: BTreeMap<String, Frame>,
+    glyphs: BTreeMap<char, Frame>,
+}
+
+impl Packing {
+    fn new(width: usize, sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
+        let mut atlas = Self { width, height: 0, sprites: BTreeMap::new(), glyphs: BTreeMap::new() };
+        let mut packer = Packer::new(width, LONGEST_SIDE);
 
         for (name, image) in tallest_first(sprites.iter()) {
-            let frame = atlas.add(&mut packer, image, SPRITE_MARGIN).with_context(|| format!("cannot add {name}"))?;
+            let frame =
+                packer.place(image.width, image.height, SPRITE_MARGIN).with_context(|| format!("cannot add {name}"))?;
             atlas.sprites.insert(name.clone(), frame);
         }
 
@@ -45,18 +71,16 @@ impl Atlas {
         packer.level();
         let fields = glyphs.iter().filter_map(|(&letter, glyph)| Some((letter, glyph.field.as_ref()?)));
         for (letter, field) in tallest_first(fields) {
-            let frame =
-                atlas.add(&mut packer, field, GLYPH_MARGIN).with_context(|| format!("cannot add {letter:?}"))?;
+            let frame = packer
+                .place(field.width, field.height, GLYPH_MARGIN)
+                .with_context(|| format!("cannot add {letter:?}"))?;
             atlas.glyphs.insert(letter, frame);
         }
-        let height = packer.level().next_multiple_of(HEIGHT_STEP);
-        Ok(Self { image: Image::from_fn(side, height, |x, y| atlas.image.get(x, y)), ..atlas })
+        Ok(Self { height: packer.level().next_multiple_of(STEP), ..atlas })
     }
 
-    fn add(&mut self, packer: &mut Packer, image: &Image, margin: usize) -> Result<Frame> {
-        let frame = packer.place(image.width, image.height, margin)?;
-        self.image.paste(&image.extruded(margin), frame.x - margin, frame.y - margin);
-        Ok(frame)
+    fn area(&self) -> usize {
+        self.width * self.height
     }
 }
 

@@ -1,4 +1,4 @@
-//! Packs rectangles into a square, each as near the top as it fits.
+//! Packs rectangles into a larger one, each as near the top as it fits.
 
 use anyhow::{Context, Result};
 
@@ -14,22 +14,22 @@ pub struct Frame {
 pub struct Packer {
     /// For each column of pixels, the first row below everything placed in it.
     skyline: Vec<usize>,
+    height: usize,
 }
 
 impl Packer {
-    pub fn new(side: usize) -> Self {
-        Self { skyline: vec![0; side] }
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { skyline: vec![0; width], height }
     }
 
     /// Finds room for a frame and for `margin` pixels of its own on each side.
     pub fn place(&mut self, width: usize, height: usize, margin: usize) -> Result<Frame> {
         let (outer_width, outer_height) = (width + 2 * margin, height + 2 * margin);
-        let side = self.skyline.len();
-        let (top, left) = (0..side)
+        let (top, left) = (0..self.skyline.len())
             .filter(|&left| left == 0 || self.skyline[left] != self.skyline[left - 1])
             .filter_map(|left| Some((*self.skyline.get(left..left + outer_width)?.iter().max()?, left)))
             .min()
-            .filter(|(top, _)| top + outer_height <= side)
+            .filter(|(top, _)| top + outer_height <= self.height)
             .with_context(|| format!("the atlas has no room for {width}x{height} pixels"))?;
         self.skyline[left..left + outer_width].fill(top + outer_height);
         Ok(Frame { x: left + margin, y: top + margin, width, height })
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn frames_stay_inside_and_keep_their_padding() -> Result<()> {
-        let mut packer = Packer::new(1024);
+        let mut packer = Packer::new(1024, 1024);
         let frames = (0..120).map(|n| packer.place(5 + n * 37 % 90, 5 + n * 53 % 70, 4)).collect::<Result<Vec<_>>>()?;
         let before = |a: &Frame, b: &Frame| a.x + a.width + 8 <= b.x || a.y + a.height + 8 <= b.y;
         for (index, a) in frames.iter().enumerate() {
@@ -63,7 +63,7 @@ mod tests {
 
     #[test]
     fn short_frames_stack_beside_a_tall_one() -> Result<()> {
-        let mut packer = Packer::new(64);
+        let mut packer = Packer::new(64, 64);
         packer.place(32, 64, 0)?;
         packer.place(32, 32, 0)?;
         assert_eq!(packer.place(32, 32, 0)?, Frame { x: 32, y: 32, width: 32, height: 32 });
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn running_out_of_room_is_an_error() {
-        let mut packer = Packer::new(64);
+        let mut packer = Packer::new(64, 64);
         assert!(packer.place(57, 8, 4).is_err());
         assert!(packer.place(56, 56, 4).is_ok());
         assert!(packer.place(1, 1, 0).is_err());
