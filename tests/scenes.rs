@@ -268,7 +268,7 @@ fn the_shipped_scenes_have_no_fault_and_a_prefab_for_each_kind_of_item() {
         let model = block_on(engine.resource_manager.request::<Model>(format!("data/scenes/{game}.rgs"))).unwrap();
         for node in model.data_ref().get_scene().graph.linear_iter() {
             let Some(item) = node.try_get_script::<ItemScript>() else { continue };
-            let prefab = engine.resource_manager.resource_path(&node.resource().unwrap()).unwrap();
+            let prefab = engine.resource_manager.resource_path(node.resource().unwrap()).unwrap();
             assert!(prefab.starts_with(format!("data/prefabs/{game}")), "{}", node.name());
             kinds.push(*item.kind);
         }

@@ -1,5 +1,7 @@
 //! Turns a scene's rectangles into the canvas's quads.
 
+use std::collections::hash_map::Entry;
+
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
@@ -133,17 +135,18 @@ fn fill<'a>(
     material: &MaterialResource,
     resources: &ResourceManager,
 ) -> Option<&'a Fill> {
-    if !known.contains_key(&material.key()) {
-        let texture = material.data_ref().as_loaded_ref().and_then(|material| material.texture("diffuseTexture"));
-        if material.is_loading() || texture.as_ref().is_some_and(|texture| texture.is_loading()) {
-            return None;
-        }
-        let gradient = texture.as_ref().and_then(|texture| gradient(texture.data_ref().as_loaded_ref()?));
-        let path = texture.and_then(|texture| resources.resource_path(&texture));
-        let page = path.map_or(Page::PLAIN, |path| Page::of_path(&path.to_string_lossy().replace('\\', "/")));
-        known.insert(material.key(), (material.clone(), gradient.map_or(Fill::Texture(page), Fill::Gradient)));
+    let unknown = match known.entry(material.key()) {
+        Entry::Occupied(known) => return Some(&known.into_mut().1),
+        Entry::Vacant(unknown) => unknown,
+    };
+    let texture = material.data_ref().as_loaded_ref().and_then(|material| material.texture("diffuseTexture"));
+    if material.is_loading() || texture.as_ref().is_some_and(|texture| texture.is_loading()) {
+        return None;
     }
-    known.get(&material.key()).map(|(_, fill)| fill)
+    let gradient = texture.as_ref().and_then(|texture| gradient(texture.data_ref().as_loaded_ref()?));
+    let path = texture.and_then(|texture| resources.resource_path(&texture));
+    let page = path.map_or(Page::PLAIN, |path| Page::of_path(&path.to_string_lossy().replace('\\', "/")));
+    Some(&unknown.insert((material.clone(), gradient.map_or(Fill::Texture(page), Fill::Gradient))).1)
 }
 
 fn gradient(texture: &Texture) -> Option<Vec<Color>> {

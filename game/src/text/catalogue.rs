@@ -23,7 +23,7 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
 
 fn sources() -> impl Iterator<Item = String> {
     let files = assets::files_in("data/locales/en").filter(|(path, _)| path.ends_with(".ftl"));
-    files.filter_map(|(_, bytes)| blastbox_rules::decode_text(bytes).ok().map(Into::into))
+    files.filter_map(|(_, bytes)| blastbox_rules::decode_text(bytes).ok())
 }
 
 /// The id of a message in the catalogue, for a table that is written before the words are needed.

@@ -21,7 +21,7 @@ const MAX_MOVES: u16 = 999;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// Holes stand for the cubes that each attempt draws anew.
-    pub(super) board: Board,
+    pub(super) board: Box<Board>,
     /// The holes whose cubes are in ice.
     pub(super) frozen: Cells,
     pub(super) wanted: Wanted,
@@ -55,7 +55,7 @@ impl Setup {
             wanted.cubes[hue as usize] = count;
         }
         let rules = Rules::new(options.ruleset, Colours::new(&options.colours), options.are_classic(tiles));
-        Self { board, frozen, wanted, rules, move_count: 1 }
+        Self { board: Box::new(board), frozen, wanted, rules, move_count: 1 }
     }
 
     /// What keeps it from being played.
