@@ -306,3 +306,14 @@ fn the_main_screen_shows_that_a_level_is_in_hand() {
     player.press("Continue Level 1");
     assert_eq!(player.state(), position);
 }
+
+#[test]
+fn files_that_cannot_be_read_for_one_cause_give_one_notice() {
+    let device = Device::default();
+    device.state().unreadable =
+        ["settings.json", "blast.progress.json", "rosie.progress.json"].map(String::from).into();
+    let mut player = device.home();
+    assert!(player.sees("cannot be read"));
+    player.press("Dismiss");
+    assert!(!player.sees("cannot be read"));
+}

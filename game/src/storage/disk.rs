@@ -158,7 +158,12 @@ impl Disk {
 
     /// The player is told of each trouble once a run.
     pub fn report(&mut self, trouble: Trouble) {
-        if self.reported.insert(trouble.clone()) {
+        // Where all of the storage is blocked, the first file speaks for the others.
+        let kind = match &trouble {
+            Trouble::Unreadable { cause, .. } => Trouble::Unreadable { file: String::new(), cause: cause.clone() },
+            other => other.clone(),
+        };
+        if self.reported.insert(kind) {
             self.untold.push(trouble);
         }
     }
