@@ -85,7 +85,7 @@ impl Preview {
             Some((rehearsal, began)) => rehearsal.draw(game, transform, began.elapsed().as_secs_f64()),
             None => authoring::draw_draft(game, draft, transform),
         };
-        let is_loading = Canvas::present(&mut self.canvas, &mut self.frame.layers, &engine.resource_manager);
+        let is_loading = Canvas::present(&mut self.canvas, &mut self.frame.layers, &engine.resource_manager, drop);
         if let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context {
             Log::verify(graphics.renderer.render_ui(UiRenderInfo {
                 ui: &self.canvas,

@@ -91,7 +91,7 @@ impl Project {
     }
 
     pub fn reset_progress(&self) -> Result<(), String> {
-        GameName::ALL.iter().try_for_each(|&game| authoring::set_level(Folder::new(&self.saves), game, &[]))
+        authoring::reset_progress(Folder::new(&self.saves))
     }
 }
 

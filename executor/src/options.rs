@@ -3,23 +3,26 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use blastbox::{Launch, Start, check_address, level_count};
+use blastbox::{ChosenPack, Launch, Start, check_address, level_count};
 use blastbox_rules::blast::Ruleset;
 use blastbox_rules::{GameName, Level, LevelError, Record, Remark, Shared};
 use fyrox::dpi::PhysicalSize;
 
 /// Portrait puzzle games.
 #[derive(clap::Parser)]
-#[command(name = "blastbox", version)]
+#[command(name = "blastbox", version, group = clap::ArgGroup::new("files").args(["level", "pack"]).multiple(true))]
 pub struct Options {
     /// The game to open
     #[arg(long, value_name = "NAME")]
     game: Option<GameName>,
-    /// Goes straight to a shipped level, or to a level file, which is reloaded whenever it is saved
+    /// Opens a shipped pack, such as journey, or any folder of levels
+    #[arg(long, value_name = "NAME|DIR", conflicts_with_all = ["replay", "code"])]
+    pack: Option<PathBuf>,
+    /// Goes straight to a level of the pack, or to a level file, which is reloaded whenever it is saved
     #[arg(long, value_name = "NUMBER|FILE")]
     level: Option<PathBuf>,
-    /// The rule set of a Blast level file that names none: classic, tnt, mixed or journey
-    #[arg(long, value_name = "NAME", requires = "level")]
+    /// The rule set of Blast level files that name none: classic, tnt, mixed or journey
+    #[arg(long, value_name = "NAME", requires = "files")]
     pub ruleset: Option<Ruleset>,
     /// Fixes all chance
     #[arg(long, value_name = "N")]
@@ -60,7 +63,8 @@ impl Options {
                 Err(error) => return Err(format!("{}: cannot be read: {error}", path.display())),
             }
         }
-        launch.game = self.game.or(scene_game).unwrap_or_default();
+        launch.pack = self.open_pack()?;
+        launch.game = launch.pack.as_ref().map(ChosenPack::game).or(self.game).or(scene_game).unwrap_or_default();
         launch.seed = self.seed;
         launch.level_server.clone_from(&self.level_server);
         launch.runs_scene = scene_game.is_some();
@@ -72,13 +76,24 @@ impl Options {
         } else if let Some(path) = self.level_file() {
             Start::Level(Box::new(read_level(&path, self.ruleset)?))
         } else if let Some(number) = &self.level {
-            Start::LevelNumber(level_number(&number.to_string_lossy(), launch.game)?)
+            let count = launch.pack.as_ref().map_or_else(|| level_count(launch.game), ChosenPack::level_count);
+            Start::LevelNumber(level_number(&number.to_string_lossy(), count)?)
         } else if self.game.is_some() {
             Start::Game
         } else {
             Start::Resume
         };
         Ok(launch)
+    }
+
+    fn open_pack(&self) -> Result<Option<ChosenPack>, String> {
+        let Some(name) = &self.pack else { return Ok(None) };
+        let pack = ChosenPack::open(name, self.ruleset).map_err(|why| format!("--pack: {why}"))?;
+        if let Some(game) = self.game.filter(|&game| game != pack.game()) {
+            return Err(format!("--pack: its levels are of {}, but --game is {game}", pack.game()));
+        }
+        pack.faults().iter().for_each(|fault| crate::say(fault));
+        Ok(Some(pack))
     }
 
     /// What `--level` names, unless it is a number.
@@ -112,8 +127,7 @@ fn read_replay(path: &Path) -> Result<Record, String> {
     checked.map_err(|error| format!("{}: {error}", path.display()))
 }
 
-fn level_number(text: &str, game: GameName) -> Result<usize, String> {
-    let count = level_count(game);
+fn level_number(text: &str, count: usize) -> Result<usize, String> {
     let number = text.parse().ok().filter(|number| (1..=count).contains(number));
     number.ok_or_else(|| format!("--level: found {text:?}; expected a number from 1 to {count}, or a file"))
 }

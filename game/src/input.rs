@@ -16,7 +16,7 @@ pub enum Input {
     /// Rows to scroll down.
     Wheel(f32),
     Key(Key),
-    /// A key that is held, and only repeats while text is typed.
+    /// A key that is held, and only repeats where that does no harm: in text, and for undo and redo.
     Repeat(Key),
     /// It is text, or else the shortcut that it stands for, depending on the screen.
     Typed(char, Option<Key>),
@@ -46,6 +46,7 @@ pub enum Key {
     Down,
     Confirm,
     Undo,
+    Redo,
     Hint,
     Restart,
     Swap,
@@ -79,6 +80,7 @@ impl Key {
         Some(match letter.to_ascii_lowercase() {
             ' ' => Self::Confirm,
             'z' => Self::Undo,
+            'y' => Self::Redo,
             'h' => Self::Hint,
             's' => Self::Swap,
             'q' => Self::TurnLeft,
@@ -149,8 +151,14 @@ impl Translator {
             let repeats = key.direction().is_some() || key == Key::Next;
             return Some(if is_repeat && !repeats { Input::Repeat(key) } else { Input::Key(key) });
         }
-        let character = logical.to_text()?.chars().next().filter(|it| !it.is_control() && !is_repeat)?;
+        let character = logical.to_text()?.chars().next().filter(|it| !it.is_control())?;
         let letter = if character.is_ascii() { Some(character) } else { latin_letter(physical) };
+        if is_repeat {
+            return letter
+                .and_then(Key::of_letter)
+                .filter(|key| matches!(key, Key::Undo | Key::Redo))
+                .map(Input::Repeat);
+        }
         // Windows reports AltGr as Control and Alt.
         if self.modifiers.control_key() && !self.modifiers.alt_key() || self.modifiers.super_key() {
             return matches!(letter, Some('v' | 'V')).then_some(Input::Key(Key::Paste));
@@ -182,7 +190,8 @@ impl Translator {
 /// In a layout with no Latin letters, shortcuts are where an English keyboard has them.
 fn latin_letter(key: PhysicalKey) -> Option<char> {
     use KeyCode::*;
-    let letters = [(KeyZ, 'z'), (KeyH, 'h'), (KeyS, 's'), (KeyQ, 'q'), (KeyE, 'e'), (KeyR, 'r'), (KeyV, 'v')];
+    let letters =
+        [(KeyZ, 'z'), (KeyY, 'y'), (KeyH, 'h'), (KeyS, 's'), (KeyQ, 'q'), (KeyE, 'e'), (KeyR, 'r'), (KeyV, 'v')];
     letters.into_iter().find(|&(code, _)| key == code).map(|(_, letter)| letter)
 }
 
@@ -198,7 +207,7 @@ mod tests {
     fn shortcuts_follow_the_letter_or_else_the_place_of_the_key() {
         let mut translator = Translator::default();
         assert_eq!(typed(&translator, "z", KeyCode::KeyY), Some(Input::Typed('z', Some(Key::Undo))));
-        assert_eq!(typed(&translator, "y", KeyCode::KeyZ), Some(Input::Typed('y', None)));
+        assert_eq!(typed(&translator, "y", KeyCode::KeyZ), Some(Input::Typed('y', Some(Key::Redo))));
         assert_eq!(typed(&translator, "я", KeyCode::KeyZ), Some(Input::Typed('я', Some(Key::Undo))));
         translator.modifiers = ModifiersState::CONTROL;
         assert_eq!(typed(&translator, "м", KeyCode::KeyV), Some(Input::Key(Key::Paste)));

@@ -1,8 +1,9 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use blastbox_rules::blast::Ruleset;
 use blastbox_rules::{GameName, Level, Record};
 
-use crate::assets::level_paths;
+use crate::assets::{PackFiles, PackId};
 
 /// How the game was asked to start.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +22,8 @@ pub struct Launch {
     pub scene: Option<PathBuf>,
     /// The address of a level server, which is remembered. An empty one forgets it.
     pub level_server: Option<String>,
+    /// The pack that [`Start::Game`] opens and [`Start::LevelNumber`] counts in. Its game takes the place of `game`.
+    pub pack: Option<ChosenPack>,
 }
 
 /// What the game opens first. Levels and replays opened here are side games: they never change the progress.
@@ -32,7 +35,7 @@ pub enum Start {
     Resume,
     /// The chosen game's own game in hand, or else its main screen.
     Game,
-    /// A shipped level, counted from 1 in play order.
+    /// A level of the chosen pack, or else of the game's classic one, counted from 1 in play order.
     LevelNumber(usize),
     /// Any level.
     Level(Box<Level>),
@@ -42,9 +45,50 @@ pub enum Start {
     Code(String),
 }
 
-/// How many levels a game ships with.
+/// How many levels a game's classic pack ships with.
 pub fn level_count(game: GameName) -> usize {
-    level_paths(game).len()
+    PackId::from(game).level_paths().len()
+}
+
+/// A shipped pack, or any folder of levels.
+#[derive(Clone, Debug)]
+pub struct ChosenPack {
+    pub(crate) id: PackId,
+    /// `None` for a shipped one, which is loaded anyway.
+    pub(crate) files: Option<PackFiles>,
+}
+
+impl ChosenPack {
+    /// A shipped pack's name is taken for that pack. `ruleset` is for a folder's Blast files that name none.
+    /// A bad file is left out, and the game names it.
+    pub fn open(name_or_folder: &Path, ruleset: Option<Ruleset>) -> Result<Self, String> {
+        let shipped = PackId::shipped();
+        if let Some(&id) = shipped.iter().find(|id| name_or_folder.as_os_str().eq_ignore_ascii_case(id.to_string())) {
+            return Ok(Self { id, files: None });
+        }
+        if !name_or_folder.is_dir() {
+            let names: Vec<_> = shipped.iter().map(PackId::to_string).collect();
+            return Err(format!("found {name_or_folder:?}; expected a folder, or one of {}", names.join(", ")));
+        }
+        let files = PackFiles::read(name_or_folder, ruleset);
+        let files = files.map_err(|why| format!("{}: {why}", name_or_folder.display()))?;
+        Ok(Self { id: files.id, files: Some(files) })
+    }
+
+    /// The game that its levels are for.
+    pub fn game(&self) -> GameName {
+        self.id.game
+    }
+
+    /// How many levels it has.
+    pub fn level_count(&self) -> usize {
+        self.files.as_ref().map_or_else(|| self.id.level_paths().len(), |files| files.levels.len())
+    }
+
+    /// A line for each file that was left out, and for each on which the manifest and the folder disagree.
+    pub fn faults(&self) -> &[String] {
+        self.files.as_ref().map_or(&[], |files| &files.faults)
+    }
 }
 
 impl Launch {
@@ -53,7 +97,7 @@ impl Launch {
         match &self.start {
             Start::Level(level) => level.game(),
             Start::Replay(record) => record.level().game(),
-            _ => self.game,
+            _ => self.pack.as_ref().map_or(self.game, ChosenPack::game),
         }
     }
 }

@@ -31,6 +31,6 @@ mod ui;
 pub mod internal;
 
 pub use downloads::check_address;
-pub use launch::{Launch, Start, level_count};
+pub use launch::{ChosenPack, Launch, Start, level_count};
 pub use platform::{Fetch, Folder, Platform, Reply, Storage};
 pub use plugin::{Blastbox, executor};

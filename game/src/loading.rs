@@ -13,7 +13,7 @@ use fyrox::resource::model::{Model, ModelResource};
 use fyrox::resource::texture::TextureResource;
 use fyrox::scene::{Scene, SceneLoader};
 
-use crate::assets::{self, LevelFile};
+use crate::assets::{self, LevelFile, ManifestFile, PackFiles, PackId};
 use crate::audio::Speakers;
 use crate::catalogue::GAMES;
 use crate::games::LoadedGame;
@@ -25,11 +25,33 @@ use crate::text::tr;
 
 pub struct Loading {
     scenes: Vec<(SceneId, ModelResource)>,
-    /// For each game of the catalogue, its levels by their paths.
-    levels: Vec<Vec<(&'static str, Resource<LevelFile>)>>,
+    packs: Vec<LoadingPack>,
     speakers: Speakers,
     /// Any other atlas is loaded when it is first drawn.
     _first_atlas: Option<TextureResource>,
+}
+
+struct LoadingPack {
+    id: PackId,
+    manifest: Option<Resource<ManifestFile>>,
+    /// By their paths.
+    levels: Vec<(&'static str, Resource<LevelFile>)>,
+}
+
+impl LoadingPack {
+    fn start(id: PackId, resources: &ResourceManager) -> Self {
+        let levels = id.level_paths().into_iter().map(|path| (path, resources.request(path))).collect();
+        Self { id, manifest: id.manifest_path().map(|path| resources.request(path)), levels }
+    }
+
+    fn finish(self) -> PackFiles {
+        let level = |(path, resource): (&str, _)| {
+            let level = loaded(&resource, |file: &LevelFile| file.level.clone()).transpose()?;
+            Some((path.rsplit('/').next()?.to_owned(), level))
+        };
+        let manifest = self.manifest.map(|resource| loaded(&resource, |file: &ManifestFile| file.manifest.clone()));
+        PackFiles::new(self.id, manifest, self.levels.into_iter().filter_map(level).collect())
+    }
 }
 
 pub struct Loaded {
@@ -45,10 +67,9 @@ impl Loading {
     pub fn start(resources: &ResourceManager, launch: &Launch) -> Self {
         let scenes =
             [SceneId::Home, SceneId::Backdrop].into_iter().chain(GAMES.iter().map(|game| SceneId::Game(game.name)));
-        let levels = |paths: Vec<&'static str>| paths.into_iter().map(|path| (path, resources.request(path))).collect();
         Self {
             scenes: scenes.map(|id| (id, resources.request(id.path()))).collect(),
-            levels: GAMES.iter().map(|game| levels(assets::level_paths(game.name))).collect(),
+            packs: PackId::shipped().into_iter().map(|id| LoadingPack::start(id, resources)).collect(),
             speakers: Speakers::new(resources),
             _first_atlas: GAMES
                 .iter()
@@ -78,18 +99,17 @@ impl Loading {
         }
 
         let (mut games, mut packs) = (Vec::new(), Vec::new());
-        for (entry, levels) in GAMES.iter().zip(self.levels) {
+        let folder = launch.pack.as_mut().and_then(|pack| pack.files.take());
+        let mut all_files: Vec<_> = self.packs.into_iter().map(LoadingPack::finish).chain(folder).collect();
+        for entry in GAMES {
             let id = SceneId::Game(entry.name);
             let game =
                 scenes.iter().find(|scene| scene.0 == id).and_then(|scene| LoadedGame::read(entry, &scene.1.graph));
             games.push(Rc::new(game.ok_or_else(|| format!("{} has no board script", id.path()))?));
-            let read = |(path, resource): (&str, _)| {
-                let level = loaded(&resource, |file: &LevelFile| file.level.clone())
-                    .map_err(|fault| faults.push(fault))
-                    .ok()??;
-                Some((Path::new(path).file_stem()?.to_string_lossy().into_owned(), level))
-            };
-            packs.push(Pack::new(entry.name, entry.course, levels.into_iter().filter_map(read)));
+            for files in all_files.extract_if(.., |files| files.id.game == entry.name) {
+                faults.extend((!files.faults.is_empty()).then(|| files.faults.join(" • ")));
+                packs.push(Pack::new(files, entry.course));
+            }
         }
         Ok(Loaded { scenes, games, packs, speakers: self.speakers, faults })
     }

@@ -21,7 +21,7 @@ use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureRe
 use fyrox::scene::skybox::SkyBoxKind;
 use fyrox::window::WindowAttributes;
 
-use crate::assets::{EmbeddedIo, LevelLoader};
+use crate::assets::{EmbeddedIo, LevelLoader, ManifestLoader};
 use crate::catalogue::GAMES;
 use crate::input::{Input, Translator};
 use crate::launch::Launch;
@@ -124,7 +124,7 @@ impl Blastbox {
     pub(crate) fn input(&mut self, input: Input, context: &PluginContext) {
         self.needs_frame = true;
         if let Some(runtime) = &mut self.runtime {
-            runtime.input(input);
+            runtime.input(input, context);
             if runtime.stack.wants_to_exit {
                 context.loop_controller.exit();
             }
@@ -133,8 +133,8 @@ impl Blastbox {
 
     fn load(&mut self, context: &mut PluginContext) -> Result<(), String> {
         let (Some(start), resources) = (&mut self.start, context.resource_manager) else { return Ok(()) };
-        // Unpacking an atlas takes several times its size for a moment. So it is done alone, and only once the renderer has given up
-        // its first shadow maps.
+        // Unpacking an atlas takes several times its size for a moment. So it is done alone, and only once the
+        // renderer has given up its first shadow maps.
         if start.loading.is_none() && !start.atlas.get_or_insert_with(|| resources.request(MAIN_ATLAS)).is_loading() {
             start.loading = Some(Loading::start(resources, &start.launch));
         }
@@ -150,6 +150,7 @@ impl Blastbox {
 impl Plugin for Blastbox {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         context.resource_manager.add_loader(LevelLoader);
+        context.resource_manager.add_loader(ManifestLoader);
         scripts::register(&context.serialization_context.script_constructors);
         for game in GAMES {
             (game.register)(&context.serialization_context.script_constructors);
@@ -177,13 +178,17 @@ impl Plugin for Blastbox {
                 self.window = vec2(size.width as f32, size.height as f32);
                 self.needs_frame = true;
             }
+            Event::WindowEvent { event: WindowEvent::Occluded(false), .. } | Event::Resumed => {
+                self.runtime.iter_mut().for_each(Runtime::reveal);
+                self.needs_frame = true;
+            }
             Event::WindowEvent { event, .. } => {
                 if let Some(input) = self.translator.translate(event) {
                     self.input(input, &context);
                 }
             }
             Event::Suspended | Event::LoopExiting => self.input(Input::Hidden, &context),
-            Event::UserEvent(()) | Event::Resumed | Event::NewEvents(StartCause::ResumeTimeReached { .. }) => {
+            Event::UserEvent(()) | Event::NewEvents(StartCause::ResumeTimeReached { .. }) => {
                 self.needs_frame = true;
             }
             _ => {}

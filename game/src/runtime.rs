@@ -1,6 +1,7 @@
 //! One frame of the running game: the screens decide, the engine runs the scripts, and the canvas shows the result.
 
 use fyrox::core::pool::Handle;
+use fyrox::engine::GraphicsContext;
 use fyrox::gui::UserInterface;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::sound::SoundBufferResource;
@@ -23,7 +24,7 @@ pub struct Runtime {
     pub context: Context,
     /// The sounds of the latest frame.
     pub played: Vec<SoundBufferResource>,
-    scenes: Scenes,
+    pub scenes: Scenes,
     canvas: Handle<UserInterface>,
     /// Those that are being filled. The canvas has the last frame's.
     layers: Layers,
@@ -31,6 +32,11 @@ pub struct Runtime {
     last_input: Time,
     /// A frame has been begun and not yet presented.
     is_updated: bool,
+    is_hidden: bool,
+    /// A place or a texture is on its way.
+    is_loading: bool,
+    /// Marks for stars are being worked out.
+    is_rating: bool,
 }
 
 impl Runtime {
@@ -49,21 +55,41 @@ impl Runtime {
         let mut stack = Stack::new(&mut context);
         stack.apply(screens::start(launch, &mut context), &mut context);
         let (scenes, last_input) = (Scenes::new(engine.scenes, loaded.scenes, loaded.speakers), context.clock.now);
-        let (played, layers, layout, is_updated) = Default::default();
-        Ok(Self { stack, context, played, scenes, canvas, layers, layout, last_input, is_updated })
+        let (played, layers, layout, is_updated, is_hidden, is_loading, is_rating) = Default::default();
+        Ok(Self {
+            stack,
+            context,
+            played,
+            scenes,
+            canvas,
+            layers,
+            layout,
+            last_input,
+            is_updated,
+            is_hidden,
+            is_loading,
+            is_rating,
+        })
     }
 
     /// Handles an input at once, so that its move is saved even if no frame follows. Points are in the window's pixels.
-    pub fn input(&mut self, input: Input) {
+    pub fn input(&mut self, input: Input, engine: &PluginContext) {
         self.context.read_clock();
         self.last_input = self.context.clock.now;
         if let Input::Focus(has_focus) = input {
             self.context.has_focus = has_focus;
         }
+        self.is_hidden = input == Input::Hidden || self.is_hidden && input == Input::Focus(false);
         self.stack.input(input.transformed(Transform::from(self.layout.placement).inverse()), &mut self.context);
         if let Input::Hidden | Input::Focus(false) = input {
+            self.scenes.music.pause(engine.scenes);
             self.context.profile.store.flush();
         }
+    }
+
+    /// The game is in sight again.
+    pub fn reveal(&mut self) {
+        self.is_hidden = false;
     }
 
     /// The part of a frame before the scenes' scripts run.
@@ -78,9 +104,11 @@ impl Runtime {
             None => {}
         }
         context.collect_results();
+        self.is_rating = context.profile.rater.work(screens::WORK_PER_FRAME / 3);
         stack.update(context);
 
         context.board_transform = scenes.show(engine.scenes, stack.scene(), context.clock, self.last_input);
+        self.is_loading |= scenes.visit(engine.scenes, stack.place(), engine.resource_manager);
         (layers.window, layers.placement) = (window, layout.placement);
         layers.behind.clear();
         layers.in_front.clear();
@@ -100,8 +128,29 @@ impl Runtime {
         if hides_pieces {
             self.layers.stage.clear();
         }
-        let is_loading =
-            Canvas::present(&mut engine.user_interfaces[self.canvas], &mut self.layers, engine.resource_manager);
-        is_scene_moving || is_loading || self.stack.is_moving(self.context.clock.now)
+        let has_music = self.context.profile.settings().music && self.context.has_focus && !self.is_hidden;
+        self.scenes.play_music(engine.scenes, has_music);
+
+        let (was_loading, clock) = (self.is_loading, self.context.clock);
+        let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
+        self.is_loading = self.hand_to_canvas(engine);
+        let is_busy = was_loading || self.is_loading || self.is_rating;
+        is_busy || is_fading || is_scene_moving || self.stack.is_moving(clock.now)
+    }
+
+    /// Says whether a texture is still on its way.
+    fn hand_to_canvas(&mut self, engine: &mut PluginContext) -> bool {
+        let (interface, mut has_unloaded) = (&mut engine.user_interfaces[self.canvas], false);
+        let is_loading = Canvas::present(interface, &mut self.layers, engine.resource_manager, |texture| {
+            has_unloaded = true;
+            if let GraphicsContext::Initialized(graphics) = engine.graphics_context {
+                graphics.renderer.unload_texture(&texture);
+            }
+        });
+        if has_unloaded {
+            // The engine would wait for a minute of frames, and a still screen has none.
+            engine.resource_manager.state().destroy_unused_resources();
+        }
+        is_loading
     }
 }

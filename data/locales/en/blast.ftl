@@ -20,7 +20,7 @@ blast-rule-slime = Slime eats a cube after each move that clears none of it.
 blast-rule-hive = Each match beside a hive gives a jar of honey.
 blast-rule-chalice = One hit opens a chalice box. Later hits take its ten chalices.
 blast-tip-box = Tap matching cubes beside a box to break it!
-blast-tip-stone = Only an explosion can break a stone!
+blast-tip-stone = Stones need an explosion: use your specials!
 blast-tip-vase = Vases fall, and take two hits to break!
 blast-tip-combo = Tap specials side by side for a huge combo!
 blast-tip-rocket = Tap a rocket to clear its whole line!
@@ -42,10 +42,91 @@ blast-tip-colour = Collect the cubes that the goal shows!
 blast-hint = Try tapping here!
 blast-won = Level won
 blast-won-reason = Every goal is reached.
-blast-lost-reason = Some goals are still open.
+blast-encore = Bonus! Tap to skip
 blast-stuck = No way on
 blast-stuck-reason = No two cubes are side by side, and there is no special.
 blast-shuffling = No match: shuffling!
+
+## What a lost game has left
+
+blast-left = { $what } left!
+blast-left-two = { $first } and { $second } left!
+blast-left-more = { $first }, { $second } and { $count } more left!
+blast-boxes =
+    { $count ->
+        [one] 1 box
+       *[other] { $count } boxes
+    }
+blast-stones =
+    { $count ->
+        [one] 1 stone
+       *[other] { $count } stones
+    }
+blast-vases =
+    { $count ->
+        [one] 1 vase
+       *[other] { $count } vases
+    }
+blast-balloons =
+    { $count ->
+        [one] 1 balloon
+       *[other] { $count } balloons
+    }
+blast-ducks =
+    { $count ->
+        [one] 1 duck
+       *[other] { $count } ducks
+    }
+blast-ice =
+    { $count ->
+        [one] 1 block of ice
+       *[other] { $count } blocks of ice
+    }
+blast-grass =
+    { $count ->
+        [one] 1 patch of grass
+       *[other] { $count } patches of grass
+    }
+blast-slime =
+    { $count ->
+        [one] 1 blob of slime
+       *[other] { $count } blobs of slime
+    }
+blast-honey =
+    { $count ->
+        [one] 1 jar of honey
+       *[other] { $count } jars of honey
+    }
+blast-chalices =
+    { $count ->
+        [one] 1 chalice
+       *[other] { $count } chalices
+    }
+blast-red-cubes =
+    { $count ->
+        [one] 1 red cube
+       *[other] { $count } red cubes
+    }
+blast-green-cubes =
+    { $count ->
+        [one] 1 green cube
+       *[other] { $count } green cubes
+    }
+blast-blue-cubes =
+    { $count ->
+        [one] 1 blue cube
+       *[other] { $count } blue cubes
+    }
+blast-yellow-cubes =
+    { $count ->
+        [one] 1 yellow cube
+       *[other] { $count } yellow cubes
+    }
+blast-purple-cubes =
+    { $count ->
+        [one] 1 purple cube
+       *[other] { $count } purple cubes
+    }
 
 ## The designer's brushes
 

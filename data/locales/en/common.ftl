@@ -67,3 +67,13 @@ no-score = No score yet
 score-assisted = { $score } (assisted)
 best-score = Best: { $score }
 best-scores = Best: { $score } • assisted: { $assisted }
+score-unaided = { $score }, unaided
+
+## Stars
+
+stars = Stars
+stars-of-three = { $count } of 3 stars
+two-stars = Two stars
+three-stars = Three stars
+next-star = { $name }: { $mark }
+part-of-whole = { $part } / { $whole }

@@ -24,8 +24,18 @@ still-playing = Still playing
 still-playing-help = If you start another level, your moves in { $level } will be lost.
 how-to-play = How to play
 help-keys = Keys: { $keys }.
-help-shared-keys = Z undoes, H hints, R restarts, Escape pauses.
+help-shared-keys = Z undoes, Y redoes, H hints, R restarts, Escape pauses.
 got-it = Got it
+
+## Packs and maps
+
+classic = Classic
+in-pack = { $pack }: { $what }
+map = Map
+hard = Hard
+hard-level = A hard level!
+endless = Endless
+endless-being-made = The next level is being made.
 
 ## Lists of levels
 
@@ -78,6 +88,7 @@ download-not-an-index = the server has no index of levels
 
 settings = Settings
 settings-sound = Sound
+settings-music = Music
 settings-motion = Reduced motion
 level-server = Level server
 level-server-help = The web address of a folder of levels. Leave it empty for none.

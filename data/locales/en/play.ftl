@@ -1,6 +1,8 @@
 ## In a level
 
 daily-title = Daily puzzle, { $date }
+hard-title = { $level } • Hard
+mark-spare = { $count } spare
 test-play = Test play
 thinking = Thinking…
 gauge-moves = Moves
@@ -8,6 +10,7 @@ gauge-goals = Goals
 gauge-time = Time
 pause = Pause
 undo = Undo
+redo = Redo
 hint = Hint
 restart = Restart
 game-not-opened = This game cannot be opened: { $cause }.
@@ -43,9 +46,22 @@ you-scored = You scored { $score }. { $reason }
 next-level = Next level
 play-again = Play again
 try-again = Try again
-watch-the-solver = Watch the solver
+show-me = Show me
+skip = Skip
+skip-level = Skip this level
+back-to-game = Back to my game
+solver-searching-win = The solver is looking for a win on this very board.
+solver-no-win = The solver has found no win on this board.
 solver-searching = The solver is looking for a high score on this board.
 solver-no-score = There is no score to be had on this board.
+
+## The end of a pack
+
+the-end = The End
+pack-ending = You have finished { $pack }! Any level can be played again for more stars.
+pack-ending-endless = You have finished { $pack }! From here on the levels are Endless: each is new, and the same for everyone.
+levels-won = Levels won
+hooray = Hooray!
 
 ## Replays
 

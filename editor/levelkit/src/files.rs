@@ -1,10 +1,11 @@
 //! Finding and reading files.
 
 use std::fs::File;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use blastbox_rules::blast::Ruleset;
-use blastbox_rules::{Level, LevelError, Record, Remark, play_order};
+use blastbox_rules::{Level, LevelError, Manifest, Record, Remark, play_order};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{Failure, warn};
@@ -40,6 +41,19 @@ pub fn read_record(path: &Path) -> Result<Record, Failure> {
     Record::read(file).and_then(|record| record.verify().map(|_| record)).map_err(|error| Failure::in_file(path, error))
 }
 
+/// The manifest of a folder, if it has one.
+pub fn manifest(folder: &Path) -> Result<Option<Manifest>, Failure> {
+    let path = folder.join(Manifest::FILE_NAME);
+    match File::open(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        file => file
+            .map_err(LevelError::from)
+            .and_then(Manifest::read)
+            .map(Some)
+            .map_err(|why| Failure::in_file(&path, why)),
+    }
+}
+
 /// Runs `job` on every file that the paths name, and goes on after a bad one.
 pub fn for_each(paths: &[PathBuf], mut job: impl FnMut(&Path) -> Result<(), Failure>) -> Result<(), Failure> {
     let files: Vec<_> = paths.iter().flat_map(|path| expand(path)).collect();
@@ -62,18 +76,43 @@ fn expand(path: &Path) -> Vec<Result<PathBuf, Failure>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let files: Vec<_> = WalkDir::new(path)
+    let entries = WalkDir::new(path)
         .follow_links(true)
         .sort_by(|a, b| play_order(&a.file_name().to_string_lossy(), &b.file_name().to_string_lossy()))
         .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry))
-        .filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
-        .map(|entry| entry.map(DirEntry::into_path).map_err(|error| Failure::in_file(path, error)))
-        .collect();
-    if files.is_empty() { vec![Err(Failure::in_file(path, "the folder has no files to read"))] } else { files }
+        .filter_entry(|entry| entry.depth() == 0 || !is_skipped(entry));
+    let (mut files, mut folders, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in entries {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
+            Ok(entry) if entry.file_type().is_dir() => folders.push(entry.into_path()),
+            Ok(_) => {}
+            Err(error) => faults.push(Failure::in_file(path, error)),
+        }
+    }
+    faults.extend(folders.iter().flat_map(|folder| follow_manifest(folder, &mut files)));
+    if files.is_empty() && faults.is_empty() {
+        faults.push(Failure::in_file(path, "the folder has no files to read"));
+    }
+    faults.into_iter().map(Err).chain(files.into_iter().map(Ok)).collect()
+}
+
+/// Puts a folder's own files into its manifest's order, and gives what is wrong with that.
+fn follow_manifest(folder: &Path, files: &mut [PathBuf]) -> Vec<Failure> {
+    let mut manifest = match manifest(folder) {
+        Ok(Some(manifest)) => manifest,
+        other => return other.err().into_iter().collect(),
+    };
+    let own: Vec<_> = files.iter_mut().filter(|file| file.parent() == Some(folder)).collect();
+    let names: Vec<_> = own.iter().map(|file| file.file_name().unwrap_or_default().to_string_lossy().into()).collect();
+    let mismatches = manifest.reconcile(&names);
+    for (file, listed) in own.into_iter().zip(manifest.levels) {
+        file.set_file_name(listed.file);
+    }
+    mismatches.into_iter().map(|mismatch| Failure::in_file(&folder.join(Manifest::FILE_NAME), mismatch)).collect()
 }
 
 fn is_skipped(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy().to_lowercase();
-    name.starts_with('.') || entry.file_type().is_file() && (name.ends_with(".meta") || name.ends_with(".md"))
+    let name = entry.file_name().to_string_lossy();
+    name.starts_with('.') || entry.file_type().is_file() && !Manifest::is_a_level(&name)
 }

@@ -37,7 +37,7 @@ enum Command {
     Hint(hint::Hint),
     /// Measures difficulty by letting a bot play
     Playtest(playtest::Playtest),
-    /// Finds the move count that gives a win rate
+    /// Finds the move count that gives a win rate, and the marks for stars
     Tune(tune::Tune),
     /// Prints a new level that is proven winnable
     Generate(generate::Generate),

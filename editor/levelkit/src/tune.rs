@@ -3,8 +3,9 @@ use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use blastbox_rules::{Level, Playtest};
+use blastbox_rules::{Level, Marks, Playtest, Rating, Record};
 
+use crate::series::Series;
 use crate::solve::Search;
 use crate::{Failure, files, output, series};
 
@@ -13,16 +14,21 @@ const LIMITS: [u16; 2] = [100, u16::MAX];
 
 #[derive(clap::Args)]
 pub struct Tune {
-    /// A level file
-    file: PathBuf,
+    /// Level files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
     #[command(flatten)]
     reader: files::Reader,
     /// The share of games that the bot should win, such as 0.6 or 60%; the nearest is taken, above or below
+    /// [default: each level's target in its pack's manifest]
     #[arg(long, value_name = "P", value_parser = share)]
-    win_rate: f64,
+    win_rate: Option<f64>,
+    /// Sets the marks for two and three stars; a level with no target then keeps its move count
+    #[arg(long)]
+    stars: bool,
     #[command(flatten)]
     options: series::Options,
-    /// Writes the move count into the file, and renews the level's recorded solution
+    /// Writes the results into the file, and renews the level's recorded solution
     #[arg(long)]
     write: bool,
 }
@@ -38,41 +44,70 @@ fn share(text: &str) -> Result<f64, &'static str> {
 
 impl Tune {
     pub fn run(self) -> Result<(), Failure> {
-        let level = self.reader.level(&self.file)?;
-        if level.move_count().is_none() || level.game().is_for_score() {
-            let why = format!("tune needs a move count and a win rate, and {} does not have both", level.game());
-            return Err(Failure::in_file(&self.file, why));
+        let series = self.options.series(4000)?;
+        match &self.paths[..] {
+            [file] if !file.is_dir() => self.tune(file, &series, ""),
+            paths => files::for_each(paths, |file| self.tune(file, &series, &format!("{}: ", file.display()))),
         }
-        let (series, bot) = (self.options.series(4000)?, self.options.bot);
-        let mut most = 0.0;
+    }
+
+    /// `heading` starts each line that is printed.
+    fn tune(&self, file: &Path, series: &Series, heading: &str) -> Result<(), Failure> {
+        let mut level = self.reader.level(file)?;
+        let target = self.win_rate.map_or_else(|| target_of(file), |rate| Ok(Some(rate)))?;
+        if let Some(target) = target {
+            let (moves, summary) = self.moves_for(&level, target, series).map_err(|why| Failure::in_file(file, why))?;
+            writeln!(stdout(), "{heading}move_count {moves}: {summary}")?;
+            level = level.with_move_count(moves);
+        } else if !self.stars {
+            return Err(Failure::in_file(
+                file,
+                "no manifest gives it a target; name one with --win-rate, or use --stars",
+            ));
+        }
+        // Marks that were set for another move count would mislead.
+        let marks = (self.stars || level.marks().is_some()).then(|| rate(file, &level)).transpose()?;
+        if let Some(Marks { two, three, .. }) = marks {
+            writeln!(stdout(), "{heading}stars [{two}, {three}]")?;
+        }
+        if self.write { self.store(file, &level, target.and(level.move_count()), marks) } else { Ok(()) }
+    }
+
+    fn moves_for(&self, level: &Level, target: f64, series: &Series) -> Result<(u16, String), String> {
+        if level.move_count().is_none() || level.game().is_for_score() {
+            return Err(format!("tune needs a move count and a win rate, and {} does not have both", level.game()));
+        }
+        let (bot, mut most) = (self.options.bot, 0.0);
         let tally = LIMITS.into_iter().find_map(|limit| {
             let tally = series.play(Playtest::new(&level.with_move_count(limit), bot, self.options.seed), false);
             most = tally.win_rate();
-            (most >= self.win_rate).then_some(tally)
+            (most >= target).then_some(tally)
         });
-        let out_of_reach = || format!("the {bot} bot wins only {:.1}% with the most moves allowed", 100.0 * most);
-        let tally = tally.ok_or_else(|| Failure::in_file(&self.file, out_of_reach()))?;
-
-        let moves = tally.moves_for(self.win_rate);
-        let percent = 100.0 * tally.win_rate_within(moves);
-        writeln!(stdout(), "move_count {moves}: the {bot} bot wins {percent:.1}% of {} games", tally.games())?;
-        if self.write { self.store(&level.with_move_count(moves), moves) } else { Ok(()) }
+        let tally =
+            tally.ok_or_else(|| format!("the {bot} bot wins only {:.1}% with the most moves allowed", 100.0 * most))?;
+        let moves = tally.moves_for(target);
+        Ok((
+            moves,
+            format!("the {bot} bot wins {:.1}% of {} games", 100.0 * tally.win_rate_within(moves), tally.games()),
+        ))
     }
 
-    /// Solves first, so that a level is never left without its solution.
-    fn store(&self, level: &Level, moves: u16) -> Result<(), Failure> {
-        let fail = |cause: &dyn std::fmt::Display| Failure::in_file(&self.file, cause);
-        let before = fs::read(&self.file).map_err(|error| fail(&error))?;
-        let edited = Level::edit_move_count(&before, moves).map_err(|error| fail(&error))?;
+    /// A new move count is solved first, so that a level is never left without its solution.
+    fn store(&self, file: &Path, level: &Level, moves: Option<u16>, marks: Option<Marks>) -> Result<(), Failure> {
+        let fail = |cause: &dyn std::fmt::Display| Failure::in_file(file, cause);
+        let mut edited = fs::read(file).map_err(|error| fail(&error))?;
+        let mut replay = None;
+        if let Some(moves) = moves {
+            edited = Level::edit_move_count(&edited, moves).map_err(|error| fail(&error))?;
+            let no_win = || fail(&"left as it was, because the solver found no win with that move count");
+            replay = solution_of(file).zip(Some(self.solve(level)?.ok_or_else(no_win)?.to_text()));
+        }
+        if let Some(marks) = marks {
+            edited = Level::edit_marks(&edited, marks).map_err(|error| fail(&error))?;
+        }
 
-        let search = |seed| Search { level, seed, time: Duration::from_secs(1), threads: 1, is_quiet: false }.answer();
-        let seeds = (0..10).map(|offset| self.options.seed.wrapping_add(offset));
-        let win = seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()?;
-        let win = win.ok_or_else(|| fail(&"left as it was, because the solver found no win with that move count"))?;
-
-        let (solution, replay) = (solution_of(&self.file), win.to_text());
-        let mut files = vec![(self.file.as_path(), &edited[..])];
-        if let Some(solution) = &solution {
+        let mut files = vec![(file, &edited[..])];
+        if let Some((solution, replay)) = &replay {
             output::check(Some(solution), output::Kind::Replay)?;
             solution.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| Failure::in_file(solution, error))?;
             files.insert(0, (solution, replay.as_bytes()));
@@ -83,9 +118,29 @@ impl Tune {
         }
         Ok(())
     }
+
+    fn solve(&self, level: &Level) -> Result<Option<Record>, Failure> {
+        let search = |seed| Search { level, seed, time: Duration::from_secs(1), threads: 1, is_quiet: false }.answer();
+        let seeds = (0..10).map(|offset| self.options.seed.wrapping_add(offset));
+        seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()
+    }
 }
 
-/// `solutions/GAME/NAME.replay` for `levels/GAME/NAME.json`. Elsewhere, a replay beside the level, if there is one.
+/// The win rate that the manifest beside a level asks of it.
+fn target_of(file: &Path) -> Result<Option<f64>, Failure> {
+    let levels = files::manifest(file.parent().unwrap_or(file))?.unwrap_or_default().levels;
+    let listed = levels.into_iter().find(|listed| file.ends_with(&listed.file));
+    Ok(listed.and_then(|listed| listed.target).map(|target| f64::from(target) / 100.0))
+}
+
+/// The same marks as the game works out, whatever the bot and the seed that were asked for.
+fn rate(file: &Path, level: &Level) -> Result<Marks, Failure> {
+    let solution = solution_of(file).and_then(|path| files::read_record(&path).ok());
+    let marks = Rating::new(level, solution.as_ref()).step(u64::MAX).flatten();
+    marks.ok_or_else(|| Failure::in_file(file, "it has no marks for stars, as the solver found no win or score"))
+}
+
+/// `solutions/PACK/NAME.replay` for `levels/PACK/NAME.json`. Elsewhere, a replay beside the level, if there is one.
 fn solution_of(level: &Path) -> Option<PathBuf> {
     let level = level.canonicalize().ok()?;
     let beside = level.with_extension("replay");

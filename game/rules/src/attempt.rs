@@ -13,6 +13,8 @@ pub struct Attempt<G: Game> {
     undos: u32,
     hints: u32,
     assisted: bool,
+    /// They are part of `opening`.
+    extra_moves: u16,
 }
 
 #[derive(Clone, Debug)]
@@ -38,12 +40,22 @@ impl<G: Game> Attempt<G> {
             undos: 0,
             hints: 0,
             assisted: false,
+            extra_moves: 0,
         })
+    }
+
+    /// Opens a record's level as it was played, with its seed and any extra moves.
+    pub fn start_like(record: &Record, events: &mut impl Sink<G::Event>) -> Result<Self, RecordError> {
+        let mut attempt = Self::start(&record.level, record.seed, events).map_err(RecordError::Level)?;
+        if record.extra_moves > 0 && attempt.add_moves(record.extra_moves).is_none() {
+            return Err(RecordError::Diverges("its game does not give these extra moves".into()));
+        }
+        Ok(attempt)
     }
 
     /// Replays a record, and checks that it still leads to its outcome.
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
-        let mut attempt = Self::start(&record.level, record.seed, &mut ()).map_err(RecordError::Level)?;
+        let mut attempt = Self::start_like(record, &mut ())?;
         for (index, TimedMove(line, ms)) in record.moves.iter().enumerate() {
             attempt.set_clock(*ms);
             line.parse().and_then(|action| attempt.play(action, &mut ())).map_err(|refusal: G::Refusal| {
@@ -53,7 +65,7 @@ impl<G: Game> Attempt<G> {
         attempt.set_clock(record.elapsed_ms);
         record.outcome.check(&Outcome::of(&attempt.state))?;
         let Record { undos, hints, assisted, .. } = *record;
-        Ok(Self { undos, hints, assisted, ..attempt })
+        Ok(Self { undos, hints, assisted: assisted || attempt.assisted, ..attempt })
     }
 
     /// Everything needed to resume this attempt or to replay it.
@@ -67,6 +79,7 @@ impl<G: Game> Attempt<G> {
             undos: self.undos,
             hints: self.hints,
             assisted: self.assisted,
+            extra_moves: self.extra_moves,
             outcome: Outcome::of(&self.state),
         }
     }
@@ -81,16 +94,37 @@ impl<G: Game> Attempt<G> {
     /// Takes back the last move, the generator's draws included, and returns it. The clock is not turned back.
     pub fn undo(&mut self) -> Option<G::Move> {
         let turn = self.history.pop_if(|_| !self.state.is_out_of_time())?;
-        // Playing the rest again is quick, and a copy of each state would grow with the square of a game of Rosie.
-        self.state = self.opening.clone();
-        for earlier in &self.history {
-            self.state.set_clock(earlier.ms);
-            self.state.play(earlier.action, &mut ()).ok()?;
-        }
-        self.state.set_clock(self.elapsed_ms);
+        self.replay()?;
         self.undos = self.undos.saturating_add(1);
         self.assisted |= G::UNDO_ASSISTS;
         Some(turn.action)
+    }
+
+    /// Playing the moves again is quick, and a copy of each state would grow with the square of a game of Rosie.
+    fn replay(&mut self) -> Option<()> {
+        self.state = self.opening.clone();
+        for turn in &self.history {
+            self.state.set_clock(turn.ms);
+            self.state.play(turn.action, &mut ()).ok()?;
+        }
+        self.state.set_clock(self.elapsed_ms);
+        Some(())
+    }
+
+    /// The extra moves that the player may take now. They are offered once, when the moves have run out.
+    pub fn extra_moves_on_offer(&self) -> Option<u16> {
+        self.state.extra_moves().filter(|_| self.extra_moves == 0)
+    }
+
+    /// Takes that offer, and gives the number of moves. The game goes on as if the level had had them from the start.
+    pub fn take_extra_moves(&mut self) -> Option<u16> {
+        self.add_moves(self.extra_moves_on_offer()?)
+    }
+
+    pub(crate) fn add_moves(&mut self, extra: u16) -> Option<u16> {
+        self.opening = self.opening.with_more_moves(extra)?;
+        (self.extra_moves, self.assisted) = (extra, true);
+        self.replay().map(|()| extra)
     }
 
     /// Counts a hint that the player was shown.
@@ -99,7 +133,7 @@ impl<G: Game> Attempt<G> {
         self.assisted = true;
     }
 
-    /// Marks it as assisted by help that an earlier attempt at the same board had.
+    /// Marks it as assisted by help from outside it, such as an earlier attempt at the same board.
     pub fn note_earlier_help(&mut self) {
         self.assisted = true;
     }
@@ -114,18 +148,18 @@ impl<G: Game> Attempt<G> {
         self.state.help_limit().map(|limit| limit.saturating_sub(self.hints))
     }
 
-    /// Whether a player may undo. A result that counts is final, and where undos are limited so is a loss.
+    /// Whether a player may undo. A result that counts is final.
     pub fn may_undo(&self) -> bool {
-        let is_allowed = match self.state.status() {
-            Status::Playing => self.undos_left() != Some(0),
-            Status::Lost => self.undos_left().is_none(),
-            Status::Won | Status::Over => false,
-        };
+        let is_allowed = matches!(self.state.status(), Status::Playing | Status::Lost) && self.undos_left() != Some(0);
         is_allowed && !self.state.is_out_of_time() && !self.history.is_empty()
     }
 
     /// What it is worth once it is won or over: its score, its moves to spare, or else the moves made.
+    /// A win with extra moves is worth nothing.
     pub fn result(&self) -> u32 {
+        if self.extra_moves > 0 {
+            return 0;
+        }
         self.state.score().or(self.state.spare_moves()).unwrap_or(self.history.len() as u32)
     }
 

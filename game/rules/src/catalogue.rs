@@ -9,6 +9,7 @@ use crate::draft::Drafting;
 use crate::generate::Maker;
 use crate::level::{Fields, quoted};
 use crate::playtest::Series;
+use crate::stars::Yardstick;
 use crate::{Cell, Difficulty, Game, LevelError, Solvable, Tally};
 
 /// Work that is written once for all games. [`GameName::run`] picks the game.
@@ -27,6 +28,7 @@ pub(crate) trait Layout {
     /// Columns and rows.
     fn size(&self) -> (u8, u8);
     fn token(&self, cell: Cell) -> &'static str;
+    fn yardstick(&self) -> Yardstick;
 
     fn move_count(&self) -> Option<u16> {
         None

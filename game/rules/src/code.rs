@@ -13,6 +13,8 @@ use crate::{Attempt, GameTask, Level, Record, Solvable};
 
 const MARK: &str = "BB";
 const VERSION: u32 = 1;
+/// Only a game with extra moves has it, so that the first release opens all others.
+const VERSION_WITH_EXTRA_MOVES: u32 = 2;
 const MOST_CHARACTERS: usize = 16_000;
 /// How many marks in one text are tried.
 const MOST_MARKS: usize = 4;
@@ -66,8 +68,9 @@ pub enum CodeError {
     Unplayable(String),
 }
 
+/// The level's values, the game, and its extra moves.
 #[derive(Serialize, Deserialize)]
-struct Payload(Vec<Value>, Option<Play>);
+struct Payload(Vec<Value>, Option<Play>, #[serde(default, skip_serializing_if = "Option::is_none")] Option<u16>);
 
 /// The rules' version, the seed, the moves between semicolons, the milliseconds before each move and before the end,
 /// and whether it was assisted. Only a timed game keeps its times.
@@ -87,10 +90,13 @@ impl Shared {
         debug_assert!(json.is_empty(), "{json:?} would be dropped");
         while values.pop_if(|value| value.is_null()).is_some() {}
 
-        let text = serde_json::json!(Payload(values, play)).to_string();
+        let extra_moves =
+            if let Self::Game(record) = self { Some(record.extra_moves).filter(|&it| it > 0) } else { None };
+        let version = if extra_moves.is_some() { VERSION_WITH_EXTRA_MOVES } else { VERSION };
+        let text = serde_json::json!(Payload(values, play, extra_moves)).to_string();
         let mut bytes = compress_to_vec(text.as_bytes(), 10);
         bytes.extend(checksum(&bytes));
-        let code = format!("{MARK}{VERSION}-{}", BASE64_URL_SAFE_NO_PAD.encode(bytes));
+        let code = format!("{MARK}{version}-{}", BASE64_URL_SAFE_NO_PAD.encode(bytes));
         if code.len() > MOST_CHARACTERS || text.len() > MOST_BYTES { Err(CodeError::TooLarge) } else { Ok(code) }
     }
 
@@ -105,7 +111,9 @@ impl Shared {
         let mut first_error = None;
         for (version, start) in marks(&letters).take(MOST_MARKS) {
             let opened = match version {
-                VERSION => find_stream(&letters, start, &gaps).and_then(|packed| Self::unpack(&packed)),
+                VERSION | VERSION_WITH_EXTRA_MOVES => {
+                    find_stream(&letters, start, &gaps).and_then(|packed| Self::unpack(&packed, version))
+                }
                 _ => Err(CodeError::Newer),
             };
             match opened {
@@ -116,21 +124,23 @@ impl Shared {
         Err(first_error.unwrap_or(CodeError::NotACode))
     }
 
-    fn unpack(packed: &[u8]) -> Result<Self, CodeError> {
+    fn unpack(packed: &[u8], version: u32) -> Result<Self, CodeError> {
         let text = decompress_to_vec_with_limit(packed, MOST_BYTES).map_err(|error| {
             if error.status == TINFLStatus::HasMoreOutput { CodeError::TooLarge } else { CodeError::Damaged }
         })?;
         let payload: Value = serde_json::from_slice(&text).map_err(|_| CodeError::Damaged)?;
-        if is_newer(&payload) {
+        if is_newer(&payload, version) {
             return Err(CodeError::Newer);
         }
-        let Payload(values, play) = serde_json::from_value(payload).map_err(|_| CodeError::Damaged)?;
+        let Payload(values, play, extra_moves) = serde_json::from_value(payload).map_err(|_| CodeError::Damaged)?;
         let json: Map<_, _> =
             KEYS.into_iter().map(str::to_owned).zip(values).filter(|(_, value)| !value.is_null()).collect();
         let level = Level::from_json(json.into()).map_err(|error| CodeError::Unplayable(error.to_string()))?;
         match play {
             None => Ok(Self::Level(level)),
-            Some(play) => level.game().run(Unpack(&level, play)).map(|record| Self::Game(Box::new(record))),
+            Some(play) => {
+                level.game().run(Unpack(&level, play, extra_moves)).map(|record| Self::Game(Box::new(record)))
+            }
         }
     }
 }
@@ -160,13 +170,13 @@ fn find_stream(text: &str, start: usize, gaps: &[usize]) -> Result<Vec<u8>, Code
 }
 
 /// Whether it has a part, a key or rules that this release does not know. Without them it would be another puzzle.
-fn is_newer(payload: &Value) -> bool {
+fn is_newer(payload: &Value, version: u32) -> bool {
     let (values, play) = (payload[0].as_array().map_or(&[][..], Vec::as_slice), &payload[1]);
     let name = payload[0][0].as_str();
     let game = name.and_then(|name| name.parse().ok()).unwrap_or_default();
     let is_unknown =
         |(index, value): (usize, &Value)| !value.is_null() && KEYS.get(index).is_none_or(|key| !is_known(game, key));
-    payload.get(2).is_some()
+    payload.get(if version == VERSION { 2 } else { 3 }).is_some()
         || play.get(5).is_some()
         || has_newer_rules(name, play[0].as_u64().unwrap_or(0))
         || values.iter().enumerate().any(is_unknown)
@@ -190,18 +200,21 @@ impl GameTask for Pack<'_> {
     }
 }
 
-struct Unpack<'a>(&'a Level, Play);
+struct Unpack<'a>(&'a Level, Play, Option<u16>);
 
 impl GameTask for Unpack<'_> {
     type Output = Result<Record, CodeError>;
 
     fn run<G: Solvable>(self) -> Self::Output {
-        let Self(level, Play(_, seed, lines, waits, assisted)) = self;
+        let Self(level, Play(_, seed, lines, waits, assisted), extra_moves) = self;
         if lines.split(';').count() > MOST_MOVES {
             return Err(CodeError::TooLarge);
         }
         let unplayable = |why: &dyn std::fmt::Display| CodeError::Unplayable(why.to_string());
         let mut attempt = Attempt::<G>::start(level, seed, &mut ()).map_err(|error| unplayable(&error))?;
+        if extra_moves.is_some_and(|extra| attempt.add_moves(extra).is_none()) {
+            return Err(unplayable(&"its game does not give these extra moves"));
+        }
         let mut waits = waits.into_iter();
         for line in lines.split_terminator(';') {
             attempt.pass_time(waits.next().unwrap_or(0));

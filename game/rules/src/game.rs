@@ -63,6 +63,16 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
         None
     }
 
+    /// The moves that a player may add to this game, if it was lost for want of them.
+    fn extra_moves(&self) -> Option<u16> {
+        None
+    }
+
+    /// An opening as it would be if its level had more moves, in a game that gives them.
+    fn with_more_moves(&self, _extra: u16) -> Option<Self> {
+        None
+    }
+
     /// How many undos a player may use in one attempt, and as many hints. Tools have no such limit.
     fn help_limit(&self) -> Option<u32> {
         None

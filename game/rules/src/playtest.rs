@@ -205,6 +205,16 @@ impl Tally {
         self.wins_by_length.iter().take(usize::from(moves) + 1).sum::<u64>() as f64 / self.games.max(1) as f64
     }
 
+    /// The fewest moves within which at least this percentage of the wins came. `None` if there is no win.
+    pub fn length_of_wins(&self, percentage: u8) -> Option<u32> {
+        let (needed, mut wins) = ((self.wins() * u64::from(percentage)).div_ceil(100).max(1), 0);
+        let is_enough = |&count: &u64| {
+            wins += count;
+            wins >= needed
+        };
+        self.wins_by_length.iter().position(is_enough).map(|length| length as u32)
+    }
+
     /// The move count whose win rate is nearest to `rate`; the least, if several are.
     pub fn moves_for(&self, rate: f64) -> u16 {
         let miss = |moves: &u16| (self.win_rate_within(*moves) - rate).abs();

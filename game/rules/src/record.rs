@@ -8,6 +8,8 @@ use serde_json::{Map, Value};
 use crate::{Attempt, Game, GameName, GameTask, Level, LevelError, Solvable, Status};
 
 const FORMAT: u64 = 1;
+/// Only a record with extra moves has it, so that the first release opens all others.
+const FORMAT_WITH_EXTRA_MOVES: u64 = 2;
 const MAX_BYTES: u64 = 16 << 20;
 
 /// A level, a seed and the moves made. [`Attempt`] writes and replays it.
@@ -21,6 +23,7 @@ pub struct Record {
     pub(crate) undos: u32,
     pub(crate) hints: u32,
     pub(crate) assisted: bool,
+    pub(crate) extra_moves: u16,
     pub(crate) outcome: Outcome,
 }
 
@@ -67,6 +70,8 @@ struct Stored {
     undos: u32,
     hints: u32,
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    extra_moves: Option<u16>,
     outcome: Outcome,
 }
 
@@ -84,26 +89,27 @@ impl Record {
     /// Reads a record that is part of a larger document.
     pub fn from_json(json: Value) -> Result<Self, RecordError> {
         match json["format"].as_u64() {
-            Some(FORMAT) => {}
+            Some(FORMAT | FORMAT_WITH_EXTRA_MOVES) => {}
             Some(format) if format > FORMAT => return Err(RecordError::Newer),
             _ => return Err(unreadable("it has no format version")),
         }
         if has_newer_rules(json["level"]["game"].as_str(), json["rules"].as_u64().unwrap_or(0)) {
             return Err(RecordError::Newer);
         }
-        let Stored { format: _, rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome } =
+        let Stored { format, rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome } =
             serde_json::from_value(json).map_err(unreadable)?;
         let level = Level::from_json(level.into()).map_err(RecordError::Level)?;
         let seed = seed.parse().map_err(|_| unreadable("its seed is not a whole number"))?;
-        Ok(Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome })
+        let extra_moves = extra_moves.filter(|_| format == FORMAT_WITH_EXTRA_MOVES).unwrap_or(0);
+        Ok(Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome })
     }
 
     /// The stored form.
     pub fn to_json(&self) -> Value {
-        let Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, outcome } = self.clone();
+        let Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome } = self.clone();
         let (level, seed) = (level.to_json(), seed.to_string());
         serde_json::json!(Stored {
-            format: FORMAT,
+            format: if extra_moves > 0 { FORMAT_WITH_EXTRA_MOVES } else { FORMAT },
             rules,
             level,
             seed,
@@ -112,6 +118,7 @@ impl Record {
             undos,
             hints,
             assisted,
+            extra_moves: Some(extra_moves).filter(|&moves| moves > 0),
             outcome
         })
     }

@@ -1,6 +1,8 @@
 //! The files that `build.rs` has built into the program.
 
-use blastbox_rules::{GameName, Record, play_order};
+use blastbox_rules::Record;
+
+use super::PackId;
 
 /// Each path, such as `data/art/atlas.png`, with its bytes. They are sorted by path.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
@@ -16,15 +18,7 @@ pub fn files_in(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u
     FILES[first..].iter().copied().take_while(move |(path, _)| path.starts_with(&prefix))
 }
 
-/// A game's shipped levels, in play order.
-pub fn level_paths(game: GameName) -> Vec<&'static str> {
-    let paths = files_in(&format!("data/levels/{game}")).map(|(path, _)| path);
-    let mut paths: Vec<_> = paths.filter(|path| path.ends_with(".json")).collect();
-    paths.sort_by(|a, b| play_order(a, b));
-    paths
-}
-
 /// A shipped level's recorded solution.
-pub fn solution(game: GameName, stem: &str) -> Option<Record> {
-    Record::read(file(&format!("data/solutions/{game}/{stem}.replay"))?).ok()
+pub fn solution(pack: PackId, stem: &str) -> Option<Record> {
+    Record::read(file(&format!("data/solutions/{pack}/{stem}.replay"))?).ok()
 }

@@ -55,7 +55,7 @@ impl ResourceLoader for LevelLoader {
     fn load(&self, path: PathBuf, io: Arc<dyn ResourceIo>) -> BoxedLoaderFuture {
         Box::pin(async move {
             let bytes = io.load_file(&path).await.map_err(LoadError::new)?;
-            let level = Level::parse(&bytes).map_err(|error| LoadError::new(format!("{}: {error}", path.display())))?;
+            let level = Level::parse(&bytes).map_err(LoadError::new)?;
             Ok(LoaderPayload::new(LevelFile { level: Some(level) }))
         })
     }

@@ -3,7 +3,11 @@
 mod embedded;
 mod io;
 mod level;
+mod manifest;
+mod pack;
 
-pub use embedded::{file, files_in, level_paths, solution};
+pub use embedded::{file, files_in, solution};
 pub use io::EmbeddedIo;
 pub use level::{LevelFile, LevelLoader};
+pub use manifest::{ManifestFile, ManifestLoader};
+pub use pack::{PackFiles, PackId};

@@ -1,6 +1,6 @@
 //! What the screens and the editor need from a game.
 
-use blastbox_rules::GameName;
+use blastbox_rules::{GameName, Level};
 use fyrox::scene::graph::Graph;
 use fyrox::script::constructor::ScriptConstructorContainer;
 
@@ -19,7 +19,11 @@ pub struct GameEntry {
     pub read_board: fn(&Graph) -> Option<BoardSettings>,
     /// The atlas of its pieces. It is loaded before the first screen if the program starts in this game.
     pub atlas: &'static str,
+    /// The place of its scene, which also stands behind its main screen. `None` is the dusk of the home screen.
+    pub place: Option<&'static str>,
     pub art: DraftArt,
+    /// What a level asks for, and how much of each.
+    pub goals: fn(&Level) -> Vec<(ItemKind, u32)>,
     /// Draws its icon round a point, this wide.
     pub emblem: fn(&mut Painter, Vec2, f32),
     /// "How to play": each rule with its pictures.
@@ -53,7 +57,7 @@ impl Illustration {
 /// What follows a level that was won or played out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finale {
-    /// A celebration, and the main screen.
+    /// In the classic pack a celebration and the main screen, and elsewhere as [`Self::Result`]. A loss stays in sight.
     MainScreen,
     /// The main screen, a celebration if it is a new best, and the list of levels.
     LevelList,

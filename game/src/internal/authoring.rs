@@ -9,7 +9,7 @@ use crate::catalogue::GAMES;
 use crate::games::Grid;
 pub use crate::games::{Diagram, LoadedGame};
 use crate::platform::Storage;
-use crate::progress;
+use crate::progress::{self, PackId};
 use crate::render::palette::GOLD;
 pub use crate::render::{
     Area, Canvas, Figure, Image, Layers, Page, Placement, Quad, Sprite, Transform, Vec2, push_quad, sprites, vec2,
@@ -49,5 +49,12 @@ pub fn palette(game: &LoadedGame, draft: &Draft, picked: usize) -> Diagram {
 
 /// Makes these levels the won ones, and clears the game in hand.
 pub fn set_level(storage: impl Storage + 'static, game: GameName, won: &[String]) -> Result<(), String> {
-    progress::set_level(&mut SaveStore::new(storage), game, won).map_err(|trouble| trouble.to_string())
+    progress::set_level(&mut SaveStore::new(storage), game.into(), won).map_err(|trouble| trouble.to_string())
+}
+
+/// Forgets the levels, scores and games in hand of every shipped pack.
+pub fn reset_progress(storage: impl Storage + 'static) -> Result<(), String> {
+    let mut store = SaveStore::new(storage);
+    let reset = |pack| progress::set_level(&mut store, pack, &[]);
+    PackId::shipped().into_iter().try_for_each(reset).map_err(|trouble| trouble.to_string())
 }

@@ -48,6 +48,11 @@ pub fn sounds(plugin: &Blastbox, engine: &Engine) -> Vec<String> {
     paths.filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned())).collect()
 }
 
+/// The name of the tune that is playing.
+pub fn music(plugin: &Blastbox, engine: &Engine) -> Option<String> {
+    plugin.runtime.as_ref()?.scenes.music.audible(&engine.scenes).map(str::to_owned)
+}
+
 /// What is on screen. Places are in the window's pixels.
 #[derive(Debug, Default)]
 pub struct Sight {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::pack::{is_own_stem, own_stem};
-use super::{Dailies, DailiesFile, OwnLevels, Profile, Progress, ProgressFile};
+use super::{Dailies, DailiesFile, OwnLevels, PackId, Profile, Progress, ProgressFile};
 use crate::storage::{Document, Flaw, Trouble, decode, encode};
 
 /// The key that holds the version, and by which a backup is known.
@@ -62,16 +62,24 @@ struct StoredGame {
     progress: Value,
     /// The text of each own level, by its number.
     levels: BTreeMap<u32, String>,
+    /// The progress of each further pack that has any, by its name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    packs: BTreeMap<String, Value>,
 }
 
 /// It fails rather than leave out what cannot be read.
 pub fn export(profile: &mut Profile) -> Result<String, BackupError> {
     let mut games = BTreeMap::new();
     for game in profile.games() {
-        let progress = encode::<ProgressFile>(&profile.store.try_load(ProgressFile(game))?);
+        let progress = encode::<ProgressFile>(&profile.store.try_load(ProgressFile(game.into()))?);
+        let mut packs = BTreeMap::new();
+        for id in further_packs(game) {
+            let progress = Some(profile.store.try_load(ProgressFile(id))?).filter(|it| *it != Progress::default());
+            packs.extend(progress.map(|progress| (id.to_string(), encode::<ProgressFile>(&progress))));
+        }
         let levels = OwnLevels { game, store: &mut profile.store }.try_load()?;
         let levels = levels.into_iter().map(|(number, level)| (number, level.to_text())).collect();
-        games.insert(game.to_string(), StoredGame { progress, levels });
+        games.insert(game.to_string(), StoredGame { progress, levels, packs });
     }
     let has_too_many = games.values().any(|game| game.levels.len() > MOST_LEVELS);
     let mut data = json!(Stored { dailies: encode::<DailiesFile>(&profile.store.try_load(DailiesFile)?), games });
@@ -85,9 +93,12 @@ pub fn export(profile: &mut Profile) -> Result<String, BackupError> {
 pub fn import(profile: &mut Profile, bytes: &[u8]) -> Result<Imported, BackupError> {
     let backup = Backup::parse(bytes)?;
     let mut imported = Imported::default();
-    for GameBackup { game, progress, levels } in backup.games {
+    for GameBackup { game, progress, levels, packs } in backup.games {
         let stems = profile.with_own_levels(game, |own| add_levels(own, levels, &mut imported))?;
-        imported.results += merge_progress(profile, game, progress, &stems)?;
+        imported.results += merge_progress(profile, game.into(), progress, &stems)?;
+        for (id, progress) in packs {
+            imported.results += merge_progress(profile, id, progress, &BTreeMap::new())?;
+        }
     }
     profile.store.try_update(DailiesFile, |stored| {
         let before = stored.clone();
@@ -106,6 +117,7 @@ struct GameBackup {
     game: GameName,
     progress: Progress,
     levels: Vec<(u32, Level)>,
+    packs: Vec<(PackId, Progress)>,
 }
 
 impl Backup {
@@ -142,8 +154,17 @@ impl GameBackup {
             _ => Err(BackupError::Newer),
         };
         let levels = stored.levels.into_iter().map(read).collect::<Result<_, _>>()?;
-        Ok(Self { game, progress: decode::<ProgressFile>(&mut stored.progress)?, levels })
+        let pack = |(name, mut progress): (String, Value)| {
+            let id = further_packs(game).find(|id| id.to_string() == name).ok_or(BackupError::Newer)?;
+            Ok((id, decode::<ProgressFile>(&mut progress)?))
+        };
+        let packs = stored.packs.into_iter().map(pack).collect::<Result<_, BackupError>>()?;
+        Ok(Self { game, progress: decode::<ProgressFile>(&mut stored.progress)?, levels, packs })
     }
+}
+
+fn further_packs(game: GameName) -> impl Iterator<Item = PackId> {
+    PackId::shipped().into_iter().filter(move |id| id.game == game && !id.is_classic())
 }
 
 /// CRC-32 of the JSON with its keys sorted and no spaces, so that laying it out anew does no harm.
@@ -174,12 +195,12 @@ fn add_levels(
 /// Says how many results have improved.
 fn merge_progress(
     profile: &mut Profile,
-    game: GameName,
+    id: PackId,
     theirs: Progress,
     own_stems: &BTreeMap<String, String>,
 ) -> Result<usize, Trouble> {
-    let (pack, mut improved) = (profile.pack(game).clone(), 0);
-    profile.store.try_update(ProgressFile(game), |ours| {
+    let (pack, mut improved) = (profile.pack(id).clone(), 0);
+    profile.store.try_update(ProgressFile(id), |ours| {
         for (stem, mut standing) in theirs.levels {
             let Some(stem) = (if is_own_stem(&stem) { own_stems.get(&stem).cloned() } else { Some(stem) }) else {
                 continue;
@@ -190,7 +211,7 @@ fn merge_progress(
             if before.board.is_some() && standing.board != before.board && standing.board != board {
                 standing = standing.without_scores();
             }
-            ours.merge(stem.clone(), standing, game);
+            ours.merge(stem.clone(), standing, id.game);
             improved += usize::from(ours.levels[&stem] != before);
         }
     })?;

@@ -56,7 +56,7 @@ pub struct Dailies {
 struct Puzzle {
     #[serde(flatten)]
     bests: Bests,
-    /// A daily puzzle is the same at each attempt, so a hint helps all later ones too.
+    /// A daily puzzle is the same at each attempt, so any help counts for all later ones.
     had_a_hint: bool,
 }
 

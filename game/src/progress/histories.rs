@@ -69,7 +69,8 @@ impl History {
         match self.chance.u32(0..10) {
             0..4 => {
                 let stem = format!("level_{}", self.chance.u32(0..6));
-                self.store.update(ProgressFile(GAME), |progress| progress.record_win(&stem, "board", score, GAME));
+                self.store
+                    .update(ProgressFile(GAME.into()), |progress| progress.record_win(&stem, "board", score, GAME));
                 raise(self.earned.scores.entry(stem).or_default());
             }
             4..6 => {
@@ -166,7 +167,7 @@ impl History {
     /// Reads everything, as a start does.
     fn check(&mut self) -> Result<(), String> {
         let Earned { scores, dailies, tips, levels } = &self.safe;
-        let (progress, days) = (self.store.load(ProgressFile(GAME)), self.store.load(DailiesFile));
+        let (progress, days) = (self.store.load(ProgressFile(GAME.into())), self.store.load(DailiesFile));
         let settings = self.store.load(SettingsFile);
         let mut own = OwnLevels { game: GAME, store: &mut self.store };
         let mut kept: Vec<_> = own.load().into_iter().map(|(_, level)| level).collect();

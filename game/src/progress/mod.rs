@@ -5,6 +5,7 @@
 pub mod backup;
 mod dailies;
 mod draft;
+mod helped;
 #[cfg(test)]
 mod histories;
 mod origin;
@@ -14,15 +15,20 @@ mod profile;
 mod saved_game;
 mod score;
 mod settings;
+mod shelves;
 mod standings;
+mod stars;
 
 pub use dailies::{Dailies, DailiesFile};
 pub use draft::{DraftFile, SavedDraft};
 pub use origin::{Origin, ReplaySource};
 pub use own_levels::{EarlierLevel, OwnLevels};
-pub use pack::{Course, DownloadsFile, Label, Pack, PackLevel};
+pub use pack::{Course, DownloadsFile, Label, Pack, PackLevel, endless_number};
 pub use profile::{Profile, Snapshot, Ticket, set_level};
 pub use saved_game::{GameFile, Place, PlaceFile, Resumable, Slot};
 pub use score::{Bests, Score};
 pub use settings::{LevelServer, LevelServerFile, Settings, SettingsFile};
 pub use standings::{Progress, ProgressFile};
+pub use stars::{Earned, SharedMarks};
+
+pub use crate::assets::PackId;

@@ -1,6 +1,6 @@
 use blastbox_rules::{Daily, GameName, Level, Record};
 
-use super::{PackLevel, Slot};
+use super::{PackId, PackLevel, Slot};
 
 /// Where a game came from. Only a level of a pack changes the progress; the others are side games.
 #[derive(Clone, Debug)]
@@ -26,6 +26,11 @@ pub enum ReplaySource {
 impl Origin {
     pub fn game(&self) -> GameName {
         self.level().game()
+    }
+
+    /// Side games are stored with their game's classic pack.
+    pub fn pack(&self) -> PackId {
+        if let Self::Pack(level) = self { level.pack } else { self.game().into() }
     }
 
     pub fn level(&self) -> &Level {

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use blastbox_rules::{GameName, Level, play_order};
+use blastbox_rules::blast::Endless;
+use blastbox_rules::{GameName, Level, Listed, World, play_order};
 use serde::{Deserialize, Serialize};
 
-use super::{Bests, Progress, Score};
+use super::{Bests, Earned, PackId, Progress, Score, SharedMarks};
+use crate::assets::PackFiles;
 use crate::storage::Document;
 
 /// How a player gets through a game's levels.
@@ -33,16 +35,28 @@ pub enum Label {
 
 #[derive(Clone, Debug)]
 pub struct PackLevel {
+    pub pack: PackId,
     /// The file's name without its ending: the key of this level's progress.
     pub stem: String,
     pub label: Label,
     pub fingerprint: String,
     pub level: Level,
+    pub marks: SharedMarks,
+    /// What the manifest says of it.
+    pub listed: Listed,
+    /// That of its world.
+    pub place: Option<String>,
 }
 
 impl PackLevel {
-    pub fn new(stem: String, label: Label, level: Level) -> Self {
-        Self { stem, label, fingerprint: level.fingerprint(), level }
+    pub fn new(pack: PackId, stem: String, label: Label, level: Level) -> Self {
+        let (fingerprint, marks) = (level.fingerprint(), SharedMarks::of(&level));
+        Self { pack, stem, label, fingerprint, level, marks, listed: Listed::default(), place: None }
+    }
+
+    pub fn earned(&self, progress: &Progress) -> Earned {
+        let (is_won, bests) = (progress.is_won(&self.stem), self.bests(progress));
+        Earned { game: self.pack.game, is_won, bests, marks: self.marks.clone() }
     }
 
     pub fn own_number(&self) -> Option<u32> {
@@ -54,21 +68,36 @@ impl PackLevel {
     }
 }
 
-/// No level of a course has a stem with a space in it.
+/// No level of a classic course has a stem with a space in it.
 const OWN_STEM: &str = "my level ";
+/// No file has a slash in its name.
+const ENDLESS_STEM: &str = "endless/";
+/// Endless moves on to the next world after this many levels.
+const ENDLESS_STAY: u64 = 8;
 
 pub fn own_stem(number: u32) -> String {
     format!("{OWN_STEM}{number}")
+}
+
+pub fn endless_number(stem: &str) -> Option<u64> {
+    stem.strip_prefix(ENDLESS_STEM)?.parse().ok()
+}
+
+fn endless_stem(number: u64) -> String {
+    format!("{ENDLESS_STEM}{number}")
 }
 
 pub fn is_own_stem(stem: &str) -> bool {
     stem.starts_with(OWN_STEM)
 }
 
-/// One game's levels: the course, which is those shipped and those downloaded, and the player's own.
+/// A course of levels. A game's classic pack also has its downloads, and the player's own levels.
 #[derive(Clone, Debug)]
 pub struct Pack {
-    pub game: GameName,
+    pub id: PackId,
+    pub title: Option<String>,
+    pub worlds: Vec<World>,
+    pub is_endless: bool,
     pub rules: Course,
     course: Vec<PackLevel>,
     shipped: usize,
@@ -76,14 +105,34 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// From stems and levels, in play order.
-    pub fn new(game: GameName, rules: Course, shipped: impl IntoIterator<Item = (String, Level)>) -> Self {
-        let numbered = |((stem, level), number)| PackLevel::new(stem, Label::Number(number), level);
-        let mut course: Vec<_> = shipped.into_iter().zip(1..).map(numbered).collect();
-        if let [only] = &mut course[..] {
+    pub fn new(PackFiles { id, title, is_endless, worlds, levels, .. }: PackFiles, rules: Course) -> Self {
+        let numbered = |((stem, listed, level), number): ((_, Listed, _), _)| {
+            let place = listed.world.and_then(|world| worlds[world].place.clone());
+            PackLevel { listed, place, ..PackLevel::new(id, stem, Label::Number(number), level) }
+        };
+        let mut course: Vec<_> = levels.into_iter().zip(1..).map(numbered).collect();
+        if let ([only], true) = (&mut course[..], id.is_classic()) {
             only.label = Label::Only;
         }
-        Self { game, rules, shipped: course.len(), course, own: Vec::new() }
+        let rules = Course { has_downloads: rules.has_downloads && id.is_classic(), ..rules };
+        Self { id, title, worlds, is_endless, rules, shipped: course.len(), course, own: Vec::new() }
+    }
+
+    pub fn has_a_map(&self) -> bool {
+        !self.worlds.is_empty()
+    }
+
+    /// A level that is not among its files: an Endless one, or one that was removed while it was in hand.
+    pub fn adopt(&self, stem: String, level: Level) -> PackLevel {
+        let (endless, label) = (endless_number(&stem), level.number().map_or(Label::Only, Label::Number));
+        let mut level = PackLevel::new(self.id, stem, label, level);
+        if let Some(number) = endless {
+            let stay = number.saturating_sub(self.course.len() as u64 + 1) / ENDLESS_STAY;
+            let world = stay.checked_rem(self.worlds.len() as u64).map(|world| &self.worlds[world as usize]);
+            level.place = world.and_then(|world| world.place.clone());
+            level.listed.is_hard = Endless::new(number).is_hard();
+        }
+        level
     }
 
     /// Downloads go by their own numbers, as one before them may be yet to come. One that cannot be read is left out,
@@ -96,13 +145,13 @@ impl Pack {
         for (stem, level) in levels {
             if self.find(&stem).is_none() {
                 let number = level.number().unwrap_or(self.course.len() as u64 + 1);
-                self.course.push(PackLevel::new(stem, Label::Number(number), level));
+                self.course.push(PackLevel::new(self.id, stem, Label::Number(number), level));
             }
         }
     }
 
     pub(super) fn set_own(&mut self, own: Vec<(u32, Level)>) {
-        let labelled = |(number, level)| PackLevel::new(own_stem(number), Label::Own(number), level);
+        let labelled = |(number, level)| PackLevel::new(self.id, own_stem(number), Label::Own(number), level);
         self.own = own.into_iter().map(labelled).collect();
     }
 
@@ -123,29 +172,57 @@ impl Pack {
         self.find(&own_stem(number))
     }
 
-    /// The first level that is not won. So new levels reopen a finished game.
+    /// The first level that is neither won nor skipped. So new levels reopen a finished game.
     pub fn current(&self, progress: &Progress) -> Option<&PackLevel> {
-        self.course.iter().find(|level| !progress.is_won(&level.stem))
+        self.course.iter().find(|level| !progress.is_passed(&level.stem))
+    }
+
+    /// The number of the Endless level to play, once the course is finished.
+    pub fn next_endless(&self, progress: &Progress) -> Option<u64> {
+        let first = (self.is_endless && self.current(progress).is_none()).then_some(self.course.len() as u64 + 1)?;
+        (first..).find(|&number| !progress.is_passed(&endless_stem(number)))
+    }
+
+    /// The stem of the current level, or else of the next Endless one.
+    pub fn next_to_play(&self, progress: &Progress) -> Option<String> {
+        self.current(progress).map(|level| level.stem.clone()).or_else(|| self.next_endless(progress).map(endless_stem))
     }
 
     pub fn is_open(&self, stem: &str, progress: &Progress) -> bool {
         let before = self.course.iter().take_while(|level| level.stem != stem);
-        is_own_stem(stem)
-            || progress.is_unlocked(stem)
-            || before.filter(|level| !progress.is_won(&level.stem)).count() < self.rules.open_at_once
+        progress.is_unlocked(stem)
+            || self.own.iter().any(|level| level.stem == stem)
+            || before.filter(|level| !progress.is_passed(&level.stem)).count() < self.rules.open_at_once
     }
 
-    /// The next level of the course, if it is open.
-    pub fn open_after(&self, stem: &str, progress: &Progress) -> Option<&PackLevel> {
-        let next = self.course.iter().skip_while(|level| level.stem != stem).nth(1);
-        next.filter(|next| self.is_open(&next.stem, progress))
+    /// The stem of the level that follows, if it is open.
+    pub fn open_after(&self, stem: &str, progress: &Progress) -> Option<String> {
+        match self.course.iter().skip_while(|level| level.stem != stem).nth(1) {
+            Some(next) => self.is_open(&next.stem, progress).then(|| next.stem.clone()),
+            None => self.next_endless(progress).map(endless_stem).filter(|next| next != stem),
+        }
+    }
+
+    /// Whether skipping this level would lead anywhere.
+    pub fn can_be_skipped(&self, stem: &str) -> bool {
+        let is_listed = self.course.iter().any(|level| level.stem == stem);
+        endless_number(stem).is_some() || is_listed && self.course.len() > 1
     }
 
     pub fn record_win(&self, progress: &mut Progress, stem: &str, board: &str, score: Score) {
-        progress.record_win(stem, board, score, self.game);
-        // Unlocks are stored, so that a level stays open when new ones are put before it.
-        let unwon = self.course.iter().filter(|level| !progress.is_won(&level.stem));
-        for level in unwon.take(self.rules.open_at_once).collect::<Vec<_>>() {
+        progress.record_win(stem, board, score, self.id.game);
+        self.store_unlocks(progress);
+    }
+
+    pub fn skip(&self, progress: &mut Progress, stem: &str) {
+        progress.skip(stem);
+        self.store_unlocks(progress);
+    }
+
+    /// So that a level stays open when new ones are put before it.
+    fn store_unlocks(&self, progress: &mut Progress) {
+        let ahead = self.course.iter().filter(|level| !progress.is_passed(&level.stem));
+        for level in ahead.take(self.rules.open_at_once).collect::<Vec<_>>() {
             progress.unlock(&level.stem);
         }
     }

@@ -4,7 +4,7 @@ use blastbox_rules::{GameName, Record, RecordError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Origin;
+use super::{Origin, PackId};
 use crate::storage::{Document, Flaw};
 
 /// The places in which a game can be in hand, apart from each other.
@@ -44,7 +44,7 @@ impl Slot {
 
 /// The file holds `null` when there is no game.
 #[derive(Clone, Copy)]
-pub struct GameFile(pub GameName, pub Slot);
+pub struct GameFile(pub PackId, pub Slot);
 
 impl Document for GameFile {
     type Data = Option<SavedGame>;

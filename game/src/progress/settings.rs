@@ -8,13 +8,14 @@ use crate::storage::Document;
 #[serde(default)]
 pub struct Settings {
     pub sound: bool,
+    pub music: bool,
     pub reduced_motion: bool,
     pub tips_seen: BTreeSet<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, reduced_motion: false, tips_seen: BTreeSet::new() }
+        Self { sound: true, music: true, reduced_motion: false, tips_seen: BTreeSet::new() }
     }
 }
 
@@ -30,9 +31,12 @@ impl Document for SettingsFile {
 
     /// Only the switches that the player has moved are taken.
     fn merge(&self, stored: &mut Settings, base: Option<&Settings>, later: Settings) {
-        let (base, Settings { sound, reduced_motion, tips_seen }) = (base.cloned().unwrap_or_default(), later);
+        let (base, Settings { sound, music, reduced_motion, tips_seen }) = (base.cloned().unwrap_or_default(), later);
         if sound != base.sound {
             stored.sound = sound;
+        }
+        if music != base.music {
+            stored.music = music;
         }
         if reduced_motion != base.reduced_motion {
             stored.reduced_motion = reduced_motion;

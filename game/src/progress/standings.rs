@@ -1,15 +1,18 @@
-//! One game's unlocks and scores.
+//! One pack's unlocks and scores.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use blastbox_rules::GameName;
 use serde::{Deserialize, Serialize};
 
-use super::{Bests, Score};
+use super::{Bests, PackId, Score};
 use crate::storage::Document;
 
+const SETBACKS_TO_SKIP: u32 = 3;
+
 #[derive(Clone, Copy)]
-pub struct ProgressFile(pub GameName);
+pub struct ProgressFile(pub PackId);
 
 impl Document for ProgressFile {
     type Data = Progress;
@@ -22,7 +25,7 @@ impl Document for ProgressFile {
     fn merge(&self, stored: &mut Progress, base: Option<&Progress>, later: Progress) {
         if base.is_none_or(|base| base.resets == stored.resets) {
             for (stem, standing) in later.levels {
-                stored.merge(stem, standing, self.0);
+                stored.merge(stem, standing, self.0.game);
             }
         }
     }
@@ -41,6 +44,11 @@ pub struct Progress {
 #[serde(default)]
 pub(super) struct Standing {
     won: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    skipped: bool,
+    /// The losses and restarts, up to the number after which it may be skipped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setbacks: Option<u32>,
     /// The fingerprint of the level on which the scores were made.
     pub board: Option<String>,
     #[serde(flatten)]
@@ -49,7 +57,7 @@ pub(super) struct Standing {
 
 impl Standing {
     pub fn without_scores(self) -> Self {
-        Self { won: self.won, ..Self::default() }
+        Self { board: None, bests: Bests::default(), ..self }
     }
 }
 
@@ -60,6 +68,27 @@ impl Progress {
 
     pub fn is_won(&self, stem: &str) -> bool {
         self.levels.get(stem).is_some_and(|standing| standing.won)
+    }
+
+    /// Won or skipped.
+    pub fn is_passed(&self, stem: &str) -> bool {
+        self.levels.get(stem).is_some_and(|standing| standing.won || standing.skipped)
+    }
+
+    /// `is_lost` counts the attempt on screen.
+    pub fn may_skip(&self, stem: &str, is_lost: bool) -> bool {
+        let setbacks = self.levels.get(stem).and_then(|standing| standing.setbacks).unwrap_or(0);
+        !self.is_passed(stem) && setbacks.saturating_add(is_lost.into()) >= SETBACKS_TO_SKIP
+    }
+
+    pub fn note_setback(&mut self, stem: &str) {
+        if !self.is_passed(stem) && !self.may_skip(stem, false) {
+            *self.levels.entry(stem.to_owned()).or_default().setbacks.get_or_insert(0) += 1;
+        }
+    }
+
+    pub fn skip(&mut self, stem: &str) {
+        self.levels.entry(stem.to_owned()).or_default().skipped = true;
     }
 
     /// The scores on this very board.
@@ -82,7 +111,7 @@ impl Progress {
     }
 
     pub fn record_win(&mut self, stem: &str, board: &str, score: Score, game: GameName) {
-        let mut standing = Standing { won: true, board: Some(board.to_owned()), bests: Bests::default() };
+        let mut standing = Standing { won: true, board: Some(board.to_owned()), ..Standing::default() };
         standing.bests.record(score, game);
         self.merge(stem.to_owned(), standing, game);
     }
@@ -94,6 +123,8 @@ impl Progress {
             (standing.board, standing.bests) = (later.board, Bests::default());
         }
         standing.won |= later.won;
+        standing.skipped |= later.skipped;
+        standing.setbacks = standing.setbacks.max(later.setbacks);
         standing.bests.merge(later.bests, game);
     }
 }

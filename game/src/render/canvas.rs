@@ -90,13 +90,20 @@ impl Canvas {
     }
 
     /// Makes an interface's canvas show these layers now, and hands back those that it had, to be filled anew.
-    /// Says whether a texture is still on its way.
-    pub fn present(interface: &mut UserInterface, layers: &mut Layers, resources: &ResourceManager) -> bool {
+    /// Says whether a texture is still on its way. Scenery that has gone out of sight is handed to `unload`.
+    pub fn present(
+        interface: &mut UserInterface,
+        layers: &mut Layers,
+        resources: &ResourceManager,
+        unload: impl FnMut(TextureResource),
+    ) -> bool {
         let found = interface.find_from_root(&mut |node| node.cast::<Self>().is_some()).map(|(handle, _)| handle);
         let Some(canvas) = found.and_then(|handle| interface.node_mut(handle).cast_mut::<Self>()) else { return false };
         std::mem::swap(&mut canvas.layers, layers);
         let mut pages: Vec<_> = canvas.layers.quads().map(|quad| quad.page).collect();
         pages.dedup();
+        let unseen = canvas.textures.extract_if(|page, _| !pages.contains(page) && page.is_scenery());
+        unseen.map(|(_, texture)| texture).for_each(unload);
         for page in pages {
             if !canvas.textures.contains_key(&page)
                 && let Some(texture) = page.path().and_then(|path| resources.try_request(path))

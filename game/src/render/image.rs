@@ -23,6 +23,11 @@ impl Page {
         }))
     }
 
+    /// A place's painting or sprites. Only the canvas holds these, and only while it draws them.
+    pub fn is_scenery(self) -> bool {
+        self.path().is_some_and(|path| path.starts_with("data/art/places/"))
+    }
+
     pub fn path(self) -> Option<String> {
         PATHS.lock().unwrap_or_else(PoisonError::into_inner).get(self.0).cloned()
     }
@@ -43,9 +48,10 @@ impl Image {
         Self { page, uv: Area::new(0.0, 0.0, 1.0, 1.0), size: vec2(1.0, 1.0) }
     }
 
-    /// A sprite of any atlas, or a PNG by its path, such as `data/art/sky.png`.
+    /// A sprite of any atlas, or a PNG or a JPEG by its path, such as `data/art/sky.png`.
     pub fn named(name: &str) -> Option<Self> {
-        let is_a_path = name.starts_with("data/") && name.to_lowercase().ends_with(".png") && !name.contains("..");
+        let is_a_picture = [".png", ".jpg"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        let is_a_path = name.starts_with("data/") && is_a_picture && !name.contains("..");
         atlas::sprites().get(name).copied().or_else(|| is_a_path.then(|| Self::whole(Page::of_path(name))))
     }
 

@@ -39,6 +39,19 @@ pub enum Sprite {
     BrokenHeart,
     Flame,
     Hand,
+    StarGold,
+    StarEmpty,
+    Trophy,
+
+    FaceCalm,
+    FaceGlad,
+    FaceWow,
+    FaceWorried,
+    FaceSad,
+    FaceCheer,
+    WalkerStand,
+    WalkerStepA,
+    WalkerStepB,
 
     Panel,
     ButtonGreen,
@@ -80,6 +93,11 @@ pub enum Sprite {
     IconTurn,
     IconShare,
     IconPaste,
+    IconMusic,
+    IconRedo,
+    IconEye,
+    IconSkip,
+    IconEndless,
 }
 
 impl From<Sprite> for Image {

@@ -14,9 +14,9 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 
 use crate::render::palette::mixed;
-use crate::render::{Area, Layers, Page, Quad, Vec2, vec2};
-use crate::scripts::{Anchor, PIECES_NODE, UNIT, in_layout};
-use crate::ui::Layout;
+use crate::render::{Area, Image, Layers, Page, Quad, Vec2, vec2};
+use crate::scripts::{Anchor, PIECES_NODE, PictureScript, UNIT, in_layout};
+use crate::ui::{DESIGN, Layout};
 
 /// The limit keeps a window that is a few pixels high from asking for thousands of copies.
 const MOST_COPIES_A_SIDE: i32 = 8;
@@ -27,6 +27,8 @@ const MOST_BANDS: u32 = 64;
 #[derive(Clone)]
 enum Fill {
     Texture(Page),
+    /// It has no material, which would keep it loaded.
+    Scenery(Image),
     /// From top to bottom. It is drawn with no texture, which takes half the time for a sky.
     Gradient(Vec<Color>),
 }
@@ -66,11 +68,14 @@ impl SceneDrawer {
             }
             let is_a_piece = is_a_piece || node.parent() == board && node.name() == PIECES_NODE;
             let anchor = if is_a_piece { None } else { node.try_get_script::<Anchor>() };
-            let repeat = anchor.map_or(repeat, |anchor| *anchor.repeats_every * UNIT);
+            let growth = |anchor: &Anchor| if *anchor.covers { layout.window.height / DESIGN.y } else { 1.0 };
+            let repeat = anchor.map_or(repeat, |anchor| *anchor.repeats_every * UNIT * growth(anchor));
             to_visit.extend(node.children().iter().rev().map(|&child| (child, is_a_piece, repeat)));
 
             let Some(rectangle) = node.cast::<Rectangle>() else { continue };
-            let Some(fill) = fill(&mut self.fills, rectangle.material(), resources) else {
+            let picture = if is_a_piece { None } else { node.try_get_script::<PictureScript>() };
+            let scenery = picture.map(|it| it.picture.image()).filter(|it| it.page.is_scenery()).map(Fill::Scenery);
+            let Some(fill) = scenery.as_ref().or_else(|| fill(&mut self.fills, rectangle.material(), resources)) else {
                 is_loading = true;
                 continue;
             };
@@ -115,6 +120,9 @@ fn push_quads(rectangle: &Rectangle, fill: &Fill, origin: Vec2, mut push: impl F
             let uv = rectangle.uv_rect();
             let uv = Area::new(uv.x(), uv.y(), uv.w(), uv.h());
             push(Quad { corners: band(0.0, 1.0), page, uv, tints: [tint; 2], edge: None });
+        }
+        &Fill::Scenery(Image { page, uv, .. }) => {
+            push(Quad { corners: band(0.0, 1.0), page, uv, tints: [tint; 2], edge: None })
         }
         // As a texture would be read: each colour is at the middle of its pixel.
         Fill::Gradient(colours) => {

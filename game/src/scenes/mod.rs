@@ -4,6 +4,7 @@
 
 mod drawing;
 mod faults;
+mod places;
 mod players;
 
 use std::collections::HashMap;
@@ -20,11 +21,12 @@ use fyrox::scene::{Scene, SceneContainer};
 pub use faults::faults;
 
 use crate::animation::{Clock, Time};
-use crate::audio::{Sound, Speakers};
+use crate::audio::{Music, Sound, Speakers};
 use crate::render::{Layers, Transform};
 use crate::scripts::{Board, BoardFrame, Stage, board_transform, find_board};
 use crate::ui::Layout;
 use drawing::SceneDrawer;
+use places::{Crossfade, Visit};
 use players::AnimationPlayers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +54,11 @@ pub struct Scenes {
     /// Sounds have a scene of their own, so that they play on when the screen changes.
     audio: Handle<Scene>,
     speakers: Speakers,
+    pub music: Music,
+    visits: HashMap<SceneId, Visit>,
+    /// The name of the place on show.
+    place: String,
+    crossfade: Crossfade,
     players: AnimationPlayers,
     drawer: SceneDrawer,
 }
@@ -59,16 +66,29 @@ pub struct Scenes {
 impl Scenes {
     pub fn new(all: &mut SceneContainer, scenes: Vec<(SceneId, Scene)>, speakers: Speakers) -> Self {
         let audio = all.add(without_cameras(Scene::new()));
+        let music = Music::new(all.add(without_cameras(Scene::new())));
         let add = |(id, scene)| {
             let mut scene = without_cameras(scene);
             let (root, board) = (scene.graph.get_root(), find_board(&scene.graph).unwrap_or_default());
             scene.graph[root].add_script(Stage::default());
+            places::set_backdrop_apart(&mut scene.graph);
             AnimationPlayers::take_over(&mut scene.graph);
             switch(&mut scene, false);
             (id, (all.add(scene), board))
         };
-        let (players, drawer) = Default::default();
-        Self { loaded: scenes.into_iter().map(add).collect(), shown: None, audio, speakers, players, drawer }
+        let (visits, place, crossfade, players, drawer) = Default::default();
+        Self {
+            loaded: scenes.into_iter().map(add).collect(),
+            shown: None,
+            audio,
+            speakers,
+            music,
+            visits,
+            place,
+            crossfade,
+            players,
+            drawer,
+        }
     }
 
     /// Makes a scene the one that is on, and moves its animations on. Says how its board's node moves the board.
@@ -88,6 +108,24 @@ impl Scenes {
         let is_moving = self.players.advance(graph, clock, last_input);
         Stage::with(graph, |stage, _| (stage.clock, stage.is_moving) = (clock, is_moving));
         board_transform(graph, board)
+    }
+
+    /// Shows a place behind the scene that is on, or with `None` that scene's own. Says whether it is yet to appear.
+    pub fn visit(&mut self, all: &mut SceneContainer, place: Option<&str>, resources: &ResourceManager) -> bool {
+        let Some(id) = self.shown else { return false };
+        let (scene, visit) = (&mut all[self.loaded[&id].0], self.visits.entry(id).or_default());
+        let is_loading = visit.go_to(place, scene, resources);
+        self.place = visit.name(&scene.graph, resources);
+        is_loading
+    }
+
+    /// Lays the last place over this one while it fades, and says whether it does.
+    pub fn fade(&mut self, layers: &mut Layers, is_loading: bool, clock: Clock) -> bool {
+        self.crossfade.cover(&mut layers.backdrop, &self.place, is_loading, clock)
+    }
+
+    pub fn play_music(&mut self, all: &mut SceneContainer, is_audible: bool) {
+        if is_audible { self.music.play(all, &self.place) } else { self.music.pause(all) }
     }
 
     /// Tells the scripts what to show. The engine runs them next.

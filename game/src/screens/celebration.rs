@@ -1,21 +1,23 @@
-//! Confetti and a star, for a win.
+//! Confetti and the stars that were earned, for a win.
 
 use std::convert::Infallible;
 
+use super::confetti::{CONFETTI_TIME as SECONDS, add_confetti, draw_since_appearing};
 use super::{Context, Kind, Screen, Transition};
-use crate::animation::{Burst, Change, Clock, Ease, Scatter, Time, Timeline};
+use crate::animation::{Change, Ease, Time, Timeline};
 use crate::input::Input;
-use crate::render::palette::{BLUE, GOLD, GREEN, NIGHT, RED, WHITE, YELLOW, faded};
-use crate::render::{Figure, Placement, Sprite, TextStyle, vec2};
+use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::{Figure, Sprite, TextStyle, Vec2, vec2};
 use crate::text::tr;
-use crate::ui::{Ui, column, space, text};
+use crate::ui::{Ui, column, draw_stars_arriving, space, text};
 
-/// How long it lasts if it is not skipped.
-const SECONDS: Time = 2.3;
+/// From the middle of the screen.
+const STARS: Vec2 = vec2(0.0, -200.0);
 
 pub struct Celebration {
     headline: String,
     verdict: String,
+    stars: u8,
     /// Round the middle of the screen, and from the time 0.
     timeline: Timeline,
     ends: Time,
@@ -24,26 +26,12 @@ pub struct Celebration {
 }
 
 impl Celebration {
-    pub fn new(headline: String, verdict: String, next: Transition) -> Self {
+    pub fn new(headline: String, verdict: String, stars: u8, next: Transition) -> Self {
         let mut timeline = Timeline::default();
-        let star = vec2(0.0, -220.0);
-        let rays = timeline.effect(Figure::new(Sprite::Rays, star, 1250.0).tinted(faded(GOLD, 0.75)));
+        let rays = timeline.effect(Figure::new(Sprite::Rays, STARS, 1250.0).tinted(faded(GOLD, 0.75)));
         rays.pop_in(0.0, 0.5).tween(0.0, SECONDS, Ease::Pulse, Change::Turn(0.6));
-        for (side, width, delay) in [(-1.0, 270.0, 0.12), (1.0, 270.0, 0.24), (0.0, 430.0, 0.0_f64)] {
-            let place = star + vec2(side * 320.0, side * side * 70.0);
-            timeline.effect(Figure::new(Sprite::Star, place, width).turned(side * 0.3)).pop_in(delay, 0.4);
-        }
-
-        let mut scatter = Scatter::default();
-        for (place, delay) in [(star, 0.05), (vec2(-330.0, 250.0), 0.3), (vec2(330.0, 250.0), 0.5)] {
-            let ribbons = [RED, GREEN, BLUE, YELLOW]
-                .map(|tint| Figure::new(Sprite::Rounded, place, 1.0).sized(vec2(40.0, 22.0)).tinted(tint));
-            for figure in ribbons.into_iter().chain([Figure::new(Sprite::Spark, place, 70.0)]) {
-                let burst = Burst { figure, count: 9, speed: 900.0, lift: 750.0, gravity: 1700.0, seconds: 1.8 };
-                burst.add_to(&mut timeline, delay, &mut scatter);
-            }
-        }
-        Self { headline, verdict, timeline, ends: Time::MAX, next }
+        add_confetti(&mut timeline);
+        Self { headline, verdict, stars, timeline, ends: Time::MAX, next }
     }
 
     fn close(&mut self) -> Transition {
@@ -59,10 +47,8 @@ impl Screen for Celebration {
     }
 
     fn draw(&mut self, ui: &mut Ui<Infallible>, _: &Context) {
-        let clock = Clock { now: ui.clock.now - ui.appeared, ..ui.clock };
-        for placed in self.timeline.at(clock) {
-            ui.painter.figure(placed.figure.placed(Placement { origin: ui.layout.safe.centre(), scale: 1.0 }));
-        }
+        let clock = draw_since_appearing(ui, &self.timeline);
+        draw_stars_arriving(ui.painter, ui.layout.safe.centre() + STARS, 320.0, self.stars, 0.0, clock);
         let (size, opacity) = (clock.eased(0.15, 0.35, Ease::Spring), clock.eased(0.4, 0.25, Ease::Linear));
         let words = [
             text(&self.headline, TextStyle::new(150.0, GOLD).outlined(NIGHT)).zoomed(size, 1.0),

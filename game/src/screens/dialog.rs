@@ -2,14 +2,16 @@
 
 use std::any::Any;
 
+use super::confetti::{CONFETTI_TIME, add_confetti, draw_since_appearing};
 use super::{Context, Screen, Transition};
+use crate::animation::{Time, Timeline};
 use crate::audio::Sound;
 use crate::input::{Input, Key};
 use crate::render::palette::{INK, SOFT_INK};
 use crate::render::{Align, Sprite, TextStyle};
 use crate::text::tr;
 use crate::ui::widgets::{button, card, centred};
-use crate::ui::{Tone, Ui, column, paragraph, row, space, text};
+use crate::ui::{STAR_BEAT, Tone, Ui, column, draw_stars_arriving, paragraph, row, space, text};
 
 /// A picture that has less room than this is left out.
 const SMALLEST_PICTURE: f32 = 120.0;
@@ -18,6 +20,11 @@ pub struct Dialog {
     title: String,
     text: String,
     pub sprite: Option<Sprite>,
+    /// They take the place of the sprite.
+    stars: Option<u8>,
+    confetti: Option<Timeline>,
+    /// When it first came into sight.
+    appeared: Option<Time>,
     /// Names and values.
     pub statistics: Vec<(String, String)>,
     /// Escape takes the last one, unless another has it as its key.
@@ -37,7 +44,17 @@ pub struct Chosen(usize);
 
 impl Dialog {
     pub fn new(title: String, text: String) -> Self {
-        Self { title, text, sprite: None, statistics: Vec::new(), choices: Vec::new() }
+        let (sprite, stars, confetti, appeared, statistics, choices) = Default::default();
+        Self { title, text, sprite, stars, confetti, appeared, statistics, choices }
+    }
+
+    pub fn with_stars(self, stars: u8) -> Self {
+        Self { stars: Some(stars), ..self }
+    }
+
+    pub fn with_confetti(mut self) -> Self {
+        add_confetti(self.confetti.insert(Timeline::default()));
+        self
     }
 
     /// One that only has to be read.
@@ -64,6 +81,11 @@ impl Dialog {
         self.button(label, tone, move |_| Transition::answer(action.clone()))
     }
 
+    /// The same, but it stays open.
+    pub fn tell(self, label: String, tone: Tone, action: impl Any + Clone) -> Self {
+        self.button(label, tone, move |_| Transition::Tell(Box::new(action.clone())))
+    }
+
     /// Gives the button that was added last a shortcut.
     pub fn with_key(mut self, key: Key) -> Self {
         if let Some(choice) = self.choices.last_mut() {
@@ -78,11 +100,17 @@ impl Screen for Dialog {
 
     fn draw(&mut self, ui: &mut Ui<Chosen>, _: &Context) {
         let side = if self.statistics.len() > 2 { 190.0 } else { 270.0 };
-        let picture = self.sprite.map(|sprite| {
-            space().size(side, side).shrink().background(move |painter, area| {
-                if area.height >= SMALLEST_PICTURE {
-                    painter.sprite(sprite, area.centre(), area.height);
+        let (stars, sprite, clock) = (self.stars, self.sprite, ui.clock);
+        let stars_arrive = *self.appeared.insert(ui.appeared) + 0.15;
+        let picture = (stars.is_some() || sprite.is_some()).then(|| {
+            space().height(side).shrink().background(move |painter, area| match (stars, sprite) {
+                (Some(stars), _) => {
+                    draw_stars_arriving(painter, area.centre(), area.height * 0.9, stars, stars_arrive, clock)
                 }
+                (_, Some(sprite)) if area.height >= SMALLEST_PICTURE => {
+                    painter.sprite(sprite, area.centre(), area.height)
+                }
+                _ => {}
             })
         });
         let words = Some(&self.text).filter(|text| !text.is_empty());
@@ -99,6 +127,18 @@ impl Screen for Dialog {
             buttons.map(|(index, choice)| button(Chosen(index), choice.label.clone(), choice.tone).width(660.0));
         let contents = [picture, words, table, air].into_iter().flatten().chain(buttons);
         ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
+        if let Some(confetti) = &self.confetti {
+            draw_since_appearing(ui, confetti);
+        }
+    }
+
+    fn is_moving(&self, now: Time) -> bool {
+        let seconds = if self.confetti.is_some() {
+            CONFETTI_TIME
+        } else {
+            STAR_BEAT * Time::from(self.stars.map_or(0, |stars| stars + 1))
+        };
+        self.appeared.is_some_and(|time| now < time + seconds)
     }
 
     fn act(&mut self, Chosen(index): Chosen, context: &mut Context) -> Transition {

@@ -8,20 +8,20 @@ use super::{Context, Kind, Screen, Transition, daily, sharing, wording};
 use crate::animation::{Ease, Time};
 use crate::games::GameEntry;
 use crate::input::{Input, Key};
-use crate::progress::DailiesFile;
+use crate::progress::{DailiesFile, Earned};
 use crate::render::palette::{GOLD, INK, NIGHT, SOFT_INK, WHITE, faded};
 use crate::render::{Align, Sprite, TextStyle, vec2};
 use crate::scenes::SceneId;
-use crate::text::{day_and_month, tr};
+use crate::text::{day_and_month, thousands, tr};
 use crate::ui::widgets::{IconButton, button, draw_tick, icon, plate};
-use crate::ui::{Element, Tone, Ui, column, row, space, text};
+use crate::ui::{Element, Tone, Ui, column, row, space, star_count, text};
 
 /// The top of the screen is the scene's, for its logo.
 const LOGO_HEIGHT: f32 = 324.0;
 
 pub struct Home {
-    /// Each game, with a line about its progress.
-    cards: Vec<(&'static GameEntry, String)>,
+    /// Each game, with a line about its progress and what has been earned in all its packs.
+    cards: Vec<(&'static GameEntry, String, Vec<Earned>)>,
     /// `None` on a platform that has no calendar.
     today: Option<Today>,
 }
@@ -50,7 +50,12 @@ impl Home {
             done: games.iter().map(|game| game.name).filter(|&game| dailies.is_done(Daily { game, day })).collect(),
             streak: dailies.streak(day),
         });
-        Self { cards: games.into_iter().map(|game| (game, describe_progress(game, context))).collect(), today }
+        let card = |game: &'static GameEntry| {
+            let packs = context.profile.packs_on_offer(game.name);
+            let earned = packs.into_iter().flat_map(|pack| context.profile.earned(pack)).collect();
+            (game, describe_progress(game, context), earned)
+        };
+        Self { cards: games.into_iter().map(card).collect(), today }
     }
 
     fn dailies(&self, today: &Today) -> Element<'static, Action> {
@@ -61,7 +66,7 @@ impl Home {
             icon(Sprite::Flame, 66.0, faded(WHITE, if today.done.is_empty() { 0.45 } else { 1.0 })),
             text(streak, TextStyle::new(46.0, GOLD)),
         ];
-        let tile = |&(game, _): &(&'static GameEntry, _)| {
+        let tile = |&(game, ..): &(&'static GameEntry, _, _)| {
             let is_done = today.done.contains(&game.name);
             let tile = space().height(150.0).fill().background(move |painter, tile| {
                 painter.plate(Sprite::Panel, tile, 50.0, WHITE);
@@ -78,22 +83,27 @@ impl Home {
 }
 
 fn describe_progress(game: &GameEntry, context: &mut Context) -> String {
-    let (progress, pack) = (context.profile.progress(game.name), context.profile.pack(game.name));
-    match (pack.course(), pack.current(&progress)) {
+    let id = context.profile.last_pack(game.name);
+    let (progress, pack) = (context.profile.progress(id), context.profile.pack(id));
+    match (pack.course(), pack.next_to_play(&progress)) {
         ([only], _) => wording::bests(game, only.bests(&progress)).unwrap_or_else(|| tr!("no-score")),
-        (_, Some(level)) => wording::level_title(game, level),
+        (_, Some(stem)) => wording::title_of_stem(game, pack, &stem),
         (_, None) => tr!("finished"),
     }
 }
 
 /// The whole card is the button.
-fn card(game: &'static GameEntry, progress: &str) -> Element<'static, Action> {
+fn card(game: &'static GameEntry, progress: &str, stars: u32) -> Element<'static, Action> {
     let emblem = space().width(170.0).stretched().background(|painter, area| {
         (game.emblem)(painter, area.centre(), area.height * 0.7);
     });
     let words = [
         text(game.title.text(), TextStyle::new(70.0, INK).aligned(Align::Left)).height(78.0),
-        text(progress, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left)),
+        row([
+            star_count(thousands(stars), TextStyle::new(44.0, INK)),
+            text(progress, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left)).fill(),
+        ])
+        .gap(22.0),
     ];
     let play = column([Tone::Green.face(tr!("play")).size(240.0, 136.0)]).padding(12.0, 0.0, 0.0);
     let card = row([emblem, column(words).fill(), play]).gap(24.0).padding(0.0, 35.0, 14.0).height(206.0);
@@ -109,9 +119,14 @@ impl Screen for Home {
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
         let mut parts = vec![space().height(LOGO_HEIGHT).grow(2.2)];
-        for (index, (game, progress)) in self.cards.iter().enumerate() {
+        for (index, (game, progress, earned)) in self.cards.iter().enumerate() {
             let arrival = ui.clock.eased(ui.appeared + 0.06 * index as Time, 0.3, Ease::Spring);
-            parts.push(card(game, progress).grow(0.6).at_most_high(256.0).zoomed(0.85 + 0.15 * arrival, 0.3 + arrival));
+            parts.push(
+                card(game, progress, Earned::total(earned))
+                    .grow(0.6)
+                    .at_most_high(256.0)
+                    .zoomed(0.85 + 0.15 * arrival, 0.3 + arrival),
+            );
         }
         parts.push(space().grow(0.7));
         parts.extend(self.today.as_ref().map(|today| self.dailies(today)));

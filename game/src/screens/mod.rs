@@ -2,6 +2,7 @@
 
 mod backup;
 mod celebration;
+mod confetti;
 mod context;
 mod daily;
 mod designer;
@@ -9,6 +10,7 @@ mod dialog;
 mod help;
 mod home;
 mod lists;
+mod map;
 mod menu;
 mod mounted;
 mod notices;
@@ -30,4 +32,4 @@ pub use start::{follow_level_file, start};
 pub use wording::shipped_title;
 
 /// What a search may do in one frame: a few milliseconds. The web has no threads.
-const WORK_PER_FRAME: u64 = 15_000;
+pub const WORK_PER_FRAME: u64 = 15_000;

@@ -10,6 +10,9 @@ use crate::render::{Area, Layers};
 use crate::scripts::BoardFrame;
 use crate::ui::{Controls, Layout, Role, State, Ui, Widget};
 
+/// A held button waits this long before it repeats, and then acts at this interval.
+const REPEAT_TIMES: [Time; 2] = [0.5, 0.16];
+
 /// A widget of any screen, for those who look at the interface from outside.
 #[derive(Clone, Debug)]
 pub struct SeenWidget {
@@ -30,6 +33,7 @@ impl SeenWidget {
 /// A [`Screen`] whose action type is hidden, so that a stack can hold it.
 pub trait AnyScreen {
     fn kind(&self) -> Kind;
+    fn place(&self) -> Option<&str>;
     /// Points are in the layout's units.
     fn input(&mut self, input: Input, context: &mut Context) -> Transition;
     fn takes(&self, action: &dyn Any) -> bool;
@@ -50,11 +54,19 @@ pub struct Mounted<S: Screen> {
     controls: Controls<S::Action>,
     /// The finger that is down began on no widget, so it is the screen's own.
     has_finger: bool,
+    /// When a widget that is held acts next.
+    next_repeat: Time,
+    /// It has acted since it was pressed, so letting go does nothing more.
+    has_repeated: bool,
 }
 
 impl<S: Screen> Mounted<S> {
     pub fn new(screen: S) -> Self {
-        Self { screen, controls: Controls::default(), has_finger: false }
+        Self { screen, controls: Controls::default(), has_finger: false, next_repeat: 0.0, has_repeated: false }
+    }
+
+    fn repeating(&self) -> Option<&S::Action> {
+        self.controls.pressed().filter(|action| S::repeats(action))
     }
 
     fn press(&mut self, action: Option<S::Action>, context: &mut Context) -> Transition {
@@ -82,9 +94,14 @@ impl<S: Screen> AnyScreen for Mounted<S> {
         self.screen.kind()
     }
 
+    fn place(&self) -> Option<&str> {
+        self.screen.place()
+    }
+
     fn input(&mut self, input: Input, context: &mut Context) -> Transition {
         let is_for_screen = match input {
             Input::Press(point) => {
+                (self.next_repeat, self.has_repeated) = (context.clock.now + REPEAT_TIMES[0], false);
                 self.has_finger = !self.controls.press(point, context.clock);
                 self.has_finger
             }
@@ -94,6 +111,7 @@ impl<S: Screen> AnyScreen for Mounted<S> {
             }
             Input::Release(point) => match self.controls.release(point, context.clock) {
                 None => std::mem::take(&mut self.has_finger),
+                Some(_) if self.has_repeated => false,
                 action => return self.press(action, context),
             },
             Input::Cancel | Input::Focus(_) | Input::Hidden => {
@@ -128,6 +146,10 @@ impl<S: Screen> AnyScreen for Mounted<S> {
     }
 
     fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
+        if let Some(action) = self.repeating().filter(|_| is_on_top && context.clock.now >= self.next_repeat).cloned() {
+            (self.next_repeat, self.has_repeated) = (context.clock.now + REPEAT_TIMES[1], true);
+            return self.screen.act(action, context);
+        }
         self.screen.update(is_on_top, context)
     }
 
@@ -138,7 +160,7 @@ impl<S: Screen> AnyScreen for Mounted<S> {
     }
 
     fn is_moving(&self, now: Time) -> bool {
-        self.screen.is_moving(now) || self.controls.scroll.is_moving(now)
+        self.screen.is_moving(now) || self.controls.scroll.is_moving(now) || self.repeating().is_some()
     }
 
     fn shown(&mut self, context: &mut Context) {

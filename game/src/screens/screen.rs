@@ -16,6 +16,8 @@ pub enum Kind {
     Popup,
     /// It draws over the darkened screen, and makes its own entrance.
     Overlay,
+    /// It draws round the board of the screen below, and darkens nothing.
+    Bars,
 }
 
 /// Only the top screen of the stack gets input.
@@ -27,12 +29,22 @@ pub trait Screen: 'static {
         Kind::Popup
     }
 
+    /// The place that stands in for its scene's own backdrop.
+    fn place(&self) -> Option<&str> {
+        None
+    }
+
     fn draw(&mut self, ui: &mut Ui<Self::Action>, context: &Context);
 
     fn act(&mut self, action: Self::Action, context: &mut Context) -> Transition;
 
     /// Whether its widget makes no click, as the action has a sound of its own.
     fn is_silent(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Whether its widget acts again and again while it is held.
+    fn repeats(_action: &Self::Action) -> bool {
         false
     }
 

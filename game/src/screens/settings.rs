@@ -11,6 +11,7 @@ pub struct Settings;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Sound,
+    Music,
     ReducedMotion,
     LevelServer,
     Backup,
@@ -24,6 +25,7 @@ impl Screen for Settings {
         let settings = context.profile.settings();
         let contents = [
             switch(Action::Sound, tr!("settings-sound"), Sprite::IconSound, settings.sound),
+            switch(Action::Music, tr!("settings-music"), Sprite::IconMusic, settings.music),
             switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, settings.reduced_motion),
             button(Action::LevelServer, tr!("level-server"), Tone::Blue).width(660.0),
             button(Action::Backup, tr!("backup"), Tone::Blue).width(660.0),
@@ -37,6 +39,7 @@ impl Screen for Settings {
         let shown = context.profile.settings().clone();
         match action {
             Action::Sound => context.profile.change_settings(|settings| settings.sound = !shown.sound),
+            Action::Music => context.profile.change_settings(|settings| settings.music = !shown.music),
             Action::ReducedMotion => {
                 context.profile.change_settings(|settings| settings.reduced_motion = !shown.reduced_motion);
             }

@@ -119,8 +119,12 @@ impl Stack {
     pub fn scene(&self) -> SceneId {
         match self.entries[self.base()].screen.kind() {
             Kind::Full(scene) => scene,
-            Kind::Popup | Kind::Overlay => SceneId::Backdrop,
+            Kind::Popup | Kind::Overlay | Kind::Bars => SceneId::Backdrop,
         }
+    }
+
+    pub fn place(&self) -> Option<&str> {
+        self.entries[self.base()].screen.place()
     }
 
     /// Gives what the scene's board is to show.
@@ -132,7 +136,9 @@ impl Stack {
             let (appeared, is_a_card) = (appeared.unwrap_or(clock.now), screen.kind() == Kind::Popup);
             let darkness =
                 if is_a_card { 0.72 } else { 0.88 } * (0.3 + 0.7 * clock.eased(appeared, 0.15, Ease::Linear));
-            layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, darkness)));
+            if screen.kind() != Kind::Bars {
+                layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, darkness)));
+            }
 
             let first = layers.in_front.quads.len();
             screen.draw(layers, layout, appeared, context);

@@ -1,12 +1,11 @@
 //! What the game opens without being asked on a screen: at its start, and when a watched level file changes.
 
-use blastbox_rules::GameName;
-
+use super::map::Map;
 use super::menu::Menu;
 use super::play::{self, WayOut};
 use super::{Context, Transition, daily, sharing};
 use crate::launch::{Launch, Start};
-use crate::progress::{Origin, PlaceFile, ReplaySource, Slot};
+use crate::progress::{Origin, PackId, PlaceFile, ReplaySource, Slot};
 use crate::text::tr;
 
 pub fn start(launch: Launch, context: &mut Context) -> Transition {
@@ -15,7 +14,9 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
         Some(Err(_)) => context.notices.push(tr!("level-server-refused")),
         None => context.start_downloads(),
     }
-    let game = context.game(launch.game);
+    let chosen = launch.pack.as_ref().map(|pack| pack.id);
+    let pack = chosen.unwrap_or(launch.game.into());
+    let game = context.game(pack.game);
     let scene = Some(&game.board).filter(|_| launch.runs_scene);
     context.fixed_seed = launch.seed.or(scene.and_then(|board| board.seed));
     let start = match (launch.start, scene) {
@@ -25,13 +26,24 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
         (start, _) => start,
     };
     let origin = match start {
-        Start::Resume => {
+        Start::Resume if chosen.is_none() => {
             let place = context.profile.store.load(PlaceFile);
-            return resume(place.game().unwrap_or(launch.game), place.slot(), context).unwrap_or(Transition::Stay);
+            let game = place.game().unwrap_or(launch.game);
+            let pack = if place.slot() == Slot::Main { context.profile.last_pack(game) } else { game.into() };
+            return resume(pack, place.slot(), context).unwrap_or(Transition::Stay);
         }
-        Start::Game => return resume(launch.game, Slot::Main, context).unwrap_or_else(|| Menu::go(game, context)),
+        Start::Resume | Start::Game => {
+            let pack = chosen.unwrap_or_else(|| context.profile.last_pack(pack.game));
+            if chosen.is_some() {
+                context.profile.note_played(pack);
+            }
+            return resume(pack, Slot::Main, context).unwrap_or_else(|| {
+                let map = (chosen.is_some() && context.profile.pack(pack).has_a_map()).then(|| Map::new(pack, context));
+                Menu::go(game, context).then(map.map_or(Transition::Stay, Transition::push))
+            });
+        }
         Start::Code(code) => return sharing::open_code(&code, context),
-        Start::LevelNumber(number) => match context.profile.pack(launch.game).course().get(number.wrapping_sub(1)) {
+        Start::LevelNumber(number) => match context.profile.pack(pack).course().get(number.wrapping_sub(1)) {
             Some(shipped) => Origin::Side(shipped.level.clone()),
             None => {
                 context.notices.push(tr!("no-such-level", number = number.to_string()));
@@ -45,14 +57,14 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
 }
 
 /// A game comes back paused.
-fn resume(game: GameName, slot: Slot, context: &mut Context) -> Option<Transition> {
-    let saved = context.profile.saved_game(game, slot)?;
+fn resume(pack: PackId, slot: Slot, context: &mut Context) -> Option<Transition> {
+    let saved = context.profile.saved_game(pack, slot)?;
     let play = match slot {
         // Playing it would not count for today.
         Slot::Daily if !saved.record.is_begun() && !daily::is_of_today(&saved, context) => return None,
         Slot::Daily => play::resume(saved, WayOut::Home, context),
         Slot::Watched => {
-            context.profile.saved_game(game, Slot::Replay)?;
+            context.profile.saved_game(pack, Slot::Replay)?;
             play::begin_or_resume(saved.origin, WayOut::Menu, context)
         }
         _ => play::resume(saved, WayOut::Menu, context),

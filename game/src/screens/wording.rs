@@ -1,9 +1,9 @@
 //! Words that several screens use for levels, scores and trouble.
 
-use blastbox_rules::Level;
+use blastbox_rules::{Level, Marks};
 
 use crate::games::GameEntry;
-use crate::progress::{Bests, Label, Origin, Pack, PackLevel, ReplaySource, Score};
+use crate::progress::{Bests, Earned, Label, Origin, Pack, PackLevel, ReplaySource, Score, endless_number};
 use crate::storage::Trouble;
 use crate::text::{day_and_month, shortened, thousands, tr};
 
@@ -13,6 +13,43 @@ pub fn level_title(game: &GameEntry, level: &PackLevel) -> String {
         Label::Only => game.title.text(),
         Label::Own(_) => own_title(level.level.name().unwrap_or_default()),
     }
+}
+
+/// Also of an Endless level that is yet to be made.
+pub fn title_of_stem(game: &GameEntry, pack: &Pack, stem: &str) -> String {
+    pack.find(stem).map(|level| level_title(game, level)).or(endless_number(stem).map(numbered)).unwrap_or_default()
+}
+
+pub fn pack_title(pack: &Pack) -> String {
+    match pack.title.as_deref() {
+        Some(title) => shortened(title),
+        None if pack.id.is_classic() => tr!("classic"),
+        None => pack.id.to_string(),
+    }
+}
+
+pub fn share(part: usize, whole: usize) -> String {
+    tr!("part-of-whole", part = part, whole = whole)
+}
+
+/// The stars of some levels, out of all that they have.
+pub fn stars(earned: &[Earned]) -> String {
+    share(Earned::total(earned) as usize, 3 * earned.len())
+}
+
+/// The name of the star after these, and what it takes.
+pub fn mark_after(game: &GameEntry, marks: Marks, stars: u8, is_assisted: bool) -> Option<(String, String)> {
+    match stars {
+        0 | 1 => Some((tr!("two-stars"), points(game, marks.two))),
+        2 if is_assisted => Some((tr!("three-stars"), tr!("score-unaided", score = points(game, marks.three)))),
+        2 => Some((tr!("three-stars"), points(game, marks.three))),
+        _ => None,
+    }
+}
+
+pub fn next_star(game: &GameEntry, earned: &Earned) -> Option<String> {
+    let (name, mark) = mark_after(game, earned.marks.get()?, earned.stars(), earned.bests.unaided.is_none())?;
+    Some(tr!("next-star", name = name, mark = mark))
 }
 
 pub fn own_title(name: &str) -> String {

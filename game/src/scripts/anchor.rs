@@ -19,6 +19,8 @@ pub struct Anchor {
     pub pull: InheritableVariable<f32>,
     /// It keeps its distance from all four edges, by growing. This is for a rectangle, such as a sky.
     pub stretches: InheritableVariable<bool>,
+    /// It grows with the window's height and keeps its shape. This is for a painting that is as high as the screen.
+    pub covers: InheritableVariable<bool>,
     /// The edges that count are those of the part that is clear of notches and system bars.
     pub avoids_notches: InheritableVariable<bool>,
     /// It is drawn again this many units to the left and right, until the window is full. 0 draws it once.
@@ -37,6 +39,9 @@ impl ScriptTrait for Anchor {
         let (offset, spare) = ((layout.safe.centre() - edges.centre()) / UNIT, (edges.size() - DESIGN) / UNIT);
         let wanted = if *self.stretches {
             [offset, spare]
+        } else if *self.covers {
+            let size = context.scene.graph[context.handle].local_transform().scale().xy() - self.applied[1];
+            [offset, size * (edges.height / DESIGN.y - 1.0)]
         } else {
             [vec2(0.0, self.pull.abs() * offset.y + *self.pull * spare.y / 2.0), Vec2::zeros()]
         };
@@ -46,6 +51,8 @@ impl ScriptTrait for Anchor {
             let scale = **transform.scale() + (wanted[1] - self.applied[1]).push(0.0);
             transform.set_position(position).set_scale(scale);
             self.applied = wanted;
+            // The engine works out where it has got to in the next frame.
+            Stage::with(&mut context.scene.graph, |stage, _| stage.is_moving = true);
         }
         Ok(())
     }

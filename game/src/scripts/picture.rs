@@ -13,7 +13,7 @@ use fyrox::script::{ScriptContext, ScriptTrait};
 use super::{ItemScript, Materials, Stage};
 use crate::render::{Image, Sprite};
 
-/// A sprite of an atlas, such as `star`, or the path of a PNG in `data`.
+/// A sprite of an atlas, such as `star`, or the path of a PNG or JPEG in `data`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "d2f61a84-7c0b-4e95-b3a8-1e5c9f07d642")]
 pub struct PictureName(pub String);
@@ -29,16 +29,18 @@ impl PictureName {
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "6e94b7c2-1f38-4a0d-85e6-b2d7c4a91f53")]
 pub struct PictureScript {
-    /// A sprite of an atlas, or any PNG in `data`.
+    /// A sprite of an atlas, or any PNG or JPEG in `data`.
     pub picture: InheritableVariable<PictureName>,
 }
 
 impl ScriptTrait for PictureScript {
     fn on_start(&mut self, context: &mut ScriptContext) -> GameResult {
         let (image, resources) = (self.picture.image(), context.resource_manager);
-        Stage::with(&mut context.scene.graph, |stage, graph| {
-            stage.materials.paint(&mut graph[context.handle], image, resources);
-        });
+        if !image.page.is_scenery() {
+            Stage::with(&mut context.scene.graph, |stage, graph| {
+                stage.materials.paint(&mut graph[context.handle], image, resources);
+            });
+        }
         Ok(())
     }
 }

@@ -53,6 +53,9 @@ pub trait AnySession {
     fn is_replaying(&self) -> bool;
     fn can_undo(&self) -> bool;
     fn undos_left(&self) -> Option<u32>;
+    fn can_redo(&self) -> bool;
+    /// What it would be worth if it ended well as soon as it could, and whether with help.
+    fn prospect(&self) -> Score;
     fn can_hint(&self) -> bool;
     fn hints_left(&self) -> Option<u32>;
     /// The hint on show, and since when.
@@ -62,11 +65,13 @@ pub trait AnySession {
     /// Points are in the board's units.
     fn input(&mut self, input: Input, now: Time);
     fn undo(&mut self, now: Time);
+    fn redo(&mut self, now: Time);
+    fn take_extra_moves(&mut self, now: Time);
     /// Asking again in the same position costs nothing.
     fn ask_for_hint(&mut self, now: Time);
     /// Shows again the hint that was paid for before the game was left.
     fn restore_hint(&mut self);
-    /// Counts it as assisted, as an earlier attempt at the same board had a hint.
+    /// Counts it as assisted, by help from outside it.
     fn note_earlier_help(&mut self);
     /// Once after a hint has found no win, the moves to take back to the last position known to have one.
     fn take_undo_offer(&mut self) -> Option<u32>;
@@ -87,6 +92,8 @@ pub struct Session<V: View> {
     attempt: Attempt<V::Game>,
     /// The rest of a replay, each step with the time played by then. The last one is only its end.
     upcoming: VecDeque<(Option<<V::Game as Game>::Move>, u64)>,
+    /// The moves that were taken back, the latest last.
+    undone: Vec<<V::Game as Game>::Move>,
     hints: Hints<V::Game>,
     /// The game that is played back had help.
     shows_help: bool,
@@ -99,16 +106,15 @@ impl<V: View> Session<V> {
     pub fn open(opening: Opening, clock: Clock, view_of: impl FnOnce(&V::Game) -> V) -> Result<Self, RecordError> {
         let mut events = Vec::new();
         let (mut upcoming, mut shows_help) = (VecDeque::new(), false);
-        let mut start = |level, seed| Attempt::start(level, seed, &mut events).map_err(RecordError::Level);
         let attempt: Attempt<V::Game> = match opening {
-            Opening::Fresh { level, seed } => start(level, seed)?,
+            Opening::Fresh { level, seed } => Attempt::start(level, seed, &mut events).map_err(RecordError::Level)?,
             Opening::Resume(record) => Attempt::resume(record)?,
             Opening::Replay { record, saved } => {
-                let whole = Attempt::resume(record)?;
+                let whole = Attempt::<V::Game>::resume(record)?;
                 shows_help = whole.is_assisted();
                 let saved =
                     saved.and_then(|saved| Attempt::resume(saved).ok()).filter(|saved| same_game(saved, &whole));
-                let attempt = saved.map_or_else(|| start(record.level(), whole.seed()), Ok)?;
+                let attempt = saved.map_or_else(|| Attempt::start_like(record, &mut events), Ok)?;
                 upcoming.extend(whole.moves().map(Some).zip(whole.move_times()).skip(attempt.moves().len()));
                 upcoming.extend(whole.state().is_out_of_time().then_some((None, whole.elapsed_ms())));
                 attempt
@@ -125,6 +131,7 @@ impl<V: View> Session<V> {
             clock,
             attempt,
             upcoming,
+            undone: Vec::new(),
             hints: Hints::new(),
             shows_help,
             was_running: false,
@@ -136,11 +143,20 @@ impl<V: View> Session<V> {
         let mut events = Vec::new();
         match self.attempt.play(action, &mut events) {
             Ok(()) => {
+                if self.undone.pop() != Some(action) {
+                    self.undone.clear();
+                }
                 self.view.animate(action, self.attempt.state(), &events, now);
                 (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
             }
             Err(why) => self.view.refuse(action, why, now),
         }
+    }
+
+    /// Shows a state that no move has led to.
+    fn rewind(&mut self, now: Time) {
+        self.view.rewind(self.attempt.state(), now);
+        (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
     }
 
     /// A hint only counts once it is shown.
@@ -178,7 +194,10 @@ impl<V: View> Session<V> {
 
 /// Whether one attempt is the other at an earlier or a later move.
 fn same_game<G: Game>(one: &Attempt<G>, other: &Attempt<G>) -> bool {
-    one.level() == other.level() && one.seed() == other.seed() && one.moves().zip(other.moves()).all(|(a, b)| a == b)
+    one.level() == other.level()
+        && one.seed() == other.seed()
+        && one.opening() == other.opening()
+        && one.moves().zip(other.moves()).all(|(a, b)| a == b)
 }
 
 impl<V: View> AnySession for Session<V> {
@@ -209,8 +228,9 @@ impl<V: View> AnySession for Session<V> {
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             record: self.record(),
-            score: Score { points: self.attempt.result(), is_assisted: self.attempt.is_assisted() || self.shows_help },
+            score: Score { points: self.attempt.result(), ..self.prospect() },
             can_undo: self.can_undo(),
+            extra_moves: self.attempt.extra_moves_on_offer(),
             shows_hint: matches!(self.hints.current, Hint::Shown(..) | Hint::Thinking { is_paid: true, .. }),
         }
     }
@@ -225,6 +245,21 @@ impl<V: View> AnySession for Session<V> {
 
     fn undos_left(&self) -> Option<u32> {
         self.attempt.undos_left()
+    }
+
+    fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.status() == Status::Playing
+    }
+
+    fn prospect(&self) -> Score {
+        let (result, state) = (self.attempt.result(), self.attempt.state());
+        let points = match self.status() {
+            Status::Playing if V::Game::COUNTS_MOVES => result + 1,
+            Status::Playing if state.spare_moves().is_some() => result.saturating_sub(1),
+            Status::Playing => self.view.prospect().unwrap_or(result),
+            _ => result,
+        };
+        Score { points, is_assisted: self.attempt.is_assisted() || self.shows_help }
     }
 
     fn can_hint(&self) -> bool {
@@ -256,9 +291,22 @@ impl<V: View> AnySession for Session<V> {
     }
 
     fn undo(&mut self, now: Time) {
-        if self.can_undo() && self.attempt.undo().is_some() {
-            self.view.rewind(self.attempt.state(), now);
-            (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
+        if let Some(action) = self.can_undo().then(|| self.attempt.undo()).flatten() {
+            self.undone.push(action);
+            self.rewind(now);
+        }
+    }
+
+    fn redo(&mut self, now: Time) {
+        self.count_time(now);
+        if let Some(&action) = self.undone.last().filter(|_| self.can_redo()) {
+            self.play(action, now);
+        }
+    }
+
+    fn take_extra_moves(&mut self, now: Time) {
+        if self.attempt.take_extra_moves().is_some() {
+            self.rewind(now);
         }
     }
 

@@ -37,6 +37,11 @@ pub trait View: Presentation + 'static {
     /// Follows a state in which only the clock has changed.
     fn tick(&mut self, _state: &Self::Game, _now: Time) {}
 
+    /// What a win would be worth now, where the state does not say until it is won.
+    fn prospect(&self) -> Option<u32> {
+        None
+    }
+
     /// The move that an input means, given what was on screen at `drawn`.
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move<Self>>;
 
@@ -80,6 +85,16 @@ pub trait Presentation {
 
     /// What could be taught on the board as it is, the most urgent first.
     fn tips(&self) -> Vec<Tip>;
+
+    /// What stays lit while a tip teaches something new, in rectangles that do not overlap. With none, nothing is dimmed.
+    fn spotlight(&self, _tip: Tip) -> Vec<Area> {
+        Vec::new()
+    }
+
+    /// Starts the next part of its show after a win, and says whether there was one.
+    fn celebrate(&mut self, _clock: Clock) -> bool {
+        false
+    }
 
     /// How the game ended.
     fn ending(&self) -> Ending;

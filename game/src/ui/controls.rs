@@ -70,6 +70,11 @@ impl<A: Clone + PartialEq> Controls<A> {
         self.held.as_ref().is_some_and(|(held, is_on_it)| held == id && *is_on_it)
     }
 
+    /// The widget that a finger is on, if it can be used.
+    pub fn pressed(&self) -> Option<&A> {
+        self.usable().map(|widget| &widget.id).find(|id| self.is_pressed(id))
+    }
+
     pub fn has_focus(&self, id: &A) -> bool {
         self.focus.as_ref() == Some(id)
     }

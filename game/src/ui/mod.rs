@@ -6,12 +6,14 @@ mod element;
 mod layout;
 mod list;
 mod scroll;
+mod stars;
 mod surface;
 pub mod widgets;
 
 pub use controls::{Controls, Role, State, Widget};
 pub use element::{Decoration, Element, Flow, column, custom, measure, paragraph, row, slot, space, text};
 pub use layout::{DESIGN, Layout};
-pub use list::list;
+pub use list::{list, scrolling};
+pub use stars::{STAR_BEAT, draw_stars, draw_stars_arriving, star_count, stars};
 pub use surface::Ui;
 pub use widgets::Tone;

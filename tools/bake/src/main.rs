@@ -1,4 +1,4 @@
-//! Bakes the game's sprite atlases, app icon and sounds. See `docs/art.md`.
+//! Bakes the game's sprite atlases, paintings, app icon and sounds. See `docs/art.md`.
 
 mod atlas;
 mod blast_recipes;
@@ -47,13 +47,15 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
     write(&folder.join("icon.png"), &renderer.render(&folder.join("icon.svg"))?.to_png()?)?;
 
     // The sprites of each folder below get an atlas of their own, which the game only loads when it needs it.
-    let sources = folder.join("sprites");
+    let (sources, places) = (folder.join("sprites"), folder.join("places"));
     let mut atlases = vec![(folder.join("atlas"), sources.clone(), Some(&font))];
-    for entry in fs::read_dir(&sources)? {
-        let entry = entry?;
-        if entry.path().is_dir() {
-            ensure!(entry.file_name() != "atlas" && entry.file_name() != "icon", "rename {}", entry.path().display());
-            atlases.push((folder.join(entry.file_name()), entry.path(), None));
+    for (sources, targets) in [(&sources, folder), (&places, &places)] {
+        for entry in fs::read_dir(sources)? {
+            let entry = entry?;
+            if entry.path().is_dir() {
+                ensure!(entry.file_name() != "atlas" && entry.file_name() != "icon", "rename {}", entry.path().display());
+                atlases.push((targets.join(entry.file_name()), entry.path(), None));
+            }
         }
     }
     let (mut names, no_glyphs) = (BTreeSet::new(), BTreeMap::new());
@@ -67,7 +69,14 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
         write(&target.with_extension("layout"), layout::to_json(&atlas, font).as_bytes())?;
         write(&target.with_extension("png.options"), TEXTURE_OPTIONS.as_bytes())?;
     }
-    println!("Baked {} sprites, {} glyphs and the icon.", names.len(), font.glyphs.len());
+    let paintings = renderer.render_folder(&places)?;
+    for (name, painting) in &paintings {
+        write(&places.join(format!("{name}.jpg")), &painting.to_jpeg()?)?;
+        // A painting is hardly ever drawn smaller than it is, so it needs no mipmaps.
+        let options = TEXTURE_OPTIONS.replace("LinearMipMapNearest", "Linear");
+        write(&places.join(format!("{name}.jpg.options")), options.as_bytes())?;
+    }
+    println!("Baked {} sprites, {} paintings, {} glyphs and the icon.", names.len(), paintings.len(), font.glyphs.len());
     Ok(())
 }
 

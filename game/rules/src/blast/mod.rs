@@ -7,6 +7,8 @@ mod chalices;
 mod colours;
 mod drafting;
 mod effect;
+mod encore;
+mod endless;
 mod falling;
 mod goals;
 mod hitting;
@@ -35,6 +37,7 @@ use serde_json::{Map, Value};
 pub use chalices::ChaliceBox;
 pub(crate) use drafting::DRAFTING;
 pub use effect::{Effect, Pattern, Strike};
+pub use endless::Endless;
 pub use goals::Goal;
 pub(crate) use maker::maker;
 pub use options::Options;
@@ -139,13 +142,6 @@ impl Blast {
         self.position.play(self.position.choice(tap)?, effects);
         Ok(())
     }
-
-    /// Like [`Game::start`], with the effects of any shuffle.
-    pub fn start_with_effects(setup: &Setup, seed: u64, effects: &mut impl Sink<Effect>) -> Self {
-        let position = Position::start(setup, seed, effects);
-        let is_asked = std::array::from_fn(|index| position.wanted.left(Goal::ALL[index], &position.board) > 0);
-        Self { position, is_asked }
-    }
 }
 
 impl Sealed for Blast {}
@@ -165,7 +161,9 @@ impl Game for Blast {
     }
 
     fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Event>) -> Self {
-        Self::start_with_effects(setup, seed, &mut AsEvents(events))
+        let position = Position::start(setup, seed, &mut AsEvents(events));
+        let is_asked = std::array::from_fn(|index| position.wanted.left(Goal::ALL[index], &position.board) > 0);
+        Self { position, is_asked }
     }
 
     fn play(&mut self, tap: Tap, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
@@ -182,6 +180,15 @@ impl Game for Blast {
 
     fn spare_moves(&self) -> Option<u32> {
         Some(self.moves_left().into())
+    }
+
+    fn extra_moves(&self) -> Option<u16> {
+        (self.status() == Status::Lost && self.moves_left() == 0).then_some(5)
+    }
+
+    fn with_more_moves(&self, extra: u16) -> Option<Self> {
+        let moves_left = self.moves_left().checked_add(extra)?;
+        Some(Self { position: Position { moves_left, ..self.position.clone() }, ..*self })
     }
 
     /// More would let a player read the refill off the screen.

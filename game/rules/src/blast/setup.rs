@@ -13,6 +13,7 @@ use crate::catalogue::Layout;
 use crate::draft::grid_keys;
 use crate::level::Fields;
 use crate::playtest::Series;
+use crate::stars::Yardstick;
 use crate::{Cell, Fault, FaultKind, LevelError, Tally};
 
 const MAX_MOVES: u16 = 999;
@@ -103,6 +104,15 @@ impl Setup {
 }
 
 impl Layout for Setup {
+    /// The moves that the casual bot's median win has to spare, and its best tenth.
+    fn yardstick(&self) -> Yardstick {
+        let moves = self.move_count;
+        let spare =
+            move |tally: &Tally, share| tally.length_of_wins(share).map_or(0, |length| u32::from(moves) - length);
+        let marks = Box::new(move |tally| [spare(&tally, 50), spare(&tally, 10)]);
+        Yardstick::Casual { games: 1000, work: 2 * u64::from(moves), marks }
+    }
+
     fn write(&self) -> Map<String, Value> {
         let (width, height) = self.size();
         let tiles: Vec<_> = Cell::all(width, height).map(|cell| self.tile(cell)).collect();

@@ -1,6 +1,6 @@
 //! Rough boards for the generator: a few mirrored shapes of obstacles under open sky.
 
-use super::{Filling, Hue, Options, Piece, Ruleset, Setup, Tile, goals};
+use super::{Axis, Filling, Hue, Options, Piece, Ruleset, Setup, Tile, goals};
 use crate::chance::Chance;
 use crate::{Cell, Difficulty};
 
@@ -48,9 +48,33 @@ pub fn sketch(ruleset: Ruleset, difficulty: Difficulty, chance: &mut Chance) -> 
         (0..shapes).for_each(|_| paper.add_shape(&kinds));
         paper.add_twist();
     }
-    let setup = Setup::new(size, &paper.tiles, &paper.options);
-    let is_full = (goals::obstacles(&setup.board) | setup.frozen).count() >= u32::from(size.0);
-    (is_full && setup.faults().is_empty()).then_some(setup)
+    paper.finish(size.0)
+}
+
+/// A large, shaped board that draws on every piece, with at most four goals. Changing it changes the Endless levels.
+pub fn lavish_sketch(chance: &mut Chance) -> Option<Setup> {
+    let size = (8 + chance.below(2) as u8, 9 + chance.below(2) as u8);
+    let tiles = Cell::all(size.0, size.1).map(|_| Tile::bare(Filling::AnyCube)).collect();
+    let options = Options { ruleset: Ruleset::Journey, ..Options::default() };
+    let mut paper = Paper { size, tiles, options, chance };
+
+    let hue = Hue::ALL[usize::from(paper.below(4))];
+    let kinds = [(); 3].map(|()| match FURTHER[usize::from(paper.below(FURTHER.len() as u8))] {
+        Tile { filling: Filling::Piece(Piece::ColouredBalloon(_)), .. } => piece(Piece::ColouredBalloon(hue)),
+        other => other,
+    });
+    (0..5 + paper.below(3)).for_each(|_| paper.add_shape(&kinds));
+    let gift = [Piece::Rocket(Axis::Row), Piece::Rocket(Axis::Column), Piece::Tnt, Piece::Prism(hue)];
+    if let Some(&gift) = gift.get(usize::from(paper.below(8))) {
+        let place = Cell::new(2 + paper.below(2), 1 + paper.below(3));
+        paper.put_mirrored(place, piece(gift));
+    }
+    paper.add_outline();
+    paper.add_twist();
+    if paper.below(6) == 0 {
+        paper.options.colours = Hue::ALL.to_vec();
+    }
+    paper.finish(2 * size.0)
 }
 
 struct Paper<'a> {
@@ -63,6 +87,27 @@ struct Paper<'a> {
 impl Paper<'_> {
     fn below(&mut self, bound: u8) -> u8 {
         self.chance.below(bound.into()) as u8
+    }
+
+    fn finish(self, least_obstacles: u8) -> Option<Setup> {
+        let setup = Setup::new(self.size, &self.tiles, &self.options);
+        let is_full = (goals::obstacles(&setup.board) | setup.frozen).count() >= u32::from(least_obstacles);
+        (is_full && setup.faults().is_empty()).then_some(setup)
+    }
+
+    /// Cuts the corners, a waist, or a notch in the top edge.
+    fn add_outline(&mut self) {
+        let (middle, top, waist) = ((self.size.0 - 1) / 2, self.size.1 - 1, 3 + self.below(3));
+        let cuts = [
+            [(0, top), (0, top - 1), (0, 0)],
+            [(0, waist), (0, waist + 1), (0, top)],
+            [(middle, top), (middle, top - 1), (0, 0)],
+            [(middle, 0), (middle, 1), (0, top)],
+            [(0, 0), (0, 1), (1, 0)],
+        ];
+        for (x, y) in cuts[usize::from(self.below(cuts.len() as u8))] {
+            self.put_mirrored(Cell::new(x, y), Tile::bare(Filling::Gap));
+        }
     }
 
     fn put_mirrored(&mut self, Cell { x, y }: Cell, tile: Tile) {

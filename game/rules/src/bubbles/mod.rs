@@ -51,6 +51,11 @@ const BEST_SCORE: u64 = 10_000;
 const LEAST_SCORE: u64 = 100;
 const MS_PER_POINT: u64 = 20;
 
+/// What a win scores after this long.
+fn score_at(ms: u64) -> u32 {
+    BEST_SCORE.saturating_sub(ms / MS_PER_POINT).max(LEAST_SCORE) as u32
+}
+
 /// A game of Bubbles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bubbles {
@@ -86,7 +91,7 @@ impl Bubbles {
 
     /// What a win would score now.
     pub fn winning_score(&self) -> u32 {
-        BEST_SCORE.saturating_sub(self.ms / MS_PER_POINT).max(LEAST_SCORE) as u32
+        score_at(self.ms)
     }
 
     /// How well it has been played so far.

@@ -11,6 +11,7 @@ use super::{Bubble, Bubbles, DANGER_ROW, Place};
 use crate::catalogue::Layout;
 use crate::level::{Fields, describe, quoted};
 use crate::playtest::Series;
+use crate::stars::Yardstick;
 use crate::{Cell, Colour, Fault, FaultKind, LevelError, Tally};
 
 /// The columns and rows that any level may fill.
@@ -32,6 +33,17 @@ impl Setup {
 }
 
 impl Layout for Setup {
+    /// The casual bot's median win at three seconds a move, and its best tenth at two. With no win, 60 moves stand in.
+    fn yardstick(&self) -> Yardstick {
+        let score =
+            |tally: &Tally, share, ms: u64| super::score_at(ms * u64::from(tally.length_of_wins(share).unwrap_or(60)));
+        Yardstick::Casual {
+            games: 60,
+            work: 5000,
+            marks: Box::new(move |tally| [score(&tally, 50, 3000), score(&tally, 10, 2000)]),
+        }
+    }
+
     fn write(&self) -> Map<String, Value> {
         let mut keys = Map::from_iter([("rows".into(), self.board.rows().into())]);
         if !self.queue.is_empty() {

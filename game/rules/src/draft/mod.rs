@@ -98,7 +98,7 @@ impl Draft {
             game,
             sheet: game.drafting().read(&fields)?,
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
-            name: fields.name()?.unwrap_or_default(),
+            name: fields.label("name")?.unwrap_or_default(),
             other_keys,
         })
     }

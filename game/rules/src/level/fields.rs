@@ -50,10 +50,11 @@ impl Fields {
         self.get(key).map(|value| value.as_str().ok_or_else(|| self.wrong(key, "text in quotes"))).transpose()
     }
 
-    pub fn name(&self) -> Result<Option<String>, LevelError> {
-        match self.get("name") {
+    /// Text, which may have been typed as a number.
+    pub fn label(&self, key: &str) -> Result<Option<String>, LevelError> {
+        match self.get(key) {
             Some(Value::Number(number)) => Ok(Some(number.to_string())),
-            _ => Ok(self.text("name")?.map(str::to_owned)),
+            _ => Ok(self.text(key)?.map(str::to_owned)),
         }
     }
 

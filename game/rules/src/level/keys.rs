@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Fields, LevelError, quoted};
+use super::{Fields, LevelError, STARS, quoted};
 use crate::GameName;
 use crate::catalogue::AnySetup;
 
@@ -28,7 +28,7 @@ impl fmt::Display for UnknownKey {
 
 fn known_keys(game: GameName) -> impl Iterator<Item = &'static str> {
     let drafting = game.drafting();
-    LABELS.iter().chain(drafting.keys()).chain(drafting.unpainted_keys()).copied()
+    LABELS.iter().chain(drafting.keys()).chain(drafting.unpainted_keys()).chain(&[STARS]).copied()
 }
 
 pub(crate) fn is_known(game: GameName, key: &str) -> bool {
@@ -58,8 +58,8 @@ pub(super) fn explain(error: LevelError, game: GameName, fields: &Fields) -> Lev
     let fits_better = |&other: &GameName| {
         known(other) > known(game) || known(other) == known(game) && AnySetup::read(other, fields).is_ok()
     };
-    let has_its_board =
-        |&other: &GameName| known(other) > LABELS.iter().filter(|key| fields.get(key).is_some()).count();
+    let shared = LABELS.iter().chain(&[STARS]).filter(|key| fields.get(key).is_some()).count();
+    let has_its_board = |&other: &GameName| known(other) > shared;
     match GameName::ALL.iter().copied().filter(has_its_board).find(fits_better) {
         Some(other) => LevelError::new(format!(
             "{error} (the file has no \"game\", so it was read as {game}; for {other}, add \"game\": \"{other}\")"

@@ -25,16 +25,25 @@ pub(crate) use write::file_text;
 
 use crate::catalogue::AnySetup;
 use crate::record::checksum;
-use crate::{Attempt, Cell, GameName, GameTask, Solvable, Status};
+use crate::{Attempt, Cell, GameName, GameTask, Marks, Solvable, Status};
 
 const MAX_BYTES: usize = 1 << 20;
 
-/// A valid level of any game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+const STARS: &str = "stars";
+
+/// A valid level of any game. Its marks for stars are no part of what it is, so comparisons ignore them.
+#[derive(Clone, Debug, Eq)]
 pub struct Level {
     number: Option<u64>,
     name: Option<String>,
+    marks: Option<Marks>,
     pub(crate) setup: AnySetup,
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        (self.number, &self.name, &self.setup) == (other.number, &other.name, &other.setup)
+    }
 }
 
 impl Level {
@@ -49,7 +58,11 @@ impl Level {
     }
 
     pub(crate) fn unnamed(setup: AnySetup) -> Self {
-        Self { number: None, name: None, setup }
+        Self { number: None, name: None, marks: None, setup }
+    }
+
+    pub(crate) fn numbered(self, number: Option<u64>) -> Self {
+        Self { number, ..self }
     }
 
     pub(crate) fn from_json(json: Value) -> Result<Self, LevelError> {
@@ -60,7 +73,9 @@ impl Level {
         let game = fields.game()?;
         Ok(Self {
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
-            name: fields.name()?,
+            name: fields.label("name")?,
+            // The first release ignored this key, so a file with something else in it has to load.
+            marks: fields.get(STARS).and_then(|stars| Marks::read(stars, game)),
             setup: AnySetup::read(game, fields).map_err(|error| keys::explain(error, game, fields))?,
         })
     }
@@ -86,6 +101,11 @@ impl Level {
     /// The level's title.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
+    }
+
+    /// The results that earn two and three stars, if its file says. A [`Rating`](crate::Rating) works them out.
+    pub fn marks(&self) -> Option<Marks> {
+        self.marks
     }
 
     /// Columns and rows.
@@ -136,16 +156,25 @@ impl GameTask for HasAMove<'_> {
 }
 
 /// One byte more than a level may have, so that the parser sees that there are too many.
-fn read_limited(source: impl Read) -> std::io::Result<Vec<u8>> {
+pub(crate) fn read_limited(source: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A level file in either of its forms, as JSON.
 pub(crate) fn parse_file(bytes: &[u8]) -> Result<Value, LevelError> {
+    let text = limited_text(bytes)?;
+    plain::parse(&text).unwrap_or_else(|| text::parse_json(&text))
+}
+
+/// A file that can only be JSON.
+pub(crate) fn parse_limited(bytes: &[u8]) -> Result<Value, LevelError> {
+    text::parse_json(&limited_text(bytes)?)
+}
+
+fn limited_text(bytes: &[u8]) -> Result<String, LevelError> {
     if bytes.len() > MAX_BYTES {
         return Err(LevelError::new("the file is larger than 1 MiB, the most that a level may take"));
     }
-    let text = text::lines(bytes)?;
-    plain::parse(&text).unwrap_or_else(|| text::parse_json(&text))
+    text::lines(bytes)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
-use super::{Fields, Level, LevelError, UnknownKey, keys, parse_file, read_limited};
+use super::{Fields, Level, LevelError, STARS, UnknownKey, keys, parse_file, read_limited};
 use crate::GameName;
 use crate::blast::{self, Ruleset};
 
@@ -17,12 +17,14 @@ pub enum Remark {
     NeedsRuleset(&'static str),
     /// A Blast file names no rule set, and its pieces point to this one.
     AssumedRuleset(Ruleset),
+    /// `stars` is no pair of marks that this game allows, so it is ignored.
+    WrongStars(GameName),
 }
 
 impl Remark {
     /// Whether the level may not be the one that was meant, so that even a player should hear of it.
     pub fn is_suspect(&self) -> bool {
-        matches!(self, Self::UnknownKey(UnknownKey { near: Some(_), .. }))
+        matches!(self, Self::UnknownKey(UnknownKey { near: Some(_), .. }) | Self::WrongStars(_))
     }
 }
 
@@ -34,6 +36,10 @@ impl fmt::Display for Remark {
                 write!(f, "the key {key:?} is ignored in a classic level; to use it, add \"ruleset\": \"classic\"")
             }
             Self::AssumedRuleset(ruleset) => write!(f, "there is no \"ruleset\", so \"{ruleset}\" is assumed"),
+            Self::WrongStars(game) => {
+                let order = if game.counts_moves() { "two >= three >= 1" } else { "three > two >= 1" };
+                write!(f, "\"stars\" is ignored; expected two whole numbers, [two, three], with {order}")
+            }
         }
     }
 }
@@ -49,7 +55,8 @@ impl Level {
         let level = Self::from_fields(&fields)?;
         let unknown = keys::unknown_keys(level.game(), &fields).into_iter().map(Remark::UnknownKey);
         let others = if is_blast { blast::remarks(&fields)? } else { Vec::new() };
-        Ok((level, unknown.chain(others).collect()))
+        let stars = (fields.get(STARS).is_some() && level.marks.is_none()).then(|| Remark::WrongStars(level.game()));
+        Ok((level, unknown.chain(others).chain(stars).collect()))
     }
 
     /// Like [`Level::read`], and gives the keys that were ignored.
@@ -57,6 +64,7 @@ impl Level {
         let ignored = |remark| match remark {
             Remark::UnknownKey(unknown) => Some(unknown),
             Remark::NeedsRuleset(key) => Some(UnknownKey { key: key.to_owned(), near: None }),
+            Remark::WrongStars(_) => Some(UnknownKey { key: STARS.to_owned(), near: None }),
             Remark::AssumedRuleset(_) => None,
         };
         let (level, remarks) = Self::read_with_remarks(source, None)?;

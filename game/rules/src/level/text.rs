@@ -7,7 +7,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
-use super::{LevelError, fields::given_twice};
+use super::{LevelError, fields::given_twice, write::BOARDS};
 use crate::decode_text;
 
 const MAX_DEPTH: usize = 32;
@@ -41,17 +41,22 @@ pub fn parse_json(text: &str) -> Result<Value, LevelError> {
     convert(parsed.value.ok_or_else(|| LevelError::new("the file is empty; expected a JSON object"))?)
 }
 
-/// Replaces the value of a key of the top object, and nothing else.
-pub fn replace_value(bytes: &[u8], key: &str, value: &str) -> Result<Vec<u8>, LevelError> {
+/// Sets a key of the top object, and changes nothing else. A new key goes before the board, or else the last key.
+pub fn set_value(bytes: &[u8], key: &str, value: &str) -> Result<Vec<u8>, LevelError> {
     let mut text = decode_text(bytes)?;
     // Of the same length as the text, so that places in it are places in the text.
     let lines = text.replace('\r', "\n");
     let parsed = parse_to_ast(&lines, &CollectOptions::default(), &JSON_WITH_COMMENTS);
     let parsed = parsed.map_err(|error| not_json(&lines, error))?.value;
-    let mut properties = parsed.iter().filter_map(ast::Value::as_object).flat_map(|object| &object.properties);
-    let found = properties.find(|property| property.name.as_str().trim().to_lowercase() == key);
-    let place = found.ok_or_else(|| LevelError::new(format!("{key}: this level has none")))?.value.range();
-    text.replace_range(place.start..place.end, value);
+    let properties = parsed.as_ref().and_then(ast::Value::as_object).map_or(&[][..], |object| &object.properties);
+    let find = |keys: &[&str]| properties.iter().find(|it| keys.contains(&&*it.name.as_str().trim().to_lowercase()));
+    if let Some(place) = find(&[key]).map(|property| property.value.range()) {
+        text.replace_range(place.start..place.end, value);
+    } else if let Some(start) = find(&BOARDS).or(properties.last()).map(|next| next.range.start) {
+        let before = &text[..start];
+        let spacing = &before[before.trim_end().len()..];
+        text.insert_str(start, &format!("\"{key}\": {value},{spacing}"));
+    }
 
     let utf16 = |unit: fn(u16) -> [u8; 2]| [0xFEFF].into_iter().chain(text.encode_utf16()).flat_map(unit).collect();
     Ok(match bytes {

@@ -2,23 +2,34 @@
 
 use serde_json::{Map, Value};
 
-use super::{Level, LevelError, text};
+use super::{Level, LevelError, STARS, parse_limited, text};
+use crate::Marks;
 
 /// Keys come in this order, then any others, then the board.
-const ORDER: [&str; 8] =
-    ["game", "level_number", "name", "ruleset", "grid_width", "grid_height", "move_count", "seconds"];
-const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
+const ORDER: [&str; 9] =
+    ["game", "level_number", "name", "ruleset", "grid_width", "grid_height", "move_count", "seconds", STARS];
+pub(super) const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
 
 impl Level {
     /// The text of a level file, with one grid row a line.
     pub fn to_text(&self) -> String {
-        file_text(self.to_json(), self.size().0)
+        let mut json = self.to_json();
+        json.extend(self.marks.map(|marks| (STARS.to_owned(), marks.to_json())));
+        file_text(json, self.size().0)
     }
 
     /// A level file with another move count. Every other byte stays: comments, unknown keys, layout and encoding.
     pub fn edit_move_count(file: &[u8], moves: u16) -> Result<Vec<u8>, LevelError> {
+        Self::parse(file)?.move_count().ok_or_else(|| LevelError::new("move_count: this level has none"))?;
+        let edited = text::set_value(file, "move_count", &moves.to_string())?;
+        Self::parse(&edited).map(|_| edited)
+    }
+
+    /// A level file with other marks for stars. Every other byte stays.
+    pub fn edit_marks(file: &[u8], Marks { two, three }: Marks) -> Result<Vec<u8>, LevelError> {
         Self::parse(file)?;
-        let edited = text::replace_value(file, "move_count", &moves.to_string())?;
+        parse_limited(file).map_err(|_| LevelError::new("only a JSON level has a place for stars"))?;
+        let edited = text::set_value(file, STARS, &format!("[{two}, {three}]"))?;
         Self::parse(&edited).map(|_| edited)
     }
 }

@@ -12,6 +12,7 @@ use super::space::Size;
 use super::{Direction, Kind, Rosie, Spot, faults};
 use crate::catalogue::Layout;
 use crate::level::Fields;
+use crate::stars::Yardstick;
 use crate::{Cell, LevelError, Status};
 
 pub(super) const AIR: char = '.';
@@ -72,6 +73,10 @@ impl Setup {
 }
 
 impl Layout for Setup {
+    fn yardstick(&self) -> Yardstick {
+        Yardstick::Best(|fewest| [fewest + fewest / 2, fewest])
+    }
+
     fn write(&self) -> Map<String, Value> {
         self.file().write()
     }

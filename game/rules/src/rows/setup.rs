@@ -7,6 +7,7 @@ use crate::catalogue::Layout;
 use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 use crate::level::Fields;
 use crate::playtest::Series;
+use crate::stars::Yardstick;
 use crate::{Brush, Cell, Colour, Fault, LevelError, Tally};
 
 const MIN_SIDE: u8 = 4;
@@ -86,6 +87,10 @@ impl Setup {
 }
 
 impl Layout for Setup {
+    fn yardstick(&self) -> Yardstick {
+        Yardstick::Best(|best| [(best * 3).div_ceil(5).min(best - 1), best])
+    }
+
     fn write(&self) -> Map<String, Value> {
         let grid = self.grid.iter().map(|colour| colour.token()).collect();
         grid_keys(self.size, ("move_count", self.move_count), Some(grid))

@@ -10,6 +10,7 @@ use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 use crate::generate::Maker;
 use crate::level::{Fields, whole_number};
 use crate::playtest::Series;
+use crate::stars::Yardstick;
 use crate::{Brush, Cell, Difficulty, Fault, FaultKind, Game, Level, LevelError, Tally};
 
 const USUAL_SIZE: (u8, u8) = (10, 19);
@@ -58,6 +59,16 @@ impl Setup {
 }
 
 impl Layout for Setup {
+    /// Half of what the casual bot takes, and all of it, unless a steady and a quick pace would not get that far.
+    fn yardstick(&self) -> Yardstick {
+        let seconds = u32::from(self.seconds);
+        let marks = move |tally: Tally| {
+            let all = tally.mean_score() as u32;
+            [(all / 2).min(seconds * 3 / 5), all.min(seconds * 6 / 5)]
+        };
+        Yardstick::Casual { games: 20, work: 5000, marks: Box::new(marks) }
+    }
+
     fn write(&self) -> Map<String, Value> {
         grid_keys(self.size, ("seconds", self.seconds), self.grid.clone().map(Value::from))
     }

@@ -6,6 +6,7 @@ use blastbox_rules::Cell;
 use blastbox_rules::blast::{Blast, Effect, Event, Filling, Hue, Piece};
 
 use super::cast::Cast;
+use super::encore::ARRIVAL_TIME;
 use super::look::{self, GLOW_LAYER, Spot};
 use super::tally::Tally;
 use super::{Timings, hits};
@@ -110,6 +111,22 @@ impl<'a> Animator<'a> {
         let shuffle = is_shuffled.then(|| self.shuffle(&effects, state));
         self.finish(state);
         shuffle
+    }
+
+    /// Turns these cubes into the rockets that `after` has there, one after another.
+    pub fn arm(mut self, cells: &[Cell], after: &Blast) {
+        let start = self.cast.animation.settles;
+        self.put_out_glows();
+        for (index, &cell) in cells.iter().enumerate() {
+            let time = start + 0.1 + ARRIVAL_TIME * index as Time / cells.len() as Time;
+            let Some(rocket) = after.piece(cell) else { continue };
+            self.cast.remove(Spot::Piece(cell), time);
+            self.cast.enter_piece(cell, look::kind(rocket)).pop_in(time, 0.2);
+            self.cast.animation.sparks(self.cast.grid.centre(cell), 4, 4.0, time);
+            self.cast.animation.sound(time, Sound::Collect);
+            self.cast.animation.hold_until(time + 0.25);
+        }
+        self.finish(after);
     }
 
     fn fall(&mut self, effects: &[Effect], after: &Blast) {

@@ -1,7 +1,7 @@
 //! Which items show each piece of the rules, and where.
 
-use blastbox_rules::Cell;
 use blastbox_rules::blast::{Axis, Blast, ChaliceBox, Corner, Goal, Hue, Piece, Special};
+use blastbox_rules::{Cell, Game, Level};
 use fyrox::core::color::Color;
 
 use crate::animation::Placed;
@@ -96,6 +96,11 @@ pub fn emblem(goal: Goal) -> ItemKind {
         Goal::Cubes(hue) => kind(Piece::Cube(hue)),
         _ => Unknown,
     }
+}
+
+pub fn goals(level: &Level) -> Vec<(ItemKind, u32)> {
+    let opening = Blast::setup(level).map(|setup| Blast::start(setup, 0, &mut ()));
+    opening.iter().flat_map(Blast::goals_left).map(|(goal, count)| (emblem(goal), count)).collect()
 }
 
 pub fn grass(layers: u8) -> ItemKind {

@@ -5,9 +5,12 @@ mod board;
 mod cast;
 mod chain;
 mod drafts;
+mod encore;
 mod frame;
 mod hits;
+mod leftovers;
 mod look;
+mod mood;
 mod strikes;
 mod tally;
 mod tips;
@@ -29,6 +32,8 @@ pub const ENTRY: GameEntry = GameEntry {
     register: |scripts| _ = scripts.add::<BlastBoard>("Blast Board"),
     read_board: BoardSettings::read::<BlastBoard>,
     atlas: "data/art/blast.png",
+    place: None,
+    goals: look::goals,
     art: drafts::ART,
     emblem: |painter, centre, width| painter.sprite(Sprite::CubeRedBadge, centre, width * 0.9),
     rules: tips::RULES,

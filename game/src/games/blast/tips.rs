@@ -26,9 +26,11 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
 
     let lessons: &[Lesson] = &[
         ("blast.box", Message("blast-tip-box"), &|cell| hits(cell, &|it| it == Piece::Box)),
-        ("blast.stone", Message("blast-tip-stone"), &|cell| state.piece(cell) == Some(Piece::Stone)),
+        ("blast.stone", Message("blast-tip-stone"), &|cell| {
+            state.left(Goal::Stones) > 0 && (special(cell).is_some() || state.reward(cell).is_some())
+        }),
         ("blast.vase", Message("blast-tip-vase"), &|cell| {
-            matches!(state.piece(cell), Some(Piece::Vase | Piece::CrackedVase))
+            hits(cell, &|it| matches!(it, Piece::Vase | Piece::CrackedVase))
         }),
         ("blast.layers", Message("blast-tip-layers"), &|cell| {
             hits(cell, &|it| matches!(it, Piece::DoubleBox | Piece::TripleBox))
@@ -60,6 +62,26 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
         Some(Tip { key, text, target: Target::Board(grid.centre(cell)) })
     };
     lessons.iter().filter_map(tip).collect()
+}
+
+/// The cells that a tip plays, and those of the pieces that it is about.
+pub fn lit_by(tip: Tip, state: &Blast) -> Vec<Cell> {
+    let grid = look::grid(state);
+    let Some(tapped) = grid.cells().find(|&cell| tip.target == Target::Board(grid.centre(cell))) else {
+        return Vec::new();
+    };
+    let played: Vec<_> = state.group(tapped).collect();
+    let is_about = |cell: Cell| match (tip.key, state.piece(cell)) {
+        ("blast.stone", piece) => piece == Some(Piece::Stone),
+        ("blast.duck", piece) => piece == Some(Piece::Duck) && played.iter().any(|under| under.x == cell.x),
+        ("blast.chalice", piece) => matches!(piece, Some(Piece::ChaliceBox(_))),
+        (_, None | Some(Piece::Cube(_) | Piece::Stone | Piece::Duck)) => false,
+        (_, Some(piece)) => {
+            let is_blasted = state.piece(tapped).is_some_and(|piece| piece.special().is_none());
+            is_blasted && piece.special().is_none() && cell.beside().any(|other| played.contains(&other))
+        }
+    };
+    grid.cells().filter(|&cell| played.contains(&cell) || is_about(cell)).collect()
 }
 
 pub const RULES: &[(&[Illustration], Message)] = &[

@@ -1,10 +1,13 @@
-//! The goals and the moves left.
+//! The goals, Rosie and the moves left.
 
 use std::cell::Cell;
 
 use blastbox_rules::blast::Blast;
+use blastbox_rules::{Game, Status};
 
+use super::encore::Encore;
 use super::look;
+use super::mood::{FEW_MOVES, Mood};
 use super::tally::{FLIGHT_TIME, Tally};
 use crate::animation::{Clock, Ease, Time};
 use crate::items::{Items, Pose};
@@ -12,9 +15,8 @@ use crate::render::palette::{ALARM, INK, WHITE};
 use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::text::tr;
 use crate::ui::widgets::{draw_tick, plate};
-use crate::ui::{Decoration, Element, Flow, column, space, text};
+use crate::ui::{Decoration, Element, Flow, column, row, space, text};
 
-const FEW_MOVES: u16 = 5;
 /// The room that a counter needs at its full size, and the width that it takes where there is more.
 const COUNTER: Vec2 = vec2(160.0, 140.0);
 const WIDEST_COUNTER: f32 = 190.0;
@@ -25,13 +27,16 @@ pub struct TopBar {
     pub tally: Tally,
     /// When the number of moves last changed.
     pub moved: Time,
+    pub mood: Mood,
+    pub encore: Encore,
     /// Where the counters were last drawn.
     counters: Cell<Area>,
 }
 
 impl Default for TopBar {
     fn default() -> Self {
-        Self { tally: Tally::default(), moved: Time::MIN, counters: Cell::default() }
+        let (tally, mood, encore, counters) = Default::default();
+        Self { tally, moved: Time::MIN, mood, encore, counters }
     }
 }
 
@@ -43,12 +48,24 @@ impl TopBar {
         let goals = card(tr!("gauge-goals"), counters, rows);
         let goals = if flow == Flow::Row { goals.fill() } else { goals.grow(1.0) };
 
-        let colour = if state.moves_left() <= FEW_MOVES { ALARM } else { INK };
-        let count = text(state.moves_left().to_string(), TextStyle::new(132.0, colour));
+        let colour = if state.moves_left() <= FEW_MOVES && state.status() != Status::Won { ALARM } else { INK };
+        let moves_left = state.moves_left() + self.encore.moves_waiting(clock.now);
+        let count = text(moves_left.to_string(), TextStyle::new(120.0, colour));
         let count = count.zoomed(1.0 + 0.22 * clock.eased(self.moved, 0.2, Ease::Pulse), 1.0);
         let moves = card(tr!("gauge-moves"), count, 1);
-        let moves = if flow == Flow::Row { moves.width(310.0).stretched() } else { moves.grow(1.0) };
-        Element::group(flow, [goals, moves]).gap(30.0).grow(1.0)
+        let moves = if flow == Flow::Row { moves.width(236.0).stretched() } else { moves.grow(1.0) };
+        let moves = row([self.rosie(state, clock), moves]).gap(10.0).stretched();
+        Element::group(flow, [goals, if flow == Flow::Row { moves } else { moves.grow(1.0) }]).gap(10.0).grow(1.0)
+    }
+
+    /// She bobs at each move.
+    fn rosie<'a>(&self, state: &Blast, clock: Clock) -> Decoration<'a> {
+        let (face, bob) = (self.mood.face(state, clock.now), clock.eased(self.moved, 0.3, Ease::Pulse));
+        space().width(176.0).stretched().background(move |painter, area| {
+            let sill = Area::around(area.centre() + vec2(0.0, 96.0), area.width, 44.0);
+            painter.sprite(face, area.centre() + vec2(0.0, -6.0 - 14.0 * bob), 204.0);
+            painter.plate(Sprite::Panel, sill, 24.0, WHITE);
+        })
     }
 
     fn draw_counters(&self, painter: &mut Painter, area: Area, state: &Blast, items: &Items, clock: Clock) {

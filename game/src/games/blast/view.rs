@@ -1,15 +1,18 @@
 //! Blast's side of the shared screens: taps and keys in, pictures and sounds out.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use blastbox_rules::blast::{Blast, Event, Filling, Refusal, Tap};
 use blastbox_rules::{Cell, Game, Status};
 
 use super::animator::{Animator, SHUFFLE_TIME};
+use super::encore::Encore;
 use super::frame::Frame;
+use super::mood::Mood;
 use super::tally::Tally;
 use super::top_bar::TopBar;
-use super::{Timings, look, tips};
+use super::{Timings, leftovers, look, tips};
 use crate::animation::{Animation, Clock, Ease, Placed, Time};
 use crate::audio::Sound;
 use crate::games::Grid;
@@ -87,7 +90,7 @@ impl View for BlastView {
     type Game = Blast;
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
-        (self.state, self.top_bar.tally) = (state.clone(), Tally::default());
+        (self.state, self.top_bar.tally, self.top_bar.mood) = (state.clone(), Tally::default(), Mood::default());
         self.at_rest(now);
     }
 
@@ -108,6 +111,8 @@ impl View for BlastView {
         self.suggested.clear();
         self.taps.cancel();
         self.follow_counters();
+        self.top_bar.mood = Mood::after(&effects, self.animation.settles);
+        self.animation.stay_awake_until(self.top_bar.mood.ends() + 0.05);
     }
 
     fn rewind(&mut self, state: &Blast, now: Time) {
@@ -121,6 +126,10 @@ impl View for BlastView {
 
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Tap> {
         match input {
+            Input::Press(_) | Input::Key(_) if self.top_bar.encore != Encore::NotBegun => {
+                self.top_bar.encore = Encore::Over;
+                self.at_rest(now);
+            }
             Input::Press(point) if self.taps.is_a_slip(point, now) => self.taps.cancel(),
             Input::Press(point) => {
                 let cell = self.cell_at(point, drawn);
@@ -208,19 +217,36 @@ impl Presentation for BlastView {
             }
         }
         self.grid().draw_cursor(painter, self.cursor, placement);
+        let top = placement.origin - vec2(0.0, self.extent().y * placement.scale / 2.0);
         if let Some(start) = self.shuffle.filter(|&start| (start..start + SHUFFLE_TIME).contains(&clock.now)) {
-            let (first, centre) =
-                (painter.quads.len(), placement.origin - vec2(0.0, self.extent().y * placement.scale / 2.0));
-            painter.plate(Sprite::Banner, Area::around(centre, 760.0, 130.0), 56.0, WHITE);
-            painter.fitted_text(
-                &tr!("blast-shuffling"),
-                centre - vec2(0.0, 6.0),
-                680.0,
-                TextStyle::new(64.0, WHITE).outlined(NIGHT),
-            );
-            let opacity = 1.0 - clock.eased(start + SHUFFLE_TIME - 0.15, 0.15, Ease::Linear);
-            painter.transform_from(first, Placement::zoom(centre, clock.eased(start, 0.25, Ease::Spring)), opacity);
+            draw_banner(painter, &tr!("blast-shuffling"), top, start..start + SHUFFLE_TIME, clock);
         }
+        if let Encore::Running { since, .. } = self.top_bar.encore {
+            draw_banner(painter, &tr!("blast-encore"), top, since..Time::MAX, clock);
+        }
+    }
+
+    fn spotlight(&self, tip: Tip) -> Vec<Area> {
+        let square = |cell| Area::square(self.grid().centre(cell), 1.0);
+        tips::lit_by(tip, &self.state).into_iter().map(square).collect()
+    }
+
+    fn celebrate(&mut self, Clock { now, calm }: Clock) -> bool {
+        let (spare, mut effects) = (self.state.moves_left(), Vec::new());
+        if self.top_bar.encore == Encore::NotBegun && spare > 0 && !calm {
+            let (armed, cells) = self.state.with_spare_moves_as_rockets();
+            self.at_rest(now).arm(&cells, &armed);
+            (self.state, self.top_bar.encore) = (armed, Encore::Running { since: now, spare, volleys: 0 });
+            return true;
+        }
+        let mut after = self.state.clone();
+        if !self.top_bar.encore.next_volley() || !after.set_off_a_special(&mut effects) {
+            self.top_bar.encore = Encore::Over;
+            return false;
+        }
+        self.at_rest(now).play(&effects, &after);
+        self.state = after;
+        true
     }
 
     fn tips(&self) -> Vec<Tip> {
@@ -230,8 +256,17 @@ impl Presentation for BlastView {
     fn ending(&self) -> Ending {
         match self.state.moves_left() {
             _ if self.state.status() == Status::Won => Ending::new(tr!("blast-won"), tr!("blast-won-reason")),
-            0 => Ending::new(tr!("out-of-moves"), tr!("blast-lost-reason")),
+            0 => Ending::new(tr!("out-of-moves"), leftovers::describe(&self.state)),
             _ => Ending::new(tr!("blast-stuck"), tr!("blast-stuck-reason")),
         }
     }
+}
+
+/// It springs in at the start of its time, and fades at the end.
+fn draw_banner(painter: &mut Painter, words: &str, centre: Vec2, time: Range<Time>, clock: Clock) {
+    let first = painter.quads.len();
+    painter.plate(Sprite::Banner, Area::around(centre, 760.0, 130.0), 56.0, WHITE);
+    painter.fitted_text(words, centre - vec2(0.0, 6.0), 680.0, TextStyle::new(64.0, WHITE).outlined(NIGHT));
+    let opacity = 1.0 - clock.eased(time.end - 0.15, 0.15, Ease::Linear);
+    painter.transform_from(first, Placement::zoom(centre, clock.eased(time.start, 0.25, Ease::Spring)), opacity);
 }

@@ -22,6 +22,8 @@ pub const ENTRY: GameEntry = GameEntry {
     register: |scripts| _ = scripts.add::<BubblesBoard>("Bubbles Board"),
     read_board: BoardSettings::read::<BubblesBoard>,
     atlas: "data/art/bubbles.png",
+    place: Some("reef"),
+    goals: |_| Vec::new(),
     art: look::DRAFTS,
     emblem: |painter, centre, width| painter.sprite(Sprite::BubbleBlue, centre, width),
     rules: &[

@@ -137,6 +137,10 @@ impl View for BubblesView {
         self.state = state.clone();
     }
 
+    fn prospect(&self) -> Option<u32> {
+        Some(self.state.winning_score())
+    }
+
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
         let is_on_rack = |point: Vec2| (point - look::rack()).norm() < 0.8;
         match input {

@@ -26,6 +26,8 @@ pub const ENTRY: GameEntry = GameEntry {
     register: |scripts| _ = scripts.add::<RosieBoard>("Rosie Board"),
     read_board: BoardSettings::read::<RosieBoard>,
     atlas: "data/art/rosie.png",
+    place: Some("ruins"),
+    goals: |_| Vec::new(),
     art: drafts::DRAFTS,
     emblem: |painter, centre, width| painter.sprite(Sprite::RosieCheer, centre, width * 0.92),
     rules: tips::RULES,

@@ -20,6 +20,8 @@ pub const ENTRY: GameEntry = GameEntry {
     register: |scripts| _ = scripts.add::<RowsBoard>("Row Match Board"),
     read_board: BoardSettings::read::<RowsBoard>,
     atlas: "data/art/blast.png",
+    place: Some("market"),
+    goals: |_| Vec::new(),
     art: DraftArt { allowance: Some(Message("gauge-moves")), ..DraftArt::squares(token_look, BRUSHES) },
     emblem: |painter, centre, width| painter.sprite(Sprite::CubeYellow, centre, width * 0.9),
     rules: &[

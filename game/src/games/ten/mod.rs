@@ -22,6 +22,8 @@ pub const ENTRY: GameEntry = GameEntry {
     register: |scripts| _ = scripts.add::<TenBoard>("Ten by Ten Board"),
     read_board: BoardSettings::read::<TenBoard>,
     atlas: "data/art/ten.png",
+    place: Some("study"),
+    goals: |_| Vec::new(),
     art: look::DRAFTS,
     emblem: |painter, centre, width| {
         painter.sprite(Sprite::BallGreen, centre, width);

@@ -15,7 +15,7 @@ use crate::render::Placement;
 use crate::scenes::SceneId;
 use crate::screens::dialog::Dialog;
 use crate::screens::lists::OwnLevelList;
-use crate::screens::play::{self, Opened, WayOut};
+use crate::screens::play::{self, WayOut};
 use crate::screens::text_entry::TextEntry;
 use crate::screens::{Context, Kind, Screen, Transition, sharing, wording};
 use crate::storage::Trouble;
@@ -155,7 +155,7 @@ impl Designer {
     fn test(&self, context: &mut Context) -> Transition {
         let level = self.bench.named_draft().level().ok();
         let play = level.and_then(|level| play::begin_or_resume(Origin::Test(level), WayOut::Designer, context));
-        play.map_or(Transition::Stay, Opened::push)
+        play.map_or(Transition::Stay, |opened| opened.push(context))
     }
 
     fn drop_stroke(&mut self) {

@@ -1,4 +1,4 @@
-//! The levels of a game's course.
+//! The levels of a pack's course.
 
 use std::rc::Rc;
 
@@ -6,6 +6,7 @@ use super::parts::{PITCH, Summary, note, show_card};
 use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
 use crate::games::LoadedGame;
+use crate::progress::PackId;
 use crate::render::palette::GOLD;
 use crate::render::{Area, Figure, Placement, Sprite, vec2};
 use crate::screens::{Context, Screen, Transition, play};
@@ -17,6 +18,7 @@ const UNLOCK_TIME: Time = 0.9;
 
 pub struct LevelList {
     game: Rc<LoadedGame>,
+    pack: PackId,
     rows: Vec<Row>,
     /// The stem of the first level that is not won.
     current: Option<String>,
@@ -42,10 +44,10 @@ pub enum Action {
 }
 
 impl LevelList {
-    pub fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
+    pub fn new(pack: PackId, context: &mut Context) -> Self {
         context.downloader.retry(context.clock.now);
         let (rows, current, reveal, unlocking, unlocks, heading) = Default::default();
-        let mut list = Self { game, rows, current, reveal, unlocking, unlocks, heading };
+        let mut list = Self { game: context.game(pack.game), pack, rows, current, reveal, unlocking, unlocks, heading };
         list.read_levels(context);
         Self { reveal: list.current.clone(), ..list }
     }
@@ -60,7 +62,8 @@ impl LevelList {
     }
 
     fn read_levels(&mut self, context: &mut Context) {
-        let (progress, pack) = (context.profile.progress(self.game.name()), context.profile.pack(self.game.name()));
+        context.profile.rate_won(self.pack);
+        let (progress, pack) = (context.profile.progress(self.pack), context.profile.pack(self.pack));
         self.current = pack.current(&progress).map(|level| level.stem.clone());
         let rows = pack.course().iter().chain(pack.own()).map(|level| Row {
             stem: level.stem.clone(),
@@ -111,20 +114,20 @@ impl Screen for LevelList {
         let reveal = self.reveal.take().and_then(|stem| self.rows.iter().position(|row| row.stem == stem));
         let (this, clock) = (&*self, ui.clock);
         let rows = list(self.rows.len(), PITCH, reveal, move |index| this.row(&this.rows[index], clock));
-        let footnote = context.downloader.footnote().filter(|_| self.game.entry.course.has_downloads);
+        let footnote = context.downloader.footnote().filter(|_| context.profile.pack(self.pack).rules.has_downloads);
         let contents = [self.heading.as_deref().map(note), Some(rows), footnote.as_deref().map(note)];
         show_card(ui, tr!("levels"), contents.into_iter().flatten(), Action::Close);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Play(stem) => play::choose(self.game.name(), &stem, context),
+            Action::Play(stem) => play::choose(self.pack, &stem, context),
             Action::Close => Transition::Pop,
         }
     }
 
     fn update(&mut self, _: bool, context: &mut Context) -> Transition {
-        let pack = context.profile.pack(self.game.name());
+        let pack = context.profile.pack(self.pack);
         if pack.course().len() + pack.own().len() != self.rows.len() {
             self.read_levels(context);
         }

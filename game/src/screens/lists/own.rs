@@ -45,6 +45,7 @@ impl OwnLevelList {
     pub fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
         let has_earlier = context.profile.with_own_levels(game.name(), |own| !own.earlier().is_empty());
         let has_draft = designer::unsaved_draft(game.name(), context).is_some();
+        context.profile.rate_won(game.name().into());
         let (progress, pack) = (context.profile.progress(game.name()), context.profile.pack(game.name()));
         let rows = pack.own().iter().filter_map(|level| {
             Some(Row {
@@ -91,7 +92,7 @@ impl Screen for OwnLevelList {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let game = self.game.clone();
         match action {
-            Action::Play(stem) => play::choose(game.name(), &stem, context),
+            Action::Play(stem) => play::choose(game.name().into(), &stem, context),
             Action::Edit(number) => designer::ask_to_open(game, Some(number), context),
             Action::New => designer::ask_to_open(game, None, context),
             Action::ContinueDraft => designer::resume(game, context),

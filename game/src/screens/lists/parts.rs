@@ -5,14 +5,14 @@ use std::cell::OnceCell;
 use blastbox_rules::{Draft, Level};
 
 use crate::games::{Diagram, LoadedGame};
-use crate::progress::{PackLevel, Progress};
+use crate::progress::{Earned, PackLevel, Progress};
 use crate::render::palette::{INK, NIGHT, SOFT_INK, WHITE, faded};
 use crate::render::{Align, Area, Sprite, TextStyle, vec2};
 use crate::screens::play::shortest_win;
 use crate::screens::wording;
 use crate::text::{shortened, tr};
 use crate::ui::widgets::{IconButton, card, plate};
-use crate::ui::{Element, Ui, column, paragraph, row, space, text};
+use crate::ui::{Element, Ui, column, paragraph, row, space, stars, text};
 
 pub const PITCH: f32 = 204.0;
 
@@ -20,8 +20,8 @@ pub const PITCH: f32 = 204.0;
 pub struct Summary {
     pub title: String,
     level: Level,
-    /// The key of a shipped level's solution.
-    stem: Option<String>,
+    /// `None` for a level that is in no pack.
+    in_pack: Option<(PackLevel, Earned)>,
     /// Its last line, and whether that is a score.
     footer: (String, bool),
     picture_and_details: OnceCell<(Diagram, String)>,
@@ -29,20 +29,20 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(title: String, level: Level, footer: String) -> Self {
-        Self { title, level, stem: None, footer: (footer, false), picture_and_details: OnceCell::new() }
+        Self { title, level, in_pack: None, footer: (footer, false), picture_and_details: OnceCell::new() }
     }
 
     pub fn of(game: &LoadedGame, level: &PackLevel, progress: &Progress) -> Self {
         let best = wording::bests(game.entry, level.bests(progress));
         Self {
-            stem: Some(level.stem.clone()),
+            in_pack: Some((level.clone(), level.earned(progress))),
             footer: best.map_or((tr!("no-score"), false), |best| (best, true)),
             ..Self::new(wording::level_title(game.entry, level), level.level.clone(), String::new())
         }
     }
 
     fn details(&self) -> String {
-        let win = self.stem.as_ref().and_then(|stem| shortest_win(stem, &self.level));
+        let win = self.in_pack.as_ref().and_then(|(level, _)| shortest_win(level));
         let fewest = win.map(|win| tr!("fewest-moves", count = win.move_count()));
         let moves = self.level.move_count().map(|moves| tr!("moves", count = moves)).or(fewest);
         match (moves, self.level.name().map(shortened).filter(|name| *name != self.title)) {
@@ -65,8 +65,10 @@ impl Summary {
         });
         let line = |words: &str, size, colour| text(words, TextStyle::new(size, colour).aligned(Align::Left));
         let (footer, is_a_score) = &self.footer;
+        let earned = self.in_pack.as_ref().map(|(_, earned)| earned).filter(|earned| earned.is_won);
+        let earned = earned.map(|earned| stars(48.0, earned.stars()));
         let lines = [
-            line(&self.title, 54.0, INK),
+            row([line(&self.title, 54.0, INK).fill()].into_iter().chain(earned)).gap(6.0),
             line(details, 36.0, SOFT_INK),
             line(footer, 38.0, if *is_a_score { INK } else { SOFT_INK }),
         ];

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::star_bar;
 use crate::games::LoadedGame;
 use crate::render::{Area, Placement, Vec2};
 use crate::ui::{Decoration, Flow, Layout, column, measure, row, slot, space};
@@ -17,6 +18,7 @@ const WIDE_GROWTH: f32 = 2.0;
 pub struct Parts<T> {
     pub title: T,
     pub top_bar: T,
+    pub star_bar: T,
     /// Only beside the board does a tip have a place of its own.
     pub tip: T,
     pub board: T,
@@ -44,11 +46,13 @@ impl Arrangement {
 
     fn upright(layout: &Layout, game: &LoadedGame, extent: Vec2) -> Self {
         let (title, bar, gap, foot) =
-            if game.entry.is_tall { (100.0, 165.0, 52.0, 220.0) } else { (125.0, 255.0, 125.0, 260.0) };
+            if game.entry.is_tall { (90.0, 165.0, 42.0, 200.0) } else { (125.0, 255.0, 70.0, 260.0) };
         let parts = Parts::<Cell<Area>>::default();
         let page = column([
             slot(&parts.title).size(980.0, title),
             slot(&parts.top_bar).size(980.0, bar),
+            space().height(if game.entry.is_tall { 12.0 } else { 25.0 }),
+            slot(&parts.star_bar).size(900.0, star_bar::HEIGHT),
             column([slot(&parts.board).grow(1.0)]).padding(gap, BOARD_MARGIN, 4.0).grow(1.0),
             slot(&parts.pad).size(PAD_WIDTH, game.entry.pad_height),
             slot(&parts.buttons).size(980.0, foot),
@@ -64,6 +68,7 @@ impl Arrangement {
             space().height(120.0),
             slot(&parts.title).height(125.0),
             slot(&parts.top_bar).height(680.0),
+            slot(&parts.star_bar).height(star_bar::HEIGHT),
             slot(&parts.tip).height(260.0),
         ];
         let right = match has_a_pad {
@@ -71,7 +76,7 @@ impl Arrangement {
                 vec![slot(&parts.pad).height(game.entry.pad_height), slot(&parts.buttons).height(260.0)],
                 PAD_WIDTH,
             ),
-            false => side(vec![slot(&parts.buttons).size(200.0, 900.0)], SIDE_WIDTH).shrink(),
+            false => side(vec![slot(&parts.buttons).size(200.0, 1100.0)], SIDE_WIDTH).shrink(),
         };
         let cell_size = game.board.cell_size * WIDE_GROWTH;
         let cell = ((layout.safe.height - 2.0 * BOARD_MARGIN) / extent.y).min(cell_size);
@@ -82,9 +87,10 @@ impl Arrangement {
     }
 
     fn of(flow: Flow, parts: &Parts<Cell<Area>>, extent: Vec2, cell_size: f32) -> Self {
-        let Parts { title, top_bar, tip, board, pad, buttons } = parts;
-        let [title, top_bar, tip, board, pad, buttons] = [title, top_bar, tip, board, pad, buttons].map(Cell::get);
+        let Parts { title, top_bar, star_bar, tip, board, pad, buttons } = parts;
+        let [title, top_bar, star_bar, tip, board, pad, buttons] =
+            [title, top_bar, star_bar, tip, board, pad, buttons].map(Cell::get);
         let placement = Placement::fitting(extent, board, cell_size);
-        Self { flow, parts: Parts { title, top_bar, tip, board, pad, buttons }, placement }
+        Self { flow, parts: Parts { title, top_bar, star_bar, tip, board, pad, buttons }, placement }
     }
 }

@@ -2,18 +2,19 @@
 
 use blastbox_rules::Status;
 
+use super::loss::Loss;
 use super::screen::{Action, Play};
-use super::{WayOut, choose};
+use super::{WayOut, aids, choose};
 use crate::audio::Sound;
 use crate::games::Finale;
 use crate::input::Key;
-use crate::progress::{DailiesFile, Origin, Snapshot};
+use crate::progress::{DailiesFile, Earned, Origin, Snapshot};
 use crate::render::Sprite;
 use crate::screens::celebration::Celebration;
 use crate::screens::dialog::Dialog;
 use crate::screens::lists::LevelList;
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Transition, wording};
+use crate::screens::{Context, Transition, map, wording};
 use crate::session::Ending;
 use crate::text::tr;
 use crate::ui::Tone::{Blue, Green, Orange};
@@ -31,36 +32,80 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
         Status::Lost => Sound::Lose,
         _ => Sound::Goal,
     });
+    if play.shows_its_loss() {
+        return Transition::push(Loss::new(play, context));
+    }
 
-    let progress = context.profile.progress(game.name);
-    let next = origin.stem().and_then(|stem| context.profile.pack(game.name).open_after(stem, &progress));
-    let next = next.map(|level| level.stem.clone());
+    let (stars, next) = (play.before.marks.stars(snapshot.score, game.name), next_stem(play, context));
     let (at_once, afterwards) = match (game.finale, origin.stem()) {
         (Finale::LevelList, Some(stem)) => {
+            if !snapshot.record.is_success() {
+                context.profile.note_setback(origin);
+            }
             let heading = tr!("you-scored", score = &score, reason = play.session.view().ending().reason);
-            let list = LevelList::new(play.game.clone(), context).with_heading(heading);
+            let list = LevelList::new(origin.pack(), context).with_heading(heading);
             let list = list.after(Some(stem.to_owned()), next.filter(|_| !play.before.was_next_open));
             (Menu::go(play.game.clone(), context), Transition::push(list))
         }
-        (Finale::MainScreen, Some(_)) if status == Status::Won => {
+        (Finale::MainScreen, Some(_)) if status == Status::Won && origin.pack().is_classic() => {
             (Transition::Stay, Menu::go(play.game.clone(), context))
         }
         _ => {
-            (Transition::Stay, Transition::push(with_choices(result(play, &snapshot, context), play, &snapshot, next)))
+            let dialog = result(play, &snapshot, stars, context);
+            (Transition::Stay, Transition::push(with_choices(dialog, play, &snapshot, next, context)))
         }
     };
-    at_once.then(match headline {
-        Some(headline) => Transition::push(Celebration::new(headline, score, afterwards)),
+    let afterwards = afterwards.then(pack_ending(play, context));
+    // On a map's long road the card of the result is celebration enough.
+    at_once.then(match headline.filter(|_| play.way_out != WayOut::Map) {
+        Some(headline) => Transition::push(Celebration::new(headline, score, stars, afterwards)),
         None => afterwards,
     })
 }
 
-fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, context: &mut Context) -> Dialog {
+/// Leaves a level that has been won or skipped for the next one.
+pub fn go_on(play: &Play, context: &mut Context) -> Transition {
+    match next_stem(play, context) {
+        Some(stem) if play.way_out == WayOut::Map => Transition::answer(map::Action::GoOnTo(stem)),
+        Some(stem) => choose(play.ticket.origin.pack(), &stem, context),
+        None => Transition::Pop,
+    }
+}
+
+/// That of the next level, if it is open.
+fn next_stem(play: &Play, context: &mut Context) -> Option<String> {
+    let (pack, stem) = (play.ticket.origin.pack(), play.ticket.origin.stem()?);
+    let progress = context.profile.progress(pack);
+    context.profile.pack(pack).open_after(stem, &progress)
+}
+
+/// For the win that finishes a pack.
+fn pack_ending(play: &Play, context: &mut Context) -> Transition {
+    let id = play.ticket.origin.pack();
+    let (earned, progress, pack) = (context.profile.earned(id), context.profile.progress(id), context.profile.pack(id));
+    if !play.before.was_unfinished || pack.current(&progress).is_some() || earned.len() < 2 {
+        return Transition::Stay;
+    }
+    let name = if id.is_classic() { play.game.entry.title.text() } else { wording::pack_title(pack) };
+    let words = if pack.is_endless { tr!("pack-ending-endless", pack = name) } else { tr!("pack-ending", pack = name) };
+    let mut dialog = Dialog::new(tr!("the-end"), words).with_confetti().closing(tr!("hooray"), Green);
+    let count =
+        |is_counted: fn(&&Earned) -> bool| wording::share(earned.iter().filter(is_counted).count(), earned.len());
+    dialog.sprite = Some(Sprite::Trophy);
+    dialog.statistics = vec![(tr!("stars"), wording::stars(&earned)), (tr!("levels-won"), count(|level| level.is_won))];
+    Transition::push(dialog)
+}
+
+fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, context: &mut Context) -> Dialog {
     let (game, origin) = (play.game.entry, &play.ticket.origin);
     let Ending { title, reason, statistics } = play.session.view().ending();
-    let fewest = play.before.fewest_moves.filter(|_| record.status() == Status::Won);
+    let fewest = play.before.fewest_moves().filter(|_| record.status() == Status::Won);
     let mut dialog = Dialog::new(title, if fewest == Some(play.session.moves()) { tr!("perfect") } else { reason });
-    dialog.sprite = Some(if record.is_success() { Sprite::Star } else { Sprite::BrokenHeart });
+    match record.is_success() {
+        true if play.way_out == WayOut::Map => dialog = dialog.with_stars(stars).with_confetti(),
+        true => dialog = dialog.with_stars(stars),
+        false => dialog.sprite = Some(Sprite::BrokenHeart),
+    }
 
     let table = &mut dialog.statistics;
     if record.status() != Status::Lost {
@@ -69,6 +114,8 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, context: &mut 
             let name = if best.is_assisted { tr!("best-assisted") } else { tr!("best") };
             table.push((name, wording::points(game, best.points)));
         }
+        let marks = play.before.marks.get().filter(|_| record.is_success());
+        table.extend(marks.and_then(|marks| wording::mark_after(game, marks, stars, score.is_assisted)));
     }
     table.extend(statistics);
     table.extend(fewest.map(|moves| (tr!("fewest"), tr!("moves", count = moves))));
@@ -81,28 +128,36 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, context: &mut 
 }
 
 /// `next` is the stem of the next level, if that is open.
-fn with_choices(mut dialog: Dialog, play: &Play, snapshot: &Snapshot, next: Option<String>) -> Dialog {
+fn with_choices(
+    mut dialog: Dialog,
+    play: &Play,
+    snapshot: &Snapshot,
+    next: Option<String>,
+    context: &mut Context,
+) -> Dialog {
     let (game, is_lost) = (play.game.name(), snapshot.record.status() == Status::Lost);
     let again = |dialog: Dialog, label, tone| dialog.answer(label, tone, Action::Restart).with_key(Key::Restart);
     if play.is_a_replay() {
-        dialog = again(dialog.answer(tr!("try-this-board"), Green, Action::TryBoard), tr!("watch-again"), Orange);
+        if play.way_out != WayOut::Game {
+            dialog = dialog.answer(tr!("try-this-board"), Green, Action::TryBoard);
+        }
+        dialog = again(dialog, tr!("watch-again"), Orange);
     } else {
         dialog = match next {
             _ if snapshot.can_undo => {
                 again(dialog.answer(tr!("undo"), Green, Action::Undo).with_key(Key::Undo), tr!("try-again"), Orange)
             }
             _ if is_lost => again(dialog, tr!("try-again"), Green),
-            Some(stem) => {
-                let dialog = dialog.button(tr!("next-level"), Green, move |context| choose(game, &stem, context));
-                again(dialog, tr!("play-again"), Orange)
-            }
+            Some(_) => again(dialog.tell(tr!("next-level"), Green, Action::GoOn), tr!("play-again"), Orange),
             None => again(dialog, tr!("play-again"), Green),
         };
-        if game.is_for_score() {
-            dialog =
-                dialog.button(tr!("watch-the-solver"), Orange, |_| Transition::Tell(Box::new(Action::Demonstrate)));
+        if is_lost || game.is_for_score() {
+            dialog = dialog.tell(tr!("show-me"), Orange, Action::ShowMe);
         }
-        dialog = dialog.button(tr!("share"), Blue, |_| Transition::Tell(Box::new(Action::Share)));
+        dialog = match aids::may_skip(play, context) {
+            true => dialog.answer(tr!("skip-level"), Orange, Action::Skip),
+            false => dialog.tell(tr!("share"), Blue, Action::Share),
+        };
     }
     let way_out = if play.way_out == WayOut::Menu { tr!("close") } else { play.way_out.label() };
     dialog.answer(way_out, Blue, Action::Leave)

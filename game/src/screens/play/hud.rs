@@ -1,23 +1,19 @@
 //! All of a level's screen but its pieces: title, top bar, frame, buttons and tip.
 
-use std::f64::consts::TAU;
-
 use super::Arrangement;
 use super::screen::Action;
+use super::star_bar::Stakes;
+use super::tip::{dim_all_but, draw_tip, tip_place};
 use crate::animation::{Ease, Time};
 use crate::games::LoadedGame;
-use crate::input::Key;
-use crate::render::palette::{INK, NIGHT, WHITE, faded};
-use crate::render::{Area, Figure, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
-use crate::session::{AnySession, Ending, PadButton, PadPlace, Scores, Target, Tip};
+use crate::render::palette::{INK, NIGHT, WHITE};
+use crate::render::{Area, Placement, Sprite, TextStyle, Transform};
+use crate::session::{AnySession, Ending, PadButton, PadPlace, Scores, Tip};
 use crate::text::tr;
-use crate::ui::widgets::{IconButton, card, plate};
-use crate::ui::{Element, Flow, Tone, Ui, column, paragraph, row, text};
+use crate::ui::widgets::{IconButton, card};
+use crate::ui::{Element, Flow, Tone, Ui, column, paragraph, text};
 
-/// How long a tip's pointer beckons before it holds still.
-pub const BECKON_TIME: Time = 2.7;
 const BUTTON: f32 = 156.0;
-const TIP_HEIGHT: f32 = 84.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -25,7 +21,11 @@ pub enum Mode {
     /// Its buttons stay to the end, so that a tap too many on Step lands on nothing else.
     Replay {
         is_held: bool,
+        /// The player may try its board.
+        offers_board: bool,
     },
+    /// Another screen has the places of its title and its buttons.
+    Bare,
 }
 
 pub struct Hud<'a> {
@@ -33,9 +33,13 @@ pub struct Hud<'a> {
     pub session: &'a dyn AnySession,
     pub title: &'a str,
     pub scores: Scores,
+    /// `None` while the level's marks are not known.
+    pub stakes: Option<Stakes>,
     pub mode: Mode,
     /// With the time since which it is shown.
     pub tip: Option<(Tip, Time)>,
+    /// The tip teaches something new, so all but its place is dimmed.
+    pub dims: bool,
     /// Why the game has ended, and since when.
     pub ending: Option<(Ending, Time)>,
     pub hides_board: bool,
@@ -53,11 +57,14 @@ impl Hud<'_> {
         let moved = self.board_transform.within(Placement { origin: middle, scale: 1.0 });
         let to_layout = Transform::from(placement).within(moved);
 
-        let tip_place = self.tip.map(|_| tip_place(&arrangement, view.extent(), self.board_transform));
-        if tip_place != Some(parts.title) {
+        let tip_place = self.tip.map(|_| tip_place(&arrangement, view.extent(), to_layout));
+        if tip_place != Some(parts.title) && self.mode != Mode::Bare {
             ui.show_behind(self.title(), parts.title);
         }
         ui.show_behind(view.top_bar(flow, self.scores, ui.clock), parts.top_bar);
+        if let Some(stakes) = self.stakes {
+            stakes.draw(ui.behind, parts.star_bar);
+        }
         let (first_behind, first_in_front) = (ui.behind.quads.len(), ui.painter.quads.len());
         view.draw_frame(ui.behind, placement, ui.clock);
         if !self.hides_board {
@@ -79,9 +86,10 @@ impl Hud<'_> {
             let card = card.zoomed(ui.clock.eased(*since, 0.3, Ease::Spring), 1.0);
             ui.show(column([card]), Area::around(parts.board.centre(), 900.0, parts.board.height));
         }
-        let line = if parts.buttons.height > parts.buttons.width { Flow::Column } else { Flow::Row };
-        ui.show(Element::group(line, self.buttons()).gap(64.0), parts.buttons);
+        ui.show(button_bar(parts.buttons, self.buttons(), None), parts.buttons);
         if let Some(((tip, since), place)) = self.tip.zip(tip_place) {
+            let opacity = if self.dims { 0.6 * ui.clock.eased(since, 0.3, Ease::Out) } else { 0.0 };
+            dim_all_but(ui, &view.spotlight(tip), to_layout, opacity);
             draw_tip(ui, tip, since, place, to_layout);
         }
         (placement, to_layout)
@@ -93,29 +101,33 @@ impl Hud<'_> {
         text(words, TextStyle::new(if self.game.entry.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(NIGHT))
     }
 
-    fn buttons(&self) -> [Element<'static, Action>; 4] {
+    fn buttons(&self) -> Vec<(Action, IconButton)> {
         let session = self.session;
-        let buttons = match self.mode {
-            Mode::Replay { is_held } => {
+        match self.mode {
+            Mode::Bare => Vec::new(),
+            Mode::Replay { is_held, offers_board } => {
                 let (label, icon) =
                     if is_held { (tr!("go-on"), Sprite::IconPlay) } else { (tr!("hold"), Sprite::IconPause) };
                 let try_it =
                     IconButton { tone: Tone::Green, ..IconButton::labelled(tr!("try-it"), Sprite::IconAction) };
-                [
+                let mut buttons = vec![
                     (Action::Hold, IconButton::labelled(label, icon).enabled(session.is_replaying())),
                     (Action::Step, IconButton::labelled(tr!("step"), Sprite::IconStep).enabled(session.is_replaying())),
                     (Action::TryBoard, try_it),
                     (Action::Leave, IconButton::labelled(tr!("close"), Sprite::IconClose)),
-                ]
+                ];
+                buttons.retain(|(action, _)| offers_board || *action != Action::TryBoard);
+                buttons
             }
             Mode::Playing => {
                 let counted = |label, icon, count| IconButton { count, ..IconButton::new(label, icon) };
-                [
+                vec![
                     (Action::Pause, IconButton::new(tr!("pause"), Sprite::IconPause)),
                     (
                         Action::Undo,
                         counted(tr!("undo"), Sprite::IconUndo, session.undos_left()).enabled(session.can_undo()),
                     ),
+                    (Action::Redo, IconButton::new(tr!("redo"), Sprite::IconRedo).enabled(session.can_redo())),
                     (
                         Action::Hint,
                         counted(tr!("hint"), Sprite::IconHint, session.hints_left()).enabled(session.can_hint()),
@@ -123,40 +135,18 @@ impl Hud<'_> {
                     (Action::AskToRestart, IconButton::new(tr!("restart"), Sprite::IconRestart)),
                 ]
             }
-        };
-        buttons.map(|(action, button)| button.element(action, BUTTON))
-    }
-}
-
-/// Where there is no room for a tip above the board, it takes the place of the title.
-fn tip_place(&Arrangement { flow, parts, placement }: &Arrangement, extent: Vec2, moved: Transform) -> Area {
-    let above_board = vec2(parts.title.centre().x, placement.area(extent).top + moved.origin.y - 72.0);
-    match flow {
-        Flow::Column => parts.tip,
-        Flow::Row if above_board.y > parts.top_bar.bottom() + 44.0 => Area::around(above_board, 980.0, TIP_HEIGHT),
-        Flow::Row => parts.title,
-    }
-}
-
-fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layout: Transform) {
-    let (first, style) = (ui.painter.quads.len(), TextStyle::new(44.0, WHITE));
-    let words =
-        if place.height > 2.0 * TIP_HEIGHT { paragraph(tip.text.text(), style) } else { text(tip.text.text(), style) };
-    let pill = row([words.shrink()]).padding(14.0, 35.0, 14.0).shrink();
-    ui.show(row([pill.background(plate(Sprite::Rounded, 56.0, faded(NIGHT, 0.85)))]), place);
-
-    let target = match tip.target {
-        Target::Board(point) => Some(to_layout.outward(point)),
-        Target::Button(key) => {
-            let button = ui.controls.find(&if key == Key::Undo { Action::Undo } else { Action::Pad(key) });
-            button.filter(|button| button.state.is_enabled).map(|button| button.area.centre() + vec2(20.0, 20.0))
         }
-    };
-    if let Some(target) = target {
-        let age = (ui.clock.now - since).clamp(0.0, BECKON_TIME);
-        let away = if ui.clock.calm { 0.0 } else { (1.0 - (age / BECKON_TIME * 3.0 * TAU).cos()) as f32 / 2.0 };
-        let from_fingertip = vec2(58.0, 84.0) + vec2(14.0, 26.0) * away;
-        ui.painter.figure(Figure::new(Sprite::Hand, target + from_fingertip, 150.0).turned(-0.35));
     }
-    ui.painter.transform_from(first, Placement::default(), ui.clock.eased(since, 0.2, Ease::Out));
+}
+
+/// A row of buttons, or a column in an area that is higher than wide. Enter takes the `default` one.
+pub fn button_bar<'a, A: PartialEq>(area: Area, buttons: Vec<(A, IconButton)>, default: Option<A>) -> Element<'a, A> {
+    let (flow, length) = if area.height > area.width { (Flow::Column, area.height) } else { (Flow::Row, area.width) };
+    let pitch = (length / buttons.len().max(1) as f32).min(BUTTON + 64.0);
+    let side = BUTTON.min(pitch - 8.0);
+    let button = |(action, button): (A, IconButton)| {
+        let is_default = default.as_ref() == Some(&action);
+        button.element(action, side).default_if(is_default)
+    };
+    Element::group(flow, buttons.into_iter().map(button)).gap(pitch - side)
 }

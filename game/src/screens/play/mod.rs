@@ -1,11 +1,15 @@
 //! A game on its board.
 
+mod aids;
 mod arrangement;
 mod ending;
 mod hud;
+mod loss;
 mod opening;
 mod popups;
 mod screen;
+mod star_bar;
+mod tip;
 
 pub use arrangement::Arrangement;
 pub use hud::{Hud, Mode};

@@ -1,17 +1,23 @@
 //! Beginning and resuming games.
 
-use blastbox_rules::{GameName, Level, Record, RecordError, Status};
+use blastbox_rules::blast::Endless;
+use blastbox_rules::{Record, RecordError, Status};
 
 use super::popups;
 use super::screen::{Play, Standing};
 use crate::assets;
-use crate::progress::{DailiesFile, GameFile, Origin, Resumable, Slot};
+use crate::progress::{GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, endless_number};
 use crate::screens::dialog::Dialog;
+use crate::screens::map::Map;
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Transition, wording};
+use crate::screens::waiting::Waiting;
+use crate::screens::{Context, Transition, WORK_PER_FRAME, wording};
 use crate::session::Opening;
 use crate::text::tr;
 use crate::ui::Tone;
+
+/// Its boards are large, so each unit of work takes longer than elsewhere.
+const ENDLESS_WORK_PER_FRAME: u64 = WORK_PER_FRAME / 3;
 
 /// The screen that lies under a game, and to which one leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +25,17 @@ pub enum WayOut {
     Menu,
     Home,
     Designer,
+    Map,
+    /// The game that the solver is showing how to win.
+    Game,
 }
 
 impl WayOut {
     pub fn label(self) -> String {
         match self {
             Self::Menu => tr!("main-screen"),
+            Self::Map => tr!("map"),
+            Self::Game => tr!("back-to-game"),
             Self::Home => tr!("home"),
             Self::Designer => tr!("back-to-designer"),
         }
@@ -44,16 +55,17 @@ impl Opened {
 
     /// From anywhere.
     pub fn go(self, context: &mut Context) -> Transition {
-        let below = if self.play.way_out == WayOut::Home {
-            Transition::Home
-        } else {
-            Menu::go(self.play.game.clone(), context)
+        let (game, pack) = (self.play.game.clone(), self.play.ticket.origin.pack());
+        let below = match self.play.way_out {
+            WayOut::Home => Transition::Home,
+            WayOut::Map => Menu::go(game, context).then(Transition::push(Map::new(pack, context))),
+            _ => Menu::go(game, context),
         };
-        below.then(self.push())
+        below.then(self.push(context))
     }
 
     /// On top of its way out. A clock only starts at a tap.
-    pub fn push(self) -> Transition {
+    pub fn push(self, context: &mut Context) -> Transition {
         let Self { play, is_paused } = self;
         let (session, way_out) = (&play.session, play.way_out);
         let has_a_clock = session.is_timed() && !play.is_a_replay();
@@ -61,7 +73,7 @@ impl Opened {
             Status::Playing if has_a_clock && session.record().elapsed_ms() == 0 => {
                 Some(popups::ready(&play.game, way_out))
             }
-            Status::Playing if has_a_clock || is_paused => Some(popups::pause(&play.game, way_out)),
+            Status::Playing if has_a_clock || is_paused => Some(popups::pause(&play, context)),
             _ => None,
         };
         Transition::push(play).then(popup.map_or(Transition::Stay, Transition::push))
@@ -69,20 +81,17 @@ impl Opened {
 }
 
 /// Plays a level of a pack. It goes on if it is the one in hand, and asks before it displaces another.
-pub fn choose(game: GameName, stem: &str, context: &mut Context) -> Transition {
-    let Some(chosen) = context.profile.pack(game).find(stem).cloned() else { return Transition::Stay };
-    let entry = context.game(game).entry;
-    let title = wording::level_title(entry, &chosen);
-    let start = move |context: &mut Context| {
-        begin(Origin::Pack(chosen.clone()), WayOut::Menu, context).map_or(Transition::Stay, |opened| opened.go(context))
-    };
+pub fn choose(pack: PackId, stem: &str, context: &mut Context) -> Transition {
+    let entry = context.game(pack.game).entry;
+    let (title, chosen) = (wording::title_of_stem(entry, context.profile.pack(pack), stem), stem.to_owned());
+    let start = move |context: &mut Context| start_level(pack, &chosen, context);
     let go_on = move |context: &mut Context| {
-        Some(resume(context.profile.saved_game(game, Slot::Main)?, WayOut::Menu, context)?.go(context))
+        Some(resume(context.profile.saved_game(pack, Slot::Main)?, WayOut::Menu, context)?.go(context))
     };
-    match context.profile.saved_game(game, Slot::Main) {
+    match context.profile.saved_game(pack, Slot::Main) {
         Some(saved) if saved.origin.stem() == Some(stem) => go_on(context).unwrap_or_else(|| start(context)),
         Some(saved) if saved.is_under_way() => {
-            let in_hand = wording::game_title(entry, &saved.origin, context.profile.pack(game));
+            let in_hand = wording::game_title(entry, &saved.origin, context.profile.pack(pack));
             let question = Dialog::new(tr!("still-playing"), tr!("still-playing-help", level = &in_hand))
                 .button(tr!("continue-level", level = &in_hand), Tone::Green, move |it| {
                     go_on(it).unwrap_or(Transition::Pop)
@@ -91,6 +100,24 @@ pub fn choose(game: GameName, stem: &str, context: &mut Context) -> Transition {
             Transition::push(question.cancellable())
         }
         _ => start(context),
+    }
+}
+
+/// An Endless level is made first, a little in each frame.
+fn start_level(pack: PackId, stem: &str, context: &mut Context) -> Transition {
+    let start = |level, context: &mut Context| {
+        begin(Origin::Pack(level), WayOut::Menu, context).map_or(Transition::Stay, |opened| opened.go(context))
+    };
+    match (context.profile.pack(pack).find(stem).cloned(), endless_number(stem)) {
+        (Some(level), _) => start(level, context),
+        (None, Some(number)) => {
+            let (stem, mut generator) = (stem.to_owned(), Endless::new(number).generator());
+            Waiting::for_work(tr!("endless-being-made"), move |context| {
+                let level = generator.step(ENDLESS_WORK_PER_FRAME)?;
+                Some(start(context.profile.pack(pack).adopt(stem.clone(), level), context))
+            })
+        }
+        (None, None) => Transition::Stay,
     }
 }
 
@@ -107,7 +134,7 @@ pub fn begin(origin: Origin, way_out: WayOut, context: &mut Context) -> Option<O
     let mut play = open(&origin, opening, way_out, context)
         .inspect_err(|error| context.notices.push(tr!("game-not-opened", cause = error.to_string())))
         .ok()?;
-    if matches!(origin, Origin::Daily(daily, _) if context.profile.store.load(DailiesFile).had_a_hint(daily)) {
+    if context.profile.had_help(&origin) {
         play.session.note_earlier_help();
     }
     play.save(context);
@@ -145,7 +172,7 @@ fn reopen(
     context: &mut Context,
 ) -> Option<Opened> {
     let Ok(mut play) = open(origin, opening, way_out, context) else {
-        context.profile.store.retire(GameFile(origin.game(), origin.slot()));
+        context.profile.store.retire(GameFile(origin.pack(), origin.slot()));
         return None;
     };
     if !play.session.snapshot().stays_in_hand(origin) {
@@ -162,25 +189,34 @@ fn reopen(
 fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Context) -> Result<Play, RecordError> {
     let game = context.game(origin.game());
     let mut session = game.board.open(opening, context.clock)?;
-    let profile = &mut context.profile;
-    let (bests, progress, pack) = (profile.bests(origin), profile.progress(game.name()), profile.pack(game.name()));
+    let (profile, level) = (&mut context.profile, session.record().level().clone());
+    let (bests, progress) = (profile.bests(origin), profile.progress(origin.pack()));
 
-    let level = session.record().level().clone();
-    let win = pack.course().iter().find(|shipped| shipped.level == level).and_then(|it| shortest_win(&it.stem, &level));
-    if let Some(win) = &win {
+    // A side game of a pack's level looks and counts like that level.
+    let own = if let Origin::Pack(own) = origin { Some(own) } else { None };
+    let like = own.filter(|own| own.level == level).or_else(|| profile.find_in_a_course(&level)).cloned();
+    let like = like.unwrap_or_else(|| PackLevel::new(origin.pack(), String::new(), Label::Only, level));
+    profile.rate(&like);
+    let shortest_win = shortest_win(&like);
+    if let Some(win) = &shortest_win {
         session.learn(win);
     }
+    let pack = profile.pack(origin.pack());
     let standing = Standing {
         bests,
         was_next_open: origin.stem().is_some_and(|stem| pack.open_after(stem, &progress).is_some()),
-        fewest_moves: win.map(|win| win.move_count() as u32),
+        was_unfinished: own.is_some() && pack.current(&progress).is_some(),
+        shortest_win,
+        marks: like.marks.clone(),
+        place: own.unwrap_or(&like).place.clone(),
     };
-    let title = wording::game_title(game.entry, origin, pack);
+    let way_out = if way_out == WayOut::Menu && own.is_some() && pack.has_a_map() { WayOut::Map } else { way_out };
+    let title = wording::game_title(game.entry, origin, profile.pack(own.unwrap_or(&like).pack));
+    let title = if own.is_some_and(|own| own.listed.is_hard) { tr!("hard-title", level = title) } else { title };
     Ok(Play::new(game, session, profile.open(origin.clone()), title, way_out, standing))
 }
 
 /// For a shipped level of a game that counts moves.
-pub fn shortest_win(stem: &str, level: &Level) -> Option<Record> {
-    let game = Some(level.game()).filter(|game| game.counts_moves())?;
-    assets::solution(game, stem).filter(|win| win.level() == level)
+pub fn shortest_win(PackLevel { pack, stem, level, .. }: &PackLevel) -> Option<Record> {
+    pack.game.counts_moves().then(|| assets::solution(*pack, stem))?.filter(|win| win.level() == level)
 }

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::WayOut;
-use super::screen::Action;
+use super::screen::{Action, Play};
+use super::{WayOut, aids};
 use crate::games::LoadedGame;
 use crate::input::Key;
-use crate::screens::Transition;
 use crate::screens::dialog::Dialog;
 use crate::screens::help::Help;
 use crate::screens::settings::Settings;
+use crate::screens::{Context, Transition};
 use crate::text::tr;
 use crate::ui::Tone::{Blue, Green, Orange};
 
@@ -21,12 +21,18 @@ pub fn ready(game: &Rc<LoadedGame>, way_out: WayOut) -> Dialog {
 }
 
 /// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
-pub fn pause(game: &Rc<LoadedGame>, way_out: WayOut) -> Dialog {
-    let dialog = Dialog::new(tr!("paused"), String::new()).closing(tr!("resume"), Green).with_key(Key::Escape);
-    with_help(dialog, game.clone())
+pub fn pause(play: &Play, context: &mut Context) -> Dialog {
+    let mut dialog = Dialog::new(tr!("paused"), String::new()).closing(tr!("resume"), Green).with_key(Key::Escape);
+    if !play.is_a_replay() {
+        dialog = dialog.tell(tr!("show-me"), Blue, Action::ShowMe);
+    }
+    if aids::may_skip(play, context) {
+        dialog = dialog.answer(tr!("skip-level"), Blue, Action::Skip);
+    }
+    with_help(dialog, play.game.clone())
         .button(tr!("settings"), Blue, |_| Transition::push(Settings))
-        .button(tr!("share"), Blue, |_| Transition::Tell(Box::new(Action::Share)))
-        .answer(way_out.label(), Orange, Action::Leave)
+        .tell(tr!("share"), Blue, Action::Share)
+        .answer(play.way_out.label(), Orange, Action::Leave)
 }
 
 fn with_help(dialog: Dialog, game: Rc<LoadedGame>) -> Dialog {

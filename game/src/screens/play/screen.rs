@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
-use blastbox_rules::{Finding, Record, Search, Shared, Status};
+use blastbox_rules::{Record, Shared, Status};
 
-use super::hud::{BECKON_TIME, Hud, Mode};
-use super::{Opened, WayOut, begin, begin_or_resume, ending, popups};
+use super::hud::{Hud, Mode};
+use super::star_bar::Stakes;
+use super::tip::BECKON_TIME;
+use super::{Opened, WayOut, aids, begin, begin_or_resume, ending, popups};
 use crate::animation::Time;
 use crate::audio::Sound;
 use crate::games::{Finale, LoadedGame};
 use crate::input::{Input, Key};
-use crate::progress::{Bests, Origin, ReplaySource, Ticket};
+use crate::progress::{Bests, Origin, ReplaySource, SharedMarks, Ticket};
 use crate::render::Transform;
 use crate::scenes::SceneId;
-use crate::screens::waiting::Waiting;
-use crate::screens::{Context, Kind, Screen, Transition, WORK_PER_FRAME, sharing};
+use crate::screens::{Context, Kind, Screen, Transition, sharing};
 use crate::scripts::BoardFrame;
 use crate::session::{AnySession, Scores, Tip, Unsaved};
 use crate::text::tr;
@@ -27,7 +28,17 @@ const LAST_LOOK: Time = 2.0;
 pub struct Standing {
     pub bests: Bests,
     pub was_next_open: bool,
-    pub fewest_moves: Option<u32>,
+    /// Its pack had a level that was neither won nor skipped.
+    pub was_unfinished: bool,
+    pub shortest_win: Option<Record>,
+    pub marks: SharedMarks,
+    pub place: Option<String>,
+}
+
+impl Standing {
+    pub fn fewest_moves(&self) -> Option<u32> {
+        self.shortest_win.as_ref().map(|win| win.move_count() as u32)
+    }
 }
 
 pub struct Play {
@@ -57,14 +68,19 @@ pub enum Action {
     Pause,
     Undo,
     UndoMany(u32),
+    Redo,
+    ExtraMoves,
+    Skip,
+    /// Leads to the next level.
+    GoOn,
     Hint,
     /// Restarts, after asking if a move has been made.
     AskToRestart,
     Restart,
     Share,
     Leave,
-    /// Lets the solver play the board that was just played.
-    Demonstrate,
+    /// Lets the solver play this deal.
+    ShowMe,
     /// Plays back the game that the solver has found.
     Watch(Box<Record>),
     /// Holds a replay, or lets it go on.
@@ -131,16 +147,16 @@ impl Play {
     }
 
     fn pass_to_board(&mut self, input: Input, context: &mut Context) {
-        if !self.is_a_replay() {
+        if !self.is_a_replay() || self.has_ended() {
             self.session.input(input.transformed(self.to_board), context.clock.now);
             self.save_changes(context);
         }
     }
 
     /// A game that has ended has its own popup coming.
-    fn pause(&self) -> Transition {
+    fn pause(&self, context: &mut Context) -> Transition {
         match self.session.status() {
-            Status::Playing => Transition::push(popups::pause(&self.game, self.way_out)),
+            Status::Playing => Transition::push(popups::pause(self, context)),
             _ => Transition::Stay,
         }
     }
@@ -157,6 +173,9 @@ impl Play {
 
     fn leave(&mut self, context: &mut Context) -> Transition {
         let origin = &self.ticket.origin;
+        if self.session.status() == Status::Lost {
+            context.profile.note_setback(origin);
+        }
         // The player has turned down the offer to undo a loss, or has seen enough of a friend's game.
         if self.session.status() == Status::Lost || matches!(origin, Origin::Replay(_, ReplaySource::Code)) {
             context.profile.drop_game(origin);
@@ -174,16 +193,28 @@ impl Play {
         sharing::ask([level].into_iter().chain(game))
     }
 
-    fn demonstrate(&self) -> Transition {
+    fn restart(&self, context: &mut Context) -> Transition {
         let record = self.record();
-        let mut search = Search::new(record.level(), record.seed());
-        Waiting::for_work(tr!("solver-searching"), move |context| match search.step(WORK_PER_FRAME)? {
-            Finding::Solution(record) => Some(Transition::answer(Action::Watch(record))),
-            _ => {
-                context.notices.push(tr!("solver-no-score"));
-                Some(Transition::Stay)
-            }
+        if record.is_begun() && !record.is_success() {
+            context.profile.note_setback(&self.ticket.origin);
+        }
+        replace_with(begin(self.ticket.origin.clone(), self.way_out, context), context)
+    }
+
+    fn stakes(&self) -> Option<Stakes> {
+        let (game, prospect, level) = (self.game.name(), self.session.prospect(), self.ticket.origin.level());
+        Some(Stakes {
+            game,
+            marks: self.before.marks.get()?,
+            prospect: Some(prospect.points).filter(|_| self.session.status() != Status::Lost),
+            is_assisted: prospect.is_assisted,
+            most: level.move_count().filter(|_| !game.is_for_score()).map(u32::from),
         })
+    }
+
+    /// Its choices go round the board, as what is left on that is the reason to take one.
+    pub(super) fn shows_its_loss(&self) -> bool {
+        self.session.status() == Status::Lost && self.game.entry.finale == Finale::MainScreen && !self.is_a_replay()
     }
 
     fn teach(&mut self, context: &Context) {
@@ -204,8 +235,8 @@ impl Play {
 }
 
 /// Puts another game in the place of this one.
-fn replace_with(opened: Option<Opened>) -> Transition {
-    opened.map_or(Transition::Stay, |opened| Transition::Pop.then(opened.push()))
+fn replace_with(opened: Option<Opened>, context: &mut Context) -> Transition {
+    opened.map_or(Transition::Stay, |opened| Transition::Pop.then(opened.push(context)))
 }
 
 impl Screen for Play {
@@ -213,6 +244,10 @@ impl Screen for Play {
 
     fn kind(&self) -> Kind {
         Kind::Full(SceneId::Game(self.game.name()))
+    }
+
+    fn place(&self) -> Option<&str> {
+        self.before.place.as_deref()
     }
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
@@ -223,8 +258,14 @@ impl Screen for Play {
             game: &self.game,
             session,
             title: &self.title,
-            scores: Scores { moves: session.moves(), best, fewest_moves: self.before.fewest_moves },
-            mode: if self.is_a_replay() { Mode::Replay { is_held: self.is_held } } else { Mode::Playing },
+            scores: Scores { moves: session.moves(), best, fewest_moves: self.before.fewest_moves() },
+            stakes: self.stakes(),
+            mode: match self.is_a_replay() {
+                true => Mode::Replay { is_held: self.is_held, offers_board: self.way_out != WayOut::Game },
+                false if self.is_covered && self.shows_its_loss() => Mode::Bare,
+                false => Mode::Playing,
+            },
+            dims: session.hint().is_none(),
             tip: session.hint().or(self.tip).filter(|_| !self.is_covered && !self.is_finger_down),
             ending: says_why.then(|| (session.view().ending(), settles)),
             // A player could think while the clock stands.
@@ -242,23 +283,25 @@ impl Screen for Play {
         let (now, session) = (context.clock.now, &mut self.session);
         match action {
             Action::Pad(key) => self.pass_to_board(Input::Key(key), context),
-            Action::Pause => return self.pause(),
+            Action::Pause => return self.pause(context),
             Action::Undo if session.can_undo() => session.undo(now),
             Action::Hint if session.can_hint() => session.ask_for_hint(now),
-            Action::Undo | Action::Hint => context.sounds.push(Sound::Refuse),
+            Action::Redo if session.can_redo() => session.redo(now),
+            Action::Undo | Action::Redo | Action::Hint => context.sounds.push(Sound::Refuse),
             Action::UndoMany(moves) => {
                 for _ in 0..moves {
                     session.undo(now);
                 }
             }
             Action::AskToRestart => return self.ask_to_restart(context),
-            Action::Restart => return replace_with(begin(self.ticket.origin.clone(), self.way_out, context)),
+            Action::Restart => return self.restart(context),
+            Action::ExtraMoves => session.take_extra_moves(now),
+            Action::Skip => return aids::skip(self, context),
+            Action::GoOn => return ending::go_on(self, context),
             Action::Share => return self.share(),
             Action::Leave => return self.leave(context),
-            Action::Demonstrate => return self.demonstrate(),
-            Action::Watch(record) => {
-                return replace_with(begin(Origin::Replay(*record, ReplaySource::Solver), self.way_out, context));
-            }
+            Action::ShowMe => return aids::show_me(self),
+            Action::Watch(solution) => return aids::watch(self, *solution, context),
             Action::Hold => self.is_held ^= true,
             Action::Step => {
                 self.is_held = true;
@@ -267,7 +310,7 @@ impl Screen for Play {
             Action::TryBoard => {
                 let record = session.record();
                 let origin = Origin::Shared(record.level().clone(), record.seed());
-                return replace_with(begin_or_resume(origin, self.way_out, context));
+                return replace_with(begin_or_resume(origin, self.way_out, context), context);
             }
         }
         self.save_changes(context);
@@ -278,9 +321,16 @@ impl Screen for Play {
         matches!(action, Action::Pad(_))
     }
 
+    fn repeats(action: &Action) -> bool {
+        matches!(action, Action::Undo | Action::Redo)
+    }
+
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
         let action = match input {
             Input::Key(Key::Undo) if !self.is_a_replay() => Action::Undo,
+            Input::Key(Key::Redo) if !self.is_a_replay() => Action::Redo,
+            Input::Repeat(Key::Undo) if !self.is_a_replay() && self.session.can_undo() => Action::Undo,
+            Input::Repeat(Key::Redo) if self.session.can_redo() => Action::Redo,
             Input::Key(Key::Hint) if !self.is_a_replay() => Action::Hint,
             Input::Key(Key::Restart) => Action::AskToRestart,
             Input::Key(Key::Escape | Key::Back) | Input::Hidden => Action::Pause,
@@ -314,7 +364,8 @@ impl Screen for Play {
             return Transition::push(popups::offer_undo(moves));
         }
         if self.has_ended() && rested >= if self.says_why_it_ended() { LAST_LOOK } else { 0.1 } {
-            return ending::follow(self, context);
+            let goes_on = self.session.status() == Status::Won && self.session.view_mut().celebrate(context.clock);
+            return if goes_on { Transition::Stay } else { ending::follow(self, context) };
         }
         if !self.has_ended() && rested >= 0.1 {
             self.teach(context);

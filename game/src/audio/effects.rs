@@ -1,4 +1,4 @@
-//! Sound effects. Without an audio device they simply never advance.
+//! Sound effects.
 
 use std::collections::HashMap;
 

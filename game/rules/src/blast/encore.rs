@@ -1,0 +1,39 @@
+//! The show after a win, in which the spare moves go off as rockets. It plays on a copy, so it changes no result.
+
+use super::matching::Links;
+use super::{Axis, Blast, Effect, Piece, falling, planes, specials};
+use crate::{Cell, Sink};
+
+impl Blast {
+    /// A copy in which each spare move has turned a cube into a rocket, as far as the cubes go, and their cells.
+    pub fn with_spare_moves_as_rockets(&self) -> (Self, Vec<Cell>) {
+        let (mut copy, mut cells) = (self.clone(), Vec::new());
+        let position = &mut copy.position;
+        for _ in 0..std::mem::take(&mut position.moves_left) {
+            let cubes: Vec<_> = position.board.cubes().each().collect();
+            let Some(cube) = position.chance.pick(&cubes) else { break };
+            position.board.remove(planes::FALLING, cube);
+            position.board.put(cube, Piece::Rocket([Axis::Row, Axis::Column][cells.len() % 2]));
+            cells.push(position.board.shape.cell(cube));
+        }
+        position.links = Links::of(&position.board);
+        (copy, cells)
+    }
+
+    /// Sets off the special that takes the most others along, at no cost. Says whether there was one.
+    pub fn set_off_a_special(&mut self, effects: &mut impl Sink<Effect>) -> bool {
+        let position = &mut self.position;
+        let specials_left = |&tapped: &_| {
+            let (mut board, mut wanted) = (position.board, position.wanted);
+            specials::fire(&mut board, &mut wanted, &position.rules, tapped, &mut ());
+            board.specials().count()
+        };
+        let Some(best) = position.board.specials().each().min_by_key(specials_left) else {
+            return false;
+        };
+        specials::fire(&mut position.board, &mut position.wanted, &position.rules, best, effects);
+        falling::settle(&mut position.board, &position.rules.colours, &mut position.chance, effects);
+        position.links = Links::of(&position.board);
+        true
+    }
+}

@@ -1,0 +1,171 @@
+//! A pack's manifest: its title, and its levels in play order, grouped into worlds. `docs/packs.md` has the format.
+
+use std::collections::HashSet;
+use std::io::Read;
+
+use serde_json::Value;
+
+use crate::level::{Fields, parse_limited, quoted, read_limited, whole_number};
+use crate::{LevelError, play_order};
+
+/// What a folder of levels says about itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Manifest {
+    /// What the pack is called.
+    pub title: Option<String>,
+    /// After its last level, the game makes more.
+    pub is_endless: bool,
+    /// None, if the levels are one plain list.
+    pub worlds: Vec<World>,
+    /// The levels of all worlds, in play order.
+    pub levels: Vec<Listed>,
+}
+
+/// A run of levels in one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct World {
+    /// What it is called.
+    pub name: String,
+    /// The name of its scene and its music.
+    pub place: Option<String>,
+}
+
+/// A level as a manifest lists it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listed {
+    /// The name of its file, beside the manifest.
+    pub file: String,
+    /// Its place among [`Manifest::worlds`].
+    pub world: Option<usize>,
+    /// The percentage of its games that the casual bot should win.
+    pub target: Option<u8>,
+    /// The player is warned of it.
+    pub is_hard: bool,
+    /// Its idea in a sentence, as advice to the player.
+    pub idea: Option<String>,
+}
+
+/// Where a manifest and its folder disagree.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Mismatch {
+    #[error("it lists {}, which is not in the folder", quoted(.0))]
+    Missing(String),
+    #[error("it leaves out {}, which is in the folder", quoted(.0))]
+    Unlisted(String),
+}
+
+impl Manifest {
+    /// What a manifest's file is called.
+    pub const FILE_NAME: &str = "pack.manifest";
+
+    /// Reads a manifest. It may be saved in any way that a level file may.
+    pub fn read(source: impl Read) -> Result<Self, LevelError> {
+        let fields = only_keys(parse_limited(&read_limited(source)?)?, &["title", "endless", "worlds", "levels"])?;
+        let (title, is_endless) = (words(&fields, "title")?, switch(&fields, "endless")?);
+        let mut manifest = Self { title, is_endless, ..Self::default() };
+        match fields.get("worlds") {
+            None => manifest.levels = each(&fields, "levels", |level| Listed::read(level, None))?,
+            Some(_) if fields.get("levels").is_some() => {
+                return Err(fields.wrong("levels", "the levels inside their worlds, as there are \"worlds\""));
+            }
+            Some(_) => _ = each(&fields, "worlds", |world| manifest.add_world(world))?,
+        }
+        let mut seen = HashSet::new();
+        match manifest.levels.iter().find(|level| !seen.insert(&level.file)) {
+            Some(twice) => {
+                Err(LevelError::field("levels", format!("found {} twice", quoted(&twice.file)), "each once"))
+            }
+            None => Ok(manifest),
+        }
+    }
+
+    /// That of a folder which has none: its files in the order of their names.
+    pub fn of_files(files: impl IntoIterator<Item = String>) -> Self {
+        let mut levels: Vec<_> = files.into_iter().map(|file| Listed { file, ..Listed::default() }).collect();
+        levels.sort_by(|a, b| play_order(&a.file, &b.file));
+        Self { levels, ..Self::default() }
+    }
+
+    /// Whether a file of a pack's folder is taken for a level.
+    pub fn is_a_level(file_name: &str) -> bool {
+        let name = file_name.to_lowercase();
+        !name.starts_with('.') && ![".meta", ".md", ".manifest"].iter().any(|ending| name.ends_with(ending))
+    }
+
+    /// Makes it list these files and no others. Those that it had left out come last, so that none is lost.
+    pub fn reconcile(&mut self, files: &[String]) -> Vec<Mismatch> {
+        let (present, world): (HashSet<_>, _) = (files.iter().collect(), self.worlds.len().checked_sub(1));
+        let missing = self.levels.extract_if(.., |level| !present.contains(&level.file));
+        let mut mismatches: Vec<_> = missing.map(|level| Mismatch::Missing(level.file)).collect();
+
+        let listed: HashSet<_> = self.levels.iter().map(|level| &level.file).collect();
+        for level in Self::of_files(files.iter().filter(|file| !listed.contains(file)).cloned()).levels {
+            mismatches.push(Mismatch::Unlisted(level.file.clone()));
+            self.levels.push(Listed { world, ..level });
+        }
+        mismatches
+    }
+
+    fn add_world(&mut self, json: &Value) -> Result<(), LevelError> {
+        let (fields, index) = (only_keys(json.clone(), &["name", "place", "levels"])?, self.worlds.len());
+        let name = words(&fields, "name")?.ok_or_else(|| fields.wrong("name", "text in quotes"))?;
+        self.levels.extend(each(&fields, "levels", |level| Listed::read(level, Some(index)))?);
+        self.worlds.push(World { name, place: words(&fields, "place")?.map(|place| place.to_lowercase()) });
+        Ok(())
+    }
+}
+
+impl Listed {
+    fn read(json: &Value, world: Option<usize>) -> Result<Self, LevelError> {
+        if let Some(file) = json.as_str() {
+            return Ok(Self { file: file.trim().to_owned(), world, ..Self::default() });
+        }
+        let fields = only_keys(json.clone(), &["file", "target", "hard", "idea"])?;
+        let percentage = |value: &Value| {
+            let bare = value.as_str().and_then(|text| text.trim().strip_suffix('%')).map(Value::from);
+            let number = whole_number(bare.as_ref().unwrap_or(value)).filter(|number| (1..=100).contains(number));
+            number.map(|number| number as u8).ok_or_else(|| fields.wrong("target", "a percentage from 1 to 100"))
+        };
+        Ok(Self {
+            file: words(&fields, "file")?.ok_or_else(|| fields.wrong("file", "the name of a level's file"))?,
+            world,
+            target: fields.get("target").map(percentage).transpose()?,
+            is_hard: switch(&fields, "hard")?,
+            idea: words(&fields, "idea")?,
+        })
+    }
+}
+
+/// A misspelt key would silently change the order or a target, so it is refused.
+fn only_keys(json: Value, known: &[&str]) -> Result<Fields, LevelError> {
+    let fields = Fields::new(json)?;
+    let unknown = fields.keys().find(|key| !known.contains(key)).map(quoted);
+    unknown.map_or(Ok(fields), |key| {
+        Err(LevelError::new(format!("found the key {key}; expected {}", crate::level::one_of(known))))
+    })
+}
+
+fn words(fields: &Fields, key: &str) -> Result<Option<String>, LevelError> {
+    Ok(fields.label(key)?.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()))
+}
+
+fn switch(fields: &Fields, key: &str) -> Result<bool, LevelError> {
+    let read = |value: &Value| value.as_bool().or_else(|| value.as_str()?.trim().to_lowercase().parse().ok());
+    fields.get(key).map_or(Some(false), read).ok_or_else(|| fields.wrong(key, "true or false"))
+}
+
+/// Reads each item of a list, and says which one an error is in.
+fn each<T>(
+    fields: &Fields,
+    key: &str,
+    mut read: impl FnMut(&Value) -> Result<T, LevelError>,
+) -> Result<Vec<T>, LevelError> {
+    let items = fields.get(key).and_then(Value::as_array).ok_or_else(|| fields.wrong(key, "a list"))?;
+    let read = |(index, item)| read(item).map_err(|error| LevelError::new(format!("{key}[{index}]: {error}")));
+    items.iter().enumerate().map(read).collect()
+}

@@ -1,0 +1,111 @@
+//! The results that earn a second and a third star, and how they are worked out. `docs/packs.md` has the table.
+
+use serde_json::{Value, json};
+
+use crate::generate::PORTION;
+use crate::level::whole_number;
+use crate::{Bot, Finding, GameName, Level, Playtest, Record, Search, Tally};
+
+/// The results that earn two and three stars. Any win, or any score in a game for score, earns one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Marks {
+    pub two: u32,
+    pub three: u32,
+}
+
+impl Marks {
+    /// The stars of a win or a score with this result.
+    pub fn stars(self, result: u32, game: GameName) -> u8 {
+        let reaches = |mark| if game.counts_moves() { result <= mark } else { result >= mark };
+        1 + u8::from(reaches(self.two)) + u8::from(reaches(self.three))
+    }
+
+    /// The nearest marks that are allowed.
+    fn nearest([two, three]: [u32; 2], game: GameName) -> Self {
+        match game.counts_moves() {
+            true => Self { two: two.max(three).max(1), three: three.max(1) },
+            false => Self { two: two.max(1), three: three.max(two.max(1).saturating_add(1)) },
+        }
+    }
+
+    /// `None` unless it is a pair of marks that the game allows.
+    pub(crate) fn read(value: &Value, game: GameName) -> Option<Self> {
+        let mark = |value| u32::try_from(whole_number(value)?).ok();
+        let [two, three] = &value.as_array()?[..] else { return None };
+        let marks = Self { two: mark(two)?, three: mark(three)? };
+        (marks == Self::nearest([marks.two, marks.three], game)).then_some(marks)
+    }
+
+    pub(crate) fn to_json(self) -> Value {
+        json!([self.two, self.three])
+    }
+}
+
+/// Takes the marks for two and three stars from a measurement.
+type Rule<T> = Box<dyn Fn(T) -> [u32; 2] + Send>;
+
+/// What a game's marks are measured against.
+pub(crate) enum Yardstick {
+    /// The casual bot's games, each of which is about this much work.
+    Casual { games: u64, work: u64, marks: Rule<Tally> },
+    /// The best known result.
+    Best(fn(u32) -> [u32; 2]),
+}
+
+/// Works out a level's marks, a little at a time. They are the same on every machine.
+pub struct Rating {
+    level: Level,
+    measuring: Measuring,
+}
+
+enum Measuring {
+    Casual { tally: Tally, games: u64, work: u64, marks: Rule<Tally> },
+    Best { search: Search, known: Option<u32>, marks: fn(u32) -> [u32; 2] },
+}
+
+impl Rating {
+    /// It ignores any marks that the level has. A `solution` of this very level counts where the solver does worse.
+    pub fn new(level: &Level, solution: Option<&Record>) -> Self {
+        let measuring = match level.setup.layout().yardstick() {
+            Yardstick::Casual { games, work, marks } => {
+                Measuring::Casual { tally: Tally::default(), games, work, marks }
+            }
+            Yardstick::Best(marks) => {
+                let is_valid = |it: &&Record| it.level.setup == level.setup && it.is_success() && it.verify().is_ok();
+                Measuring::Best { search: Search::new(level, 0), known: solution.filter(is_valid).map(result), marks }
+            }
+        };
+        Self { level: level.clone(), measuring }
+    }
+
+    /// Does about `work` more. The outer `None` means no answer yet, and the inner one that no win is known.
+    pub fn step(&mut self, work: u64) -> Option<Option<Marks>> {
+        let marks = (0..work.div_ceil(PORTION)).find_map(|_| self.advance())?;
+        Some(marks.map(|marks| Marks::nearest(marks, self.level.game())))
+    }
+
+    fn advance(&mut self) -> Option<Option<[u32; 2]>> {
+        match &mut self.measuring {
+            Measuring::Casual { tally, games, marks, .. } if tally.games() >= *games => {
+                Some(Some(marks(tally.clone())))
+            }
+            Measuring::Casual { tally, games, work, .. } => {
+                let batch = tally.games()..(tally.games() + PORTION.div_ceil(*work)).min(*games);
+                *tally = std::mem::take(tally).merge(Playtest::new(&self.level, Bot::Casual, 0).play(batch));
+                None
+            }
+            Measuring::Best { search, known, marks } => {
+                let found =
+                    if let Finding::Solution(best) = search.step(PORTION)? { Some(result(&best)) } else { None };
+                let results = found.into_iter().chain(*known);
+                Some(if self.level.game().counts_moves() { results.min() } else { results.max() }.map(*marks))
+            }
+        }
+    }
+}
+
+fn result(record: &Record) -> u32 {
+    record.score().unwrap_or(record.move_count() as u32)
+}

@@ -1,0 +1,86 @@
+//! The loop of the place on screen, which is synthesised from its notes while it plays.
+
+use blastbox_music::{Player, SAMPLE_RATE, Tune};
+use fyrox::core::log::Log;
+use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
+use fyrox::scene::base::BaseBuilder;
+use fyrox::scene::node::Node;
+use fyrox::scene::sound::{DataSource, SoundBufferResource, SoundBuilder, Status};
+use fyrox::scene::{Scene, SceneContainer};
+use fyrox_sound::buffer::{RawStreamingDataSource, SoundBufferResourceExtension};
+
+use crate::assets;
+
+/// For a place that has no tune of its own.
+const THEME: &str = "dusk";
+
+pub struct Music {
+    /// It has a scene to itself, which can be paused at once, even if no frame follows.
+    scene: Handle<Scene>,
+    /// The tune's name and its node.
+    playing: Option<(String, Handle<Node>)>,
+}
+
+impl Music {
+    pub fn new(scene: Handle<Scene>) -> Self {
+        Self { scene, playing: None }
+    }
+
+    /// Goes on with a place's tune, or starts it.
+    pub fn play(&mut self, all: &mut SceneContainer, place: &str) {
+        let notes = |name: &str| assets::file(&format!("data/music/{name}.tune"));
+        let (name, graph) = (if notes(place).is_some() { place } else { THEME }, &mut all[self.scene].graph);
+        graph.sound_context.state().pause(false);
+        if self.playing.as_ref().is_some_and(|(playing, _)| playing == name) {
+            return;
+        }
+        let stream = Tune::parse(&String::from_utf8_lossy(notes(name).unwrap_or_default()))
+            .inspect_err(|error| Log::err(format!("{name}.tune: {error}")))
+            .map(|tune| DataSource::RawStreaming(Box::new(Stream(Player::new(&tune)))));
+        let buffer = stream.ok().and_then(|stream| SoundBufferResource::new_streaming(stream).ok());
+        let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(buffer).with_status(Status::Playing);
+        let node = graph.add_node(sound.with_spatial_blend_factor(0.0).build_node());
+        if let Some((_, earlier)) = self.playing.replace((name.to_owned(), node)) {
+            graph.remove_node(earlier);
+        }
+    }
+
+    pub fn pause(&self, all: &SceneContainer) {
+        all[self.scene].graph.sound_context.state().pause(true);
+    }
+
+    /// The name of the tune that is to be heard.
+    pub fn audible(&self, all: &SceneContainer) -> Option<&str> {
+        let graph = &all[self.scene].graph;
+        let (name, node) = self.playing.as_ref().filter(|_| !graph.sound_context.state().is_paused())?;
+        let sound = graph[*node].as_sound();
+        (sound.buffer().is_some() && sound.status() == Status::Playing).then_some(name)
+    }
+}
+
+#[derive(Debug)]
+struct Stream(Player);
+
+impl Iterator for Stream {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl RawStreamingDataSource for Stream {
+    fn sample_rate(&self) -> usize {
+        SAMPLE_RATE as usize
+    }
+
+    fn channel_count(&self) -> usize {
+        1
+    }
+
+    /// It never ends, but the engine panics at a length of nothing.
+    fn channel_duration_in_samples(&self) -> usize {
+        u32::MAX as usize
+    }
+}

@@ -1,0 +1,53 @@
+//! How Rosie, in the top bar, takes the game.
+
+use blastbox_rules::blast::{Blast, Effect, Pattern};
+use blastbox_rules::{Game, Status};
+
+use crate::animation::Time;
+use crate::render::Sprite;
+
+pub const FEW_MOVES: u16 = 5;
+/// How long a reaction outlasts its move.
+const AFTERGLOW: Time = 0.9;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mood {
+    /// Her face during the last move, and when that move comes to rest.
+    reaction: Option<(Sprite, Time)>,
+}
+
+impl Mood {
+    pub fn after(effects: &[Effect], settles: Time) -> Self {
+        let count = |is_counted: fn(&&Effect) -> bool| effects.iter().filter(is_counted).count();
+        let is_huge = |effect: &&Effect| match effect {
+            Effect::Struck(strike) => matches!(strike.pattern, Pattern::Colour(_)),
+            effect => matches!(effect, Effect::Joined { .. }),
+        };
+        let face = if count(is_huge) > 0 || count(|it| matches!(it, Effect::Struck(_))) > 2 {
+            Sprite::FaceWow
+        } else if count(|it| matches!(it, Effect::Spread { .. })) > 0 {
+            Sprite::FaceWorried
+        } else if count(|it| matches!(it, Effect::Made { .. } | Effect::Scored { .. })) > 0 {
+            Sprite::FaceGlad
+        } else {
+            Sprite::FaceCalm
+        };
+        Self { reaction: Some((face, settles)) }
+    }
+
+    pub fn ends(self) -> Time {
+        self.reaction.map_or(Time::MIN, |(_, settles)| settles + AFTERGLOW)
+    }
+
+    /// She does not give the end away before the board has shown it.
+    pub fn face(self, state: &Blast, now: Time) -> Sprite {
+        match (self.reaction, state.status()) {
+            (Some((face, settles)), _) if now < settles && face != Sprite::FaceCalm => face,
+            (_, Status::Won) => Sprite::FaceCheer,
+            (_, Status::Lost) => Sprite::FaceSad,
+            (Some((face, _)), _) if now < self.ends() && face != Sprite::FaceCalm => face,
+            _ if state.moves_left() <= FEW_MOVES => Sprite::FaceWorried,
+            _ => Sprite::FaceCalm,
+        }
+    }
+}

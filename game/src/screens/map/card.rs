@@ -1,0 +1,77 @@
+//! A level's card: its idea, its goals and its best.
+
+use std::rc::Rc;
+
+use crate::games::LoadedGame;
+use crate::items::{ItemKind, Pose};
+use crate::progress::{Earned, PackId, PackLevel};
+use crate::render::palette::{ALARM, INK, SOFT_INK, WHITE, faded};
+use crate::render::{Sprite, TextStyle, vec2};
+use crate::screens::{Context, Screen, Transition, play, wording};
+use crate::text::{shortened, shortened_to, tr};
+use crate::ui::widgets::{button, card, centred, plate};
+use crate::ui::{Element, Tone, Ui, column, paragraph, row, space, stars, text};
+
+pub struct LevelCard {
+    game: Rc<LoadedGame>,
+    level: PackLevel,
+    goals: Vec<(ItemKind, u32)>,
+    earned: Earned,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Play,
+    Close,
+}
+
+impl LevelCard {
+    pub fn new(pack: PackId, stem: &str, context: &mut Context) -> Option<Self> {
+        let (game, level) = (context.game(pack.game), context.profile.pack(pack).find(stem)?.clone());
+        let earned = level.earned(&context.profile.progress(pack));
+        context.profile.rate(&level);
+        Some(Self { goals: (game.entry.goals)(&level.level), earned, game, level })
+    }
+
+    fn goals(&self) -> Element<'_, Action> {
+        let goal = |&(kind, count): &(ItemKind, u32)| {
+            space().size(170.0, 150.0).shrink().background(move |painter, area| {
+                self.game.board.items.draw(painter, kind, Pose::Plain, area.centre(), area.width.min(170.0) * 0.7);
+                let style = TextStyle::new(58.0, WHITE).outlined(INK);
+                painter.text(&count.to_string(), area.centre() + vec2(40.0, 44.0), style);
+            })
+        };
+        let moves = self.level.level.move_count().map(|moves| tr!("moves", count = moves));
+        let moves = moves.map(|moves| text(moves, TextStyle::new(44.0, INK)));
+        let panel = column([row(self.goals.iter().map(goal))].into_iter().chain(moves)).padding(18.0, 10.0, 18.0);
+        panel.background(plate(Sprite::Rounded, 44.0, faded(WHITE, 0.75)))
+    }
+}
+
+impl Screen for LevelCard {
+    type Action = Action;
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        let (game, PackLevel { level, listed, .. }) = (self.game.entry, &self.level);
+        let small = |words| text(words, TextStyle::new(42.0, SOFT_INK));
+        let contents = [
+            level.name().map(|name| text(shortened(name), TextStyle::new(64.0, INK))),
+            listed.is_hard.then(|| text(tr!("hard-level"), TextStyle::new(48.0, ALARM))),
+            Some(stars(150.0, self.earned.stars())),
+            Some(small(wording::bests(game, self.earned.bests).unwrap_or_else(|| tr!("no-score")))),
+            wording::next_star(game, &self.earned).map(small),
+            Some(self.goals()),
+            listed.idea.as_ref().map(|idea| paragraph(shortened_to(idea, 160), TextStyle::new(44.0, INK))),
+            Some(button(Action::Play, tr!("play"), Tone::Green).width(660.0)),
+            Some(button(Action::Close, tr!("close"), Tone::Blue).width(660.0)),
+        ];
+        ui.show(centred(card(wording::level_title(game, &self.level), contents.into_iter().flatten())), ui.layout.safe);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Play => play::choose(self.level.pack, &self.level.stem, context),
+            Action::Close => Transition::Pop,
+        }
+    }
+}

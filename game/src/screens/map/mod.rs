@@ -1,0 +1,162 @@
+//! A pack's map: a trail of islands that climbs through its worlds, with Rosie at the current level.
+
+mod card;
+mod scenery;
+mod trail;
+
+use blastbox_rules::World;
+
+use super::{Context, Kind, Screen, Transition, play, wording};
+use crate::animation::{Clock, Ease, Time};
+use crate::audio::Sound;
+use crate::progress::{Earned, PackId};
+use crate::render::palette::{NIGHT, WHITE, faded};
+use crate::render::{Area, Image, Quad, Sprite, TextStyle};
+use crate::scenes::SceneId;
+use crate::text::{shortened, tr};
+use crate::ui::widgets::{IconButton, button, plate};
+use crate::ui::{Tone, Ui, column, row, scrolling, space, star_count, text};
+use card::LevelCard;
+use trail::{Stop, Trail};
+
+/// The heights of the bars above and below the trail.
+const BARS: [f32; 2] = [190.0, 230.0];
+/// Rosie sets out this long after the map has come back into sight, and takes this long.
+const WALK: [Time; 2] = [0.45, 1.1];
+
+pub struct Map {
+    pack: PackId,
+    worlds: Vec<World>,
+    trail: Trail,
+    /// The stop at which Rosie stands, or to which she walks.
+    current: usize,
+    /// When she leaves the stop before it.
+    sets_out: Option<Time>,
+    /// The stem of the level to offer once she has arrived.
+    upcoming: Option<String>,
+    /// The stop that comes into view next.
+    reveal: Option<usize>,
+    /// The world in the middle of the screen.
+    world_in_view: usize,
+    is_changing_worlds: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Action {
+    /// Shows the card of the level at this stop.
+    Look(usize),
+    /// A level has been won or skipped, and the player goes on to the one with this stem.
+    GoOnTo(String),
+    PlayCurrent,
+    Back,
+}
+
+impl Map {
+    pub fn new(pack: PackId, context: &mut Context) -> Self {
+        let (trail, current) = Trail::of(pack, context);
+        Self {
+            pack,
+            worlds: context.profile.pack(pack).worlds.clone(),
+            world_in_view: trail.stops.get(current).map_or(0, |stop| stop.world),
+            trail,
+            current,
+            sets_out: None,
+            upcoming: None,
+            reveal: Some(current),
+            is_changing_worlds: false,
+        }
+    }
+
+    /// A level that is yet to be made has no card.
+    fn offer(&self, stem: &str, context: &mut Context) -> Transition {
+        match LevelCard::new(self.pack, stem, context) {
+            Some(card) => Transition::push(card),
+            None => play::choose(self.pack, stem, context),
+        }
+    }
+
+    /// How far she has come, from 0 to 1.
+    fn walked(&self, clock: Clock) -> f32 {
+        self.sets_out.map_or(1.0, |time| clock.eased(time, WALK[1], Ease::InOut))
+    }
+
+    fn earned_in(&self, world: usize) -> Vec<Earned> {
+        self.trail.stops.iter().filter(|stop| stop.world == world).filter_map(|stop| stop.earned.clone()).collect()
+    }
+
+    fn draw_bars(&self, ui: &mut Ui<Action>) {
+        let name = self.worlds.get(self.world_in_view).map(|world| shortened(&world.name)).unwrap_or_default();
+        let heading = [
+            text(name, TextStyle::new(60.0, WHITE)),
+            star_count(wording::stars(&self.earned_in(self.world_in_view)), TextStyle::new(42.0, WHITE)),
+        ];
+        let heading = column(heading).height(156.0).fill().background(plate(Sprite::Rounded, 60.0, NIGHT));
+        let top = row([IconButton::new(tr!("back"), Sprite::IconBack).element(Action::Back, 150.0), heading]);
+        let play = self.trail.stops.get(self.current).map(|stop| {
+            button(Action::PlayCurrent, tr!("play-level", level = &stop.title), Tone::Green)
+                .size(700.0, 170.0)
+                .default_if(true)
+        });
+        let parts = [top.gap(20.0).height(BARS[0]), space().grow(1.0), column(play).height(BARS[1])];
+        ui.show(column(parts), ui.layout.column(1000.0));
+    }
+}
+
+impl Screen for Map {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Full(SceneId::Backdrop)
+    }
+
+    fn place(&self) -> Option<&str> {
+        self.worlds.get(self.world_in_view)?.place.as_deref()
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        // The islands share their world's colours, and would be lost against it.
+        ui.painter.quads.push(Quad::upright(ui.layout.window, Image::PLAIN, faded(NIGHT, 0.28)));
+        let safe = ui.layout.safe;
+        let window = Area { top: safe.top + BARS[0], height: safe.height - BARS[0] - BARS[1], ..safe };
+        let reveal = self.reveal.take().map(|stop| self.trail.depth_of(stop) - window.height * 0.1);
+        let offset = scrolling(ui, window, self.trail.length(), reveal, |ui, offset| {
+            let view = scenery::View { trail: &self.trail, worlds: &self.worlds, top: window.top - offset };
+            view.draw(ui, self.current, self.walked(ui.clock));
+        });
+        let world = self.trail.nearest(offset + window.height / 2.0).map_or(0, |stop: &Stop| stop.world);
+        self.is_changing_worlds = std::mem::replace(&mut self.world_in_view, world) != world;
+        self.draw_bars(ui);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        self.upcoming = None;
+        match action {
+            Action::Look(stop) => return self.offer(&self.trail.stops[stop].stem, context),
+            Action::GoOnTo(stem) => self.upcoming = Some(stem),
+            Action::PlayCurrent => return play::choose(self.pack, &self.trail.stops[self.current].stem, context),
+            Action::Back => return Transition::Pop,
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
+        if self.sets_out.take_if(|&mut time| context.clock.now >= time + WALK[1]).is_some() {
+            context.sounds.push(Sound::Unlock);
+        }
+        let upcoming = self.upcoming.take_if(|_| is_on_top && self.sets_out.is_none());
+        upcoming.map_or(Transition::Stay, |stem| self.offer(&stem, context))
+    }
+
+    fn is_moving(&self, _: Time) -> bool {
+        self.sets_out.is_some() || self.is_changing_worlds
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        let (trail, current) = Trail::of(self.pack, context);
+        if current != self.current {
+            self.sets_out = (current == self.current + 1).then_some(context.clock.now + WALK[0]);
+            (self.reveal, self.world_in_view) = (Some(current), trail.stops[current].world);
+        }
+        (self.trail, self.current) = (trail, current);
+    }
+}

@@ -1,0 +1,89 @@
+//! The stops of a map, and where each lies.
+
+use crate::progress::{Earned, PackId, PackLevel};
+use crate::render::{Vec2, vec2};
+use crate::screens::{Context, wording};
+use crate::text::tr;
+
+/// From one stop up to the next.
+const PITCH: f32 = 250.0;
+/// The room for a world's name, below its first stop, and for Rosie above the last.
+pub const GATE: f32 = 300.0;
+/// How far the trail swings to each side.
+const SWING: f32 = 290.0;
+
+pub struct Stop {
+    pub stem: String,
+    pub title: String,
+    pub world: usize,
+    pub is_open: bool,
+    pub is_hard: bool,
+    /// `None` at the way to the Endless levels.
+    pub earned: Option<Earned>,
+    /// To the right of the middle, and up from the foot of the map.
+    position: Vec2,
+}
+
+pub struct Trail {
+    pub stops: Vec<Stop>,
+}
+
+impl Trail {
+    /// With the stop at which the player is.
+    pub fn of(id: PackId, context: &mut Context) -> (Self, usize) {
+        let (game, profile) = (context.game(id.game).entry, &mut context.profile);
+        let (earned, progress, pack) = (profile.earned(id), profile.progress(id), profile.pack(id));
+        let stop = |(level, earned): (&PackLevel, _)| Stop {
+            stem: level.stem.clone(),
+            title: wording::level_title(game, level),
+            world: level.listed.world.unwrap_or(0),
+            is_open: pack.is_open(&level.stem, &progress),
+            is_hard: level.listed.is_hard,
+            earned: Some(earned),
+            position: Vec2::zeros(),
+        };
+        let mut stops: Vec<_> = pack.course().iter().zip(earned).map(stop).collect();
+        let next = pack.next_to_play(&progress);
+        if pack.is_endless {
+            let stem = next.clone().filter(|_| pack.next_endless(&progress).is_some());
+            stops.push(Stop {
+                title: stem.as_ref().map_or_else(|| tr!("endless"), |it| wording::title_of_stem(game, pack, it)),
+                is_open: stem.is_some(),
+                stem: stem.unwrap_or_default(),
+                world: pack.worlds.len().saturating_sub(1),
+                is_hard: false,
+                earned: None,
+                position: Vec2::zeros(),
+            });
+        }
+        for (index, stop) in stops.iter_mut().enumerate() {
+            let height = PITCH * (index as f32 + 0.3) + GATE * (stop.world + 1) as f32;
+            stop.position = vec2(SWING * (index as f32 * 0.95).sin(), height);
+        }
+        let current = stops.iter().position(|stop| Some(&stop.stem) == next.as_ref());
+        let current = current.unwrap_or(stops.len().saturating_sub(1));
+        (Self { stops }, current)
+    }
+
+    pub fn length(&self) -> f32 {
+        self.stops.last().map_or(0.0, |last| last.position.y) + GATE
+    }
+
+    /// To the right of the middle, and down from the top of the map.
+    pub fn point(&self, stop: usize) -> Vec2 {
+        self.stops.get(stop).map_or(Vec2::zeros(), |stop| vec2(stop.position.x, self.length() - stop.position.y))
+    }
+
+    pub fn depth_of(&self, stop: usize) -> f32 {
+        self.point(stop).y
+    }
+
+    pub fn nearest(&self, depth: f32) -> Option<&Stop> {
+        let distance = |stop: &Stop| (self.length() - stop.position.y - depth).abs();
+        self.stops.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    pub fn begins_a_world(&self, stop: usize) -> bool {
+        stop.checked_sub(1).is_none_or(|before| self.stops[before].world != self.stops[stop].world)
+    }
+}

@@ -1,0 +1,145 @@
+//! A game's main screen: its packs side by side, the games that are in hand, and the way to the others.
+
+mod shelf;
+
+use std::rc::Rc;
+
+use blastbox_rules::Shared;
+
+use super::help::Help;
+use super::lists::{LevelList, OwnLevelList};
+use super::map::Map;
+use super::play::{self, WayOut};
+use super::settings::Settings;
+use super::{Context, Kind, Screen, Transition, sharing, wording};
+use crate::games::LoadedGame;
+use crate::progress::{PackId, Slot};
+use crate::render::palette::{GOLD, NIGHT};
+use crate::render::{Sprite, TextStyle};
+use crate::scenes::SceneId;
+use crate::text::tr;
+use crate::ui::widgets::{IconButton, button};
+use crate::ui::{Tone, Ui, column, row, space, text};
+use shelf::Shelf;
+
+pub struct Menu {
+    game: Rc<LoadedGame>,
+    shelves: Vec<Shelf>,
+    /// The shelf of the pack that was played last.
+    last_played: usize,
+    has_a_shared_board: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// Each of these two has the number of its shelf.
+    Play(usize),
+    Levels(usize),
+    Continue(PackId, Slot),
+    OwnLevels,
+    Home,
+    Help,
+    Share,
+    Settings,
+}
+
+impl Menu {
+    /// Goes to a game's main screen from anywhere.
+    pub fn go(game: Rc<LoadedGame>, context: &mut Context) -> Transition {
+        Transition::Home.then(Transition::push(Self::new(game, context)))
+    }
+
+    fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
+        let (packs, last) = (context.profile.packs_on_offer(game.name()), context.profile.last_pack(game.name()));
+        Self {
+            last_played: packs.iter().position(|&pack| pack == last).unwrap_or(0),
+            shelves: packs.into_iter().map(|pack| Shelf::new(&game, pack, context)).collect(),
+            has_a_shared_board: context.profile.saved_game(game.name(), Slot::Shared).is_some(),
+            game,
+        }
+    }
+
+    fn share(&self, context: &mut Context) -> Transition {
+        let level = self.shelves[self.last_played].level();
+        let level = level.map(|it| (wording::level_title(self.game.entry, it), Shared::Level(it.level.clone())));
+        let last = context.profile.saved_game(self.game.name(), Slot::Last);
+        sharing::ask(
+            level.into_iter().chain(last.map(|it| (tr!("share-last-game"), Shared::Game(Box::new(it.record))))),
+        )
+    }
+}
+
+impl Screen for Menu {
+    type Action = Action;
+
+    fn kind(&self) -> Kind {
+        Kind::Full(SceneId::Backdrop)
+    }
+
+    fn place(&self) -> Option<&str> {
+        self.shelves[self.last_played].place().or(self.game.entry.place)
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+        let (entry, is_alone) = (self.game.entry, self.shelves.len() == 1);
+        let shelves = self.shelves.iter().enumerate();
+        let shelves =
+            shelves.map(|(index, shelf)| shelf.element(entry, index, is_alone, index == self.last_played, ui));
+        let shelves = row(shelves.collect::<Vec<_>>()).gap(20.0).shrink();
+
+        let levels = self.shelves[0].list_button(0).filter(|_| is_alone);
+        let lists = levels.into_iter().chain([button(Action::OwnLevels, tr!("my-levels"), Tone::Blue)]);
+        let shared = Action::Continue(entry.name.into(), Slot::Shared);
+        let shared =
+            self.has_a_shared_board.then(|| button(shared, tr!("continue-shared"), Tone::Orange).height(140.0));
+        let buttons = shared.into_iter().chain([row(lists.map(|button| button.size(410.0, 160.0))).gap(20.0)]);
+        let icons = [
+            (Action::Home, tr!("home"), Sprite::IconHome),
+            (Action::Help, tr!("how-to-play"), Sprite::IconHelp),
+            (Action::Share, tr!("share"), Sprite::IconShare),
+            (Action::Settings, tr!("settings"), Sprite::IconSettings),
+        ];
+        let parts = [
+            space().height(60.0).grow(1.0).shrink(),
+            text(entry.title.text(), TextStyle::new(150.0, GOLD).outlined(NIGHT)),
+            space().height(30.0).grow(1.0),
+            shelves,
+            space().height(30.0).grow(0.5),
+            column(buttons).width(840.0).gap(24.0),
+            space().height(40.0).grow(1.5).shrink(),
+            row(icons.map(|(id, label, icon)| IconButton::new(label, icon).element(id, 150.0))).gap(70.0),
+            space().height(64.0).grow(0.5),
+        ];
+        ui.show(column(parts), ui.layout.column(1020.0));
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Transition {
+        let game = self.game.clone();
+        match action {
+            Action::Play(index) => match (self.shelves[index].pack, self.shelves[index].next_stem()) {
+                (pack, Some(stem)) => play::choose(pack, stem, context),
+                (pack, None) => Transition::push(LevelList::new(pack, context).with_heading(tr!("all-levels-won"))),
+            },
+            Action::Levels(index) => match self.shelves[index].pack {
+                pack if context.profile.pack(pack).has_a_map() => Transition::push(Map::new(pack, context)),
+                pack => Transition::push(LevelList::new(pack, context)),
+            },
+            Action::Continue(pack, slot) => {
+                let saved = context.profile.saved_game(pack, slot);
+                match saved.and_then(|saved| play::resume(saved, WayOut::Menu, context)) {
+                    Some(play) => play.go(context),
+                    None => Self::go(game, context),
+                }
+            }
+            Action::OwnLevels => Transition::push(OwnLevelList::new(game, context)),
+            Action::Home => Transition::Home,
+            Action::Help => Transition::push(Help(game)),
+            Action::Share => self.share(context),
+            Action::Settings => Transition::push(Settings),
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        *self = Self::new(self.game.clone(), context);
+    }
+}

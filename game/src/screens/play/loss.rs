@@ -1,0 +1,93 @@
+//! A lost game's choices. They take the place of its title and its buttons, so that the board stays in sight.
+
+use std::rc::Rc;
+
+use super::screen::{self, Play};
+use super::{Arrangement, aids, hud};
+use crate::animation::Ease;
+use crate::games::LoadedGame;
+use crate::input::{Input, Key};
+use crate::render::palette::{NIGHT, WHITE};
+use crate::render::{Sprite, TextStyle, Vec2};
+use crate::screens::{Context, Kind, Screen, Transition};
+use crate::text::tr;
+use crate::ui::widgets::{IconButton, plate};
+use crate::ui::{Tone, Ui, column, paragraph, row};
+
+pub struct Loss {
+    game: Rc<LoadedGame>,
+    extent: Vec2,
+    /// What was left.
+    reason: String,
+    choices: Vec<(Choice, IconButton)>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Choice(screen::Action);
+
+impl Loss {
+    pub fn new(play: &Play, context: &mut Context) -> Self {
+        use screen::Action::{ExtraMoves, Leave, Restart, ShowMe, Skip, Undo};
+        let (session, button) =
+            (&play.session, |label, icon, tone| IconButton { tone, ..IconButton::labelled(label, icon) });
+        let undo = IconButton { count: session.undos_left(), ..button(tr!("undo"), Sprite::IconUndo, Tone::Blue) };
+        let extra_moves = session.snapshot().extra_moves.map(|moves| tr!("moves", count = moves));
+        let choices = [
+            Some((Leave, button(tr!("close"), Sprite::IconClose, Tone::Blue))),
+            session.can_undo().then_some((Undo, undo)),
+            extra_moves.map(|label| (ExtraMoves, button(label, Sprite::IconPlus, Tone::Orange))),
+            Some((ShowMe, button(tr!("show-me"), Sprite::IconEye, Tone::Blue))),
+            aids::may_skip(play, context).then(|| (Skip, button(tr!("skip"), Sprite::IconSkip, Tone::Blue))),
+            Some((Restart, button(tr!("try-again"), Sprite::IconRestart, Tone::Green))),
+        ];
+        Self {
+            game: play.game.clone(),
+            extent: session.view().extent(),
+            reason: session.view().ending().reason,
+            choices: choices.into_iter().flatten().map(|(action, button)| (Choice(action), button)).collect(),
+        }
+    }
+}
+
+impl Screen for Loss {
+    type Action = Choice;
+
+    fn kind(&self) -> Kind {
+        Kind::Bars
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Choice>, _: &Context) {
+        let parts = Arrangement::new(&ui.layout, &self.game, self.extent).parts;
+        let size =
+            if TextStyle::new(60.0, WHITE).width(&self.reason) < parts.title.width - 120.0 { 60.0 } else { 42.0 };
+        let words = paragraph(&self.reason, TextStyle::new(size, WHITE).outlined(NIGHT)).fill();
+        let banner = row([words]).padding(12.0, 50.0, 24.0).grow(1.0).background(plate(Sprite::Banner, 56.0, WHITE));
+        let size = ui.clock.eased(ui.appeared, 0.3, Ease::Spring);
+        ui.show(column([banner.zoomed(0.6 + 0.4 * size, 1.0)]), parts.title);
+
+        let buttons = self.choices.iter().map(|(choice, button)| (choice.clone(), button.clone()));
+        let bar = hud::button_bar(parts.buttons, buttons.collect(), Some(Choice(screen::Action::Restart)));
+        ui.show(bar, parts.buttons);
+    }
+
+    fn act(&mut self, Choice(action): Choice, _: &mut Context) -> Transition {
+        match action {
+            screen::Action::ShowMe => Transition::Tell(Box::new(action)),
+            _ => Transition::answer(action),
+        }
+    }
+
+    fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
+        let wanted = match input {
+            Input::Key(Key::Undo) => screen::Action::Undo,
+            Input::Key(Key::Restart) => screen::Action::Restart,
+            _ => return None,
+        };
+        let is_offered = self.choices.iter().any(|(choice, _)| choice.0 == wanted);
+        is_offered.then(|| self.act(Choice(wanted), context))
+    }
+
+    fn back(&mut self, _: Key, _: &mut Context) -> Transition {
+        Transition::answer(screen::Action::Leave)
+    }
+}

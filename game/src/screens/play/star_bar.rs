@@ -1,0 +1,91 @@
+//! The bar that shows how many stars a game is on course for.
+
+use blastbox_rules::{GameName, Marks};
+
+use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
+use crate::text::{thousands, tr};
+
+pub const HEIGHT: f32 = 30.0;
+/// Where the three stars stand along it. They are fixed, so that marks which lie close do not overlap.
+const PLACES: [f32; 3] = [0.08, 0.42, 0.74];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stakes {
+    pub game: GameName,
+    pub marks: Marks,
+    /// The result if the game ended well now. `None` once it is lost.
+    pub prospect: Option<u32>,
+    pub is_assisted: bool,
+    /// The level's moves, where the result is those that are spare.
+    pub most: Option<u32>,
+}
+
+impl Stakes {
+    pub fn stars(self) -> u8 {
+        let earned = self.prospect.filter(|&result| result > 0 || !self.game.is_for_score());
+        earned.map_or(0, |result| self.marks.stars(result, self.game)).min(if self.is_assisted { 2 } else { 3 })
+    }
+
+    /// How much of the bar is filled. It runs evenly from each mark to the next.
+    fn filled(self) -> f32 {
+        let Some(result) = self.prospect.map(|result| result as f32) else { return 0.0 };
+        let (two, three) = (self.marks.two as f32, self.marks.three as f32);
+        let results = match self.game.counts_moves() {
+            true => [-3.0 * two, -two, -three, 0.0],
+            false => [0.0, two, three, self.most.map_or(three * 1.25, |most| most as f32).max(three + 1.0)],
+        };
+        let (result, start) =
+            (if self.game.counts_moves() { -result } else { result }, if self.stars() > 0 { PLACES[0] } else { 0.0 });
+        let shares = [start, PLACES[1], PLACES[2], 1.0];
+        let Some(above) = results.iter().position(|&mark| mark > result) else { return 1.0 };
+        let Some(below) = above.checked_sub(1) else { return start };
+        shares[below] + (shares[above] - shares[below]) * (result - results[below]) / (results[above] - results[below])
+    }
+
+    pub fn draw(self, painter: &mut Painter, area: Area) {
+        painter.plate(Sprite::Rounded, area.grown(6.0), 40.0, faded(NIGHT, 0.85));
+        if self.filled() > 0.0 {
+            painter.plate(Sprite::Rounded, Area { width: area.width * self.filled(), ..area }, 30.0, GOLD);
+        }
+        let marks = [None, Some(self.marks.two), Some(self.marks.three)];
+        for (index, (share, mark)) in (0..).zip(PLACES.into_iter().zip(marks)) {
+            let centre = vec2(area.left + area.width * share, area.centre().y);
+            painter.sprite(if index < self.stars() { Sprite::StarGold } else { Sprite::StarEmpty }, centre, 66.0);
+            if let Some(mark) = mark {
+                let words = if self.most.is_some() { tr!("mark-spare", count = mark) } else { thousands(mark) };
+                painter.text(
+                    &words,
+                    centre + vec2(40.0, 0.0),
+                    TextStyle::new(34.0, WHITE).outlined(NIGHT).aligned(Align::Left),
+                );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blastbox_rules::Level;
+
+    use super::*;
+
+    fn stakes(file: &str, prospect: u32) -> Stakes {
+        let level = Level::parse(file.as_bytes()).unwrap();
+        let (game, marks) = (level.game(), level.marks().unwrap());
+        Stakes { game, marks, prospect: Some(prospect), is_assisted: false, most: None }
+    }
+
+    #[test]
+    fn a_star_is_lit_exactly_while_the_bar_reaches_it() {
+        let files = [
+            include_str!("../../../../data/levels/blast/level_10.json"),
+            include_str!("../../../../data/levels/rosie/level_05.json"),
+        ];
+        for (file, prospect) in files.into_iter().flat_map(|file| (0..80).map(move |prospect| (file, prospect))) {
+            let stakes = stakes(file, prospect);
+            let reached = PLACES.iter().filter(|&&place| stakes.filled() >= place - 1e-6).count();
+            assert_eq!(usize::from(stakes.stars()), reached, "{stakes:?}");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A tip on screen: its line, its hand, and the dimming of all else.
+
+use std::f64::consts::TAU;
+
+use super::Arrangement;
+use super::screen::Action;
+use crate::animation::{Ease, Time};
+use crate::input::Key;
+use crate::render::palette::{NIGHT, WHITE, faded};
+use crate::render::{Area, Figure, Image, Placement, Quad, Sprite, TextStyle, Transform, Vec2, vec2};
+use crate::session::{Target, Tip};
+use crate::ui::widgets::plate;
+use crate::ui::{Flow, Ui, paragraph, row, text};
+
+/// How long a tip's pointer beckons before it holds still.
+pub const BECKON_TIME: Time = 2.7;
+const TIP_HEIGHT: f32 = 84.0;
+
+/// The window is cut into strips at the top and the bottom of each lit rectangle, which are in the board's units.
+pub fn dim_all_but(ui: &mut Ui<Action>, lit: &[Area], to_layout: Transform, opacity: f32) {
+    if lit.is_empty() || opacity == 0.0 {
+        return;
+    }
+    let reach = ui
+        .layout
+        .window
+        .corners()
+        .map(|corner| to_layout.inverse().outward(corner).amax())
+        .into_iter()
+        .fold(0.0, f32::max);
+    let sorted = |mut edges: Vec<f32>| {
+        edges.extend([-reach, reach]);
+        edges.sort_by(f32::total_cmp);
+        edges
+    };
+    let first = ui.painter.quads.len();
+    for strip in sorted(lit.iter().flat_map(|area| [area.top, area.bottom()]).collect()).windows(2) {
+        let across = lit.iter().filter(|area| (area.top..area.bottom()).contains(&strip[0].midpoint(strip[1])));
+        for &[left, right] in sorted(across.flat_map(|area| [area.left, area.right()]).collect()).as_chunks().0 {
+            let dark = Area::spanning(vec2(left, strip[0]), vec2(right, strip[1]));
+            ui.painter.quads.push(Quad::upright(dark, Image::PLAIN, NIGHT));
+        }
+    }
+    ui.painter.transform_from(first, to_layout, opacity);
+}
+
+/// Where there is no room for a tip above the board, it takes the place of the title.
+pub fn tip_place(&Arrangement { flow, parts, .. }: &Arrangement, extent: Vec2, to_layout: Transform) -> Area {
+    let heights = Placement::default().area(extent).corners().map(|corner| to_layout.outward(corner).y);
+    let above_board = vec2(parts.title.centre().x, heights.into_iter().fold(f32::MAX, f32::min) - 72.0);
+    match flow {
+        Flow::Column => parts.tip,
+        Flow::Row if above_board.y > parts.star_bar.bottom() + 60.0 => Area::around(above_board, 980.0, TIP_HEIGHT),
+        Flow::Row => parts.title,
+    }
+}
+
+pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layout: Transform) {
+    let (first, style) = (ui.painter.quads.len(), TextStyle::new(44.0, WHITE));
+    let words =
+        if place.height > 2.0 * TIP_HEIGHT { paragraph(tip.text.text(), style) } else { text(tip.text.text(), style) };
+    let pill = row([words.shrink()]).padding(14.0, 35.0, 14.0).shrink();
+    ui.show(row([pill.background(plate(Sprite::Rounded, 56.0, faded(NIGHT, 0.85)))]), place);
+
+    let target = match tip.target {
+        Target::Board(point) => Some(to_layout.outward(point)),
+        Target::Button(key) => {
+            let button = ui.controls.find(&if key == Key::Undo { Action::Undo } else { Action::Pad(key) });
+            button.filter(|button| button.state.is_enabled).map(|button| button.area.centre() + vec2(20.0, 20.0))
+        }
+    };
+    if let Some(target) = target {
+        let age = (ui.clock.now - since).clamp(0.0, BECKON_TIME);
+        let away = if ui.clock.calm { 0.0 } else { (1.0 - (age / BECKON_TIME * 3.0 * TAU).cos()) as f32 / 2.0 };
+        let from_fingertip = vec2(58.0, 84.0) + vec2(14.0, 26.0) * away;
+        ui.painter.figure(Figure::new(Sprite::Hand, target + from_fingertip, 150.0).turned(-0.35));
+    }
+    ui.painter.transform_from(first, Placement::default(), ui.clock.eased(since, 0.2, Ease::Out));
+}
