@@ -326,6 +326,14 @@ impl Player {
         internal::drawn_scene(&self.engine)
     }
 
+    pub fn music(&self) -> Option<String> {
+        internal::music(&self.plugin, &self.engine)
+    }
+
+    pub fn is_dimmed(&self, at: Point) -> bool {
+        internal::is_dimmed(&self.engine, at)
+    }
+
     pub fn has_loaded(&self, path: &str) -> bool {
         let resources = self.engine.resource_manager.state().resources();
         let is_it =

@@ -1,22 +1,23 @@
 //! What ships in `data`.
 
+use std::fmt::Display;
 use std::fs;
 use std::path::PathBuf;
 
 use blastbox::{Blastbox, internal};
 use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Bot, Game, GameName, Level, Playtest, Status, play_order};
+use blastbox_rules::{Attempt, Bot, Game, GameName, Level, Manifest, Playtest, Status, play_order};
 
 use crate::harness::*;
 
-/// A game's levels with their stems, those for download included.
-fn levels_of(game: GameName) -> Vec<(String, Level)> {
-    let folders = ["levels", "online"].map(|folder| repository().join(format!("data/{folder}/{game}")));
+/// A pack's levels with their stems, those for download included.
+fn levels_of(pack: impl Display) -> Vec<(String, Level)> {
+    let folders = ["levels", "online"].map(|folder| repository().join(format!("data/{folder}/{pack}")));
     let files = folders.iter().flat_map(fs::read_dir).flatten().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| {
         (path.file_stem().unwrap().to_str().unwrap().into(), Level::parse(&fs::read(&path).unwrap()).unwrap())
     };
-    let mut levels: Vec<(String, _)> = files.filter(|path| path.extension().unwrap() != "meta").map(read).collect();
+    let mut levels: Vec<(String, _)> = files.filter(|path| Manifest::is_a_level(path.file_name().unwrap().to_str().unwrap())).map(read).collect();
     levels.sort_by(|a, b| play_order(&a.0, &b.0));
     levels
 }
@@ -29,14 +30,33 @@ fn levels() -> Vec<(String, Level)> {
 
 #[test]
 fn every_level_has_a_successful_replay_of_that_very_level() {
-    for &game in GameName::ALL {
-        assert!(blastbox::level_count(game) > 0);
-        for (stem, level) in levels_of(game) {
-            let record = read_record(format!("data/solutions/{game}/{stem}.replay"));
-            assert_eq!(record.level(), &level, "{game}/{stem} has changed; solve it again");
-            assert!(record.is_success() && record.verify().is_ok(), "{game}/{stem}");
+    assert!(GameName::ALL.iter().all(|&game| blastbox::level_count(game) > 0));
+    for pack in fs::read_dir(repository().join("data/levels")).unwrap() {
+        let pack = pack.unwrap().file_name().into_string().unwrap();
+        for (stem, level) in levels_of(&pack) {
+            let record = read_record(format!("data/solutions/{pack}/{stem}.replay"));
+            assert_eq!(record.level(), &level, "{pack}/{stem} has changed; solve it again");
+            assert!(record.is_success() && record.verify().is_ok(), "{pack}/{stem}");
         }
     }
+}
+
+#[test]
+fn every_shipped_pack_is_whole_and_each_of_its_levels_has_marks_for_stars() {
+    for folder in fs::read_dir(repository().join("data/levels")).unwrap().map(|entry| entry.unwrap().path()) {
+        let pack = blastbox::ChosenPack::open(&folder, None).unwrap();
+        let levels = levels_of(folder.file_name().unwrap().display());
+        assert_eq!(pack.faults(), [""; 0]);
+        assert!(levels[..pack.level_count()].iter().all(|(_, level)| level.marks().is_some()), "{folder:?}");
+    }
+}
+
+#[test]
+fn the_art_and_the_music_of_all_places_stay_under_four_megabytes() {
+    let files = ["data/art/places", "data/music"].map(|folder| fs::read_dir(repository().join(folder)).unwrap());
+    let files = files.into_iter().flatten().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let shipped = files.filter(|path| path.extension().unwrap() != "svg");
+    assert!(shipped.map(|path| path.metadata().unwrap().len()).sum::<u64>() < 4_000_000);
 }
 
 #[test]

@@ -23,6 +23,7 @@ blast-tip-box = Tap matching cubes beside a box to break it!
 blast-tip-stone = Stones need an explosion: use your specials!
 blast-tip-vase = Vases fall, and take two hits to break!
 blast-tip-combo = Tap specials side by side for a huge combo!
+blast-tip-prism-combo = A prism turns its colour into the special beside it!
 blast-tip-rocket = Tap a rocket to clear its whole line!
 blast-tip-badge = Four or more cubes make a rocket!
 blast-tip-tnt-badge = A group this large makes TNT!

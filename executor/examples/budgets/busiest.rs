@@ -1,14 +1,47 @@
-//! The busiest moment of each game, as a short replay.
+//! The busiest moment of each game and each world, as a short replay.
 
+use std::fs::File;
 use std::ops::Range;
 
+use blastbox::{ChosenPack, Launch, Start};
+use blastbox_rules::blast::Blast;
 use blastbox_rules::{Attempt, GameName, GameTask, Level, Record, Solvable};
 use serde_json::json;
 
 use crate::Outcome;
 
-/// With the seconds after the first frame in which its moves are animated.
-pub fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {
+const WORLDS: [&str; 6] = ["meadow", "harbour", "canyon", "peaks", "marsh", "palace"];
+
+pub fn cases() -> impl Iterator<Item = &'static str> {
+    GameName::ALL.iter().map(|game| game.as_str()).chain(["map"]).chain(WORLDS)
+}
+
+/// With the seconds after the first frame in which it moves.
+pub fn launch(case: &str) -> Outcome<(Launch, Range<f32>)> {
+    let mut launch = Launch::default();
+    if case == "map" {
+        launch.pack = Some(ChosenPack::open("journey".as_ref(), None)?);
+        return Ok((launch, 0.0..0.45));
+    }
+    let (record, busy) = match WORLDS.iter().position(|&world| world == case) {
+        Some(world) => (set_piece(world)?, 0.9..3.0),
+        None => game(case.parse()?)?,
+    };
+    launch.start = Start::Replay(Box::new(record));
+    Ok((launch, busy))
+}
+
+/// The first moves of the solution of a world's last level.
+fn set_piece(world: usize) -> Outcome<Record> {
+    let path = format!("{}/../data/solutions/journey/level_{:03}.replay", env!("CARGO_MANIFEST_DIR"), 25 * (world + 1));
+    let mut attempt = Attempt::<Blast>::resume(&Record::read(File::open(path)?)?)?;
+    while attempt.moves().len() > 4 {
+        attempt.undo();
+    }
+    Ok(attempt.record())
+}
+
+fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {
     let grid = |cells: usize, token: fn(usize) -> &'static str| (0..cells).map(token).collect::<Vec<_>>();
     let (file, moves, busy) = match game {
         // A prism turns a quarter of a full-size board into TNT, over grass and boxes, with a colour to collect.

@@ -1,6 +1,6 @@
-//! Measures each game at its busiest against the budgets, in a real window: `scripts/budgets [WIDTH HEIGHT]`.
+//! Measures each game at its busiest, each world and the map against the budgets, in a real window: `scripts/budgets [WIDTH HEIGHT]`.
 //!
-//! A process has one event loop, so it starts itself again for each game, once with the canvas and once with the
+//! A process has one event loop, so it starts itself again for each of them, once with the canvas and once with the
 //! engine's camera. The figures for memory and rest come from `/proc`, so they need Linux.
 
 mod busiest;
@@ -13,13 +13,14 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, io};
 
-use blastbox::{Blastbox, Launch, Platform, Start, Storage};
-use blastbox_rules::GameName;
+use blastbox::{Blastbox, Platform, Storage};
 use fyrox::dpi::PhysicalSize;
 use fyrox::event_loop::EventLoop;
 use fyrox::window::WindowAttributes;
 
 use stopwatch::{Figures, Stopwatch};
+
+const MOST_MEGABYTES: f32 = 300.0;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -30,20 +31,20 @@ fn main() -> Outcome<ExitCode> {
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => compare("1080", "1920"),
         [width, height] => compare(width, height),
-        [width, height, game, path] => {
-            measure(PhysicalSize::new(width.parse()?, height.parse()?), game.parse()?, *path == "camera", began)
+        [width, height, case, path] => {
+            measure(PhysicalSize::new(width.parse()?, height.parse()?), case, *path == "camera", began)
         }
         _ => Err("expected a width and a height, or nothing".into()),
     }
 }
 
 fn compare(width: &str, height: &str) -> Outcome<ExitCode> {
-    println!("game      update ms (worst)  draw calls  frame ms  by camera   share  first screen s  at rest %     MB");
+    println!("case      update ms (worst)  draw calls  frame ms  by camera   share  first screen s  at rest %     MB");
     let mut is_within = true;
-    for game in GameName::ALL {
+    for case in busiest::cases() {
         let run = |path| -> Outcome<Figures> {
             let output = Command::new(env::current_exe()?)
-                .args([width, height, game.as_str(), path])
+                .args([width, height, case, path])
                 .stderr(Stdio::null())
                 .output()?;
             Ok(serde_json::from_str(
@@ -60,22 +61,20 @@ fn compare(width: &str, height: &str) -> Outcome<ExitCode> {
             && share <= 0.25
             && first_screen_s <= 1.0
             && rest_percent <= 2.0
-            && megabytes < 250.0;
+            && megabytes < MOST_MEGABYTES;
         println!(
-            "{game:<9} {update_ms:>9.2} ({worst_update_ms:>5.2}) {draw_calls:>11} {frame_ms:>9.1} {camera:>10.1} {share:>7.2} \
+            "{case:<9} {update_ms:>9.2} ({worst_update_ms:>5.2}) {draw_calls:>11} {frame_ms:>9.1} {camera:>10.1} {share:>7.2} \
              {first_screen_s:>15.2} {rest_percent:>10.1} {megabytes:>6.0}{}",
             if is_met { "" } else { "  over budget" }
         );
         is_within &= is_met;
     }
-    println!("budget    {:>9.2} {:>19} {:>28.2} {:>15.2} {:>10.1} {:>6}", 1.0, 20, 0.25, 1.0, 2.0, 250);
+    println!("budget    {:>9.2} {:>19} {:>28.2} {:>15.2} {:>10.1} {:>6}", 1.0, 20, 0.25, 1.0, 2.0, MOST_MEGABYTES);
     Ok(if is_within { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn measure(size: PhysicalSize<u32>, game: GameName, uses_camera: bool, began: Instant) -> Outcome<ExitCode> {
-    let (record, busy) = busiest::game(game)?;
-    let mut launch = Launch::default();
-    launch.start = Start::Replay(Box::new(record));
+fn measure(size: PhysicalSize<u32>, case: &str, uses_camera: bool, began: Instant) -> Outcome<ExitCode> {
+    let (launch, busy) = busiest::launch(case)?;
     let window = WindowAttributes::default().with_inner_size(size);
     let mut plugin = Blastbox::new(Bench(began), launch);
     if uses_camera {

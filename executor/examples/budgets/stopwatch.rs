@@ -120,10 +120,9 @@ fn use_camera(context: &mut PluginContext) -> GameResult {
     }
     for scene in context.scenes.iter_mut() {
         scene.rendering_options.render_target = None;
-        if let Some((backdrop, _)) = scene.graph.find_by_name_from_root("Backdrop") {
-            for node in scene.graph.traverse_handle_iter(backdrop).collect::<Vec<_>>() {
-                scene.graph[node].render_mask.set_value_silent(BitMask::none());
-            }
+        let backdrops = scene.graph.pair_iter().filter(|(_, node)| matches!(node.name(), "Backdrop" | "Painting"));
+        for node in backdrops.flat_map(|(top, _)| scene.graph.traverse_handle_iter(top)).collect::<Vec<_>>() {
+            scene.graph[node].render_mask.set_value_silent(BitMask::none());
         }
         for camera in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<Camera>()) {
             camera.set_enabled(true);

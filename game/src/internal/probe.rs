@@ -10,7 +10,7 @@ use crate::games::Grid;
 use crate::input::{Input, Key};
 use crate::items::ItemKind;
 use crate::plugin::Blastbox;
-use crate::render::{Area, Canvas, Page, Quad, Transform, Vec2, sprites};
+use crate::render::{Area, Canvas, Layers, Page, Quad, Transform, Vec2, sprites};
 use crate::screens::SeenWidget;
 use crate::screens::play::Play;
 use crate::scripts::{ItemScript, PIECES_NODE};
@@ -51,6 +51,15 @@ pub fn sounds(plugin: &Blastbox, engine: &Engine) -> Vec<String> {
 /// The name of the tune that is playing.
 pub fn music(plugin: &Blastbox, engine: &Engine) -> Option<String> {
     plugin.runtime.as_ref()?.scenes.music.audible(&engine.scenes).map(str::to_owned)
+}
+
+/// Whether a shade lies over a point of the window.
+pub fn is_dimmed(engine: &Engine, point: Vec2) -> bool {
+    let covers = |layers: &Layers| {
+        let mut shades = layers.in_front.quads.iter().filter(|quad| quad.page == Page::PLAIN);
+        shades.any(|shade| Area::spanning(shade.corners[0], shade.corners[2]).contains(layers.placement.inward(point)))
+    };
+    engine.user_interfaces.iter().find_map(Canvas::layers).is_some_and(covers)
 }
 
 /// What is on screen. Places are in the window's pixels.

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod hazards;
+mod packs;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};

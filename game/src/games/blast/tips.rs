@@ -13,7 +13,8 @@ use crate::text::Message;
 /// A tip's key, its words, and the cells that it may point at.
 type Lesson<'a> = (&'static str, Message, &'a dyn Fn(Cell) -> bool);
 
-pub fn tips(state: &Blast) -> Vec<Tip> {
+/// Large groups are only taught on an opening board, so that chance does not take the lesson from a level made for it.
+pub fn tips(state: &Blast, is_opening: bool) -> Vec<Tip> {
     let grid = look::grid(state);
     let special = |cell| state.piece(cell).and_then(Piece::special);
     let is_a_group = |cell| special(cell).is_none() && state.group(cell).next().is_some();
@@ -48,13 +49,17 @@ pub fn tips(state: &Blast) -> Vec<Tip> {
         ("blast.colour", Message("blast-tip-colour"), &|cell| {
             hue(cell).is_some_and(|hue| state.left(Goal::Cubes(hue)) > 0)
         }),
+        ("blast.prism-combo", Message("blast-tip-prism-combo"), &|cell| {
+            let prisms = state.group(cell).filter(|&joined| special(joined) == Some(Special::Prism)).count();
+            special(cell) == Some(Special::Prism) && prisms == 1 && state.group(cell).count() > 1
+        }),
         ("blast.combo", Message("blast-tip-combo"), &|cell| special(cell).is_some() && state.group(cell).count() > 1),
         ("blast.prism", Message("blast-tip-prism"), &|cell| special(cell) == Some(Special::Prism)),
         ("blast.tnt", Message("blast-tip-tnt"), &|cell| special(cell) == Some(Special::Tnt)),
         ("blast.rocket", Message("blast-tip-rocket"), &|cell| special(cell) == Some(Special::Rocket)),
-        ("blast.badge", Message("blast-tip-badge"), &|cell| state.reward(cell) == Some(Special::Rocket)),
-        ("blast.tnt-badge", Message("blast-tip-tnt-badge"), &|cell| state.reward(cell) == Some(Special::Tnt)),
-        ("blast.prism-badge", Message("blast-tip-prism-badge"), &|cell| state.reward(cell) == Some(Special::Prism)),
+        ("blast.badge", Message("blast-tip-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Rocket)),
+        ("blast.tnt-badge", Message("blast-tip-tnt-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Tnt)),
+        ("blast.prism-badge", Message("blast-tip-prism-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Prism)),
     ];
     let central = |a: &Cell, b: &Cell| grid.centre(*a).norm().total_cmp(&grid.centre(*b).norm());
     let tip = |&(key, text, applies): &Lesson| {

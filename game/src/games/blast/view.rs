@@ -33,6 +33,7 @@ pub struct BlastView {
     /// When the running animation shuffles the cubes.
     shuffle: Option<Time>,
     frame: Frame,
+    move_count: u16,
     timings: Timings,
     /// The state that the animation ends in.
     state: Blast,
@@ -49,7 +50,7 @@ impl BlastView {
     pub fn new(opening: &Blast, timings: Timings, items: Arc<Items>) -> Self {
         let (animation, shuffle, top_bar, taps, cursor, suggested) = Default::default();
         let (state, frame) = (opening.clone(), Frame::new(opening));
-        Self { animation, shuffle, frame, timings, state, items, top_bar, taps, cursor, suggested }
+        Self { animation, shuffle, frame, move_count: opening.moves_left(), timings, state, items, top_bar, taps, cursor, suggested }
     }
 
     fn grid(&self) -> Grid {
@@ -250,7 +251,7 @@ impl Presentation for BlastView {
     }
 
     fn tips(&self) -> Vec<Tip> {
-        tips::tips(&self.state)
+        tips::tips(&self.state, self.state.moves_left() == self.move_count)
     }
 
     fn ending(&self) -> Ending {

@@ -247,7 +247,7 @@ mod tests {
     use blastbox_rules::{Attempt, Game, GameName};
 
     use super::*;
-    use crate::assets::{level_paths, solution};
+    use crate::assets::{PackId, solution};
 
     fn sorted(room: &Room) -> Vec<Vec<Spot>> {
         let mut blocks: Vec<_> =
@@ -262,8 +262,9 @@ mod tests {
     /// Otherwise something would jump when the last beat ends.
     #[test]
     fn the_beats_of_every_shipped_solution_end_in_the_room_of_the_rules() {
-        for path in level_paths(GameName::Rosie) {
-            let win = solution(GameName::Rosie, path.rsplit('/').next().unwrap().trim_end_matches(".json")).unwrap();
+        let pack = PackId::from(GameName::Rosie);
+        for path in pack.level_paths() {
+            let win = solution(pack, path.rsplit('/').next().unwrap().trim_end_matches(".json")).unwrap();
             let win = Attempt::<Rosie>::resume(&win).unwrap();
             let mut state = win.opening().clone();
             for action in win.moves() {

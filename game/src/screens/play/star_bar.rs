@@ -57,7 +57,7 @@ impl Stakes {
                 painter.text(
                     &words,
                     centre + vec2(40.0, 0.0),
-                    TextStyle::new(34.0, WHITE).outlined(NIGHT).aligned(Align::Left),
+                    TextStyle::new(36.0, WHITE).outlined(NIGHT).aligned(Align::Left),
                 );
             }
         }
