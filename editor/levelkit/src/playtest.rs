@@ -41,8 +41,8 @@ impl Playtest {
         });
         let mut entries: Vec<Entry> = Vec::new();
         for (path, level) in &levels {
-            let is_for_score = level.game().is_for_score();
-            if !self.json && entries.last().is_none_or(|last| last.level.game().is_for_score() != is_for_score) {
+            let is_for_score = level.is_for_score();
+            if !self.json && entries.last().is_none_or(|last| last.level.is_for_score() != is_for_score) {
                 let measure = if is_for_score { "mean score" } else { "win rate   95% interval" };
                 writeln!(stdout(), "{measure:>23}      games  mean moves  seconds  {} bot on", self.options.bot)?;
             }

@@ -57,7 +57,7 @@ impl Tune {
         let target = self.win_rate.map_or_else(|| target_of(file), |rate| Ok(Some(rate)))?;
         if let Some(target) = target {
             let (moves, summary) = self.moves_for(&level, target, series).map_err(|why| Failure::in_file(file, why))?;
-            writeln!(stdout(), "{heading}move_count {moves}: {summary}")?;
+            writeln!(stdout(), "{heading}{} {moves}: {summary}", level.move_count_key())?;
             level = level.with_move_count(moves);
         } else if !self.stars {
             return Err(Failure::in_file(
@@ -74,8 +74,8 @@ impl Tune {
     }
 
     fn moves_for(&self, level: &Level, target: f64, series: &Series) -> Result<(u16, String), String> {
-        if level.move_count().is_none() || level.game().is_for_score() {
-            return Err(format!("tune needs a move count and a win rate, and {} does not have both", level.game()));
+        if level.move_count().is_none() || level.is_for_score() {
+            return Err(format!("tune needs a move count and a win rate, and this {} level does not have both", level.game()));
         }
         let (bot, mut most) = (self.options.bot, 0.0);
         let tally = LIMITS.into_iter().find_map(|limit| {

@@ -34,6 +34,15 @@ pub(crate) trait Layout {
         None
     }
 
+    fn move_count_key(&self) -> &'static str {
+        "move_count"
+    }
+
+    /// Whether it is to be won, though its game is otherwise played for a score.
+    fn is_a_puzzle(&self) -> bool {
+        false
+    }
+
     /// The nearest count that the game allows is taken.
     fn set_move_count(&mut self, _moves: u16) {}
 
@@ -79,7 +88,7 @@ macro_rules! games {
                 match self { $(Self::$game => stringify!($module),)* }
             }
 
-            /// Whether it is played for a score alone, with no win or loss.
+            /// Whether its classic levels are played for a score alone. See [`Level::is_for_score`](crate::Level::is_for_score).
             pub fn is_for_score(self) -> bool {
                 match self { $(Self::$game => crate::$module::$game::IS_FOR_SCORE,)* }
             }

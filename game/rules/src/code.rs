@@ -21,7 +21,7 @@ const MOST_MARKS: usize = 4;
 const MOST_BYTES: usize = 100_000;
 const MOST_MOVES: usize = 5_000;
 /// A level's values are stored by their place in this list, so it only ever grows at the end.
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 18] = [
     "game",
     "level_number",
     "name",
@@ -38,6 +38,8 @@ const KEYS: [&str; 16] = [
     "colors",
     "cube_goals",
     "honey",
+    "shots",
+    "descent",
 ];
 
 /// What a share code holds.

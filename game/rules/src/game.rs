@@ -18,7 +18,7 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     const RULES_VERSION: u32;
     /// The version of the rules for levels with the newest pieces. See [`Game::rules_version`].
     const NEWEST_RULES: u32 = Self::RULES_VERSION;
-    /// It has no win or loss, and ends as [`Status::Over`].
+    /// Its classic levels have no win or loss, and end as [`Status::Over`].
     const IS_FOR_SCORE: bool = false;
     /// The time played is part of its state.
     const IS_TIMED: bool = false;
@@ -76,6 +76,11 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     /// How many undos a player may use in one attempt, and as many hints. Tools have no such limit.
     fn help_limit(&self) -> Option<u32> {
         None
+    }
+
+    /// Whether time costs the player anything in this level.
+    fn has_a_clock(&self) -> bool {
+        Self::IS_TIMED
     }
 
     /// Tells a timed game how long it has been played. The rules have no clock of their own.

@@ -1,5 +1,6 @@
 //! Bots play a level many times over, to measure how hard it is.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
@@ -140,6 +141,9 @@ impl Series<'_> {
             tally.score += u64::from(score.unwrap_or(0));
             if status == Status::Won {
                 add(&mut tally.wins_by_length, moves, 1);
+                if let Some(score) = score {
+                    *tally.wins_by_score.entry(score).or_default() += 1;
+                }
             } else if maps_losses {
                 for cell in game.unfinished() {
                     add(&mut tally.survivors, index(cell), 1);
@@ -157,6 +161,7 @@ pub struct Tally {
     moves_played: u64,
     score: u64,
     wins_by_length: Vec<u64>,
+    wins_by_score: BTreeMap<u32, u64>,
     survivors: Vec<u64>,
 }
 
@@ -166,6 +171,9 @@ impl Tally {
         self.games += other.games;
         self.moves_played += other.moves_played;
         self.score += other.score;
+        for (score, count) in other.wins_by_score {
+            *self.wins_by_score.entry(score).or_default() += count;
+        }
         for (sums, counts) in [(&mut self.wins_by_length, other.wins_by_length), (&mut self.survivors, other.survivors)]
         {
             for (index, count) in counts.into_iter().enumerate() {
@@ -207,12 +215,21 @@ impl Tally {
 
     /// The fewest moves within which at least this percentage of the wins came. `None` if there is no win.
     pub fn length_of_wins(&self, percentage: u8) -> Option<u32> {
+        self.first_with(percentage, (0..).zip(self.wins_by_length.iter().copied()))
+    }
+
+    /// The highest score that at least this percentage of the wins reached.
+    pub(crate) fn score_of_wins(&self, percentage: u8) -> Option<u32> {
+        self.first_with(percentage, self.wins_by_score.iter().rev().map(|(&score, &count)| (score, count)))
+    }
+
+    /// The value by which the counts add up to this percentage of the wins.
+    fn first_with(&self, percentage: u8, mut counts: impl Iterator<Item = (u32, u64)>) -> Option<u32> {
         let (needed, mut wins) = ((self.wins() * u64::from(percentage)).div_ceil(100).max(1), 0);
-        let is_enough = |&count: &u64| {
+        counts.find_map(|(value, count)| {
             wins += count;
-            wins >= needed
-        };
-        self.wins_by_length.iter().position(is_enough).map(|length| length as u32)
+            (wins >= needed).then_some(value)
+        })
     }
 
     /// The move count whose win rate is nearest to `rate`; the least, if several are.

@@ -26,7 +26,7 @@ pub fn longest(level: &Level) -> u16 {
 }
 
 pub fn page(bot: Bot, seed: u64, entries: &[Entry]) -> String {
-    let (scored, won): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.level.game().is_for_score());
+    let (scored, won): (Vec<_>, Vec<_>) = entries.iter().partition(|entry| entry.level.is_for_score());
     let tallies: Vec<_> = won.iter().map(|entry| &entry.tally).collect();
     let spikes: Vec<_> = (0..won.len()).map(|index| is_spike(&tallies, index)).collect();
     let cards: String = (won.iter().chain(&scored).enumerate())
@@ -81,13 +81,13 @@ impl Entry<'_> {
 
     /// Whether its win rate depends on a move count.
     pub fn is_tunable(&self) -> bool {
-        self.level.move_count().is_some() && !self.level.game().is_for_score()
+        self.level.move_count().is_some() && !self.level.is_for_score()
     }
 
     fn card(&self, number: usize, is_spike: bool) -> String {
         let figure = |picture, caption: &str| format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n");
         let mut figures = figure(pictures::level(self.level), "The level");
-        let result = if self.level.game().is_for_score() {
+        let result = if self.level.is_for_score() {
             format!("A mean score of <b>{:.1}</b>", self.tally.mean_score())
         } else {
             let caption =

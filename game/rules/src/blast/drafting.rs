@@ -98,7 +98,7 @@ impl Drafting for Boards {
         reading::setup(&fields(sheet), sheet.size, &sheet.grid).err().unwrap_or_default()
     }
 
-    fn allowance(&self) -> Option<&'static str> {
+    fn allowance(&self, _: &Sheet) -> Option<&'static str> {
         Some("Moves")
     }
 

@@ -4,9 +4,9 @@ use serde_json::{Map, Value, json};
 
 use super::{Filling, Hue, Piece, Ruleset, Tile};
 use crate::LevelError;
+pub(super) use crate::level::RULESET;
 use crate::level::{Fields, describe};
 
-pub const RULESET: &str = "ruleset";
 pub const COLOURS: &str = "colors";
 pub const CUBE_GOALS: &str = "cube_goals";
 pub const HONEY: &str = "honey";

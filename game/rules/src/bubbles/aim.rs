@@ -6,6 +6,7 @@ use super::board::Board;
 use super::flight::Ray;
 use super::landing::Impact;
 use super::{Bubbles, MAX_ANGLE, Move, Place};
+use crate::Status;
 
 /// An angle, and where it lands.
 pub(super) type Sighting = (i16, Place);
@@ -47,8 +48,8 @@ pub(super) fn angles(stride: usize) -> impl ExactSizeIterator<Item = i16> {
 impl Bubbles {
     /// Where these angles land, but for those that take more rebounds.
     pub(super) fn sight(&self, angles: impl Iterator<Item = i16>, most_rebounds: u8) -> Vec<Sighting> {
-        let filled = self.board.filled();
-        let rays = angles.map(|angle| (angle, Ray::cast(&filled, angle)));
+        let (filled, lowered) = (self.board.filled(), self.lowered());
+        let rays = angles.map(|angle| (angle, Ray::cast(&filled, lowered, angle)));
         rays.filter(|(_, ray)| ray.rebounds() <= most_rebounds).map(|(angle, ray)| (angle, ray.lands())).collect()
     }
 
@@ -62,10 +63,18 @@ impl Bubbles {
         aims.into_iter().flat_map(move |aim| swaps.iter().map(move |&swaps| Choice { swaps, aim }))
     }
 
-    /// The board after a choice. It loads nothing, so it shows nothing of the future.
-    pub(super) fn preview(&self, choice: Choice) -> (Board, Impact) {
+    /// It loads nothing, so it shows nothing of the future.
+    pub(super) fn preview(&self, choice: Choice) -> Preview {
         let mut board = self.board.clone();
         let impact = board.land(choice.aim.lands, if choice.swaps { self.next } else { self.current }, &mut ());
-        (board, impact)
+        Preview { status: board.status(self.lowered_after(u32::from(impact.removed == 0))), board, impact }
     }
+}
+
+/// What a choice leads to.
+pub(super) struct Preview {
+    pub board: Board,
+    pub impact: Impact,
+    /// As if shots never ran out, because bots do not see how many are left.
+    pub status: Status,
 }

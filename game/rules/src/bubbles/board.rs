@@ -55,10 +55,11 @@ impl Board {
         (0..self.filled().depth()).map(|row| Place::in_row(row).map(|at| self.token(at)).collect()).collect()
     }
 
-    pub fn status(&self) -> Status {
+    /// With the ceiling so many rows down.
+    pub fn status(&self, lowered: u8) -> Status {
         if self.breakable().is_empty() {
             Status::Won
-        } else if self.filled().depth() > DANGER_ROW {
+        } else if self.filled().depth() + lowered > DANGER_ROW {
             Status::Lost
         } else {
             Status::Playing

@@ -15,12 +15,8 @@ const CASUAL_WOBBLE: u32 = 25;
 
 impl Bots for Bubbles {
     fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
-        let action = match bot {
-            Bot::Expert => playtest::advice(self).first().copied(),
-            Bot::Casual if !playtest::slips(whim) => self.casual_move(whim),
-            Bot::Casual | Bot::Random => None,
-        };
-        self.play(action.unwrap_or_else(|| random_move(whim)), &mut ()).ok();
+        // In the arcade a bot's move is a whole shot, so that the lengths of its games say how many shots it needs.
+        while self.act_as(bot, whim) == Move::Swap && self.arcade.is_some() {}
     }
 
     fn unfinished(&self) -> impl Iterator<Item = Cell> {
@@ -29,6 +25,17 @@ impl Bots for Bubbles {
 }
 
 impl Bubbles {
+    fn act_as(&mut self, bot: Bot, whim: &mut Chance) -> Move {
+        let action = match bot {
+            Bot::Expert => playtest::advice(self).first().copied(),
+            Bot::Casual if !playtest::slips(whim) => self.casual_move(whim),
+            Bot::Casual | Bot::Random => None,
+        };
+        let action = action.unwrap_or_else(|| random_move(whim));
+        self.play(action, &mut ()).ok();
+        action
+    }
+
     fn casual_move(&self, whim: &mut Chance) -> Option<Move> {
         let rebounds = u8::from(whim.below(CASUAL_REBOUND_ODDS) == 0);
         let choice = self.best_choice(&self.sight(angles(CASUAL_STRIDE), rebounds))?;

@@ -2,12 +2,16 @@
 
 use serde_json::{Map, Value};
 
+use super::arcade::{self, DESCENT, SHOTS};
 use super::bubble::EMPTY;
 use super::setup::{SIZE, read_board, read_rows, tokens};
 use super::{Bubble, DANGER_ROW, Place};
 use crate::draft::{Drafting, Sheet, check_flat_size};
-use crate::level::Fields;
-use crate::{Brush, Cell, Fault, LevelError};
+use crate::level::{Fields, RULESET, whole_number};
+use crate::{Brush, Cell, Draft, Fault, LevelError};
+
+/// What a draft has when it becomes an arcade level.
+const USUAL_SHOTS: u16 = 30;
 
 pub(crate) struct Honeycomb;
 
@@ -29,7 +33,7 @@ impl Drafting for Honeycomb {
     }
 
     fn keys(&self) -> &'static [&'static str] {
-        &["rows"]
+        &["rows", RULESET, SHOTS, DESCENT]
     }
 
     fn unpainted_keys(&self) -> &'static [&'static str] {
@@ -37,11 +41,15 @@ impl Drafting for Honeycomb {
     }
 
     fn blank(&self) -> Sheet {
-        Sheet::filled(SIZE, 1, 0, EMPTY)
+        Sheet::filled(SIZE, 1, USUAL_SHOTS, EMPTY)
     }
 
     fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
-        let mut sheet = self.blank();
+        let mut sheet = Sheet { options: fields.only(&[RULESET, SHOTS, DESCENT]), ..self.blank() };
+        if sheet.has_ruleset(arcade::NAME) {
+            sheet.options.remove(SHOTS);
+            sheet.allowance = fields.optional_whole(SHOTS, 0..=u16::MAX)?.unwrap_or(0);
+        }
         for (at, token) in tokens(&read_rows(fields)?) {
             if let Some(index) = index(&sheet, at) {
                 sheet.grid[index] = Bubble::of_token(&token).map_or(token.as_str(), |bubble| bubble.token()).into();
@@ -51,7 +59,16 @@ impl Drafting for Honeycomb {
     }
 
     fn write(&self, sheet: &Sheet) -> Map<String, Value> {
-        Map::from_iter([("rows".into(), rows(sheet).into())])
+        let shots = self.allowance(sheet).map(|_| (SHOTS.into(), sheet.allowance.into()));
+        sheet.options.clone().into_iter().chain(shots).chain([("rows".into(), rows(sheet).into())]).collect()
+    }
+
+    fn allowance(&self, sheet: &Sheet) -> Option<&'static str> {
+        sheet.has_ruleset(arcade::NAME).then_some("Shots")
+    }
+
+    fn variant(&self) -> Option<&'static str> {
+        Some(arcade::NAME)
     }
 
     fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError> {
@@ -70,6 +87,22 @@ impl Drafting for Honeycomb {
 
     fn has_cell(&self, cell: Cell) -> bool {
         Place::of_cell(cell).is_some()
+    }
+}
+
+impl Draft {
+    /// In an arcade level, the misses that bring the ceiling down, or 0 if it stays up. `None` in any other.
+    pub fn descent(&self) -> Option<u8> {
+        let misses = self.sheet.options.get(DESCENT).and_then(whole_number).and_then(|misses| misses.try_into().ok());
+        (self.variant() == Some(arcade::NAME) && self.is_of_variant()).then(|| misses.unwrap_or(0))
+    }
+
+    /// Sets that, in an arcade level.
+    pub fn set_descent(&mut self, misses: u8) {
+        if self.descent().is_some() {
+            self.sheet.options.remove(DESCENT);
+            self.sheet.options.extend((misses > 0).then(|| (DESCENT.into(), misses.into())));
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 use super::{Bubble, Flight, Place};
 use crate::Colour;
 
-/// One thing that a move caused. A shot gives `Shot`, then its `Popped` and `Fired`, then `Dropped`, then `Loaded`.
+/// One thing that a move caused. A shot gives `Shot`, then its `Popped` and `Fired`, then `Dropped` or
+/// `Lowered`, then `Loaded`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -19,4 +20,6 @@ pub enum Event {
     Dropped { at: Place, bubble: Bubble },
     /// The next bubble moved up, and this is the new next one. The opening loads two.
     Loaded(Colour),
+    /// A miss brought the ceiling down a row.
+    Lowered,
 }

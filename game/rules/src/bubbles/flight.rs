@@ -31,14 +31,16 @@ pub(super) struct Ray {
     rightwards: f64,
     upwards: f64,
     length: f64,
+    /// The rows that the ceiling has come down.
+    lowered: u8,
 }
 
 impl Ray {
-    pub fn cast(filled: &Places, angle: i16) -> Self {
+    pub fn cast(filled: &Places, lowered: u8, angle: i16) -> Self {
         let (rightwards, upwards) = libm::sincos(f64::from(angle) * (std::f64::consts::PI / 1800.0));
-        let mut ray = Self { rightwards, upwards, length: (CANNON[1] - RADIUS) / upwards };
+        let mut ray = Self { rightwards, upwards, length: (cannon_y(lowered) - RADIUS) / upwards, lowered };
         for row in (0..filled.depth()).rev() {
-            if ray.length * upwards < rise_to(row) - REACH {
+            if ray.length * upwards < ray.rise_to(row) - REACH {
                 break;
             }
             ray.stop_at(filled, row);
@@ -48,7 +50,7 @@ impl Ray {
 
     /// Shortens the ray to its first touch of a bubble in this row, or of a reflection of one.
     fn stop_at(&mut self, filled: &Places, row: u8) {
-        let (rise, first_x) = (rise_to(row), RADIUS + indent(row));
+        let (rise, first_x) = (self.rise_to(row), RADIUS + indent(row));
         // The row and its reflections are one evenly spaced line, of which the ray passes a short stretch.
         let crossing = CANNON[0] + rise * self.rightwards / self.upwards - first_x;
         let stretch = REACH / self.upwards;
@@ -66,7 +68,7 @@ impl Ray {
     /// next to the bubble that was touched or in row 0.
     pub fn lands(self) -> Place {
         let [x, y] = self.stop();
-        let above = (((y - RADIUS) / ROW_HEIGHT) as u8).min(DANGER_ROW - 1);
+        let above = (((y - RADIUS) / ROW_HEIGHT) as u8).min((DANGER_ROW - 1).saturating_sub(self.lowered));
         let [first, others @ ..] = [(above, 0), (above, 1), (above + 1, 0), (above + 1, 1)].map(|(row, step)| {
             let place = Place { row, column: ((x - RADIUS - indent(row)) as u8 + step).min(columns(row) - 1) };
             let [across, down] = [place.centre()[0] - x, place.centre()[1] - y];
@@ -83,22 +85,27 @@ impl Ray {
         let rebounds = (0..self.rebounds()).map(|earlier| {
             let side = if earlier % 2 == 0 { self.rightwards } else { -self.rightwards };
             let flown = (f64::from(earlier) + 0.5) * SPAN / self.rightwards.abs();
-            [CANNON[0] + (SPAN / 2.0).copysign(side), CANNON[1] - flown * self.upwards]
+            [CANNON[0] + (SPAN / 2.0).copysign(side), cannon_y(self.lowered) - flown * self.upwards]
         });
-        Flight { points: once(CANNON).chain(rebounds).chain([self.stop()]).collect(), lands: self.lands() }
+        let cannon = [CANNON[0], cannon_y(self.lowered)];
+        Flight { points: once(cannon).chain(rebounds).chain([self.stop()]).collect(), lands: self.lands() }
     }
 
     fn stop(self) -> [f64; 2] {
         let rebounds = self.rebounds();
         let run = self.rightwards * self.length - (f64::from(rebounds) * SPAN).copysign(self.rightwards);
         let folded = if rebounds.is_multiple_of(2) { run } else { -run };
-        [CANNON[0] + folded, CANNON[1] - self.upwards * self.length]
+        [CANNON[0] + folded, cannon_y(self.lowered) - self.upwards * self.length]
+    }
+
+    /// How far a row's centres are above the cannon.
+    fn rise_to(self, row: u8) -> f64 {
+        cannon_y(self.lowered) - Place { row, column: 0 }.centre()[1]
     }
 }
 
-/// How far a row's centres are above the cannon.
-fn rise_to(row: u8) -> f64 {
-    CANNON[1] - Place { row, column: 0 }.centre()[1]
+fn cannon_y(lowered: u8) -> f64 {
+    CANNON[1] - f64::from(lowered) * ROW_HEIGHT
 }
 
 /// The place that is seen in a column beyond the walls. An even row has a bubble on each mirror, an odd row has not.

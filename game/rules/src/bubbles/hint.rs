@@ -1,6 +1,6 @@
 //! The hint: the best single shot, of all angles with either bubble.
 
-use super::aim::{Choice, Sighting, angles};
+use super::aim::{Choice, Preview, Sighting, angles};
 use super::{Bubbles, Move};
 use crate::{Solver, Status, Verdict};
 
@@ -32,21 +32,28 @@ impl Solver<Move> for Adviser {
         }
         let portion = angles(1).skip(self.sightings.len()).take(work.try_into().unwrap_or(usize::MAX));
         self.sightings.extend(self.game.sight(portion, u8::MAX));
-        let best = || self.game.best_choice(&self.sightings).into_iter().flat_map(Choice::moves).collect();
+        let best = || self.game.best_choice(&self.sightings).into_iter().filter(|&it| !self.game.is_lost_by(it)).flat_map(Choice::moves).collect();
         (self.sightings.len() == angles(1).len()).then(|| Verdict::Best(best()))
     }
 }
 
 impl Bubbles {
-    /// `None` if every shot loses.
+    pub(super) fn is_lost_by(&self, choice: Choice) -> bool {
+        match self.preview(choice).status {
+            Status::Playing => self.shots_left() == Some(1),
+            status => status == Status::Lost,
+        }
+    }
+
+    /// `None` if every shot crosses the line.
     pub(super) fn best_choice(&self, sightings: &[Sighting]) -> Option<Choice> {
         let rated = self.choices(sightings).filter_map(|choice| Some((self.merit(choice)?, choice)));
         rated.max_by_key(|&(merit, choice)| (merit, !choice.swaps, choice.aim.ease())).map(|(_, choice)| choice)
     }
 
     fn merit(&self, choice: Choice) -> Option<Merit> {
-        let (board, impact) = self.preview(choice);
-        match board.status() {
+        let Preview { status, impact, .. } = self.preview(choice);
+        match status {
             Status::Won => Some(Merit::Wins),
             Status::Playing if impact.removed > 0 => Some(Merit::Removes(impact.removed)),
             Status::Playing => Some(Merit::Builds { group: impact.group }),

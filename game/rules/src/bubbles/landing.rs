@@ -15,6 +15,7 @@ pub(super) struct Impact {
     pub fired: u32,
     /// Popped or dropped.
     pub removed: u32,
+    pub dropped: u32,
 }
 
 impl Board {
@@ -25,7 +26,7 @@ impl Board {
         let matched = if group.count() >= SMALLEST_GROUP { group } else { Places::default() };
         let touched = shot.neighbours() & self.specials();
         if (matched | touched).is_empty() {
-            return Impact { group: group.count(), fired: 0, removed: 0 };
+            return Impact { group: group.count(), fired: 0, removed: 0, dropped: 0 };
         }
 
         let popped = self.mark(matched | touched, colour, events);
@@ -34,7 +35,7 @@ impl Board {
         let dropped = self.floating();
         events.emit(self.bubbles_in(dropped).map(|(at, bubble)| Event::Dropped { at, bubble }));
         self.remove(dropped);
-        Impact { group: group.count(), fired, removed: (popped | dropped).count() }
+        Impact { group: group.count(), fired, removed: (popped | dropped).count(), dropped: dropped.count() }
     }
 
     /// Marks these places, and all that the specials among them reach, link by link.

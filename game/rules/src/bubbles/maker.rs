@@ -46,7 +46,7 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
     let mut trial = None;
     move || {
         let (setup, solver, portions) = trial.get_or_insert_with(|| {
-            let setup = Setup { board: design(difficulty, &mut chance).into(), queue: Arc::default() };
+            let setup = Setup { board: design(difficulty, &mut chance).into(), queue: Arc::default(), arcade: None };
             let solver = Beam::new(&Bubbles::start(&setup, seed, &mut ()), 0);
             (setup, solver, 0)
         });

@@ -1,6 +1,7 @@
-//! Bubbles: shoot bubbles from a cannon, and clear the ceiling as fast as possible.
+//! Bubbles: shoot bubbles from a cannon, and clear the ceiling against the clock, or with limited shots.
 
 mod aim;
+mod arcade;
 mod board;
 mod bots;
 mod bubble;
@@ -21,6 +22,8 @@ use std::{fmt, iter, mem};
 
 use serde_json::{Map, Value};
 
+pub use arcade::Arcade;
+pub(crate) use arcade::ignored_keys;
 pub use bubble::Bubble;
 pub(crate) use drafting::DRAFTING;
 pub use event::Event;
@@ -40,9 +43,9 @@ use supply::Supply;
 
 /// From wall to wall, in diameters of a bubble.
 pub const WIDTH: f64 = place::COLUMNS as f64;
-/// Where a shot starts. See [`Place::centre`].
+/// Where a shot starts, until the ceiling comes down. See [`Place::centre`].
 pub const CANNON: [f64; 2] = [WIDTH / 2.0, 14.5];
-/// A bubble that stays in this row loses the game. A level has the rows above it.
+/// A bubble that stays in this row loses the game, until the ceiling comes down. A level has the rows above it.
 pub const DANGER_ROW: u8 = 14;
 /// The flattest shot to either side, in tenths of a degree from straight up.
 pub const MAX_ANGLE: i16 = 800;
@@ -66,6 +69,9 @@ pub struct Bubbles {
     stats: Stats,
     status: Status,
     ms: u64,
+    arcade: Option<Arcade>,
+    /// What pops and drops have scored, which only counts in the arcade.
+    points: u32,
 }
 
 impl Bubbles {
@@ -91,7 +97,31 @@ impl Bubbles {
 
     /// What a win would score now.
     pub fn winning_score(&self) -> u32 {
-        score_at(self.ms)
+        self.shots_left().map_or(score_at(self.ms), |spare| self.points + Arcade::SPARE_SHOT * u32::from(spare))
+    }
+
+    /// The limits of an arcade level.
+    pub fn arcade(&self) -> Option<Arcade> {
+        self.arcade
+    }
+
+    /// The shots that are left in an arcade level.
+    pub fn shots_left(&self) -> Option<u16> {
+        self.arcade.map(|arcade| arcade.shots - self.stats.shots as u16)
+    }
+
+    /// The ceiling comes down with the last of this many more misses, if it ever does.
+    pub fn misses_left(&self) -> Option<u8> {
+        self.arcade?.descent.map(|descent| descent - (self.stats.misses() % u32::from(descent)) as u8)
+    }
+
+    /// How many rows the ceiling has come down. Places and flights are measured from the ceiling.
+    pub fn lowered(&self) -> u8 {
+        self.lowered_after(0)
+    }
+
+    fn lowered_after(&self, more_misses: u32) -> u8 {
+        self.arcade.map_or(0, |arcade| arcade.lowered(self.stats.misses() + more_misses))
     }
 
     /// How well it has been played so far.
@@ -101,7 +131,7 @@ impl Bubbles {
 
     /// The way that a shot would take now. An angle beyond [`MAX_ANGLE`] counts as that.
     pub fn flight(&self, angle: i16) -> Flight {
-        Ray::cast(&self.board.filled(), angle.clamp(-MAX_ANGLE, MAX_ANGLE)).flight()
+        Ray::cast(&self.board.filled(), self.lowered(), angle.clamp(-MAX_ANGLE, MAX_ANGLE)).flight()
     }
 
     fn swap(&mut self, events: &mut impl Sink<Event>) {
@@ -110,11 +140,17 @@ impl Bubbles {
     }
 
     fn shoot(&mut self, angle: i16, events: &mut impl Sink<Event>) {
-        let (colour, ray) = (self.current, Ray::cast(&self.board.filled(), angle));
+        let (colour, lowered) = (self.current, self.lowered());
+        let ray = Ray::cast(&self.board.filled(), lowered, angle);
         events.emit(iter::once_with(|| Event::Shot { colour, flight: ray.flight() }));
         let impact = self.board.land(ray.lands(), colour, events);
         self.stats.count(colour, impact);
-        self.status = self.board.status();
+        self.points += Arcade::POP * (impact.removed - impact.dropped) + Arcade::DROP * impact.dropped;
+        events.emit((self.lowered() > lowered).then_some(Event::Lowered));
+        self.status = match self.board.status(self.lowered()) {
+            Status::Playing if self.shots_left() == Some(0) => Status::Lost,
+            status => status,
+        };
         if self.status == Status::Playing {
             (self.current, self.next) = (self.next, self.supply.take(&self.board));
             events.emit([Event::Loaded(self.next)]);
@@ -127,6 +163,7 @@ impl Sealed for Bubbles {}
 impl Game for Bubbles {
     const NAME: GameName = GameName::Bubbles;
     const RULES_VERSION: u32 = 1;
+    const NEWEST_RULES: u32 = 2;
     const IS_TIMED: bool = true;
 
     type Setup = Setup;
@@ -142,7 +179,8 @@ impl Game for Bubbles {
         let (board, mut supply) = (Board::clone(&setup.board), Supply::new(&setup.queue, seed));
         let (current, next) = (supply.take(&board), supply.take(&board));
         events.emit([current, next].map(Event::Loaded));
-        Self { board, current, next, supply, stats: Stats::default(), status: Status::Playing, ms: 0 }
+        let (stats, arcade) = (Stats::default(), setup.arcade);
+        Self { board, current, next, supply, stats, status: Status::Playing, ms: 0, arcade, points: 0 }
     }
 
     fn play(&mut self, action: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
@@ -160,7 +198,15 @@ impl Game for Bubbles {
     }
 
     fn score(&self) -> Option<u32> {
-        Some(if self.status == Status::Won { self.winning_score() } else { 0 })
+        Some(if self.status == Status::Won { self.winning_score() } else { self.arcade.map_or(0, |_| self.points) })
+    }
+
+    fn rules_version(&self) -> u32 {
+        self.arcade.map_or(Self::RULES_VERSION, |_| Self::NEWEST_RULES)
+    }
+
+    fn has_a_clock(&self) -> bool {
+        self.arcade.is_none()
     }
 
     fn set_clock(&mut self, elapsed_ms: u64) {
@@ -172,7 +218,7 @@ impl Game for Bubbles {
             Event::Shot { flight, .. } => Some([flight.lands.column, flight.lands.row]),
             _ => None,
         });
-        Map::from_iter([
+        let mut keys = Map::from_iter([
             ("rows".into(), self.board.rows().into()),
             ("current".into(), self.current.token().into()),
             ("next".into(), self.next.token().into()),
@@ -180,11 +226,16 @@ impl Game for Bubbles {
             ("ms".into(), self.ms.into()),
             ("score".into(), self.score().into()),
             ("stats".into(), self.stats.report()),
-        ])
+        ]);
+        if let Some(shots) = self.shots_left() {
+            keys.extend([("shots_left".into(), shots.into()), ("lowered".into(), self.lowered().into())]);
+        }
+        keys
     }
 
     fn position(&self) -> String {
-        format!("{}{} {}", self.current.token(), self.next.token(), self.board.rows().join("/"))
+        let arcade = self.shots_left().map(|shots| format!(" {shots} {}", self.stats.misses())).unwrap_or_default();
+        format!("{}{} {}{arcade}", self.current.token(), self.next.token(), self.board.rows().join("/"))
     }
 }
 
@@ -202,11 +253,16 @@ impl Solvable for Bubbles {
 
 impl fmt::Display for Bubbles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in 0..=DANGER_ROW {
+        for row in 0..=DANGER_ROW - self.lowered() {
             let tokens: Vec<_> = Place::in_row(row).map(|at| self.board.token(at)).collect();
             writeln!(f, "{row:>2} |{:^25}|", tokens.join(" "))?;
         }
         let (current, next, score) = (self.current.token(), self.next.token(), self.score().unwrap_or(0));
-        write!(f, "current: {current}   next: {next}   score: {score}   seconds: {:.1}", self.ms as f64 / 1000.0)
+        write!(f, "current: {current}   next: {next}   score: {score}   ")?;
+        match self.shots_left() {
+            Some(shots) => write!(f, "shots left: {shots}")?,
+            None => write!(f, "seconds: {:.1}", self.ms as f64 / 1000.0)?,
+        }
+        self.misses_left().map_or(Ok(()), |misses| write!(f, "   misses until the ceiling drops: {misses}"))
     }
 }

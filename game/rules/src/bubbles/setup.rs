@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
+use super::arcade::SHOTS;
 use super::board::Board;
 use super::bubble::EMPTY;
 use super::place::{COLUMNS, Places, columns};
-use super::{Bubble, Bubbles, DANGER_ROW, Place};
+use super::{Arcade, Bubble, Bubbles, DANGER_ROW, Place};
 use crate::catalogue::Layout;
 use crate::level::{Fields, describe, quoted};
 use crate::playtest::Series;
@@ -23,18 +24,25 @@ pub struct Setup {
     /// Boxed, so that it does not make the levels of every game larger.
     pub(super) board: Box<Board>,
     pub(super) queue: Arc<[Colour]>,
+    pub(super) arcade: Option<Arcade>,
 }
 
 impl Setup {
     pub(crate) fn read(fields: &Fields) -> Result<Self, LevelError> {
         let board = read_board(&read_rows(fields)?).map_err(|mut faults| faults.remove(0).error)?;
-        Ok(Self { board: board.into(), queue: read_queue(fields)? })
+        Ok(Self { board: board.into(), queue: read_queue(fields)?, arcade: Arcade::read(fields)? })
     }
 }
 
 impl Layout for Setup {
-    /// The casual bot's median win at three seconds a move, and its best tenth at two. With no win, 60 moves stand in.
     fn yardstick(&self) -> Yardstick {
+        if self.arcade.is_some() {
+            // With no win, popping the whole board stands in.
+            let all = Arcade::POP * self.board.breakable().count();
+            let marks = move |tally: Tally| [50, 10].map(|share| tally.score_of_wins(share).unwrap_or(all));
+            return Yardstick::Casual { games: 200, work: 3000, marks: Box::new(marks) };
+        }
+        // The casual bot's median win at three seconds a move, and its best tenth at two. With no win, 60 moves stand in.
         let score =
             |tally: &Tally, share, ms: u64| super::score_at(ms * u64::from(tally.length_of_wins(share).unwrap_or(60)));
         Yardstick::Casual {
@@ -49,7 +57,22 @@ impl Layout for Setup {
         if !self.queue.is_empty() {
             keys.insert("queue".into(), self.queue.iter().map(|colour| colour.token()).collect());
         }
+        keys.extend(self.arcade.into_iter().flat_map(Arcade::write));
         keys
+    }
+
+    fn move_count(&self) -> Option<u16> {
+        self.arcade.map(|arcade| arcade.shots)
+    }
+
+    fn move_count_key(&self) -> &'static str {
+        SHOTS
+    }
+
+    fn set_move_count(&mut self, moves: u16) {
+        if let Some(arcade) = &mut self.arcade {
+            arcade.shots = moves.clamp(1, Arcade::MOST_SHOTS);
+        }
     }
 
     fn size(&self) -> (u8, u8) {

@@ -1,6 +1,6 @@
 //! A beam search, one shot deeper at a time. When it finds no win, it starts again with a wider beam and a finer aim.
 
-use super::aim::{Choice, angles};
+use super::aim::{Choice, Preview, angles};
 use super::board::Board;
 use super::{Bubble, Bubbles, Move};
 use crate::chance::Chance;
@@ -38,7 +38,8 @@ impl Line {
     }
 
     fn has_position_of(&self, other: &Self) -> bool {
-        self.game.current == other.game.current && self.game.board == other.game.board
+        let key = |game: &Bubbles| (game.current, game.misses_left(), game.lowered());
+        key(&self.game) == key(&other.game) && self.game.board == other.game.board
     }
 }
 
@@ -99,8 +100,8 @@ impl Beam {
         let mut work = sightings.len() as u64;
         for choice in line.game.choices(&sightings) {
             work += WORK_PER_CHOICE;
-            let (board, _) = line.game.preview(choice);
-            if matches!(board.status(), Status::Playing | Status::Won) {
+            let Preview { board, status, .. } = line.game.preview(choice);
+            if status == Status::Won || status == Status::Playing && line.game.shots_left() != Some(1) {
                 self.candidates.push(Candidate {
                     clutter: clutter(&board),
                     tie_break: self.whim.word(),
@@ -138,8 +139,7 @@ impl Beam {
         self.pass += 1;
         if self.pass == PASSES.len() {
             let game = &self.root.game;
-            let loses = |choice| game.preview(choice).0.status() == Status::Lost;
-            let is_hopeless = game.choices(&game.sight(angles(1), u8::MAX)).all(loses);
+            let is_hopeless = game.choices(&game.sight(angles(1), u8::MAX)).all(|choice| game.is_lost_by(choice));
             self.verdict = Some(if is_hopeless { Verdict::Impossible } else { Verdict::Unknown });
         }
     }

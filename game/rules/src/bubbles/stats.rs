@@ -27,6 +27,10 @@ impl Stats {
         (100.0 * f64::from(self.hits) / f64::from(self.shots.max(1))).round() as u32
     }
 
+    pub(super) fn misses(&self) -> u32 {
+        self.shots - self.hits
+    }
+
     pub(super) fn count(&mut self, colour: Colour, impact: Impact) {
         let is_hit = impact.removed > 0;
         self.shots += 1;

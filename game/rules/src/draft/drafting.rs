@@ -31,6 +31,11 @@ impl Sheet {
         Cell::all(self.size.0, self.size.1 * self.layers)
     }
 
+    /// Whether its options name this rule set.
+    pub fn has_ruleset(&self, name: &str) -> bool {
+        Fields::of_tidy(self.options.clone()).has_ruleset(name) == Ok(true)
+    }
+
     pub fn index(&self, cell: Cell) -> Option<usize> {
         cell.index((self.size.0, self.size.1 * self.layers))
     }
@@ -56,7 +61,12 @@ pub(crate) trait Drafting: Sync {
     }
 
     /// What a designer calls the number that limits a game, if it has one.
-    fn allowance(&self) -> Option<&'static str> {
+    fn allowance(&self, _sheet: &Sheet) -> Option<&'static str> {
+        None
+    }
+
+    /// Its rule set beside the classic one, if it has just one.
+    fn variant(&self) -> Option<&'static str> {
         None
     }
 
@@ -95,7 +105,7 @@ pub(crate) trait Drafting: Sync {
 type ReadSize = fn(&Fields) -> Result<(u8, u8), LevelError>;
 
 /// The keys of a level file with a flat grid.
-pub(crate) fn grid_keys((width, height): (u8, u8), allowance: (&str, u16), grid: Option<Value>) -> Map<String, Value> {
+pub(crate) fn grid_keys((width, height): (u8, u8), allowance: (&str, impl Into<Value>), grid: Option<Value>) -> Map<String, Value> {
     let keys = [("grid_width", width.into()), ("grid_height", height.into()), (allowance.0, allowance.1.into())];
     keys.into_iter().chain(grid.map(|grid| ("grid", grid))).map(|(key, value)| (key.to_owned(), value)).collect()
 }

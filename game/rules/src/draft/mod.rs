@@ -2,6 +2,7 @@
 
 mod drafting;
 mod easel;
+mod variant;
 
 use serde_json::{Map, Value};
 
@@ -63,6 +64,8 @@ pub enum FaultKind {
     SplitBox,
     /// The rule set does not have this special.
     NotInRuleset,
+    /// The numbers of a puzzle do not add up to a multiple of ten.
+    NotInTens,
 }
 
 /// A level of any game while it is being edited. Its size is always allowed; all else may be wrong.
@@ -156,14 +159,14 @@ impl Draft {
         &self.name
     }
 
-    /// What [`Draft::move_count`] counts in its game: "Moves", "Seconds" or nothing.
+    /// What [`Draft::move_count`] counts in its game: "Moves", "Seconds", "Shots" or nothing.
     pub fn allowance(&self) -> Option<&'static str> {
-        self.drafting().allowance()
+        self.drafting().allowance(&self.sheet)
     }
 
-    /// Its move count, or its seconds in a game with a time limit.
+    /// Its move count, or whatever else [`Draft::allowance`] names.
     pub fn move_count(&self) -> u16 {
-        self.sheet.allowance
+        self.allowance().map_or(0, |_| self.sheet.allowance)
     }
 
     /// A cell's token, known or not. `None` off the board.
@@ -178,7 +181,9 @@ impl Draft {
 
     /// Sets its move count, if it has one. One that the game does not allow is a fault.
     pub fn set_move_count(&mut self, moves: u16) {
-        self.sheet.allowance = self.allowance().map_or(0, |_| moves);
+        if self.allowance().is_some() {
+ self.sheet.allowance = moves;
+}
     }
 
     /// Paints one cell. Off the board it does nothing.

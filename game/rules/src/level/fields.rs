@@ -7,6 +7,8 @@ use serde_json::{Map, Value};
 use super::{LevelError, describe, quoted};
 use crate::GameName;
 
+pub(crate) const RULESET: &str = "ruleset";
+
 /// The top object of a level file, with its keys trimmed and in lower case.
 pub(crate) struct Fields(Map<String, Value>);
 
@@ -60,6 +62,18 @@ impl Fields {
 
     pub fn game(&self) -> Result<GameName, LevelError> {
         self.text("game")?.map_or(Ok(GameName::default()), str::parse)
+    }
+
+    /// Whether it names this rule set, in a game that has only that one and the classic one.
+    pub fn has_ruleset(&self, name: &str) -> Result<bool, LevelError> {
+        let Some(given) = self.get(RULESET) else { return Ok(false) };
+        let is = |name| given.as_str().is_some_and(|given| given.trim().eq_ignore_ascii_case(name));
+        if is(name) || is("classic") { Ok(is(name)) } else { Err(self.wrong(RULESET, &format!("classic or {name}"))) }
+    }
+
+    /// Those of these keys that it has.
+    pub fn only(&self, keys: &[&str]) -> Map<String, Value> {
+        keys.iter().filter_map(|&key| Some((key.to_owned(), self.get(key)?.clone()))).collect()
     }
 
     pub fn grid(&self, (width, height): (u8, u8)) -> Result<&[Value], LevelError> {

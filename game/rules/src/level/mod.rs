@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 
 pub use error::LevelError;
 pub(crate) use error::{describe, one_of, quoted};
-pub(crate) use fields::{Fields, whole_number};
+pub(crate) use fields::{Fields, RULESET, whole_number};
 pub use keys::UnknownKey;
 pub(crate) use keys::{LABELS, is_known};
 pub use order::play_order;
@@ -119,9 +119,14 @@ impl Level {
         Cell::all(width, height).map(|cell| (cell, self.setup.layout().token(cell)))
     }
 
-    /// The move count, in games that have one.
+    /// The move count, in games that have one, or the shots of an arcade level.
     pub fn move_count(&self) -> Option<u16> {
         self.setup.layout().move_count()
+    }
+
+    /// The key of the move count in its file.
+    pub fn move_count_key(&self) -> &'static str {
+        self.setup.layout().move_count_key()
     }
 
     /// The same level with another move count, or the nearest that its game allows.
@@ -129,6 +134,11 @@ impl Level {
         let mut level = self.clone();
         level.setup.layout_mut().set_move_count(moves);
         level
+    }
+
+    /// Whether it is played for a score alone, with no win or loss.
+    pub fn is_for_score(&self) -> bool {
+        self.game().is_for_score() && !self.setup.layout().is_a_puzzle()
     }
 
     /// Whether play can begin at all. A game for score may be over on its opening board.

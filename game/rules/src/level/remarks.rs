@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::{Fields, Level, LevelError, STARS, UnknownKey, keys, parse_file, read_limited};
-use crate::GameName;
+use crate::{GameName, bubbles};
 use crate::blast::{self, Ruleset};
 
 /// Something in a valid level file that its author may not expect.
@@ -19,12 +19,14 @@ pub enum Remark {
     AssumedRuleset(Ruleset),
     /// `stars` is no pair of marks that this game allows, so it is ignored.
     WrongStars(GameName),
+    /// A Bubbles key that is ignored, because the file is not an arcade level.
+    NeedsArcade(&'static str),
 }
 
 impl Remark {
     /// Whether the level may not be the one that was meant, so that even a player should hear of it.
     pub fn is_suspect(&self) -> bool {
-        matches!(self, Self::UnknownKey(UnknownKey { near: Some(_), .. }) | Self::WrongStars(_))
+        matches!(self, Self::UnknownKey(UnknownKey { near: Some(_), .. }) | Self::WrongStars(_) | Self::NeedsArcade(_))
     }
 }
 
@@ -34,6 +36,9 @@ impl fmt::Display for Remark {
             Self::UnknownKey(unknown) => unknown.fmt(f),
             Self::NeedsRuleset(key) => {
                 write!(f, "the key {key:?} is ignored in a classic level; to use it, add \"ruleset\": \"classic\"")
+            }
+            Self::NeedsArcade(key) => {
+                write!(f, "the key {key:?} is ignored in a classic level; to use it, add \"ruleset\": \"arcade\"")
             }
             Self::AssumedRuleset(ruleset) => write!(f, "there is no \"ruleset\", so \"{ruleset}\" is assumed"),
             Self::WrongStars(game) => {
@@ -54,7 +59,11 @@ impl Level {
         }
         let level = Self::from_fields(&fields)?;
         let unknown = keys::unknown_keys(level.game(), &fields).into_iter().map(Remark::UnknownKey);
-        let others = if is_blast { blast::remarks(&fields)? } else { Vec::new() };
+        let others = match level.game() {
+            GameName::Blast => blast::remarks(&fields)?,
+            GameName::Bubbles => bubbles::ignored_keys(&fields).map(Remark::NeedsArcade).collect(),
+            _ => Vec::new(),
+        };
         let stars = (fields.get(STARS).is_some() && level.marks.is_none()).then(|| Remark::WrongStars(level.game()));
         Ok((level, unknown.chain(others).chain(stars).collect()))
     }
@@ -63,7 +72,7 @@ impl Level {
     pub fn read_with_unknown_keys(source: impl Read) -> Result<(Self, Vec<UnknownKey>), LevelError> {
         let ignored = |remark| match remark {
             Remark::UnknownKey(unknown) => Some(unknown),
-            Remark::NeedsRuleset(key) => Some(UnknownKey { key: key.to_owned(), near: None }),
+            Remark::NeedsRuleset(key) | Remark::NeedsArcade(key) => Some(UnknownKey { key: key.to_owned(), near: None }),
             Remark::WrongStars(_) => Some(UnknownKey { key: STARS.to_owned(), near: None }),
             Remark::AssumedRuleset(_) => None,
         };

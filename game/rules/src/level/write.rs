@@ -6,8 +6,7 @@ use super::{Level, LevelError, STARS, parse_limited, text};
 use crate::Marks;
 
 /// Keys come in this order, then any others, then the board.
-const ORDER: [&str; 9] =
-    ["game", "level_number", "name", "ruleset", "grid_width", "grid_height", "move_count", "seconds", STARS];
+const ORDER: [&str; 11] = ["game", "level_number", "name", "ruleset", "grid_width", "grid_height", "move_count", "seconds", "shots", "descent", STARS];
 pub(super) const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
 
 impl Level {
@@ -20,8 +19,9 @@ impl Level {
 
     /// A level file with another move count. Every other byte stays: comments, unknown keys, layout and encoding.
     pub fn edit_move_count(file: &[u8], moves: u16) -> Result<Vec<u8>, LevelError> {
-        Self::parse(file)?.move_count().ok_or_else(|| LevelError::new("move_count: this level has none"))?;
-        let edited = text::set_value(file, "move_count", &moves.to_string())?;
+        let level = Self::parse(file)?;
+        level.move_count().ok_or_else(|| LevelError::new("move_count: this level has none"))?;
+        let edited = text::set_value(file, level.move_count_key(), &moves.to_string())?;
         Self::parse(&edited).map(|_| edited)
     }
 

@@ -64,7 +64,7 @@ impl Drafting for Boards {
         read_grid(sheet.size, &sheet.grid).err().unwrap_or_default()
     }
 
-    fn allowance(&self) -> Option<&'static str> {
+    fn allowance(&self, _: &Sheet) -> Option<&'static str> {
         Some("Moves")
     }
 }

@@ -6,13 +6,15 @@ use crate::Cell;
 pub const MAX_SIDE: u8 = 20;
 const SIDE: usize = MAX_SIDE as usize;
 
+/// For each row, one bit for each number that is left.
+pub type Left = [u32; SIDE];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub size: (u8, u8),
     /// As they were dealt, by row and column.
     numbers: [[u8; SIDE]; SIDE],
-    /// For each row, one bit for each number that is left.
-    pub left: [u32; SIDE],
+    pub left: Left,
 }
 
 /// The columns of the bits that are set.
@@ -47,6 +49,21 @@ impl Board {
     /// 0 for an empty cell.
     pub fn number(&self, Cell { x, y }: Cell) -> u8 {
         self.numbers[usize::from(y)][usize::from(x)] * (self.left[usize::from(y)] >> x & 1) as u8
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.left == Left::default()
+    }
+
+    /// How many are left of each number.
+    pub fn counts(&self) -> [i32; 10] {
+        let mut counts = [0; 10];
+        for (numbers, &left) in self.numbers.iter().zip(&self.left) {
+            for x in columns(left) {
+                counts[usize::from(numbers[x])] += 1;
+            }
+        }
+        counts
     }
 
     pub fn count(&self, rectangle: Rectangle) -> u32 {

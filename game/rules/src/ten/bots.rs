@@ -3,16 +3,21 @@
 use super::Ten;
 use crate::chance::Chance;
 use crate::playtest::{self, Bots};
-use crate::{Bot, Game};
+use crate::{Bot, Cell, Game};
 
 impl Bots for Ten {
     fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
-        let mut tens = if bot == Bot::Expert { playtest::advice(self) } else { self.tens() };
+        let advice = (bot == Bot::Expert).then(|| playtest::advice(self).first().copied()).flatten();
+        let mut tens = advice.map_or_else(|| self.tens(), |ten| vec![ten]);
         if bot == Bot::Casual && !playtest::slips(whim) {
             // The smallest rectangles are the easiest to see.
             let smallest = tens.iter().map(|ten| ten.cells().count()).min();
             tens.retain(|ten| Some(ten.cells().count()) == smallest);
         }
         whim.pick(&tens).and_then(|ten| self.play(ten, &mut ()).ok());
+    }
+
+    fn unfinished(&self) -> impl Iterator<Item = Cell> {
+        Cell::all(self.size().0, self.size().1).filter(|&cell| self.is_a_puzzle && self.number(cell).is_some())
     }
 }

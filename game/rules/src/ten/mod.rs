@@ -1,7 +1,10 @@
-//! Ten by Ten: drag a rectangle over numbers that add up to ten, as often as possible before the time is up.
+//! Ten by Ten: drag a rectangle over numbers that add up to ten, against the clock or until the board is clear.
 
 mod board;
 mod bots;
+mod annealing;
+mod clearing;
+mod drafting;
 mod rectangle;
 mod setup;
 mod solver;
@@ -12,7 +15,8 @@ use serde_json::{Map, Value};
 
 pub use rectangle::{Rectangle, Refusal};
 pub use setup::Setup;
-pub(crate) use setup::{DRAFTING, maker};
+pub(crate) use setup::maker;
+pub(crate) use drafting::DRAFTING;
 
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
@@ -40,6 +44,7 @@ pub struct Ten {
     score: u32,
     ms_allowed: u64,
     ms_left: u64,
+    is_a_puzzle: bool,
 }
 
 impl Ten {
@@ -65,7 +70,17 @@ impl Ten {
         tens
     }
 
-    /// The time that is left.
+    /// Whether it has no clock, and is won by clearing the board.
+    pub fn is_a_puzzle(&self) -> bool {
+        self.is_a_puzzle
+    }
+
+    /// How many numbers are left.
+    pub fn numbers_left(&self) -> u32 {
+        self.board.left.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// The time that is left, which is none in a puzzle.
     pub fn ms_left(&self) -> u64 {
         self.ms_left
     }
@@ -85,6 +100,7 @@ impl Sealed for Ten {}
 impl Game for Ten {
     const NAME: GameName = GameName::Ten;
     const RULES_VERSION: u32 = 1;
+    const NEWEST_RULES: u32 = 2;
     const IS_FOR_SCORE: bool = true;
     const IS_TIMED: bool = true;
 
@@ -99,8 +115,9 @@ impl Game for Ten {
 
     fn start(setup: &Setup, seed: u64, _: &mut impl Sink<Event>) -> Self {
         let board = Board::new(setup.size, &setup.numbers(&mut Chance::new(seed)));
-        let ms_allowed = 1000 * u64::from(setup.seconds);
-        let game = Self { board, has_a_ten: false, score: 0, ms_allowed, ms_left: ms_allowed };
+        let ms_allowed = 1000 * u64::from(setup.seconds.unwrap_or(0));
+        let is_a_puzzle = setup.seconds.is_none();
+        let game = Self { board, has_a_ten: false, score: 0, ms_allowed, ms_left: ms_allowed, is_a_puzzle };
         Self { has_a_ten: !game.tens().is_empty(), ..game }
     }
 
@@ -120,7 +137,23 @@ impl Game for Ten {
     }
 
     fn status(&self) -> Status {
-        if self.has_a_ten && !self.is_out_of_time() { Status::Playing } else { Status::Over }
+        if self.has_a_ten && !self.is_out_of_time() {
+            Status::Playing
+        } else if !self.is_a_puzzle {
+            Status::Over
+        } else if self.board.is_empty() {
+            Status::Won
+        } else {
+            Status::Lost
+        }
+    }
+
+    fn rules_version(&self) -> u32 {
+        if self.is_a_puzzle { Self::NEWEST_RULES } else { Self::RULES_VERSION }
+    }
+
+    fn has_a_clock(&self) -> bool {
+        !self.is_a_puzzle
     }
 
     fn score(&self) -> Option<u32> {
@@ -132,7 +165,7 @@ impl Game for Ten {
     }
 
     fn is_out_of_time(&self) -> bool {
-        self.ms_left == 0
+        self.has_a_clock() && self.ms_left == 0
     }
 
     fn report(&self, _: &[Event]) -> Map<String, Value> {
@@ -152,6 +185,9 @@ impl fmt::Display for Ten {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tokens: Vec<_> = self.position().replace('0', ".").chars().collect();
         notation::draw_grid(f, self.size().0, &tokens)?;
-        write!(f, "score: {}   seconds left: {:.1}", self.score, self.ms_left as f64 / 1000.0)
+        match self.is_a_puzzle {
+            true => write!(f, "numbers left: {}", self.numbers_left()),
+            false => write!(f, "score: {}   seconds left: {:.1}", self.score, self.ms_left as f64 / 1000.0),
+        }
     }
 }

@@ -2,25 +2,26 @@
 
 use serde_json::{Map, Value};
 
-use super::Ten;
+use super::{SUM, Ten};
 use super::board::MAX_SIDE;
 use crate::catalogue::{AnySetup, Layout};
 use crate::chance::Chance;
-use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
+use crate::draft::{grid_keys, read_cells};
 use crate::generate::Maker;
-use crate::level::{Fields, whole_number};
+use crate::level::{Fields, RULESET, whole_number};
 use crate::playtest::Series;
 use crate::stars::Yardstick;
 use crate::{Brush, Cell, Difficulty, Fault, FaultKind, Game, Level, LevelError, Tally};
 
-const USUAL_SIZE: (u8, u8) = (10, 19);
-const USUAL_SECONDS: u16 = 60;
+pub(super) const USUAL_SIZE: (u8, u8) = (10, 19);
+pub(super) const USUAL_SECONDS: u16 = 60;
 const MAX_SECONDS: u16 = 3600;
+pub(super) const PUZZLE: &str = "puzzle";
 /// A draft's token for a cell that each attempt deals anew. Either every cell is dealt, or none is.
-const DEALT: &str = "rand";
+pub(super) const DEALT: &str = "rand";
 
 /// The numbers from 0 to 9 follow the first brush.
-const PALETTE: &[Brush] = &[
+pub(super) const PALETTE: &[Brush] = &[
     Brush { token: DEALT, name: "Dealt anew: every cell, or none" },
     Brush { token: "0", name: "Empty" },
     Brush { token: "1", name: "One" },
@@ -38,7 +39,8 @@ const PALETTE: &[Brush] = &[
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub(super) size: (u8, u8),
-    pub(super) seconds: u16,
+    /// `None` in a puzzle.
+    pub(super) seconds: Option<u16>,
     /// `None` if each attempt deals its own.
     grid: Option<Vec<u8>>,
 }
@@ -46,9 +48,13 @@ pub struct Setup {
 impl Setup {
     pub(crate) fn read(fields: &Fields) -> Result<Self, LevelError> {
         let size = read_size(fields)?;
+        if fields.has_ruleset(PUZZLE)? {
+            let grid = read_puzzle(size, fields.grid(size)?).map_err(|mut faults| faults.remove(0).error)?;
+            return Ok(Self { size, seconds: None, grid: Some(grid) });
+        }
         let seconds = fields.optional_whole("seconds", 1..=MAX_SECONDS)?.unwrap_or(USUAL_SECONDS);
         let read = |_| read_grid(size, fields.grid(size)?).map_err(|mut faults| faults.remove(0).error);
-        Ok(Self { size, seconds, grid: fields.get("grid").map(read).transpose()? })
+        Ok(Self { size, seconds: Some(seconds), grid: fields.get("grid").map(read).transpose()? })
     }
 
     /// Dealing takes one draw for each cell, in the order of a level file.
@@ -59,9 +65,10 @@ impl Setup {
 }
 
 impl Layout for Setup {
-    /// Half of what the casual bot takes, and all of it, unless a steady and a quick pace would not get that far.
     fn yardstick(&self) -> Yardstick {
-        let seconds = u32::from(self.seconds);
+        // Every clear has the same score, so the third star is for one without help.
+        let Some(seconds) = self.seconds.map(u32::from) else { return Yardstick::Best(|all| [all / 2, all]) };
+        // Half of what the casual bot takes, and all of it, unless a steady and a quick pace would not get that far.
         let marks = move |tally: Tally| {
             let all = tally.mean_score() as u32;
             [(all / 2).min(seconds * 3 / 5), all.min(seconds * 6 / 5)]
@@ -70,7 +77,11 @@ impl Layout for Setup {
     }
 
     fn write(&self) -> Map<String, Value> {
-        grid_keys(self.size, ("seconds", self.seconds), self.grid.clone().map(Value::from))
+        keys(self.size, self.seconds, self.grid.clone().map(Value::from))
+    }
+
+    fn is_a_puzzle(&self) -> bool {
+        self.seconds.is_none()
     }
 
     fn size(&self) -> (u8, u8) {
@@ -86,28 +97,43 @@ impl Layout for Setup {
     }
 }
 
-fn token(number: u8) -> &'static str {
+pub(super) fn keys(size: (u8, u8), seconds: Option<u16>, grid: Option<Value>) -> Map<String, Value> {
+    grid_keys(size, seconds.map_or((RULESET, Value::from(PUZZLE)), |seconds| ("seconds", seconds.into())), grid)
+}
+
+pub(super) fn token(number: u8) -> &'static str {
     PALETTE[1 + usize::from(number)].token
 }
 
-fn read_size(fields: &Fields) -> Result<(u8, u8), LevelError> {
+pub(super) fn read_size(fields: &Fields) -> Result<(u8, u8), LevelError> {
     let side = |key, usual| fields.optional_whole(key, 1..=MAX_SIDE).map(|side| side.unwrap_or(usual));
     Ok((side("grid_width", USUAL_SIZE.0)?, side("grid_height", USUAL_SIZE.1)?))
 }
 
-fn read_number(value: &Value) -> Option<u8> {
+pub(super) fn read_number(value: &Value) -> Option<u8> {
     whole_number(value).filter(|&number| number <= 9).map(|number| number as u8)
 }
 
-fn read_grid(size: (u8, u8), grid: &[Value]) -> Result<Vec<u8>, Vec<Fault>> {
+pub(super) fn read_grid(size: (u8, u8), grid: &[Value]) -> Result<Vec<u8>, Vec<Fault>> {
     read_cells(size, grid, "a number from 1 to 9, or 0 for an empty cell", read_number)
+}
+
+pub(super) fn read_puzzle(size: (u8, u8), grid: &[Value]) -> Result<Vec<u8>, Vec<Fault>> {
+    let numbers = read_grid(size, grid)?;
+    let (kind, total) = match numbers.iter().map(|&number| u32::from(number)).sum::<u32>() {
+        0 => (FaultKind::NothingToClear, 0),
+        total if total.is_multiple_of(SUM) => return Ok(numbers),
+        total => (FaultKind::NotInTens, total),
+    };
+    let error = LevelError::field("grid", format!("found a total of {total}"), "10, 20, 30 or so on in a puzzle");
+    Err(vec![Fault { kind, error, cells: Vec::new() }])
 }
 
 /// A fixed deal. The harder it is, the fewer tens its opening shows.
 pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
     let mut chance = Chance::new(seed);
     move || {
-        let mut setup = Setup { size: USUAL_SIZE, seconds: USUAL_SECONDS, grid: None };
+        let mut setup = Setup { size: USUAL_SIZE, seconds: Some(USUAL_SECONDS), grid: None };
         setup.grid = Some(setup.numbers(&mut chance));
         let (fewest, most) = difficulty.pick([(64, usize::MAX), (50, 63), (30, 44)]);
         let tens = Ten::start(&setup, seed, &mut ()).tens().len();
@@ -115,60 +141,3 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
     }
 }
 
-pub(crate) struct NumberGrid;
-
-pub(crate) const DRAFTING: NumberGrid = NumberGrid;
-
-impl NumberGrid {
-    /// `None` if every cell is dealt.
-    fn grid(sheet: &Sheet) -> Option<Vec<Value>> {
-        let spell = |token: &Value| read_number(token).map_or_else(|| token.clone(), Value::from);
-        sheet.grid.iter().any(|token| token != DEALT).then(|| sheet.grid.iter().map(spell).collect())
-    }
-}
-
-impl Drafting for NumberGrid {
-    fn palette(&self) -> &'static [Brush] {
-        PALETTE
-    }
-
-    fn keys(&self) -> &'static [&'static str] {
-        &["grid_width", "grid_height", "seconds", "grid"]
-    }
-
-    fn blank(&self) -> Sheet {
-        Sheet::filled(USUAL_SIZE, 1, USUAL_SECONDS, DEALT)
-    }
-
-    fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
-        let size = read_size(fields)?;
-        let seconds = fields.optional_whole("seconds", 0..=u16::MAX)?.unwrap_or(USUAL_SECONDS);
-        let mut sheet = Sheet::filled(size, 1, seconds, DEALT);
-        if fields.get("grid").is_some() {
-            let tidy = |value: &Value| read_number(value).map_or_else(|| value.clone(), |number| token(number).into());
-            sheet.grid = fields.grid(size)?.iter().map(tidy).collect();
-        }
-        Ok(sheet)
-    }
-
-    fn write(&self, sheet: &Sheet) -> Map<String, Value> {
-        grid_keys(sheet.size, ("seconds", sheet.allowance), Self::grid(sheet).map(Value::from))
-    }
-
-    fn check_size(&self, width: u32, height: u32, layers: u32) -> Result<((u8, u8), u8), LevelError> {
-        check_flat_size(read_size, width, height, layers)
-    }
-
-    fn faults(&self, sheet: &Sheet) -> Vec<Fault> {
-        let mut faults = Self::grid(sheet).and_then(|grid| read_grid(sheet.size, &grid).err()).unwrap_or_default();
-        let is_dealt = |&cell: &Cell| sheet.index(cell).is_some_and(|index| sheet.grid[index] == DEALT);
-        for fault in faults.iter_mut().filter(|fault| fault.cells.iter().any(is_dealt)) {
-            fault.kind = FaultKind::MixedDeal;
-        }
-        faults
-    }
-
-    fn allowance(&self) -> Option<&'static str> {
-        Some("Seconds")
-    }
-}
