@@ -24,6 +24,8 @@ pub type Point = Vector2<f32>;
 
 pub const FRAME: f64 = 1.0 / 60.0;
 
+pub const CLASSIC_PACKS: &str = r#"{"version": 1, "data": {"games": {"blast": "blast", "bubbles": "bubbles", "rosie": "rosie", "ten": "ten"}}}"#;
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
@@ -76,6 +78,13 @@ pub struct DeviceState {
 impl Device {
     pub fn state(&self) -> std::cell::RefMut<'_, DeviceState> {
         self.0.borrow_mut()
+    }
+
+    /// One on which each game's classic pack was played last.
+    pub fn classic() -> Self {
+        let device = Self::default();
+        device.put("last-packs.json", CLASSIC_PACKS);
+        device
     }
 
     pub fn in_folder(path: &Path) -> Self {
@@ -311,10 +320,18 @@ impl Player {
     pub fn settle(&mut self) -> f64 {
         let step = 0.05;
         let frames = (1..2000).find(|_| {
+            self.wait_for_assets();
             self.frame(step);
             !internal::needs_frame(&self.plugin)
         });
         f64::from(frames.expect("the screen never came to rest")) * step
+    }
+
+    /// Assets load in real time, which must not pass on the test's clock.
+    fn wait_for_assets(&mut self) {
+        while self.engine.resource_manager.state().count_pending_resources() > 0 {
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     pub fn sight(&mut self) -> Sight {

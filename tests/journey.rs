@@ -160,7 +160,7 @@ fn window(event: WindowEvent) -> Event<()> {
 fn the_last_level_has_an_ending_and_endless_follows_it() {
     let (device, mut player) = after(149);
     player.press("Play Level 150");
-    assert!(player.sees("Level 150 • Hard"));
+    assert_eq!(player.attempt().level().number(), Some(150));
     player.win();
     assert!(player.sees("You have finished The Journey") && player.sees("150 / 150"));
     player.press_all(&["Hooray!", "Next level"]);

@@ -19,6 +19,12 @@ use crate::outside::Process;
 const VICTIM: &str = "BLASTBOX_VICTIM";
 const SEED: u64 = 3;
 
+fn classic_saves() -> tempfile::TempDir {
+    let saves = tempfile::tempdir().unwrap();
+    fs::write(saves.path().join("last-packs.json"), CLASSIC_PACKS).unwrap();
+    saves
+}
+
 fn start(saves: &Path, game: GameName) -> Player {
     Device::in_folder(saves).launch_game(game, Start::Game, Some(SEED))
 }
@@ -106,7 +112,7 @@ fn assert_undamaged(saves: &Path, player: &mut Player) {
 #[test]
 fn a_kill_at_a_random_moment_loses_no_finished_move() {
     be_the_victim();
-    let (saves, mut chance) = (tempfile::tempdir().unwrap(), StdRng::seed_from_u64(0));
+    let (saves, mut chance) = (classic_saves(), StdRng::seed_from_u64(0));
     let kills = env::var("BLASTBOX_KILLS").map_or(12, |count| count.parse().unwrap());
     for game in [GameName::Blast, GameName::Bubbles, GameName::Rosie].into_iter().cycle().take(kills) {
         let mut victim = Victim::start("a_kill_at_a_random_moment_loses_no_finished_move", game, saves.path());
@@ -128,7 +134,7 @@ fn a_kill_at_a_random_moment_loses_no_finished_move() {
 #[test]
 fn copies_that_run_at_once_do_not_ruin_the_save() {
     be_the_victim();
-    let saves = tempfile::tempdir().unwrap();
+    let saves = classic_saves();
     let games = [GameName::Blast, GameName::Blast, GameName::Rosie];
     let victims = games.map(|game| Victim::start("copies_that_run_at_once_do_not_ruin_the_save", game, saves.path()));
     let [one, other, rosie] = victims.map(|mut victim| {

@@ -210,8 +210,8 @@ fn a_backup_carries_the_journey() {
     let mut player = launch_pack(&old, "journey", Start::Game);
     player.press("Play Level 1");
     player.win();
-    player.press_all(&["Map", "Back", "Settings", "Backup", "Export"]);
+    player.press_all(&["Map", "Back", "Settings", "Backup", "Export file"]);
     new.state().file = old.state().file.clone();
-    new.home().press_all(&["Settings", "Backup", "Import"]);
+    new.home().press_all(&["Settings", "Backup", "Import file"]);
     assert_eq!(new.json("journey.progress.json"), old.json("journey.progress.json"));
 }

@@ -19,10 +19,10 @@ fn towers() -> Level {
 fn the_nodes_match_the_rules_after_every_move_of_the_first_ten_levels() {
     for number in 1..=blastbox::level_count(GameName::Blast).min(10) {
         let mut player = Device::default().launch(Start::LevelNumber(number), None);
-        player.assert_nodes_match_rules();
+        // The winning move is left out, as the encore that follows it is no part of the rules' state.
         for tap in solution(&player.state()) {
-            player.play(tap);
             player.assert_nodes_match_rules();
+            player.play(tap);
         }
         assert!(player.sees("Level won"));
     }
@@ -185,13 +185,13 @@ fn an_attempt_has_three_undos() {
 }
 
 #[test]
-fn there_is_no_undo_after_the_end() {
-    let mut player = Device::default().open(level(&["r r s vro"], 1));
-    let undo = (player.button("Pause") + player.button("Hint")) / 2.0;
+fn there_is_no_undo_after_a_win() {
+    let mut player = Device::default().open(level(&["r r bo"], 1));
+    let undo = (player.button("Pause") * 2.0 + player.button("Hint")) / 3.0;
     player.start_move(0, 0);
     player.click(undo);
     player.keys(&[Key::Undo]);
-    assert!(player.sees("Out of moves"));
+    assert!(player.sees("Level won") && player.attempt().moves().len() == 1);
 }
 
 #[test]

@@ -225,7 +225,7 @@ fn the_saves_of_format_one_open_whole() {
     let mut player = device.home();
     let attempt = player.attempt();
     assert_eq!((attempt.moves().len(), attempt.undos(), attempt.level().number()), (1, 1, Some(2)));
-    assert_eq!(player.buttons(), ["Resume", "How to play", "Settings", "Share", "Main screen"]);
+    assert_eq!(player.buttons(), ["Resume", "Show me", "How to play", "Settings", "Share", "Main screen"]);
     player.press("Main screen");
     player.press("Levels");
     assert!(player.sees("Best: 11 moves to spare"));

@@ -63,6 +63,7 @@ fn after_the_last_level_the_button_says_finished() {
     let mut player = with_wins(count - 1).start();
     player.press(&format!("Level {count}"));
     player.win();
+    player.press("Hooray!");
     assert_eq!(player.buttons()[0], "Finished");
     player.press("Finished");
     assert!(player.sees("You have won every level"));
@@ -101,8 +102,8 @@ fn a_loss_offers_to_try_again_with_a_fresh_seed() {
     let mut player = Device::default().open(level(&["r r s vro"], 1));
     let first_seed = player.attempt().seed();
     player.tap(0, 0);
-    assert!(player.sees("Out of moves"));
-    assert_eq!(player.buttons(), ["Try again", "Share", "Close"]);
+    assert!(player.sees("1 stone left!"));
+    assert_eq!(player.buttons(), ["Try again", "Close", "Undo", "5 moves", "Show me"]);
     player.press("Try again");
     assert_eq!(player.state().moves_left(), 1);
     assert_ne!(player.attempt().seed(), first_seed);
@@ -165,7 +166,7 @@ fn choosing_another_level_asks_before_it_drops_the_one_in_hand() {
 
 #[test]
 fn the_keyboard_alone_plays_a_level() {
-    let mut player = Device::default().home();
+    let mut player = Device::classic().home();
     player.keys(&[Confirm, Confirm, Left]);
     let mut cursor = Cell::new(3, 3);
     for tap in solution(&player.state()) {
@@ -178,14 +179,16 @@ fn the_keyboard_alone_plays_a_level() {
         cursor = to;
     }
     assert_eq!(player.buttons()[0], "Level 2");
-    player.keys(&[Down, Down, Down, Right, Right, Right, Confirm]);
+    player.keys(&[Down, Down, Down, Down, Right, Right, Right, Confirm]);
     assert!(player.sees("Reduced motion"));
 }
 
 #[test]
 fn the_keyboard_is_back_on_its_button_after_a_popup() {
     let mut player = Device::default().start();
-    player.keys(&[Down, Down, Confirm, Escape, Right, Confirm]);
+    player.keys(&[Down, Down, Down, Confirm]);
+    assert!(player.sees("New level"));
+    player.keys(&[Escape, Confirm]);
     assert!(player.sees("New level"));
 }
 
@@ -230,7 +233,7 @@ fn settings_persist_and_turn_the_sound_off() {
     let device = Device::default();
     let mut player = device.start();
     player.press_all(&["Settings", "Sound", "Reduced motion"]);
-    assert_eq!(device.json("settings.json")["data"], json!({"sound": false, "reduced_motion": true, "tips_seen": []}));
+    assert_eq!(device.json("settings.json")["data"], json!({"sound": false, "music": true, "reduced_motion": true, "tips_seen": []}));
     let mut player = in_level_one(&device);
     player.tap(0, 1);
     assert!(player.heard.is_empty());

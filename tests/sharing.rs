@@ -65,7 +65,7 @@ fn a_bad_code_says_what_is_wrong() {
     for (text, cause) in [
         ("hello", "not a Blastbox code"),
         ("BB1-abcdefgh", "damaged"),
-        ("BB2-abc", "newer version"),
+        ("BB3-abc", "newer version"),
         (&long, "too large"),
     ] {
         assert!(opening(text).1.sees(cause), "{cause}");

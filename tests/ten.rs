@@ -86,9 +86,9 @@ fn the_result_has_the_best_and_the_solver_replays_the_same_board() {
     assert!(player.sees("New best!"));
     player.settle();
     assert_eq!(player.sight().words.iter().filter(|words| **words == score).count(), 2);
-    assert_eq!(player.buttons()[..2], ["Play again", "Watch the solver"]);
+    assert_eq!(player.buttons()[..2], ["Play again", "Show me"]);
 
-    player.press("Watch the solver");
+    player.press("Show me");
     assert!(player.sees("No tens left") && player.game::<Ten>().score() > Some(130));
     player.press("Try this board");
     assert_eq!(player.game::<Ten>().position(), opening);

@@ -1,4 +1,4 @@
-//! The Inspector's field for a picture: a list of every sprite and PNG, each with what it looks like.
+//! The Inspector's field for a picture: a list of every sprite and picture file, each with what it looks like.
 
 use std::any::TypeId;
 use std::collections::BTreeSet;
@@ -47,7 +47,7 @@ impl PictureField {
         self.names.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The PNG files that the project has now, but for the atlases.
+    /// The picture files that the project has now, but for the atlases.
     fn files(&self) -> BTreeSet<String> {
         let registry = self.resources.state().resource_registry.clone();
         let paths: Vec<_> =

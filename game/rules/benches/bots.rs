@@ -1,4 +1,4 @@
-//! Times the bots, the hint and the solver on one thread, on the shipped levels and on generated ones.
+//! Times the bots, the hint and the solver on one thread, on each of Blast's packs.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -6,23 +6,22 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::blast::{Blast, Ruleset};
-use blastbox_rules::{Attempt, Bot, Difficulty, Generator, Level, Playtest, Solvable, Solver};
+use blastbox_rules::blast::Blast;
+use blastbox_rules::{Attempt, Bot, Level, Playtest, Solvable, Solver, Verdict};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut levels = Vec::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/levels/blast"))? {
-        let path = file?.path();
-        if path.extension().is_some_and(|ending| ending == "json") {
-            levels.push(Level::read(File::open(path)?)?);
+    for pack in ["blast", "journey"] {
+        let mut levels = Vec::new();
+        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/levels").join(pack))? {
+            let path = file?.path();
+            if path.extension().is_some_and(|ending| ending == "json") {
+                levels.push(Level::read(File::open(path)?)?);
+            }
         }
+        println!("\nThe pack {pack}");
+        measure(&levels)?;
     }
-    println!("The shipped levels");
-    measure(&levels)?;
-
-    let generate = |seed| Generator::blast(Ruleset::Journey, Difficulty::Hard, seed).step(u64::MAX);
-    println!("\nHard levels of the journey rules, generated with the seeds 0 to 49");
-    measure(&(0..50).filter_map(generate).collect::<Vec<_>>())
+    Ok(())
 }
 
 fn measure(levels: &[Level]) -> Result<(), Box<dyn Error>> {
@@ -41,7 +40,10 @@ fn measure(levels: &[Level]) -> Result<(), Box<dyn Error>> {
         openings.push(Attempt::<Blast>::start(level, seed, &mut ())?.state().clone());
     }
     report("a hint", openings.iter().map(|game| timed(|| game.adviser().step(u64::MAX)).0));
-    report("a solution", openings.iter().map(|game| timed(|| game.solver(0).step(Blast::AMPLE_WORK)).0));
+    let solved: Vec<_> = openings.iter().map(|game| timed(|| game.solver(0).step(Blast::AMPLE_WORK))).collect();
+    report("a solution", solved.iter().map(|(time, _)| *time));
+    let wins = solved.iter().filter(|(_, verdict)| matches!(verdict, Some(Verdict::Solved(_)))).count();
+    println!("{:<28} {wins} of {}", "won", solved.len());
     Ok(())
 }
 

@@ -63,10 +63,12 @@ pub struct Rating {
 enum Measuring {
     Casual { tally: Tally, games: u64, work: u64, marks: Rule<Tally> },
     Best { search: Search, known: Option<u32>, marks: fn(u32) -> [u32; 2] },
+    Done([u32; 2]),
 }
 
 impl Rating {
-    /// It ignores any marks that the level has. A `solution` of this very level counts where the solver does worse.
+    /// It ignores any marks that the level has. A `solution` of this very level is the best known score, and counts as
+    /// the fewest moves where the solver does worse.
     pub fn new(level: &Level, solution: Option<&Record>) -> Self {
         let measuring = match level.setup.layout().yardstick() {
             Yardstick::Casual { games, work, marks } => {
@@ -74,7 +76,11 @@ impl Rating {
             }
             Yardstick::Best(marks) => {
                 let is_valid = |it: &&Record| it.level.setup == level.setup && it.is_success() && it.verify().is_ok();
-                Measuring::Best { search: Search::new(level, 0), known: solution.filter(is_valid).map(result), marks }
+                match solution.filter(is_valid).map(result) {
+                    // A search for a score never ends early, and would only keep the device busy.
+                    Some(best) if level.game().is_for_score() => Measuring::Done(marks(best)),
+                    known => Measuring::Best { search: Search::new(level, 0), known, marks },
+                }
             }
         };
         Self { level: level.clone(), measuring }
@@ -88,6 +94,7 @@ impl Rating {
 
     fn advance(&mut self) -> Option<Option<[u32; 2]>> {
         match &mut self.measuring {
+            Measuring::Done(marks) => Some(Some(*marks)),
             Measuring::Casual { tally, games, marks, .. } if tally.games() >= *games => {
                 Some(Some(marks(tally.clone())))
             }

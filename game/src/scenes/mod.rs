@@ -164,9 +164,10 @@ impl Scenes {
         Stage::of(&mut all[self.loaded[&self.shown?].0].graph)
     }
 
-    fn put_away(&self, all: &mut SceneContainer, id: SceneId) {
+    fn put_away(&mut self, all: &mut SceneContainer, id: SceneId) {
         let (scene, node) = self.loaded[&id];
         switch(&mut all[scene], false);
+        self.visits.entry(id).or_default().leave(&mut all[scene].graph);
         if node.is_some() {
             Board::clear(&mut all[scene].graph, node);
         }

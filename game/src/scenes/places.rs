@@ -32,12 +32,8 @@ impl Visit {
         let path = |name: &str| format!("data/scenes/places/{name}.rgs");
         let name = name.filter(|name| assets::file(&path(name)).is_some());
         if self.place.as_ref().map(|(visited, ..)| visited.as_str()) != name {
-            if let Some((.., node)) = self.place.take().filter(|(.., node)| node.is_some()) {
-                scene.graph.remove_node(node);
-            }
-            if let Some(own) = own_backdrop(&scene.graph) {
-                scene.graph[own].set_visibility(name.is_none());
-            }
+            self.leave(&mut scene.graph);
+            show_own_backdrop(&mut scene.graph, name.is_none());
             self.place = name.map(|name| (name.to_owned(), resources.request(path(name)), Handle::NONE));
         }
         let Some((name, model, node)) = self.place.as_mut().filter(|(.., node)| node.is_none()) else { return false };
@@ -46,6 +42,14 @@ impl Visit {
             scene.graph[*node].set_name(name);
         }
         model.is_loading() || node.is_some()
+    }
+
+    pub fn leave(&mut self, graph: &mut Graph) {
+        let Some((.., node)) = self.place.take() else { return };
+        if node.is_some() {
+            graph.remove_node(node);
+        }
+        show_own_backdrop(graph, true);
     }
 
     /// The name of the place on show: the one that is visited, or else the one that the scene has of its own.
@@ -66,6 +70,12 @@ pub fn set_backdrop_apart(graph: &mut Graph) {
         graph[root].set_name("Scene");
         let backdrop = graph.add_node(PivotBuilder::new(BaseBuilder::new().with_name(BACKDROP_NODE)).build_node());
         children.into_iter().for_each(|child| graph.link_nodes(child, backdrop));
+    }
+}
+
+fn show_own_backdrop(graph: &mut Graph, is_shown: bool) {
+    if let Some(own) = own_backdrop(graph) {
+        graph[own].set_visibility(is_shown);
     }
 }
 

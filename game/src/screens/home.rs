@@ -94,16 +94,14 @@ fn describe_progress(game: &GameEntry, context: &mut Context) -> String {
 
 /// The whole card is the button.
 fn card(game: &'static GameEntry, progress: &str, stars: u32) -> Element<'static, Action> {
-    let emblem = space().width(170.0).stretched().background(|painter, area| {
-        (game.emblem)(painter, area.centre(), area.height * 0.7);
+    let emblem = space().grow(1.0).stretched().background(|painter, area| {
+        (game.emblem)(painter, area.centre(), area.height * 0.9);
     });
+    let emblem = column([emblem, star_count(thousands(stars), TextStyle::new(40.0, INK))]);
+    let emblem = emblem.width(170.0).padding(20.0, 0.0, 16.0).stretched();
     let words = [
         text(game.title.text(), TextStyle::new(70.0, INK).aligned(Align::Left)).height(78.0),
-        row([
-            star_count(thousands(stars), TextStyle::new(44.0, INK)),
-            text(progress, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left)).fill(),
-        ])
-        .gap(22.0),
+        text(progress, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left)),
     ];
     let play = column([Tone::Green.face(tr!("play")).size(240.0, 136.0)]).padding(12.0, 0.0, 0.0);
     let card = row([emblem, column(words).fill(), play]).gap(24.0).padding(0.0, 35.0, 14.0).height(206.0);

@@ -11,6 +11,7 @@ const FIRST_WIDTH: usize = 16;
 /// Width times depth is kept under this, which bounds the memory of the recorded lines.
 const MAX_STEPS: usize = 1 << 20;
 const MAX_WIDTH: usize = 1 << 15;
+const MOVES_TO_SPEND: u32 = 16;
 
 impl Solvable for Blast {
     type Adviser = BySize<Expert<CLASSIC>, Expert<FULL>>;
@@ -172,5 +173,7 @@ pub fn cost<const PLANES: usize>(state: &Position<PLANES>) -> i32 {
         + 110 * (board.prisms() | board.cells_of(Piece::Tnt)).count().min(3)
         + 150 * u32::from(specials.meets(board.shape.beside(specials)))
         + 6 * state.links.count();
-    needed as i32 - means as i32
+    // Specials that are hoarded to the last move win nothing, so they count for less as the moves run out.
+    let usable = if state.rules.is_classic() { MOVES_TO_SPEND } else { MOVES_TO_SPEND.min(state.moves_left.into()) };
+    needed as i32 - (means * usable / MOVES_TO_SPEND) as i32
 }

@@ -131,5 +131,5 @@ fn an_endless_level_is_the_same_for_everyone_however_its_work_is_divided() {
         let mut generator = Endless::new(number).generator();
         std::iter::repeat_with(|| generator.step(work)).flatten().next().unwrap().fingerprint()
     };
-    assert_eq!([made(151, 1), made(151, 5000), made(1000, u64::MAX)], ["A", "A", "B"]);
+    assert_eq!([made(151, 1), made(151, 5000), made(1000, u64::MAX)], ["8ebe611eea10ef1b", "8ebe611eea10ef1b", "db3e6b2d7021d015"]);
 }

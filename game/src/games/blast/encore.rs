@@ -3,9 +3,9 @@
 use crate::animation::Time;
 
 /// The rockets arrive within this long, however many they are.
-pub const ARRIVAL_TIME: Time = 1.0;
-/// Any rockets that are left after this many volleys stay where they are.
-const MOST_VOLLEYS: u8 = 5;
+pub const ARRIVAL_TIME: Time = 0.6;
+/// No volley begins later than this, so that the screen is still within five seconds. Rockets that are left stay.
+const FIRING_TIME: Time = 1.6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Encore {
@@ -15,22 +15,18 @@ pub enum Encore {
         since: Time,
         /// The moves that there were to spare.
         spare: u16,
-        volleys: u8,
     },
     Over,
 }
 
 impl Encore {
-    /// Counts one more volley, and says whether it may be fired.
-    pub fn next_volley(&mut self) -> bool {
-        let Self::Running { volleys, .. } = self else { return false };
-        *volleys += 1;
-        *volleys <= MOST_VOLLEYS
+    pub fn may_fire(self, now: Time) -> bool {
+        matches!(self, Self::Running { since, .. } if now < since + FIRING_TIME)
     }
 
     /// The spare moves that are yet to become rockets.
     pub fn moves_waiting(self, now: Time) -> u16 {
-        let Self::Running { since, spare, .. } = self else { return 0 };
+        let Self::Running { since, spare } = self else { return 0 };
         (Time::from(spare) * (1.0 - (now - since) / ARRIVAL_TIME).clamp(0.0, 1.0)) as u16
     }
 }

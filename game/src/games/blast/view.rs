@@ -237,11 +237,11 @@ impl Presentation for BlastView {
         if self.top_bar.encore == Encore::NotBegun && spare > 0 && !calm {
             let (armed, cells) = self.state.with_spare_moves_as_rockets();
             self.at_rest(now).arm(&cells, &armed);
-            (self.state, self.top_bar.encore) = (armed, Encore::Running { since: now, spare, volleys: 0 });
+            (self.state, self.top_bar.encore) = (armed, Encore::Running { since: now, spare });
             return true;
         }
         let mut after = self.state.clone();
-        if !self.top_bar.encore.next_volley() || !after.set_off_a_special(&mut effects) {
+        if !self.top_bar.encore.may_fire(now) || !after.set_off_a_special(&mut effects) {
             self.top_bar.encore = Encore::Over;
             return false;
         }

@@ -356,16 +356,19 @@ impl Screen for Play {
         self.session.advance(context.clock, self.is_running);
         context.sounds.extend(self.session.view_mut().animation_mut().take_sounds(now));
         self.save_changes(context);
+        let rested = now - self.session.view().animation().settles;
+        let is_over = self.has_ended() && rested >= if self.says_why_it_ended() { LAST_LOOK } else { 0.1 };
+        let has_an_encore =
+            is_over && self.session.status() == Status::Won && self.session.view_mut().celebrate(context.clock);
         if !is_on_top {
             return Transition::Stay;
         }
-        let rested = now - self.session.view().animation().settles;
         if let Some(moves) = self.session.take_undo_offer() {
             return Transition::push(popups::offer_undo(moves));
         }
-        if self.has_ended() && rested >= if self.says_why_it_ended() { LAST_LOOK } else { 0.1 } {
-            let goes_on = self.session.status() == Status::Won && self.session.view_mut().celebrate(context.clock);
-            return if goes_on { Transition::Stay } else { ending::follow(self, context) };
+        // An encore goes on under a celebration. On a map there is none, and the result's card would hide it.
+        if is_over && !(has_an_encore && self.way_out == WayOut::Map) {
+            return ending::follow(self, context);
         }
         if !self.has_ended() && rested >= 0.1 {
             self.teach(context);
