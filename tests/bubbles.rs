@@ -10,7 +10,7 @@ use fyrox::event::TouchPhase;
 use crate::harness::*;
 
 /// From the rules' plane to the window.
-fn on_screen(player: &mut Player, [x, y]: [f64; 2]) -> Point {
+pub fn on_screen(player: &mut Player, [x, y]: [f64; 2]) -> Point {
     player.sight().stage.outward(Point::new(x as f32 - 6.0, y as f32 - 7.795))
 }
 

@@ -418,6 +418,17 @@ impl Player {
         self.window_event(WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), phase, location, force: None, id }));
     }
 
+    /// A move of the mouse and one frame.
+    pub fn hover(&mut self, at: Point) {
+        self.window_event(WindowEvent::CursorMoved { device_id: DeviceId::dummy(), position: (at.x, at.y).into() });
+        self.frame(FRAME);
+    }
+
+    /// How many the interface has in front of the board.
+    pub fn quads(&self) -> usize {
+        internal::quads_in_front(&self.engine)
+    }
+
     /// A click and one frame.
     pub fn click(&mut self, at: Point) {
         let device_id = DeviceId::dummy();

@@ -1,5 +1,6 @@
 //! Tests of the whole product.
 
+mod arcade;
 mod backup;
 mod browser;
 mod bubbles;

@@ -185,3 +185,55 @@ fn the_designer_builds_layer_by_layer_and_counts_the_moves() {
     player.settle();
     assert!(player.sees("Layer 2") && player.sees("It can be won, in 2 moves"));
 }
+
+fn rosie_at(player: &mut Player) -> Point {
+    player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "@").unwrap().centre
+}
+
+#[test]
+fn a_tap_on_the_floor_walks_there_round_a_block_and_counts_each_step() {
+    let file = r#"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["*..", ".A.", "@.."]]}"#;
+    let mut player = Device::default().open(Level::parse(file.as_bytes()).unwrap());
+    for step in [Direction::East, Direction::East, Direction::North] {
+        make(&mut player, Move::Step(step));
+    }
+    player.settle();
+    let (there, below_her) = (player.game::<Rosie>(), player.sight().stage.outward(Point::new(0.0, 0.36)) - player.sight().stage.outward(Point::zeros()));
+    let floor = rosie_at(&mut player) + below_her;
+    player.keys(&[Undo; 3]);
+    player.click(floor);
+    assert!(player.game::<Rosie>() == there && moves(&mut player).len() == 3);
+
+    let block = player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "standard").unwrap().centre;
+    player.click(block);
+    assert!(player.sees("cannot just walk there") && player.game::<Rosie>() == there);
+}
+
+#[test]
+fn a_new_player_starts_in_the_lessons() {
+    let mut player = Device::default().home();
+    player.press("Rosie");
+    player.keys(&[Confirm]);
+    assert_eq!(player.sight().record.unwrap().level(), read_record("data/solutions/rosie-lessons/level_01.replay").level());
+}
+
+#[test]
+fn a_replay_can_be_turned() {
+    let win = read_record("data/solutions/rosie/level_17.replay");
+    let mut player = Device::default().launch(Start::Replay(Box::new(win)), None);
+    let again = player.button("Watch again");
+    player.click(again);
+    player.frame(0.34);
+    player.press("Hold");
+    let (place, made) = (rosie_at(&mut player), moves(&mut player));
+    player.press("Turn");
+    assert!((rosie_at(&mut player) - place).norm() > 20.0 && moves(&mut player) == made);
+}
+
+#[test]
+fn no_tip_speaks_of_heavy_blocks_in_a_room_without_any() {
+    let device = Device::default();
+    device.put("settings.json", r#"{"version": 1, "data": {"tips_seen": ["rosie.walk"]}}"#);
+    let mut player = device.launch_game(GameName::Rosie, Start::LevelNumber(2), None);
+    assert!(player.sees("Paper is light") && !player.sees("heavy"));
+}

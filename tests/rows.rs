@@ -70,11 +70,12 @@ fn a_new_best_is_celebrated_and_the_next_level_is_seen_to_unlock() {
     let mut player = in_level_one(&device);
     score_four_hundred(&mut player);
     player.frame(1.0);
-    assert!(player.sees("The nearest row needs"), "an early end says why");
+    assert!(player.sees("the last row within reach") && !player.sees("Too few"), "an early end says why");
     player.frame(2.0);
     assert!(player.sees("New best!") && player.sees("Row Match"));
     let plays = |player: &mut Player| player.sight().words.iter().filter(|words| *words == "Play").count();
     player.frame(2.4);
+    assert!(player.sees("You scored 400 points. Two stars: 1,680 points."));
     assert!(player.sees("Best: 400 points") && plays(&mut player) == 1);
     player.frame(1.0);
     assert!(plays(&mut player) == 2 && player.heard.contains(&"unlock".into()));
@@ -113,4 +114,10 @@ fn each_game_keeps_its_own_game_in_hand_and_the_last_one_comes_back() {
     player.press_all(&["Resume", "Undo", "Hint"]);
     assert!(player.sees("Try swapping") && player.game::<Rows>().score() == Some(0));
     assert_eq!(device.start().state(), blast);
+}
+
+#[test]
+fn the_top_bar_has_the_next_stars_mark_and_what_a_row_of_each_colour_is_worth() {
+    let words = in_level_one(&Device::default()).sight().words.join("|");
+    assert!(words.contains("Next star|1,680") && words.contains("400|600|800|1,000"), "{words}");
 }

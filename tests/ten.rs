@@ -2,7 +2,7 @@
 
 use blastbox::internal::Key::*;
 use blastbox_rules::ten::{Rectangle, Ten};
-use blastbox_rules::{Cell, Game, GameName, Level};
+use blastbox_rules::{Cell, Finding, Game, GameName, Level, Search};
 use fyrox::event::{TouchPhase, WindowEvent};
 
 use crate::harness::*;
@@ -51,7 +51,7 @@ fn a_box_shows_its_sum_clear_of_the_finger_and_only_its_release_counts() {
     let [four, six, nine] = [0, 1, 2].map(|x| player.square(Cell::new(x, 0)));
     player.touch(0, TouchPhase::Started, four);
     for (finger, sum, ball, count) in
-        [(four, "4", "ball_orange", 1), (six, "10", "ball_gold", 2), (nine, "19", "ball_red", 3)]
+        [(four, "4", "tile_below", 1), (six, "10", "tile_ten", 2), (nine, "19", "tile_above", 3)]
     {
         player.touch(0, TouchPhase::Moved, finger);
         player.frame(FRAME);
@@ -110,4 +110,75 @@ fn a_low_unaided_score_is_no_new_best_and_both_bests_show_by_name() {
     player.frame(0.5);
     assert!(player.sight().words.join("|").contains(&format!("Best|{score} points|Assisted best|182 points")));
     assert!(device.home().sees(&format!("Best: {score} points • assisted: 182")));
+}
+
+#[test]
+fn a_finger_anywhere_on_a_number_takes_it_in() {
+    let mut player = small_board(&Device::default());
+    let [four, six] = [0, 1].map(|x| player.square(Cell::new(x, 0)));
+    player.drag(four.lerp(&six, 0.47), four.lerp(&six, 0.53));
+    assert_eq!(player.game::<Ten>().score(), Some(2));
+}
+
+#[test]
+fn in_a_wide_window_the_board_lies_on_its_side_and_plays_the_same() {
+    let mut player = started(&Device::default());
+    let across = |player: &mut Player| player.place(Cell::new(0, 18)) - player.place(Cell::new(0, 0));
+    assert!(across(&mut player).x == 0.0);
+    player.resize(1600, 900);
+    player.frame(FRAME);
+    assert!(across(&mut player).x > 900.0 && across(&mut player).y.abs() < 0.1);
+    let ten = player.game::<Ten>().tens()[0];
+    let numbers = player.game::<Ten>().inside(ten).count() as u32;
+    let [from, to] = ten.corners().map(|corner| player.place(corner));
+    player.drag(from, to);
+    assert_eq!(player.game::<Ten>().score(), Some(numbers));
+}
+
+#[test]
+fn a_round_is_rated_against_the_solver_on_its_deal_and_the_last_ones_are_plotted() {
+    let device = Device::default();
+    let mut player = started(&device);
+    for round in 0..2 {
+        let ten = player.game::<Ten>().tens()[0];
+        enclose(&mut player, ten);
+        player.frame(60.0);
+        player.settle();
+        let record = player.sight().record.unwrap();
+        let Some(Finding::Solution(best)) = Search::new(record.level(), record.seed()).step(u64::MAX) else { panic!() };
+        let (score, solver) = (record.score().unwrap(), best.score().unwrap());
+        assert!(player.sees(&format!("{:.0}% of the solver's {solver} points", 100.0 * score as f32 / solver as f32)));
+        let stored = device.json("ten.rounds.json")["data"]["rounds"].take();
+        assert!(player.sees("Your last rounds") && stored[round]["solver"] == solver && stored[round + 1].is_null());
+        player.press("Play again");
+        player.start_clock();
+    }
+}
+
+/// The 8 needs the 2 beside it, and each 9 a 1. The numbers at both ends are no trouble.
+fn puzzle(device: &Device) -> Player {
+    let grid = [5, 2, 3, 1, 1, 8, 2, 9, 9, 5, 5];
+    let file = serde_json::json!({"game": "ten", "ruleset": "puzzle", "grid_width": 11, "grid_height": 1, "grid": grid});
+    device.open(Level::parse(file.to_string().as_bytes()).unwrap())
+}
+
+fn boxes(player: &mut Player, lines: &[&str]) {
+    for line in lines {
+        enclose(player, line.parse().unwrap());
+        assert!(player.settle() <= 5.0);
+    }
+}
+
+#[test]
+fn a_dead_end_offers_the_undo_to_the_last_position_that_can_be_cleared() {
+    let device = Device::default();
+    let mut player = puzzle(&device);
+    boxes(&mut player, &["0 0 2 0"]);
+    let clearable = player.game::<Ten>().position();
+    boxes(&mut player, &["3 0 5 0", "9 0 10 0"]);
+    assert!(player.sees("Dead end") && player.sees("3 numbers are left"));
+
+    let mut player = puzzle(&device);
+    player.press("Undo 2 moves");
+    assert_eq!(player.game::<Ten>().position(), clearable);
 }

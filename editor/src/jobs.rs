@@ -51,7 +51,7 @@ pub fn describe(level: &Level, is_stale: IsStale) -> String {
     }
     let tally = measure(level, is_stale);
     let ([low, high], rate) = (tally.interval().map(|end| 100.0 * end), 100.0 * tally.win_rate());
-    match level.game().is_for_score() {
+    match level.is_for_score() {
         true => format!("The casual bot scores {:.1} on average in {} games.", tally.mean_score(), tally.games()),
         false => format!("The casual bot wins {rate:.1}% ({low:.1} to {high:.1}) of {} games.", tally.games()),
     }

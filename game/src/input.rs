@@ -11,6 +11,8 @@ pub enum Input {
     Press(Vec2),
     Drag(Vec2),
     Release(Vec2),
+    /// Where the mouse is while no button is down. `None` outside the window.
+    Hover(Option<Vec2>),
     /// The press under way comes to nothing.
     Cancel,
     /// Rows to scroll down.
@@ -32,6 +34,7 @@ impl Input {
             Self::Press(point) => Self::Press(transform.outward(point)),
             Self::Drag(point) => Self::Drag(transform.outward(point)),
             Self::Release(point) => Self::Release(transform.outward(point)),
+            Self::Hover(point) => Self::Hover(point.map(|point| transform.outward(point))),
             other => other,
         }
     }
@@ -74,6 +77,11 @@ impl Key {
             Self::Down => Some(vec2(0.0, 1.0)),
             _ => None,
         }
+    }
+
+    /// It changes only how the board is seen, so it also works in a replay.
+    pub fn turns_the_view(self) -> bool {
+        matches!(self, Self::TurnLeft | Self::TurnRight)
     }
 
     pub fn of_letter(letter: char) -> Option<Self> {
@@ -121,8 +129,9 @@ impl Translator {
         match event {
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = vec2(position.x as f32, position.y as f32);
-                self.is_mouse_down.then_some(Input::Drag(self.mouse))
+                Some(if self.is_mouse_down { Input::Drag(self.mouse) } else { Input::Hover(Some(self.mouse)) })
             }
+            WindowEvent::CursorLeft { .. } => Some(Input::Hover(None)),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 self.is_mouse_down = *state == ElementState::Pressed;
                 Some(if self.is_mouse_down { Input::Press(self.mouse) } else { Input::Release(self.mouse) })

@@ -15,6 +15,17 @@ size = Size
 size-width = Width
 size-height = Height
 size-layers = Layers
+size-descent = Misses
+variant-name =
+    { $variant ->
+        [arcade] Arcade
+       *[puzzle] Puzzle
+    }
+variant-help =
+    { $variant ->
+        [arcade] An arcade level has limited shots and no clock. The ceiling comes down with every so many misses, or with 0 never.
+       *[puzzle] A puzzle has no clock, and must be cleared whole.
+    }
 size-less = { $name }: less
 size-more = { $name }: more
 
@@ -58,6 +69,7 @@ fault-unknown-piece = A marked cell holds something that this game does not have
 fault-nothing-to-clear =
     { $game ->
         [bubbles] Paint some bubbles to pop. Steel does not count.
+        [ten] Paint some numbers.
        *[blast] Paint something to clear, such as a box, or set a goal under Rules.
     }
 fault-no-move = There is no first move. Put two cubes side by side, or add a rocket.
@@ -70,4 +82,5 @@ fault-unsupported = What is marked would fall. Put something under it.
 fault-would-join = The marked blocks would join at once. Move them apart.
 fault-split-box = Part of a chalice box is missing. Paint over the marked cells.
 fault-not-in-ruleset = The classic rules have no TNT or prisms. Choose others under Rules.
+fault-not-in-tens = All the numbers of a puzzle must add up to 10, 20, 30 or so on.
 fault-other = Not ready: { $cause }.

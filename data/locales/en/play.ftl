@@ -3,6 +3,8 @@
 daily-title = Daily puzzle, { $date }
 hard-title = { $level } • Hard
 mark-spare = { $count } spare
+mark-unaided = No help
+next-star-gauge = Next star
 test-play = Test play
 thinking = Thinking…
 gauge-moves = Moves
@@ -18,7 +20,8 @@ game-not-opened = This game cannot be opened: { $cause }.
 ## Its popups
 
 ready = Ready?
-ready-help =
+ready-help = The clock starts when you do.
+ready-help-first =
     { $rule }
     The clock starts when you do.
 start = Start
@@ -42,7 +45,10 @@ new-best = New best!
 tap-to-continue = Tap to continue
 perfect = Perfect! There is no shorter way.
 out-of-moves = Out of moves
-you-scored = You scored { $score }. { $reason }
+you-scored = You scored { $score }.
+you-scored-below = You scored { $score }. { $name }: { $mark }.
+round-rating = That is { $share }% of the solver's { $solver } points.
+last-rounds = Your last rounds, in % of the solver's score
 next-level = Next level
 play-again = Play again
 try-again = Try again

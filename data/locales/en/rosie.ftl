@@ -3,7 +3,7 @@ rosie-keys = Arrows walk, Backspace reverts, Enter steers, Q and E turn the view
 
 ## How to play, tips and endings
 
-rosie-rule-walk = Swipe to walk to the star. Rosie can push, but not climb.
+rosie-rule-walk = Swipe, or tap the floor, to walk to the star. Rosie can push, but not climb.
 rosie-rule-revert = Revert moves the last pushed block back, while she stays.
 rosie-rule-paper = Paper pushes other paper. Heavy blocks crush it.
 rosie-rule-magnet = Magnets that touch become one block.
@@ -14,10 +14,13 @@ rosie-tip-aside = It is on the star! Step out of its way.
 rosie-tip-revert = Revert pulls the block back. Rosie stays!
 rosie-tip-undo = Undo is different: it takes Rosie back too.
 rosie-tip-action = Press Action to fly the temple block!
-rosie-tip-paper = Paper is light, and heavy blocks crush it!
+rosie-tip-paper = Paper is light. It can push other paper!
+rosie-tip-crush = A heavy block crushes paper that is stuck!
 rosie-tip-magnet = Magnets that touch become one block!
 rosie-tip-goo = Goo tears where it is held, and merges!
 rosie-tip-temple = A temple block floats. Go and face it!
+rosie-tip-plans = The plans show each height from above.
+rosie-tip-tap = Tap where to go, and Rosie walks there!
 rosie-tip-turn = Turn the view to see behind things.
 rosie-hint-revert = Revert now!
 rosie-hint-let-go = Let go of the temple block!
@@ -39,6 +42,7 @@ rosie-refusal-nothing-to-revert = There is no push to revert.
 rosie-refusal-no-temple = Rosie is not facing a temple block.
 rosie-refusal-steering = Rosie must let go of the temple block first.
 rosie-refusal-not-steering = Rosie is not steering a temple block.
+rosie-refusal-no-way = Rosie cannot just walk there.
 rosie-refusal-other = Rosie cannot do that now.
 
 ## The pad

@@ -8,8 +8,20 @@ ten-rule-gold = They turn gold at ten. Let go, and each one scores a point.
 ten-rule-red = Red is too much. A wrong box costs nothing.
 ten-rule-gaps = Nothing falls, so a box can reach across the gaps.
 ten-rule-time = Score as much as you can before the time is up.
+ten-rule-puzzle = A puzzle has no clock: clear every number. The order matters.
 ten-hint = These make ten!
 ten-tip-box = Drag a box round numbers that make ten!
+ten-tip-puzzle = There is no clock. Clear every number!
+ten-numbers-left = Numbers left
+ten-tens-left = Tens to make
+ten-cleared = Cleared
+ten-cleared-reason = Every number is gone!
+ten-dead-end = Dead end
+ten-dead-end-reason =
+    { $count ->
+        [one] 1 number is
+       *[other] { $count } numbers are
+    } left, and no box makes ten.
 ten-time-up = Time's up
 ten-time-up-reason = The clock has run out.
 ten-no-tens = No tens left

@@ -91,6 +91,10 @@ impl Authoring {
                     self.shown = None;
                 }
             }
+            Request::SetVariant(is_on) => self.edit(editor, "Set Rules", |draft| draft.set_of_variant(is_on)),
+            Request::SetDescent(misses) => {
+                self.edit(editor, "Set Descent", |draft| draft.set_descent(misses.clamp(0, u8::MAX.into()) as u8));
+            }
             Request::ShowLayer(number) => (self.layer, self.shown) = (number.clamp(1, u8::MAX.into()) as u8 - 1, None),
             Request::Tune(rate) if rate <= 0.0 || rate > 1.0 => {
                 self.say(editor, "The wanted win rate is from 1 to 100.")
@@ -151,7 +155,7 @@ impl Authoring {
         }
         let result = record
             .score()
-            .filter(|_| self.game().is_for_score())
+            .filter(|_| record.level().is_for_score())
             .map_or("A win".into(), |score| format!("A score of {score}"));
         self.say(editor, format!("{result} in {moves} moves with seed {}. Move {played} of {moves}.", record.seed()));
         self.win = Some((record, played));
@@ -164,7 +168,8 @@ impl Authoring {
         match Job::collect(&mut self.tuning) {
             Some(Ok(moves)) => {
                 self.edit(editor, "Tune Level", |draft| draft.set_move_count(moves));
-                self.say(editor, format!("Tuned to {moves} moves."));
+                let allowance = self.draft().allowance().unwrap_or_default().to_lowercase();
+                self.say(editor, format!("Tuned to {moves} {allowance}."));
             }
             Some(Err(most)) => {
                 self.say(editor, format!("Even with the most moves the bot wins only {:.1}%.", 100.0 * most))

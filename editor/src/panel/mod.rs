@@ -2,6 +2,7 @@
 
 mod rules;
 mod tiles;
+mod variant;
 pub mod widgets;
 
 use blastbox::internal::authoring::{self, Diagram, LoadedGame};
@@ -25,6 +26,7 @@ use fyrox::gui::{UiNode, UserInterface, VerticalAlignment};
 use rules::Rules;
 pub use rules::RulesChange;
 pub use tiles::Tiles;
+use variant::Variant;
 use widgets::{button, cell, label, number, paragraph, row};
 
 const MOST_FAULTS_SHOWN: usize = 3;
@@ -41,6 +43,8 @@ pub enum Request {
     SetMoves(i32),
     SetLayers(i32),
     SetRules(RulesChange),
+    SetVariant(bool),
+    SetDescent(i32),
     /// Counted from 1.
     ShowLayer(i32),
     /// The brush at this place in the palette.
@@ -72,6 +76,7 @@ pub struct Panel {
     pub layers: [Handle<NumericUpDown<i32>>; 2],
     layering: Handle<UiNode>,
     pub rules: Rules,
+    pub variant: Variant,
     games: Handle<DropdownList>,
     /// What the third number counts.
     allowance: Handle<UiNode>,
@@ -104,7 +109,7 @@ impl Panel {
             .with_close_on_selection(true)
             .build(context);
         let palette = Tiles::build(cell(), context);
-        let rules = Rules::new(context);
+        let (rules, variant) = (Rules::new(context), Variant::new(context));
         let board = Tiles::build(cell(), context);
         let [brush, faults, difficulty, status] = [""; 4].map(|text| paragraph(context, text));
         context[faults].foreground.set_value_and_mark_modified(Brush::Solid(Color::opaque(255, 130, 110)).into());
@@ -139,6 +144,7 @@ impl Panel {
             (size, auto),
             (layering, auto),
             (rules.rows, auto),
+            (variant.row, auto),
             (tools, auto),
             (palette.to_base(), auto),
             (board.to_base(), Row::stretch()),
@@ -178,6 +184,7 @@ impl Panel {
             layers,
             layering,
             rules,
+            variant,
             games,
             allowance,
             levels,
@@ -217,7 +224,7 @@ impl Panel {
         } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(*button)) {
             Some(request.clone())
         } else {
-            self.mouse(message, interface)
+            self.variant.request(message).or_else(|| self.mouse(message, interface))
         }
     }
 
@@ -288,6 +295,7 @@ impl Panel {
             interface.send_sync(number, NumericUpDownMessage::Value(value));
         }
         self.rules.show(interface, draft.blast_options());
+        self.variant.show(interface, draft);
         let faults: Vec<_> = draft.faults().iter().map(|fault| fault.error.to_string()).collect();
         interface.send(self.faults, TextMessage::Text(first_few(&faults, MOST_FAULTS_SHOWN)));
     }

@@ -69,16 +69,18 @@ impl Counter {
     }
 }
 
-/// A compact one is for a game whose board needs the height.
-pub fn gauges<'a>(flow: Flow, is_compact: bool, gauges: impl IntoIterator<Item = Gauge>) -> Decoration<'a> {
-    let (label_size, value_size) = if is_compact && flow == Flow::Row { (36.0, 71.0) } else { (44.0, 100.0) };
+pub fn gauges<'a>(flow: Flow, gauges: impl IntoIterator<Item = Gauge>) -> Decoration<'a> {
+    let (label_size, value_size) = match flow {
+        Flow::Row => (36.0, 71.0),
+        Flow::Column => (40.0, 80.0),
+    };
     let gauge = |Gauge { label, value, is_alarming, swell }| {
         let value = text(value, TextStyle::new(value_size, if is_alarming { ALARM } else { INK }));
         let parts =
             [text(label, TextStyle::new(label_size, INK)), value.height(value_size).zoomed(1.0 + 0.2 * swell, 1.0)];
         column(parts).gap(value_size * 0.08).padding(0.0, 8.0, 0.0).fill()
     };
-    let air = if flow == Flow::Row { 4.0 } else { 24.0 };
+    let air = if flow == Flow::Row { 4.0 } else { 10.0 };
     let bar = Element::group(flow, gauges.into_iter().map(gauge)).padding(air, 20.0, air + 20.0).grow(1.0);
     bar.background(plate(Sprite::Panel, 64.0, WHITE))
 }

@@ -62,6 +62,10 @@ pub fn is_dimmed(engine: &Engine, point: Vec2) -> bool {
     engine.user_interfaces.iter().find_map(Canvas::layers).is_some_and(covers)
 }
 
+pub fn quads_in_front(engine: &Engine) -> usize {
+    engine.user_interfaces.iter().find_map(Canvas::layers).map_or(0, |layers| layers.in_front.quads.len())
+}
+
 /// What is on screen. Places are in the window's pixels.
 #[derive(Debug, Default)]
 pub struct Sight {

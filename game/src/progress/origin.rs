@@ -44,6 +44,10 @@ impl Origin {
         }
     }
 
+    pub fn keeps_scores(&self) -> bool {
+        matches!(self, Self::Pack(_) | Self::Daily(..))
+    }
+
     pub fn stem(&self) -> Option<&str> {
         if let Self::Pack(level) = self { Some(&level.stem) } else { None }
     }

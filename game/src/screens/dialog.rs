@@ -11,14 +11,14 @@ use crate::render::palette::{INK, SOFT_INK};
 use crate::render::{Align, Sprite, TextStyle};
 use crate::text::tr;
 use crate::ui::widgets::{button, card, centred};
-use crate::ui::{STAR_BEAT, Tone, Ui, column, draw_stars_arriving, paragraph, row, space, text};
+use crate::ui::{Chart, STAR_BEAT, Tone, Ui, column, draw_stars_arriving, paragraph, row, space, text};
 
 /// A picture that has less room than this is left out.
 const SMALLEST_PICTURE: f32 = 120.0;
 
 pub struct Dialog {
     title: String,
-    text: String,
+    pub text: String,
     pub sprite: Option<Sprite>,
     /// They take the place of the sprite.
     stars: Option<u8>,
@@ -27,6 +27,7 @@ pub struct Dialog {
     appeared: Option<Time>,
     /// Names and values.
     pub statistics: Vec<(String, String)>,
+    pub chart: Option<Chart>,
     /// Escape takes the last one, unless another has it as its key.
     choices: Vec<Choice>,
 }
@@ -44,8 +45,8 @@ pub struct Chosen(usize);
 
 impl Dialog {
     pub fn new(title: String, text: String) -> Self {
-        let (sprite, stars, confetti, appeared, statistics, choices) = Default::default();
-        Self { title, text, sprite, stars, confetti, appeared, statistics, choices }
+        let (sprite, stars, confetti, appeared, statistics, chart, choices) = Default::default();
+        Self { title, text, sprite, stars, confetti, appeared, statistics, chart, choices }
     }
 
     pub fn with_stars(self, stars: u8) -> Self {
@@ -125,7 +126,7 @@ impl Screen for Dialog {
         let buttons = self.choices.iter().enumerate();
         let buttons =
             buttons.map(|(index, choice)| button(Chosen(index), choice.label.clone(), choice.tone).width(660.0));
-        let contents = [picture, words, table, air].into_iter().flatten().chain(buttons);
+        let contents = [picture, words, self.chart.as_ref().map(Chart::element), table, air].into_iter().flatten().chain(buttons);
         ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
         if let Some(confetti) = &self.confetti {
             draw_since_appearing(ui, confetti);

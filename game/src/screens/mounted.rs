@@ -123,7 +123,7 @@ impl<S: Screen> AnyScreen for Mounted<S> {
                 self.controls.turn_wheel(notches);
                 false
             }
-            Input::Key(_) | Input::Repeat(_) | Input::Typed(..) => true,
+            Input::Key(_) | Input::Repeat(_) | Input::Typed(..) | Input::Hover(_) => true,
         };
         match (if is_for_screen { self.screen.input(input, context) } else { None }, input) {
             (Some(transition), _) => transition,

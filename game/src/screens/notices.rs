@@ -43,6 +43,7 @@ impl Notices {
                 return std::mem::take(&mut self.has_finger);
             }
             Input::Key(Key::Escape | Key::Back) => return self.dismiss(),
+            Input::Hover(_) => return false,
             _ => {
                 self.controls.cancel();
                 return false;

@@ -15,8 +15,10 @@ pub enum Hint<G: Solvable> {
     },
     /// With the time since which it is shown.
     Shown(Tip, Time),
-    /// The search found no win, and the player is yet to be told.
-    Hopeless,
+    /// There is no win from here, and it searches the position of so many moves ago.
+    GoingBack { adviser: G::Adviser, moves: usize },
+    /// No win was found, and the player is yet to be told. So many moves ago there was one.
+    Hopeless { moves: usize },
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +48,25 @@ impl<G: Solvable> Hints<G> {
             Verdict::Best(moves) => moves,
             _ => Vec::new(),
         })
+    }
+
+    /// Starts the search for the last position that can be won, from so many moves ago.
+    pub fn go_back(&mut self, attempt: &Attempt<G>, moves: usize) {
+        let mut earlier = attempt.clone();
+        self.current = match (0..moves).all(|_| earlier.undo().is_some()) {
+            true => Hint::GoingBack { adviser: earlier.state().adviser(), moves },
+            false => Hint::Hopeless { moves: 0 },
+        };
+    }
+
+    /// Does some of that search, if it is under way.
+    pub fn keep_going_back(&mut self, attempt: &Attempt<G>, work: u64) {
+        let Hint::GoingBack { adviser, moves } = &mut self.current else { return };
+        match (adviser.step(work), *moves) {
+            (Some(Verdict::Solved(_)), moves) => self.current = Hint::Hopeless { moves },
+            (Some(_), moves) => self.go_back(attempt, moves + 1),
+            (None, _) => {}
+        }
     }
 
     /// How many moves ago the game left the known win. With none known, that is at the opening.

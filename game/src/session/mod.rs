@@ -73,7 +73,9 @@ pub trait AnySession {
     fn restore_hint(&mut self);
     /// Counts it as assisted, by help from outside it.
     fn note_earlier_help(&mut self);
-    /// Once after a hint has found no win, the moves to take back to the last position known to have one.
+    /// Where no win was found, the moves to take back to the last position known to have one.
+    fn way_back(&self) -> Option<u32>;
+    /// The same, but only once, and while the game goes on.
     fn take_undo_offer(&mut self) -> Option<u32>;
     /// Learns a win of this very game, so that hints along it need no search.
     fn learn(&mut self, win: &Record);
@@ -161,14 +163,20 @@ impl<V: View> Session<V> {
 
     /// A hint only counts once it is shown.
     fn think(&mut self, now: Time) {
+        if V::FINDS_DEAD_ENDS && self.status() == Status::Lost && matches!(self.hints.current, Hint::None) {
+            self.hints.go_back(&self.attempt, 1);
+        }
+        self.hints.keep_going_back(&self.attempt, V::HINT_WORK_PER_FRAME);
         let Some(moves) = self.hints.think(&self.attempt, V::HINT_WORK_PER_FRAME) else { return };
         if let Hint::Thinking { is_paid: false, .. } = self.hints.current {
             self.attempt.note_hint();
         }
         self.unsaved = Unsaved::Play;
-        self.hints.current = moves
-            .split_first()
-            .map_or(Hint::Hopeless, |(&first, rest)| Hint::Shown(self.view.suggest(first, rest, now), now));
+        match moves.split_first() {
+            Some((&first, rest)) => self.hints.current = Hint::Shown(self.view.suggest(first, rest, now), now),
+            None if V::FINDS_DEAD_ENDS => self.hints.go_back(&self.attempt, 1),
+            None => self.hints.current = Hint::Hopeless { moves: self.hints.moves_astray(&self.attempt) },
+        }
     }
 
     fn count_time(&mut self, now: Time) {
@@ -186,7 +194,7 @@ impl<V: View> Session<V> {
         if self.status() != status {
             self.view.animation_mut().hold_until(now);
             (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
-        } else if V::Game::IS_TIMED && self.attempt.elapsed_ms() / 1000 != second {
+        } else if self.is_timed() && self.attempt.elapsed_ms() / 1000 != second {
             self.unsaved = self.unsaved.max(Unsaved::Clock);
         }
     }
@@ -210,7 +218,7 @@ impl<V: View> AnySession for Session<V> {
     }
 
     fn is_timed(&self) -> bool {
-        V::Game::IS_TIMED
+        self.attempt.state().has_a_clock()
     }
 
     fn record(&self) -> Record {
@@ -277,7 +285,7 @@ impl<V: View> AnySession for Session<V> {
     }
 
     fn is_thinking(&self) -> bool {
-        matches!(self.hints.current, Hint::Thinking { .. })
+        matches!(self.hints.current, Hint::Thinking { .. } | Hint::GoingBack { .. })
     }
 
     fn input(&mut self, input: Input, now: Time) {
@@ -287,6 +295,9 @@ impl<V: View> AnySession for Session<V> {
             && let Some(action) = self.view.interpret(input, drawn, now).filter(|_| self.status() == Status::Playing)
         {
             self.play(action, now);
+            while let Some(action) = self.view.further_move() {
+                self.play(action, now);
+            }
         }
     }
 
@@ -316,7 +327,7 @@ impl<V: View> AnySession for Session<V> {
                 self.hints.current = Hint::Thinking { adviser: self.attempt.state().adviser(), is_paid: false }
             }
             Hint::Shown(tip, _) => self.hints.current = Hint::Shown(tip, now),
-            Hint::None | Hint::Thinking { .. } | Hint::Hopeless => {}
+            Hint::None | Hint::Thinking { .. } | Hint::GoingBack { .. } | Hint::Hopeless { .. } => {}
         }
     }
 
@@ -329,9 +340,13 @@ impl<V: View> AnySession for Session<V> {
     }
 
     fn take_undo_offer(&mut self) -> Option<u32> {
-        let Hint::Hopeless = self.hints.current else { return None };
+        let moves = self.way_back().filter(|_| self.status() == Status::Playing)?;
         self.hints.current = Hint::None;
-        Some(self.hints.moves_astray(&self.attempt) as u32)
+        Some(moves)
+    }
+
+    fn way_back(&self) -> Option<u32> {
+        if let Hint::Hopeless { moves } = self.hints.current { Some(moves as u32) } else { None }
     }
 
     fn learn(&mut self, win: &Record) {

@@ -19,6 +19,9 @@ pub trait View: Presentation + 'static {
     /// What a hint's search may do in one frame.
     const HINT_WORK_PER_FRAME: u64 = 5_000;
 
+    /// Whether a search can prove that a position has no win, so that the way back to one that has can be found.
+    const FINDS_DEAD_ENDS: bool = false;
+
     /// Shows a state at rest.
     fn rebuild(&mut self, state: &Self::Game, now: Time);
 
@@ -45,6 +48,11 @@ pub trait View: Presentation + 'static {
     /// The move that an input means, given what was on screen at `drawn`.
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move<Self>>;
 
+    /// The next move of an input that means several.
+    fn further_move(&mut self) -> Option<Move<Self>> {
+        None
+    }
+
     fn refuse(&mut self, action: Move<Self>, why: <Self::Game as Game>::Refusal, now: Time);
 
     /// Marks a hint's first move until the position changes, and says what to tell the player.
@@ -58,6 +66,15 @@ pub trait Presentation {
 
     /// What the board takes up, centred on its origin.
     fn extent(&self) -> Vec2;
+
+    /// Tells it the shape of the window, before each frame.
+    fn fit(&mut self, _is_wide: bool, _now: Time) {}
+
+    /// Follows a mouse with no button down.
+    fn hover(&mut self, _point: Option<Vec2>) {}
+
+    /// Takes a key that [turns the view](Key::turns_the_view).
+    fn turn(&mut self, _key: Key, _now: Time) {}
 
     /// The pieces and effects that the scene's nodes show at a moment.
     fn placed(&self, clock: Clock) -> Vec<Placed> {
@@ -125,10 +142,13 @@ pub struct Tip {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
-    /// A point of the board.
+    /// A point of the board to tap.
     Board(Vec2),
     /// The button that stands for this key.
     Button(Key),
+    /// A point of the board that is only to be looked at. It gets a ring, and no hand.
+    Sight(Vec2),
+    Nothing,
 }
 
 /// What a top bar may show besides the state.
@@ -139,6 +159,8 @@ pub struct Scores {
     pub best: Option<(u32, bool)>,
     /// The length of its shortest solution, where that is known.
     pub fewest_moves: Option<u32>,
+    /// The result that earns the next star, if there is one to earn.
+    pub next_mark: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default)]

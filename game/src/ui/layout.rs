@@ -26,6 +26,10 @@ impl Layout {
     }
 
     /// In a window that is higher than the design, bars move this far in from the top and the bottom.
+    pub fn is_wide(&self) -> bool {
+        self.safe.width > self.safe.height
+    }
+
     pub fn margin(&self) -> f32 {
         ((self.safe.height - DESIGN.y) / 6.0).clamp(0.0, 90.0)
     }

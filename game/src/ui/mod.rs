@@ -1,6 +1,7 @@
 //! An immediate-mode interface. Each frame a screen describes itself as rows and columns of elements, which are
 //! measured, drawn, and remembered as widgets for the input that follows.
 
+mod chart;
 mod controls;
 mod element;
 mod layout;
@@ -10,6 +11,7 @@ mod stars;
 mod surface;
 pub mod widgets;
 
+pub use chart::{Bar, Chart};
 pub use controls::{Controls, Role, State, Widget};
 pub use element::{Decoration, Element, Flow, column, custom, measure, paragraph, row, slot, space, text};
 pub use layout::{DESIGN, Layout};

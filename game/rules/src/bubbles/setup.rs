@@ -39,7 +39,11 @@ impl Layout for Setup {
         if self.arcade.is_some() {
             // With no win, popping the whole board stands in.
             let all = Arcade::POP * self.board.breakable().count();
-            let marks = move |tally: Tally| [50, 10].map(|share| tally.score_of_wins(share).unwrap_or(all));
+            let marks = move |tally: Tally| {
+                let [median, best] = [50, 10].map(|share| tally.score_of_wins(share).unwrap_or(all));
+                // Where most wins are alike, a third mark above them all might be out of reach.
+                [median.min(best - Arcade::POP), best]
+            };
             return Yardstick::Casual { games: 200, work: 3000, marks: Box::new(marks) };
         }
         // The casual bot's median win at three seconds a move, and its best tenth at two. With no win, 60 moves stand in.

@@ -31,6 +31,7 @@ mod paper;
 mod shove;
 mod temple;
 mod turn;
+mod walk;
 
 // Levels.
 mod drafting;

@@ -1,21 +1,16 @@
 //! The Journey's levels, their curve, and the Endless ones that follow them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::sync::LazyLock;
 
 use blastbox_rules::blast::{Blast, Endless, Ruleset};
-use blastbox_rules::{Attempt, Bot, Finding, Level, Manifest, Playtest, Rating, Search};
+use blastbox_rules::{Attempt, Bot, Level, Manifest, Playtest, Rating};
 
-fn open(name: &str) -> File {
-    File::open(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/levels/journey").join(name)).unwrap()
-}
+use crate::shipped::{is_solved, pack, win_rate};
 
-static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| Manifest::read(open(Manifest::FILE_NAME)).unwrap());
-static LEVELS: LazyLock<Vec<Level>> =
-    LazyLock::new(|| MANIFEST.levels.iter().map(|listed| Level::read(open(&listed.file)).unwrap()).collect());
+static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| pack("journey").0);
+static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| pack("journey").1);
 
 fn opening(level: &Level) -> Blast {
     Attempt::<Blast>::start(level, 0, &mut ()).unwrap().state().clone()
@@ -23,11 +18,6 @@ fn opening(level: &Level) -> Blast {
 
 fn goals(level: &Level) -> Vec<&'static str> {
     opening(level).goals_left().map(|(goal, _)| goal.key()).collect()
-}
-
-/// With another seed than the one that they were tuned on.
-fn win_rate(level: &Level, bot: Bot) -> f64 {
-    Playtest::new(level, bot, 77).play(0..1000).win_rate()
 }
 
 fn mean(rates: &[f64], numbers: RangeInclusive<usize>) -> f64 {
@@ -87,10 +77,6 @@ fn the_expert_needs_a_median_of_ten_taps_from_level_eleven_on() {
     let median = |level: &Level| Playtest::new(level, Bot::Expert, 0).play(0..7).length_of_wins(50);
     let short = LEVELS.iter().zip(1..).skip(10).filter(|(level, _)| median(level) < Some(10));
     assert_eq!(short.map(|(_, number)| number).collect::<Vec<_>>(), [0; 0]);
-}
-
-fn is_solved(level: &Level, seed: u64) -> bool {
-    matches!(Search::new(level, seed).step(u64::MAX), Some(Finding::Solution(_)))
 }
 
 #[test]

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 
 use blastbox_rules::Colour;
-use blastbox_rules::bubbles::{Bubble, Event, Flight, Place};
+use blastbox_rules::bubbles::{Arcade, Bubble, Event, Flight, Place};
 
 use super::Timings;
+use super::ceiling::DESCENT_TIME;
 use super::look::{self, EXTENT};
+use super::overlay::Points;
 use crate::animation::{Animation, Change, EFFECTS_LAYER, Ease, Time, effect};
 use crate::audio::Sound;
 use crate::items::{Cue, Items, Pose};
@@ -28,11 +30,24 @@ pub struct Animator<'a> {
     hit: (Vec2, Time),
     /// Each special that has been reached, and when it fires.
     fuses: HashMap<Place, (Bubble, Time)>,
+    /// How far down the ceiling is before the shot.
+    lowering: Vec2,
+    outcome: Outcome,
+}
+
+/// What the view has to draw of a shot, beside its pieces.
+#[derive(Default)]
+pub struct Outcome {
+    /// What it would score in the arcade.
+    pub points: Vec<Points>,
+    /// When the ceiling begins to come down.
+    pub descent: Option<Time>,
 }
 
 impl<'a> Animator<'a> {
-    pub fn play(animation: &'a mut Animation, items: &'a Items, timings: Timings, events: &[Event], now: Time) {
-        let mut it = Self { animation, items, timings, hit: (Vec2::zeros(), now), fuses: HashMap::new() };
+    pub fn play(animation: &'a mut Animation, items: &'a Items, timings: Timings, lowered: u8, events: &[Event], now: Time) -> Outcome {
+        let (fuses, outcome, lowering) = (HashMap::new(), Outcome::default(), look::drop(lowered));
+        let mut it = Self { animation, items, timings, hit: (Vec2::zeros(), now), fuses, lowering, outcome };
         let mut loosens = None;
         for event in events {
             match *event {
@@ -43,17 +58,36 @@ impl<'a> Animator<'a> {
                     let start = *loosens.get_or_insert(it.animation.settles);
                     it.drop(at, start);
                 }
+                Event::Lowered => it.lower(),
                 _ => {}
             }
         }
         if let Some(time) = loosens {
             it.animation.sound(time, Sound::Gather);
         }
+        let (points, (place, since)) = (Arcade::POP * it.fuses.len() as u32, it.hit);
+        it.outcome.points.extend((points > 0).then_some(Points { points, place, since, is_of_a_drop: false }));
+        it.outcome
+    }
+
+    fn centre(&self, place: Place) -> Vec2 {
+        look::centre(place) + self.lowering
+    }
+
+    fn lower(&mut self) {
+        let start = self.animation.settles + 0.1;
+        for actor in self.animation.timeline.actors.iter_mut().filter(|actor| actor.rests().is_some()) {
+            actor.tween(start, DESCENT_TIME, Ease::In, Change::MoveBy(look::drop(1)));
+        }
+        self.animation.sound(start, Sound::Push);
+        self.animation.jolt(start + DESCENT_TIME, 0.8);
+        self.animation.hold_until(start + DESCENT_TIME);
+        self.outcome.descent = Some(start);
     }
 
     fn fly(&mut self, colour: Colour, flight: &Flight, now: Time) {
-        let (bubble, lands) = (Bubble::Coloured(colour), look::centre(flight.lands));
-        let points: Vec<_> = flight.points.iter().copied().map(look::point).chain([lands]).collect();
+        let (bubble, lands) = (Bubble::Coloured(colour), self.centre(flight.lands));
+        let points: Vec<_> = flight.points.iter().copied().map(|point| look::point(point) + self.lowering).chain([lands]).collect();
         let cell = look::cell(flight.lands);
         let shot = self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(cell), Figure::place(points[0], 1.0));
         // It starts a moment ago, so that the first frame already shows it.
@@ -76,9 +110,9 @@ impl<'a> Animator<'a> {
     }
 
     fn pop(&mut self, at: Place, bubble: Bubble, by: Option<Place>) {
-        let centre = look::centre(at);
+        let centre = self.centre(at);
         let ripple = |from: Vec2| Time::from((centre - from).norm()) * self.timings.ripple_time;
-        let reached = match by.and_then(|by| Some((look::centre(by), *self.fuses.get(&by)?))) {
+        let reached = match by.and_then(|by| Some((self.centre(by), *self.fuses.get(&by)?))) {
             Some((star, (Bubble::Star, fires))) => {
                 let spark = effect(Sprite::Star, star, 0.5);
                 (self.animation.timeline.flourish(spark, fires, SPARK_FLIGHT))
@@ -110,7 +144,7 @@ impl<'a> Animator<'a> {
     }
 
     fn fire(&mut self, at: Place) {
-        let (centre, Some(&(special, time))) = (look::centre(at), self.fuses.get(&at)) else { return };
+        let (centre, Some(&(special, time))) = (self.centre(at), self.fuses.get(&at)) else { return };
         match special {
             Bubble::Lightning => {
                 for third in [-1.0, 0.0, 1.0] {
@@ -156,7 +190,8 @@ impl<'a> Animator<'a> {
     fn drop(&mut self, at: Place, loosens: Time) {
         let (start, drift) =
             (loosens + Time::from(self.animation.scatter.between(0.0, 0.1)), self.animation.scatter.between(-1.0, 1.0));
-        let depth = EXTENT.y / 2.0 - 0.5 - look::centre(at).y;
+        let depth = EXTENT.y / 2.0 - 0.5 - self.centre(at).y;
+        self.outcome.points.push(Points { points: Arcade::DROP, place: self.centre(at), since: start, is_of_a_drop: true });
         let seconds = Time::from((2.0 * depth / GRAVITY).sqrt());
         if let Some(actor) = self.animation.resting_in(look::cell(at)) {
             (actor.leave(start + seconds).set(start, Change::Layer(EFFECTS_LAYER)))

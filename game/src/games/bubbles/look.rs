@@ -35,7 +35,7 @@ pub const DRAFTS: DraftArt = DraftArt {
         ("*", Message("bubbles-brush-star")),
         ("O", Message("bubbles-brush-bomb")),
     ],
-    allowance: None,
+    allowance: Some(Message("bubbles-shots")),
     extent: |_| vec2(EXTENT.x, SHEET_HEIGHT),
     centre: |_, Cell { x, y }| {
         centre(Place { column: x, row: DANGER_ROW - 1 - y }) + vec2(0.0, (EXTENT.y - SHEET_HEIGHT) / 2.0)
@@ -54,6 +54,11 @@ pub fn point([x, y]: [f64; 2]) -> Vec2 {
 
 pub fn centre(place: Place) -> Vec2 {
     point(place.centre())
+}
+
+/// How far all that hangs has moved, with the ceiling so many rows down.
+pub fn drop(lowered: u8) -> Vec2 {
+    vec2(0.0, centre(Place { column: 0, row: lowered }).y - centre(Place { column: 0, row: 0 }).y)
 }
 
 /// What an animation knows a place by.

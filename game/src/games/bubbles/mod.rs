@@ -2,6 +2,7 @@
 
 mod animator;
 mod board;
+mod ceiling;
 mod look;
 mod overlay;
 mod view;
@@ -33,6 +34,7 @@ pub const ENTRY: GameEntry = GameEntry {
         (&[Illustration::item(LightningBubble), Illustration::item(BombBubble)], Message("bubbles-rule-specials")),
         (&[Illustration::item(StarBubble)], Message("bubbles-rule-star")),
         (&[Illustration::Sprite(Sprite::BrokenHeart)], Message("bubbles-rule-line")),
+        (&[Illustration::Sprite(Sprite::Trophy)], Message("bubbles-rule-arcade")),
     ],
     keys: Message("bubbles-keys"),
     score: Message("points"),

@@ -1,12 +1,12 @@
-//! The aiming guide and the danger line.
+//! The aiming guide, the danger line, and the points that fly from a shot.
 
-use blastbox_rules::bubbles::{Bubbles, DANGER_ROW, Flight, Place};
+use blastbox_rules::bubbles::{Bubbles, DANGER_ROW, Place};
 use fyrox::core::color::Color;
 
 use super::look::{self, EXTENT};
-use crate::animation::Clock;
-use crate::render::palette::{ALARM, NIGHT, WHITE, faded};
-use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, vec2};
+use crate::animation::{Clock, Ease, Time};
+use crate::render::palette::{ALARM, GOLD, NIGHT, WHITE, faded};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 use crate::text::tr;
 
 const DOT_PITCH: f32 = 0.48;
@@ -15,7 +15,33 @@ const MUZZLE: f32 = 2.4;
 /// The line warns of a bubble that is this many rows from it.
 const WARNING_ROWS: u8 = 3;
 
-pub fn draw_guide(painter: &mut Painter, flight: &Flight, tint: Color, placement: Placement) {
+pub const POINTS_TIME: Time = 0.8;
+
+/// Points that rise from where they were scored.
+#[derive(Clone, Copy, Debug)]
+pub struct Points {
+    pub points: u32,
+    pub place: Vec2,
+    pub since: Time,
+    pub is_of_a_drop: bool,
+}
+
+impl Points {
+    pub fn draw(self, painter: &mut Painter, placement: Placement, clock: Clock) {
+        if (self.since..self.since + POINTS_TIME).contains(&clock.now) {
+            let rise = if clock.calm { 0.0 } else { 1.2 * clock.eased(self.since, POINTS_TIME, Ease::Out) };
+            let (first, centre) = (painter.quads.len(), placement.outward(self.place - vec2(0.0, rise)));
+            let (size, tint) = if self.is_of_a_drop { (0.55, GOLD) } else { (0.8, WHITE) };
+            painter.text(&format!("+{}", self.points), centre, TextStyle::new(size * placement.scale, tint).outlined(NIGHT));
+            let opacity = 1.0 - clock.eased(self.since + POINTS_TIME - 0.25, 0.25, Ease::Linear);
+            painter.transform_from(first, Placement::default(), opacity);
+        }
+    }
+}
+
+pub fn draw_guide(painter: &mut Painter, state: &Bubbles, angle: i16, tint: Color, placement: Placement) {
+    let flight = state.flight(angle);
+    let placement = Placement { origin: placement.outward(look::drop(state.lowered())), ..placement };
     let mut ahead = MUZZLE;
     for leg in flight.points.windows(2) {
         let (from, way) = (look::point(leg[0]), look::point(leg[1]) - look::point(leg[0]));
@@ -35,7 +61,7 @@ pub fn draw_guide(painter: &mut Painter, flight: &Flight, tint: Color, placement
 
 pub fn draw_danger_line(painter: &mut Painter, state: &Bubbles, placement: Placement, clock: Clock) {
     let height = look::centre(Place { column: 0, row: DANGER_ROW }).y - 0.36;
-    let is_near = state.bubbles().any(|(place, _)| place.row + WARNING_ROWS >= DANGER_ROW);
+    let is_near = state.bubbles().any(|(place, _)| place.row + state.lowered() + WARNING_ROWS >= DANGER_ROW);
     let (thickness, opacity) = if is_near { (0.12, 1.0) } else { (0.05, 0.7) };
     if is_near {
         // It follows the game's clock, so it rests when that does.

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use blastbox_rules::bubbles::{Bubble, Bubbles, Event, MAX_ANGLE, Move, Refusal};
+use blastbox_rules::bubbles::{Arcade, Bubble, Bubbles, Event, MAX_ANGLE, Move, Place, Refusal};
 use blastbox_rules::{Colour, Game, Status};
 
-use super::animator::Animator;
+use super::animator::{Animator, Outcome};
+use super::ceiling::{Ceiling, TREMBLE_TIME};
+use super::overlay::{POINTS_TIME, Points};
 use super::look::{self, CANNON_LAYER, EXTENT};
 use super::{Timings, overlay};
 use crate::animation::{Animation, Change, Clock, Ease, Placed, Time};
 use crate::audio::Sound;
-use crate::games::gauges::{Gauge, gauges};
+use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::{Items, Pose};
 use crate::render::palette::{GOLD, WHITE};
@@ -25,6 +27,7 @@ const CANCEL_RADIUS: f32 = 1.4;
 const RELOAD_TIME: Time = 0.18;
 /// The next bubble's size.
 const WAITING: f32 = 0.8;
+const FEW_SHOTS: u16 = 3;
 
 pub struct BubblesView {
     animation: Animation,
@@ -41,10 +44,15 @@ pub struct BubblesView {
     fired: Time,
     /// The hint's angle, and whether it still needs a swap.
     suggested: Option<(i16, bool)>,
+    /// These three only show in the arcade.
+    ceiling: Ceiling,
+    score: Counter,
+    points: Vec<Points>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aiming {
+    /// Or a mouse, with or without its button down.
     Finger,
     Keys,
 }
@@ -58,14 +66,20 @@ enum Grip {
 
 impl BubblesView {
     pub fn new(opening: &Bubbles, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, angle, aiming, finger, suggested) = Default::default();
-        Self { animation, items, timings, state: opening.clone(), angle, aiming, finger, fired: Time::MIN, suggested }
+        let (animation, angle, aiming, finger, suggested, ceiling, points) = Default::default();
+        let (state, fired, score) = (opening.clone(), Time::MIN, Counter::new(0));
+        Self { animation, items, timings, state, angle, aiming, finger, fired, suggested, ceiling, score, points }
+    }
+
+    fn centre(&self, place: Place) -> Vec2 {
+        look::centre(place) + look::drop(self.state.lowered())
     }
 
     fn set_out(&mut self, now: Time) {
         self.animation.cut(now);
+        self.ceiling.fell = None;
         for (place, bubble) in self.state.bubbles() {
-            let figure = Figure::place(look::centre(place), 1.0);
+            let figure = Figure::place(self.centre(place), 1.0);
             self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(look::cell(place)), figure);
         }
     }
@@ -93,6 +107,19 @@ impl BubblesView {
         }
     }
 
+    /// Shows what a shot has scored, and what it has done to the ceiling.
+    fn raise_the_stakes(&mut self, outcome: Outcome, now: Time) {
+        let (settles, is_a_warning) = (self.animation.settles, self.state.misses_left() == Some(1));
+        self.ceiling = Ceiling { fell: outcome.descent, trembles: is_a_warning.then_some(settles) };
+        self.points.retain(|points| now < points.since + POINTS_TIME);
+        self.points.extend(outcome.points);
+        self.score.count_to(self.state.score().unwrap_or(0), settles);
+        self.animation.stay_awake_until(settles + TREMBLE_TIME.max(POINTS_TIME));
+        if is_a_warning {
+            self.animation.sound(settles, Sound::Tick);
+        }
+    }
+
     fn aim_at(&mut self, point: Vec2) {
         let way = point - look::cannon();
         self.aiming = (way.norm() > CANCEL_RADIUS && way.y < 0.0).then_some(Aiming::Finger);
@@ -107,17 +134,21 @@ impl View for BubblesView {
 
     fn rebuild(&mut self, state: &Bubbles, now: Time) {
         (self.state, self.suggested) = (state.clone(), None);
+        (self.ceiling, self.points, self.score) = (Ceiling::default(), Vec::new(), Counter::new(state.score().unwrap_or(0)));
         self.set_out(now);
         self.load(None, now);
     }
 
     fn animate(&mut self, _: Move, state: &Bubbles, events: &[Event], now: Time) {
         self.set_out(now);
-        self.state = state.clone();
+        let lowered = std::mem::replace(&mut self.state, state.clone()).lowered();
         if let [Event::Shot { flight, .. }, ..] = events {
-            let way = look::point(flight.points[1]) - look::cannon();
+            let way = look::point(flight.points[1]) - look::point(flight.points[0]);
             (self.angle, self.fired, self.suggested) = (look::angle(way), now, None);
-            Animator::play(&mut self.animation, &self.items, self.timings, events, now);
+            let outcome = Animator::play(&mut self.animation, &self.items, self.timings, lowered, events, now);
+            if state.arcade().is_some() {
+                self.raise_the_stakes(outcome, now);
+            }
             self.load(Some(look::rack()), now);
         } else {
             self.suggested = self.suggested.and_then(|(angle, needs_swap)| needs_swap.then_some((angle, false)));
@@ -138,14 +169,14 @@ impl View for BubblesView {
     }
 
     fn prospect(&self) -> Option<u32> {
-        Some(self.state.winning_score())
+        // In the arcade a win takes one more shot at least.
+        Some(self.state.winning_score() - self.state.arcade().map_or(0, |_| Arcade::SPARE_SHOT))
     }
 
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
-        let is_on_rack = |point: Vec2| (point - look::rack()).norm() < 0.8;
         match input {
             Input::Press(point) if is_on_rack(point) => self.finger = Some(Grip::Rack),
-            Input::Press(point) if Area::around(Vec2::zeros(), EXTENT.x, EXTENT.y).contains(point) => {
+            Input::Press(point) if is_on_the_board(point) => {
                 self.finger = Some(Grip::Board);
                 self.aim_at(point);
                 // The guide is for the board as it will be.
@@ -194,7 +225,7 @@ impl View for BubblesView {
             (false, true) => Message("bubbles-hint-swap-and-build"),
             (false, false) => Message("bubbles-hint-build"),
         };
-        let lands = look::centre(self.state.flight(self.angle).lands);
+        let lands = self.centre(self.state.flight(self.angle).lands);
         Tip {
             key: "bubbles.hint",
             text,
@@ -216,26 +247,47 @@ impl Presentation for BubblesView {
         EXTENT
     }
 
-    fn placed(&self, clock: Clock) -> Vec<Placed> {
-        let cannon = look::cannon_figures(look::turn(self.angle), clock.eased(self.fired, 0.2, Ease::Pulse));
-        self.animation.timeline.at(clock).chain(cannon.map(Placed::effect)).collect()
+    fn hover(&mut self, point: Option<Vec2>) {
+        match point.filter(|&point| is_on_the_board(point)) {
+            Some(point) => self.aim_at(point),
+            None => _ = self.aiming.take_if(|aiming| *aiming == Aiming::Finger),
+        }
     }
 
-    fn top_bar(&self, flow: Flow, scores: Scores, _: Clock) -> Decoration<'_> {
-        let score = Gauge::new(tr!("bubbles-winning-score"), thousands(self.state.winning_score()));
-        gauges(flow, true, [score, Gauge::time(self.state.ms() / 1000), Gauge::best(scores)])
+    fn placed(&self, clock: Clock) -> Vec<Placed> {
+        let cannon = look::cannon_figures(look::turn(self.angle), clock.eased(self.fired, 0.2, Ease::Pulse));
+        let mut all: Vec<_> = self.animation.timeline.at(clock).chain(cannon.map(Placed::effect)).collect();
+        for hanging in all.iter_mut().filter(|placed| placed.piece.is_some_and(|piece| piece.rests.is_some())) {
+            hanging.figure.centre.x += self.ceiling.sway(clock);
+        }
+        all
+    }
+
+    fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_> {
+        let Some(shots) = self.state.shots_left() else {
+            let score = Gauge::new(tr!("bubbles-winning-score"), thousands(self.state.winning_score()));
+            return gauges(flow, [score, Gauge::time(self.state.ms() / 1000), Gauge::best(scores)]);
+        };
+        let shots = Gauge::new(tr!("bubbles-shots"), shots.to_string()).alarming(shots <= FEW_SHOTS);
+        let misses = |misses: u8| Gauge::new(tr!("bubbles-misses"), misses.to_string()).alarming(misses == 1);
+        let score = [self.score.gauge(tr!("score"), clock), Gauge::best(scores)];
+        gauges(flow, [shots].into_iter().chain(self.state.misses_left().map(misses)).chain(score))
     }
 
     fn draw_frame(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
         draw_well(painter, placement.area(EXTENT));
+        self.ceiling.draw(painter, &self.state, placement, clock);
         overlay::draw_danger_line(painter, &self.state, placement, clock);
     }
 
-    fn draw_overlay(&self, painter: &mut Painter, placement: Placement, _: Clock) {
+    fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
         let hint = self.suggested.map(|(angle, _)| (angle, GOLD));
         let guide = self.aiming.filter(|_| self.state.status() == Status::Playing).map(|_| (self.angle, WHITE));
         for (angle, tint) in hint.into_iter().chain(guide) {
-            overlay::draw_guide(painter, &self.state.flight(angle), tint, placement);
+            overlay::draw_guide(painter, &self.state, angle, tint, placement);
+        }
+        for points in &self.points {
+            points.draw(painter, placement, clock);
         }
     }
 
@@ -246,7 +298,6 @@ impl Presentation for BubblesView {
 
     fn tips(&self) -> Vec<Tip> {
         let lessons = [
-            ("bubbles.aim", Message("bubbles-tip-aim"), Bubble::Coloured(self.state.current())),
             ("bubbles.steel", Message("bubbles-tip-steel"), Bubble::Steel),
             ("bubbles.lightning", Message("bubbles-tip-lightning"), Bubble::Lightning),
             ("bubbles.bomb", Message("bubbles-tip-bomb"), Bubble::Bomb),
@@ -254,9 +305,15 @@ impl Presentation for BubblesView {
         ];
         let tip = |(key, text, wanted)| {
             let (lowest, _) = self.state.bubbles().filter(|&(_, bubble)| bubble == wanted).last()?;
-            Some(Tip { key, text, target: Target::Board(look::centre(lowest)) })
+            Some(Tip { key, text, target: Target::Sight(self.centre(lowest)) })
         };
-        lessons.into_iter().filter_map(tip).collect()
+        let of_the_arcade = [
+            self.state.shots_left().map(|_| ("bubbles.shots", Message("bubbles-tip-shots"))),
+            self.state.misses_left().map(|_| ("bubbles.descent", Message("bubbles-tip-descent"))),
+        ];
+        let of_the_arcade = of_the_arcade.into_iter().flatten().map(|(key, text)| Tip { key, text, target: Target::Nothing });
+        let aim = Tip { key: "bubbles.aim", text: Message("bubbles-tip-aim"), target: Target::Nothing };
+        [aim].into_iter().chain(lessons.into_iter().filter_map(tip)).chain(of_the_arcade).collect()
     }
 
     fn ending(&self) -> Ending {
@@ -268,11 +325,26 @@ impl Presentation for BubblesView {
             (tr!("bubbles-best-streak"), stats.best_streak.to_string()),
             (tr!("bubbles-accuracy"), tr!("per-cent", share = stats.accuracy_percent())),
         ];
+        let left = self.state.bubbles().filter(|&(_, bubble)| bubble != Bubble::Steel).count();
         match self.state.status() {
+            Status::Lost if self.state.shots_left() == Some(0) => {
+                Ending::new(tr!("bubbles-out-of-shots"), tr!("bubbles-out-of-shots-reason", count = left))
+            }
             Status::Lost => Ending { statistics, ..Ending::new(tr!("bubbles-lost"), tr!("bubbles-lost-reason")) },
+            _ if self.state.bubbles().next().is_some() => {
+                Ending { statistics, ..Ending::new(tr!("bubbles-won"), tr!("bubbles-won-steel-reason")) }
+            }
             _ => Ending { statistics, ..Ending::new(tr!("bubbles-won"), tr!("bubbles-won-reason")) },
         }
     }
+}
+
+fn is_on_the_board(point: Vec2) -> bool {
+    Area::around(Vec2::zeros(), EXTENT.x, EXTENT.y).contains(point)
+}
+
+fn is_on_rack(point: Vec2) -> bool {
+    (point - look::rack()).norm() < 0.8
 }
 
 fn colour_name(colour: Colour) -> String {

@@ -27,6 +27,8 @@ pub struct Camera {
     size: Vec3,
     /// Quarter turns. Cubes keep the look of the nearest whole number while their places swing round.
     turn: f32,
+    /// How far up the screen the room is moved, to make way for what is under it.
+    lift: f32,
 }
 
 /// The middle of a cell's floor.
@@ -45,7 +47,11 @@ pub fn flatten(view: Vec3) -> Vec2 {
 
 impl Camera {
     pub fn new(size: [u8; 3], turn: f32) -> Self {
-        Self { size: Vec3::from(size.map(f32::from)), turn }
+        Self { size: Vec3::from(size.map(f32::from)), turn, lift: 0.0 }
+    }
+
+    pub fn lifted(self, lift: f32) -> Self {
+        Self { lift, ..self }
     }
 
     /// The same for every turn.
@@ -60,7 +66,7 @@ impl Camera {
     }
 
     pub fn place(self, point: Vec3) -> Vec2 {
-        flatten(self.view(point)) + vec2(0.0, ((self.size.z - SLAB) * RISE + AIR) / 2.0)
+        flatten(self.view(point)) + vec2(0.0, ((self.size.z - SLAB) * RISE + AIR) / 2.0 - self.lift)
     }
 
     /// A direction in view coordinates, with whole numbers.

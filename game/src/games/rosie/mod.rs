@@ -6,6 +6,7 @@ mod camera;
 mod controls;
 mod cubes;
 mod drafts;
+mod plan;
 mod room;
 mod scenery;
 mod tips;

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use blastbox_rules::Cell;
 use blastbox_rules::rosie::{Block, Direction, Rosie, Spot};
 
-use super::camera::{Camera, point};
+use super::camera::{Camera, RISE, SLOPE, point};
 use super::cubes;
+use crate::render::{Vec2, vec2};
 
 #[derive(Clone, Debug)]
 pub struct Room {
@@ -40,6 +41,20 @@ impl Room {
             (hidden as f32 * 3.0 + tall_in_front).round() as i32
         };
         (0..4).min_by_key(clutter).unwrap_or(0).into()
+    }
+
+    /// The cell whose floor is seen at a point of the board, or the solid one whose side is. The goal's star stands for it.
+    pub fn spot_at(&self, camera: Camera, at: Vec2) -> Option<Spot> {
+        let offset = |spot, height| (at - camera.place(point(spot)) + vec2(0.0, height)).abs();
+        let is_on_floor = |spot| offset(spot, 0.0).dot(&vec2(2.0, 1.0 / SLOPE)) <= 1.0;
+        let is_on_cube = |spot| {
+            let offset = offset(spot, RISE / 2.0);
+            offset.x <= 0.5 && offset.y <= RISE / 2.0 + SLOPE * (1.0 - 2.0 * offset.x)
+        };
+        let is_seen = |&spot: &Spot| if self.is_solid(spot) { is_on_cube(spot) } else { self.ground(spot) == spot && is_on_floor(spot) };
+        let nearness = |spot: &Spot| camera.view(point(*spot)).sum();
+        let seen = spots([self.size[0], self.size[1], self.size[2] + 1]).filter(is_seen);
+        self.goal.filter(|&goal| offset(goal, 0.35).norm() < 0.25).or(seen.max_by(|a, b| nearness(a).total_cmp(&nearness(b))))
     }
 
     pub fn is_solid(&self, spot: Spot) -> bool {

@@ -17,6 +17,11 @@ const SEE_THROUGH: f32 = 0.55;
 /// The colour of all that has to do with revert.
 pub const REVERT: Color = rgb(0xFF9A3C);
 
+/// That of the floor of a layer.
+pub fn storey_colour(layer: u8) -> Color {
+    STOREYS[usize::from(layer).min(STOREYS.len() - 1)]
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Gait {
     #[default]
@@ -109,7 +114,7 @@ impl<'a> Scenery<'a> {
     fn wall(&mut self, spot: Spot) {
         let (place, layer, opacity) =
             (self.camera.place(point(spot)), self.camera.layer(point(spot)), self.opacity(point(spot)));
-        let storey = STOREYS[usize::from(spot.z + 1).min(STOREYS.len() - 1)];
+        let storey = storey_colour(spot.z + 1);
         let tint = if (spot.x + spot.y).is_multiple_of(2) { storey } else { storey.lerp(NIGHT, 0.08) };
         self.add(cubes::wall(place), faded(tint, opacity), layer);
         // Each layer keeps its own lines, so that they can be counted.

@@ -20,11 +20,13 @@ pub const RULES: &[(&[Illustration], Message)] = &[
 ];
 
 pub fn tips(state: &Rosie, camera: Camera, has_reverted: bool) -> Vec<Tip> {
-    let at = |spot| Target::Board(camera.place(point(spot)) - vec2(0.0, 0.25));
+    let place = |spot| camera.place(point(spot)) - vec2(0.0, 0.25);
+    let at = |spot| Target::Sight(place(spot));
     let of_kind = |kind| state.blocks().into_iter().find(|block| block.kind == kind).map(|block| at(block.cells[0]));
     let is_in_the_way =
         state.next_revert().map(|(block, way)| block.cells.iter().any(|cell| cell.step(way) == state.player()));
     let is_blocked = state.blocks().iter().any(|block| block.cells.contains(&state.goal()));
+    let is_a_walk_away = state.way_to(state.goal()).is_some_and(|way| way.len() > 1);
     let when = |applies: bool, target| applies.then_some(target);
     let lessons = [
         ("rosie.walk", Message("rosie-tip-walk"), Some(at(state.goal()))),
@@ -34,12 +36,15 @@ pub fn tips(state: &Rosie, camera: Camera, has_reverted: bool) -> Vec<Tip> {
             when(is_blocked && is_in_the_way == Some(true), at(state.player())),
         ),
         ("rosie.revert", Message("rosie-tip-revert"), when(is_in_the_way == Some(false), Target::Button(Key::Erase))),
-        ("rosie.undo", Message("rosie-tip-undo"), when(has_reverted, Target::Button(Key::Undo))),
+        ("rosie.undo", Message("rosie-tip-undo"), when(has_reverted, Target::Nothing)),
         ("rosie.action", Message("rosie-tip-action"), when(state.faces_temple(), Target::Button(Key::Confirm))),
         ("rosie.paper", Message("rosie-tip-paper"), of_kind(Kind::Paper)),
+        ("rosie.crush", Message("rosie-tip-crush"), of_kind(Kind::Standard).or(of_kind(Kind::Magnet)).and(of_kind(Kind::Paper))),
         ("rosie.magnet", Message("rosie-tip-magnet"), of_kind(Kind::Magnet)),
         ("rosie.goo", Message("rosie-tip-goo"), of_kind(Kind::Goo)),
         ("rosie.temple", Message("rosie-tip-temple"), of_kind(Kind::Temple)),
+        ("rosie.plans", Message("rosie-tip-plans"), when(state.size()[2] > 1, Target::Nothing)),
+        ("rosie.tap", Message("rosie-tip-tap"), when(is_a_walk_away, Target::Board(place(state.goal())))),
         ("rosie.turn", Message("rosie-tip-turn"), when(state.size()[2] > 1, Target::Button(Key::TurnRight))),
     ];
     lessons.into_iter().filter_map(|(key, text, target)| Some(Tip { key, text, target: target? })).collect()

@@ -8,6 +8,7 @@ use blastbox_rules::{Game, Status};
 
 use super::animator::{Animator, Beat};
 use super::camera::{Camera, Vec3, flatten, point};
+use super::plan::{Plans, draw_height_mark};
 use super::room::Room;
 use super::scenery::{Gait, Motion, REVERT, Scenery};
 use super::{Timings, controls, tips};
@@ -39,14 +40,16 @@ pub struct RosieView {
     turn: (f32, f32, Time),
     /// Where the finger that is down began, until it has made its step.
     swipe: Option<Vec2>,
+    /// The steps that a tap has yet to make.
+    walk: VecDeque<Move>,
     /// Why the last input was refused, and when.
-    refusal: Option<(Refusal, Time)>,
+    refusal: Option<(Message, Time)>,
     has_reverted: bool,
 }
 
 impl RosieView {
     pub fn new(opening: &Rosie, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, beats, swipe, refusal, has_reverted) = Default::default();
+        let (animation, beats, swipe, walk, refusal, has_reverted) = Default::default();
         let (state, room) = (opening.clone(), Room::of(opening));
         let turn = room.clearest_turn();
         Self {
@@ -58,6 +61,7 @@ impl RosieView {
             beats,
             turn: (turn, turn, Time::MIN),
             swipe,
+            walk,
             refusal,
             has_reverted,
         }
@@ -65,7 +69,32 @@ impl RosieView {
 
     /// As it is once it has finished turning.
     fn camera(&self) -> Camera {
-        Camera::new(self.room.size, self.turn.1)
+        self.camera_at(self.turn.1)
+    }
+
+    fn camera_at(&self, turn: f32) -> Camera {
+        Camera::new(self.room.size, turn).lifted(self.plans().map_or(0.0, |plans| plans.extent().y / 2.0))
+    }
+
+    fn plans(&self) -> Option<Plans> {
+        Plans::of(&self.room, Camera::new(self.room.size, self.turn.1))
+    }
+
+    /// The first step of the way to the floor that was tapped.
+    fn walk_to(&mut self, point: Vec2, now: Time) -> Option<Move> {
+        let on_a_plan = self.plans().and_then(|plans| plans.spot_at(&self.room, point));
+        let spot = on_a_plan.or_else(|| self.room.spot_at(self.camera(), point))?;
+        match self.state.way_to(spot) {
+            Some(way) => self.walk = way.into(),
+            None => self.say_no(Message("rosie-refusal-no-way"), now),
+        }
+        self.walk.pop_front()
+    }
+
+    fn say_no(&mut self, why: Message, now: Time) {
+        self.refusal = Some((why, now));
+        self.animation.sound(now, Sound::Refuse);
+        self.animation.stay_awake_until(now + REFUSAL_TIME);
     }
 
     fn at_rest(&self, clock: Clock) -> Motion {
@@ -142,6 +171,9 @@ impl View for RosieView {
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
         let key = match input {
             Input::Key(key) => key,
+            Input::Release(point) if self.swipe.take_if(|start| (point - *start).norm() < SWIPE).is_some() => {
+                return self.walk_to(point, now);
+            }
             Input::Drag(point) | Input::Release(point) => {
                 let start = self.swipe.take_if(|start| (point - *start).norm() >= SWIPE)?;
                 controls::arrow_of(point - start, &self.state, self.camera())?
@@ -151,18 +183,15 @@ impl View for RosieView {
                 return None;
             }
         };
-        if let Key::TurnLeft | Key::TurnRight = key {
-            self.turn = (self.turn.1, self.turn.1 + if key == Key::TurnLeft { -1.0 } else { 1.0 }, now - 0.02);
-            self.animation.timeline.actors.clear();
-            self.animation.hold_until(now);
-        }
         controls::meaning(key, &self.state, self.camera()).map(|(action, _)| action)
     }
 
+    fn further_move(&mut self) -> Option<Move> {
+        self.walk.pop_front()
+    }
+
     fn refuse(&mut self, _: Move, why: Refusal, now: Time) {
-        self.refusal = Some((why, now));
-        self.animation.sound(now, Sound::Refuse);
-        self.animation.stay_awake_until(now + REFUSAL_TIME);
+        self.say_no(explain(why), now);
     }
 
     fn suggest(&mut self, first: Move, _: &[Move], now: Time) -> Tip {
@@ -188,13 +217,20 @@ impl Presentation for RosieView {
     }
 
     fn extent(&self) -> Vec2 {
-        self.camera().extent()
+        let (room, plans) = (self.camera().extent(), self.plans().map_or(Vec2::zeros(), Plans::extent));
+        vec2(room.x.max(plans.x), room.y + plans.y)
+    }
+
+    fn turn(&mut self, key: Key, now: Time) {
+        self.turn = (self.turn.1, self.turn.1 + if key == Key::TurnLeft { -1.0 } else { 1.0 }, now - 0.02);
+        self.animation.timeline.actors.clear();
+        self.animation.hold_until(now);
     }
 
     fn placed(&self, clock: Clock) -> Vec<Placed> {
         let (from, to, since) = self.turn;
         let swing = if clock.calm { 1.0 } else { clock.eased(since, TURN_TIME, Ease::InOut) };
-        let camera = Camera::new(self.room.size, from + (to - from) * swing);
+        let camera = self.camera_at(from + (to - from) * swing);
         let beat = Beat::at(&self.beats, clock);
         let sign = self.revert_sign(camera).filter(|_| beat.is_none()).into_iter().flatten().map(Placed::effect);
         let (room, motion) = beat.unwrap_or_else(|| (&self.room, self.at_rest(clock)));
@@ -208,16 +244,24 @@ impl Presentation for RosieView {
     fn top_bar(&self, flow: Flow, scores: Scores, _: Clock) -> Decoration<'_> {
         let moves = Gauge::new(tr!("gauge-moves"), scores.moves.to_string());
         let fewest = scores.fewest_moves.map(|fewest| Gauge::new(tr!("fewest"), fewest.to_string()));
-        gauges(flow, true, [moves, Gauge::best(scores)].into_iter().chain(fewest))
+        gauges(flow, [moves, Gauge::best(scores)].into_iter().chain(fewest))
     }
 
     /// The room stands free.
     fn draw_frame(&self, _: &mut Painter, _: Placement, _: Clock) {}
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
+        if let Some(plans) = self.plans() {
+            plans.draw(painter, &self.room, &self.items, placement);
+            let is_still = Beat::at(&self.beats, clock).is_none() && clock.now >= self.turn.2 + TURN_TIME;
+            for spot in [self.state.goal(), self.state.player()].into_iter().filter(|_| is_still) {
+                let beside = self.camera().place(point(spot)) + vec2(0.3, -0.12);
+                draw_height_mark(painter, spot.z, placement.outward(beside), 42.0);
+            }
+        }
         if let Some((why, _)) = self.refusal.filter(|&(_, since)| clock.now < since + REFUSAL_TIME) {
             let centre = placement.outward(vec2(0.0, self.extent().y / 2.0)) - vec2(0.0, 10.0);
-            painter.fitted_text(&explain(why), centre, 980.0, TextStyle::new(46.0, WHITE).outlined(NIGHT));
+            painter.fitted_text(&why.text(), centre, 980.0, TextStyle::new(46.0, WHITE).outlined(NIGHT));
         }
     }
 
@@ -237,16 +281,16 @@ impl Presentation for RosieView {
     }
 }
 
-fn explain(refusal: Refusal) -> String {
+fn explain(refusal: Refusal) -> Message {
     match refusal {
-        Refusal::Climbing => tr!("rosie-refusal-climbing"),
-        Refusal::Wall => tr!("rosie-refusal-wall"),
-        Refusal::Blocked => tr!("rosie-refusal-blocked"),
-        Refusal::Unpushable => tr!("rosie-refusal-unpushable"),
-        Refusal::NothingToRevert => tr!("rosie-refusal-nothing-to-revert"),
-        Refusal::NoTemple => tr!("rosie-refusal-no-temple"),
-        Refusal::Steering => tr!("rosie-refusal-steering"),
-        Refusal::NotSteering => tr!("rosie-refusal-not-steering"),
-        _ => tr!("rosie-refusal-other"),
+        Refusal::Climbing => Message("rosie-refusal-climbing"),
+        Refusal::Wall => Message("rosie-refusal-wall"),
+        Refusal::Blocked => Message("rosie-refusal-blocked"),
+        Refusal::Unpushable => Message("rosie-refusal-unpushable"),
+        Refusal::NothingToRevert => Message("rosie-refusal-nothing-to-revert"),
+        Refusal::NoTemple => Message("rosie-refusal-no-temple"),
+        Refusal::Steering => Message("rosie-refusal-steering"),
+        Refusal::NotSteering => Message("rosie-refusal-not-steering"),
+        _ => Message("rosie-refusal-other"),
     }
 }

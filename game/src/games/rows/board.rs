@@ -57,7 +57,7 @@ impl BoardScript for RowsBoard {
         Timings { swap_time: self.swap_time.max(0.05).into(), lock_time: self.lock_time.max(0.05).into() }
     }
 
-    fn view(timings: Timings, opening: &Rows, _: Arc<Items>) -> RowsView {
-        RowsView::new(opening, timings)
+    fn view(timings: Timings, opening: &Rows, items: Arc<Items>) -> RowsView {
+        RowsView::new(opening, timings, items)
     }
 }

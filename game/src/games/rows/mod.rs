@@ -1,6 +1,7 @@
 //! Row Match on screen.
 
 mod board;
+mod values;
 mod view;
 
 use blastbox_rules::{Colour, GameName};

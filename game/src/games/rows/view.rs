@@ -1,20 +1,23 @@
 //! Row Match's side of the shared screens: swipes and keys in, pictures and sounds out.
 
+use std::sync::Arc;
+
 use blastbox_rules::rows::{Event, Refusal, Rows, Swap};
 use blastbox_rules::{Cell, Game};
 
 use super::Timings;
+use super::values::values;
 use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Time, effect};
 use crate::audio::Sound;
 use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::games::{Grid, colours, draw_mark};
 use crate::input::{Input, Key};
-use crate::items::{Cue, Pose};
+use crate::items::{Cue, Items, Pose};
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, thousands, tr};
-use crate::ui::{Decoration, Flow};
+use crate::ui::{Decoration, Flow, column};
 
 /// How many cells a finger travels before it means a swap.
 const SWIPE: f32 = 0.35;
@@ -23,6 +26,7 @@ const POINTS_TIME: Time = 0.8;
 
 pub struct RowsView {
     animation: Animation,
+    items: Arc<Items>,
     timings: Timings,
     /// The state that the animation ends in.
     state: Rows,
@@ -39,10 +43,10 @@ pub struct RowsView {
 }
 
 impl RowsView {
-    pub fn new(opening: &Rows, timings: Timings) -> Self {
+    pub fn new(opening: &Rows, timings: Timings, items: Arc<Items>) -> Self {
         let (moves, score, state) = (Counter::new(0), Counter::new(0), opening.clone());
         let (animation, picked, swipe, cursor, suggested, completed) = Default::default();
-        Self { animation, timings, state, moves, score, completed, picked, swipe, cursor, suggested }
+        Self { animation, items, timings, state, moves, score, completed, picked, swipe, cursor, suggested }
     }
 
     fn points(&self) -> u32 {
@@ -234,7 +238,9 @@ impl Presentation for RowsView {
 
     fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_> {
         let moves = self.moves.gauge(tr!("gauge-moves"), clock).alarming(self.state.moves_left() <= FEW_MOVES);
-        gauges(flow, false, [moves, self.score.gauge(tr!("score"), clock), Gauge::best(scores)])
+        let next_star = Gauge::new(tr!("next-star-gauge"), scores.next_mark.map_or(tr!("no-value"), thousands));
+        let numbers = [moves, self.score.gauge(tr!("score"), clock), next_star, Gauge::best(scores)];
+        column([gauges(flow, numbers), values(&self.items, self.grid().width, flow)]).gap(6.0).grow(1.0)
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
@@ -278,6 +284,8 @@ impl Presentation for RowsView {
             _ if (0..self.grid().height).all(|row| self.state.is_completed(row)) => {
                 Ending::new(tr!("rows-all-done"), tr!("rows-all-done-reason"))
             }
+            // With a score the level is passed, and a complaint would clash with the cheer that follows.
+            _ if self.points() > 0 => Ending::new(tr!("rows-finished"), tr!("rows-finished-reason")),
             (0, _) => Ending::new(tr!("out-of-moves"), tr!("rows-out-of-moves-reason")),
             (left, Some(needed)) => {
                 Ending::new(tr!("rows-too-few"), tr!("rows-too-few-reason", needed = needed, left = left))

@@ -3,6 +3,7 @@
 mod board;
 mod look;
 mod selection;
+mod table;
 mod view;
 
 use blastbox_rules::GameName;
@@ -41,6 +42,7 @@ pub const ENTRY: GameEntry = GameEntry {
         ),
         (&[Illustration::item(ItemKind::One), Illustration::item(ItemKind::Nine)], Message("ten-rule-gaps")),
         (&[Illustration::Sprite(Sprite::Star)], Message("ten-rule-time")),
+        (&[Illustration::Sprite(Sprite::Trophy)], Message("ten-rule-puzzle")),
     ],
     keys: Message("ten-keys"),
     score: Message("points"),

@@ -4,13 +4,13 @@ use blastbox_rules::Cell;
 use blastbox_rules::ten::{Rectangle, SUM, Ten};
 use fyrox::core::color::Color;
 
-use crate::games::Grid;
+use super::table::Table;
 use crate::items::Pose;
-use crate::render::palette::{ALARM, FLAME, GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{ALARM, BLUE, GOLD, NIGHT, WHITE, faded};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 
-/// A box reaches this far beyond the finger, so that a drag from one number to another takes in both their centres.
-const MARGIN: f32 = 0.35;
+/// A box reaches this far beyond the finger, so that it takes in the centre of any number that the finger is on.
+const MARGIN: f32 = 0.5;
 /// How far the sum stays from the finger, in the layout's pixels.
 const CLEARANCE: f32 = 190.0;
 
@@ -31,42 +31,48 @@ impl Selection {
     }
 
     /// The cells whose centres are inside.
-    pub fn rectangle(self, grid: Grid) -> Option<Rectangle> {
+    pub fn rectangle(self, table: Table) -> Option<Rectangle> {
         let area = self.area();
-        let mut inside = grid.cells().filter(|&cell| area.contains(grid.centre(cell)));
+        let mut inside = table.cells().filter(|&cell| area.contains(table.centre(cell)));
         let first: Cell = inside.next()?;
         Some(Rectangle::new(first, inside.last().unwrap_or(first)))
     }
 
-    pub fn sum(self, state: &Ten) -> u32 {
-        let inside = self.rectangle(Grid::new(state.size())).into_iter().flat_map(|rectangle| state.inside(rectangle));
+    pub fn sum(self, state: &Ten, table: Table) -> u32 {
+        let inside = self.rectangle(table).into_iter().flat_map(|rectangle| state.inside(rectangle));
         inside.map(|(_, number)| u32::from(number)).sum()
     }
 
     /// The pose of a number inside, and the colour of the box.
-    pub fn signal(self, state: &Ten) -> (Pose, Color) {
-        match self.sum(state) {
-            ..SUM => (Pose::BelowTen, FLAME),
+    pub fn signal(self, state: &Ten, table: Table) -> (Pose, Color) {
+        match self.sum(state, table) {
+            ..SUM => (Pose::BelowTen, BLUE),
             SUM => (Pose::Ten, GOLD),
             _ => (Pose::AboveTen, ALARM),
         }
     }
 
-    pub fn draw(self, painter: &mut Painter, state: &Ten, placement: Placement) {
-        let (sum, (_, tint)) = (self.sum(state), self.signal(state));
-        let [one, _, other, _] = self.area().corners().map(|corner| placement.outward(corner));
-        let area = Area::spanning(one, other);
-        painter.gradient(area, faded(tint, 0.16), faded(tint, 0.16));
+    /// Above the box, or else beside it or below it: on the board, and clear of the hand and of the numbers that count.
+    fn place_of_sum(self, area: Area, table: Table, placement: Placement) -> Vec2 {
+        let (finger, board) = (placement.outward(self.finger), placement.area(table.extent()));
+        let above = vec2(finger.x, (area.top - placement.scale - 40.0).min(finger.y - CLEARANCE));
+        let beside = [area.left - CLEARANCE, area.right() + CLEARANCE].map(|x| vec2(x, area.top + 70.0));
+        let below = vec2(board.centre().x + (board.centre().x - finger.x).signum() * CLEARANCE, area.bottom() + 100.0);
+        [above, beside[0], beside[1]].into_iter().find(|&place| board.grown(-40.0).contains(place)).unwrap_or(below)
+    }
+
+    pub fn draw(self, painter: &mut Painter, state: &Ten, table: Table, placement: Placement) {
+        let Some(area) = self.rectangle(table).map(|rectangle| table.area(rectangle, placement)) else { return };
+        let (sum, (_, tint)) = (self.sum(state, table), self.signal(state, table));
+        painter.gradient(area, faded(tint, 0.1), faded(tint, 0.1));
         let corners = area.corners();
         for side in 0..4 {
-            painter.figure(Figure::line(corners[side], corners[(side + 1) % 4], 5.0).tinted(tint));
+            painter.figure(Figure::line(corners[side], corners[(side + 1) % 4], 7.0).tinted(tint));
         }
         if sum == 0 {
             return;
         }
-        // Above the whole box, where neither the hand nor the badge hides a number that counts.
-        let finger = placement.outward(self.finger);
-        let centre = vec2(finger.x, (area.top - placement.scale - 40.0).min(finger.y - CLEARANCE));
+        let centre = self.place_of_sum(area, table, placement);
         let size = if sum == SUM { 140.0 } else { 112.0 };
         if sum == SUM {
             painter.figure(Figure::new(Sprite::Rays, centre, 280.0).tinted(GOLD));

@@ -1,17 +1,18 @@
 //! Ten by Ten's side of the shared screens: drags and keys in, pictures and sounds out.
 
 use blastbox_rules::ten::{Event, Rectangle, Refusal, SUM, Ten};
-use blastbox_rules::{Cell, Game};
+use blastbox_rules::{Cell, Game, Status};
 
 use super::selection::Selection;
+use super::table::Table;
 use super::{Timings, look};
 use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Placed, Time};
 use crate::audio::Sound;
 use crate::games::gauges::{Counter, Gauge, gauges};
-use crate::games::{Grid, draw_mark};
+use crate::games::draw_mark;
 use crate::input::{Input, Key};
 use crate::items::{Cue, Pose};
-use crate::render::palette::{ALARM, GOLD, GREEN, NIGHT};
+use crate::render::palette::{ALARM, GOLD, GREEN, NIGHT, WHITE};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
@@ -23,6 +24,7 @@ pub struct TenView {
     animation: Animation,
     timings: Timings,
     state: Ten,
+    table: Table,
     score: Counter,
     selection: Option<Selection>,
     cursor: Option<Cell>,
@@ -32,15 +34,19 @@ pub struct TenView {
 impl TenView {
     pub fn new(opening: &Ten, timings: Timings) -> Self {
         let (animation, selection, cursor, suggested) = Default::default();
-        Self { animation, timings, state: opening.clone(), score: Counter::new(0), selection, cursor, suggested }
+        let table = Table::new(opening.size(), false);
+        Self { animation, timings, state: opening.clone(), table, score: Counter::new(0), selection, cursor, suggested }
     }
 
     fn points(&self) -> u32 {
         self.state.score().unwrap_or(0)
     }
 
-    fn grid(&self) -> Grid {
-        Grid::new(self.state.size())
+    fn set_out(&mut self, now: Time) {
+        self.animation.cut(now);
+        for (cell, number) in self.table.cells().filter_map(|cell| Some((cell, self.state.number(cell)?))) {
+            self.animation.add_piece(look::kind(number), Pose::Plain, Some(cell), Figure::place(self.table.centre(cell), 1.0));
+        }
     }
 
     fn seconds_left(&self) -> u64 {
@@ -48,11 +54,11 @@ impl TenView {
     }
 
     fn middle(&self, rectangle: Rectangle) -> Vec2 {
-        rectangle.corners().map(|corner| self.grid().centre(corner)).into_iter().sum::<Vec2>() / 2.0
+        rectangle.corners().map(|corner| self.table.centre(corner)).into_iter().sum::<Vec2>() / 2.0
     }
 
     fn leap(&mut self, cell: Cell, number: u8, now: Time) {
-        let (centre, kind, seconds) = (self.grid().centre(cell), look::kind(number), self.timings.leap_time);
+        let (centre, kind, seconds) = (self.table.centre(cell), look::kind(number), self.timings.leap_time);
         let drift = self.animation.scatter.between(-1.6, 1.6);
         let place = Figure::place(centre, 1.0).on_layer(EFFECTS_LAYER);
         (self.animation.add_piece(kind, Pose::Ten, None, place).flourish(now, seconds))
@@ -65,30 +71,28 @@ impl TenView {
 
     fn stretch_to(&mut self, point: Vec2, now: Time) {
         let Some(selection) = &mut self.selection else { return };
-        let before = selection.sum(&self.state);
+        let before = selection.sum(&self.state, self.table);
         selection.finger = point;
-        if before != SUM && selection.sum(&self.state) == SUM {
+        if before != SUM && selection.sum(&self.state, self.table) == SUM {
             self.animation.sound(now, Sound::Click);
         }
     }
 
     /// A box round one number or none is only a tap.
     fn let_go(&mut self) -> Option<Rectangle> {
-        self.selection.take()?.rectangle(self.grid()).filter(|&rectangle| self.state.inside(rectangle).count() > 1)
+        self.selection.take()?.rectangle(self.table).filter(|&rectangle| self.state.inside(rectangle).count() > 1)
     }
 }
 
 impl View for TenView {
     type Game = Ten;
 
+    const FINDS_DEAD_ENDS: bool = true;
+
     fn rebuild(&mut self, state: &Ten, now: Time) {
         (self.state, self.selection, self.suggested) = (state.clone(), None, None);
         self.score.count_to(self.points(), now);
-        self.animation.cut(now);
-        for (cell, number) in self.grid().cells().filter_map(|cell| Some((cell, state.number(cell)?))) {
-            let place = Figure::place(self.grid().centre(cell), 1.0);
-            self.animation.add_piece(look::kind(number), Pose::Plain, Some(cell), place);
-        }
+        self.set_out(now);
     }
 
     fn animate(&mut self, _: Rectangle, state: &Ten, events: &[Event], now: Time) {
@@ -103,7 +107,7 @@ impl View for TenView {
     fn rewind(&mut self, state: &Ten, now: Time) {
         let later = self.state.clone();
         self.rebuild(state, now);
-        self.animation.restore(self.grid().cells().filter(|&cell| state.number(cell) != later.number(cell)), now);
+        self.animation.restore(self.table.cells().filter(|&cell| state.number(cell) != later.number(cell)), now);
     }
 
     fn tick(&mut self, state: &Ten, now: Time) {
@@ -117,6 +121,10 @@ impl View for TenView {
         }
     }
 
+    fn prospect(&self) -> Option<u32> {
+        self.state.is_a_puzzle().then(|| self.points() + self.state.numbers_left())
+    }
+
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Rectangle> {
         match (input, self.cursor) {
             (Input::Press(point), _) => (self.selection, self.cursor) = (Some(Selection::at(point)), None),
@@ -126,11 +134,11 @@ impl View for TenView {
                 return self.let_go();
             }
             (Input::Key(Key::Confirm), Some(_)) if self.selection.is_some() => return self.let_go(),
-            (Input::Key(Key::Confirm), Some(cell)) => self.selection = Some(Selection::at(self.grid().centre(cell))),
+            (Input::Key(Key::Confirm), Some(cell)) => self.selection = Some(Selection::at(self.table.centre(cell))),
             (Input::Key(key), cursor) => {
-                let cell = self.grid().steer(cursor, key.direction().unwrap_or_default());
+                let cell = self.table.steer(cursor, key.direction().unwrap_or_default());
                 self.cursor = Some(cell);
-                self.stretch_to(self.grid().centre(cell), now);
+                self.stretch_to(self.table.centre(cell), now);
             }
             _ => self.selection = None,
         }
@@ -144,7 +152,7 @@ impl View for TenView {
     fn suggest(&mut self, rectangle: Rectangle, _: &[Rectangle], now: Time) -> Tip {
         self.animation.beckon(rectangle.cells(), now);
         (self.suggested, self.cursor) = (Some(rectangle), self.cursor.and(Some(rectangle.corners()[0])));
-        Tip { key: "ten.hint", text: Message("ten-hint"), target: Target::Board(self.middle(rectangle)) }
+        Tip { key: "ten.hint", text: Message("ten-hint"), target: Target::Nothing }
     }
 }
 
@@ -158,15 +166,25 @@ impl Presentation for TenView {
     }
 
     fn extent(&self) -> Vec2 {
-        self.grid().extent()
+        self.table.extent()
+    }
+
+    /// A puzzle's shape is a picture, so it stays upright.
+    fn fit(&mut self, is_wide: bool, now: Time) {
+        let (width, height) = self.state.size();
+        let is_on_its_side = is_wide && height > width && !self.state.is_a_puzzle();
+        if std::mem::replace(&mut self.table.is_on_its_side, is_on_its_side) != is_on_its_side {
+            self.selection = None;
+            self.set_out(now);
+        }
     }
 
     fn placed(&self, clock: Clock) -> Vec<Placed> {
         let mut all: Vec<_> = self.animation.timeline.at(clock).collect();
-        let Some((rectangle, selection)) = self.selection.and_then(|it| Some((it.rectangle(self.grid())?, it))) else {
+        let Some((rectangle, selection)) = self.selection.and_then(|it| Some((it.rectangle(self.table)?, it))) else {
             return all;
         };
-        let ([low, high], (pose, _)) = (rectangle.corners(), selection.signal(&self.state));
+        let ([low, high], (pose, _)) = (rectangle.corners(), selection.signal(&self.state, self.table));
         let is_inside = |cell: Cell| (low.x..=high.x).contains(&cell.x) && (low.y..=high.y).contains(&cell.y);
         for Placed { figure, piece, .. } in &mut all {
             if let Some(piece) = piece.as_mut().filter(|piece| piece.rests.is_some_and(is_inside)) {
@@ -178,6 +196,11 @@ impl Presentation for TenView {
     }
 
     fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_> {
+        if self.state.is_a_puzzle() {
+            let total: u32 = self.table.cells().filter_map(|cell| self.state.number(cell)).map(u32::from).sum();
+            let left = [(tr!("ten-numbers-left"), self.state.numbers_left()), (tr!("ten-tens-left"), total / SUM)];
+            return gauges(flow, left.map(|(name, count)| Gauge::new(name, count.to_string())));
+        }
         let (seconds, is_late) = (self.seconds_left(), self.seconds_left() <= LAST_SECONDS);
         let numbers =
             [self.score.gauge(tr!("score"), clock), Gauge::time(seconds).alarming(is_late), Gauge::best(scores)];
@@ -189,30 +212,34 @@ impl Presentation for TenView {
             let left = Area { width: track.grown(-5.0).width * share, ..track.grown(-5.0) };
             painter.plate(Sprite::Rounded, left, 14.0, if is_late { ALARM } else { GREEN });
         });
-        column([gauges(flow, true, numbers), time_bar]).grow(1.0)
+        column([gauges(flow, numbers), time_bar]).grow(1.0)
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, _: Clock) {
-        if let Some([low, high]) = self.suggested.map(Rectangle::corners) {
-            draw_mark(painter, self.grid().area(low, high, placement), placement, GOLD);
+        let cursor = self.cursor.map(|cell| (Rectangle::new(cell, cell), WHITE));
+        for (rectangle, tint) in self.suggested.map(|rectangle| (rectangle, GOLD)).into_iter().chain(cursor) {
+            draw_mark(painter, self.table.area(rectangle, placement).grown(placement.scale * 0.05), placement, tint);
         }
-        self.grid().draw_cursor(painter, self.cursor, placement);
         if let Some(selection) = self.selection {
-            selection.draw(painter, &self.state, placement);
+            selection.draw(painter, &self.state, self.table, placement);
         }
     }
 
     fn tips(&self) -> Vec<Tip> {
         let pairs = self.state.tens().into_iter().filter(|ten| ten.cells().count() == 2).map(|ten| self.middle(ten));
         let target = pairs.min_by(|a, b| a.norm().total_cmp(&b.norm()));
-        let tip = |target| Tip { key: "ten.box", text: Message("ten-tip-box"), target };
-        target.map(|pair| tip(Target::Board(pair))).into_iter().collect()
+        // A hand would hide numbers, and the clock may be running.
+        let first = target.map(|pair| Tip { key: "ten.box", text: Message("ten-tip-box"), target: Target::Sight(pair) });
+        let puzzle = Tip { key: "ten.puzzle", text: Message("ten-tip-puzzle"), target: Target::Nothing };
+        first.into_iter().chain(self.state.is_a_puzzle().then_some(puzzle)).collect()
     }
 
     fn ending(&self) -> Ending {
-        match self.state.is_out_of_time() {
-            true => Ending::new(tr!("ten-time-up"), tr!("ten-time-up-reason")),
-            false => Ending::new(tr!("ten-no-tens"), tr!("ten-no-tens-reason")),
+        match self.state.status() {
+            Status::Won => Ending::new(tr!("ten-cleared"), tr!("ten-cleared-reason")),
+            Status::Lost => Ending::new(tr!("ten-dead-end"), tr!("ten-dead-end-reason", count = self.state.numbers_left())),
+            _ if self.state.is_out_of_time() => Ending::new(tr!("ten-time-up"), tr!("ten-time-up-reason")),
+            _ => Ending::new(tr!("ten-no-tens"), tr!("ten-no-tens-reason")),
         }
     }
 }

@@ -63,7 +63,7 @@ fn top_row(bench: &Workbench) -> Element<'_, Action> {
 }
 
 fn tools(bench: &Workbench) -> Element<'_, Action> {
-    let has_a_size = !Dimension::all_of(bench.game.entry, bench.easel.draft()).is_empty();
+    let has_a_size = Dimension::has_a_size(bench.easel.draft());
     let wide = |action, label, tone| button_if(bench.verdict.is_a_level, action, label, tone).size(210.0, BUTTON);
     let parts = [
         Some(tool(Action::Undo, tr!("undo"), Sprite::IconUndo, bench.easel.can_undo())),
@@ -135,7 +135,7 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
     let more = IconButton { turn: PI / 2.0, ..IconButton::new(tr!("more-brushes"), Sprite::IconArrow) };
     let buttons = [
         (draft.palette().len() > ON_A_PAGE).then(|| more.element(Action::MoreBrushes, BUTTON)),
-        draft.blast_options().map(|_| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),
+        (draft.blast_options().is_some() || draft.variant().is_some()).then(|| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),
     ];
     let gap = if buttons.iter().any(Option::is_some) { 10.0 } else { 24.0 };
     let tiles = column(brushes.chunks(per_row).map(|brushes| row(brushes.iter().map(tile)).gap(gap))).gap(10.0);

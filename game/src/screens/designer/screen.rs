@@ -205,16 +205,17 @@ impl Screen for Designer {
             }
             Action::Clear => self.edit(context, Draft::clear),
             Action::Mirror => self.edit(context, Draft::mirror),
-            Action::Size => return Transition::push(Size { game: bench.game.entry, draft: bench.named_draft() }),
+            Action::Size => return Transition::push(Size::new(bench.game.entry, bench.named_draft())),
             Action::Resize(dimension, step) => {
                 if let Some(stepped) = dimension.stepped(bench.easel.draft(), step) {
                     self.edit(context, |draft| *draft = stepped);
                 }
             }
             Action::Rules => {
-                let rules =
-                    bench.easel.draft().blast_options().map(|options| Rules { game: bench.game.clone(), options });
-                return rules.map_or(Transition::Stay, Transition::push);
+                return match bench.easel.draft().blast_options() {
+                    Some(options) => Transition::push(Rules { game: bench.game.clone(), options }),
+                    None => Transition::push(Size::of_rules(bench.game.entry, bench.named_draft())),
+                };
             }
             Action::SetRules(options) => self.edit(context, |draft| draft.set_blast_options(&options)),
             Action::Test => return self.test(context),

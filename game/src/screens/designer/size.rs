@@ -1,15 +1,16 @@
-//! The popup for a draft's size and its allowance of moves or seconds.
+//! The popup for a draft's size and its allowance, or for its choice of rules and their numbers.
 
 use blastbox_rules::Draft;
+use blastbox_rules::bubbles::Arcade;
 
 use super::screen;
 use crate::games::GameEntry;
-use crate::render::palette::INK;
+use crate::render::palette::{INK, SOFT_INK};
 use crate::render::{Align, Sprite, TextStyle};
 use crate::screens::{Context, Screen, Transition};
 use crate::text::tr;
-use crate::ui::widgets::{IconButton, button, card, centred};
-use crate::ui::{Tone, Ui, row, text};
+use crate::ui::widgets::{IconButton, button, card, centred, switch};
+use crate::ui::{Tone, Ui, paragraph, row, text};
 
 /// A number of a draft that can be stepped up and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,22 +19,30 @@ pub enum Dimension {
     Height,
     Layers,
     Allowance,
+    /// 1 for the rules that are not the classic ones.
+    Variant,
+    Descent,
 }
 
 impl Dimension {
-    const ALL: [Self; 4] = [Self::Width, Self::Height, Self::Layers, Self::Allowance];
+    const OF_SIZE: &[Self] = &[Self::Width, Self::Height, Self::Layers, Self::Allowance];
+    const OF_RULES: &[Self] = &[Self::Variant, Self::Allowance, Self::Descent];
 
-    /// Those that a draft has, each with its name and its value.
-    pub fn all_of(game: &GameEntry, draft: &Draft) -> Vec<(Self, String, u16)> {
+    pub fn has_a_size(draft: &Draft) -> bool {
+        [-1, 1].into_iter().any(|step| Self::Width.stepped(draft, step).is_some())
+    }
+
+    /// Its name and its value, if the draft has it.
+    fn describe(self, game: &GameEntry, draft: &Draft) -> Option<(String, u16)> {
         let (width, height) = draft.size();
-        let is_resizable = [-1, 1].into_iter().any(|step| Self::Width.stepped(draft, step).is_some());
-        let describe = |dimension| match dimension {
-            Self::Width => is_resizable.then(|| (dimension, tr!("size-width"), width.into())),
-            Self::Height => is_resizable.then(|| (dimension, tr!("size-height"), height.into())),
-            Self::Layers => draft.can_have_layers().then(|| (dimension, tr!("size-layers"), draft.layers().into())),
-            Self::Allowance => game.art.allowance.map(|name| (dimension, name.text(), draft.move_count())),
-        };
-        Self::ALL.into_iter().filter_map(describe).collect()
+        match self {
+            Self::Width => Some((tr!("size-width"), width.into())),
+            Self::Height => Some((tr!("size-height"), height.into())),
+            Self::Layers => draft.can_have_layers().then(|| (tr!("size-layers"), draft.layers().into())),
+            Self::Allowance => draft.allowance().and(game.art.allowance).map(|name| (name.text(), draft.move_count())),
+            Self::Variant => draft.variant().map(|name| (tr!("variant-name", variant = name), draft.is_of_variant().into())),
+            Self::Descent => draft.descent().map(|misses| (tr!("size-descent"), misses.into())),
+        }
     }
 
     /// The draft with this number changed, if its game allows that.
@@ -47,14 +56,30 @@ impl Dimension {
             Self::Allowance => {
                 draft.set_move_count(draft.move_count().checked_add_signed(step.into()).filter(|&it| it > 0)?)
             }
+            Self::Variant => draft.set_of_variant(step > 0),
+            Self::Descent => {
+                draft.set_descent(draft.descent()?.checked_add_signed(step).filter(|&it| it <= Arcade::MOST_MISSES)?)
+            }
         }
         Some(draft)
     }
 }
 
 pub struct Size {
-    pub game: &'static GameEntry,
-    pub draft: Draft,
+    game: &'static GameEntry,
+    draft: Draft,
+    title: String,
+    dimensions: &'static [Dimension],
+}
+
+impl Size {
+    pub fn new(game: &'static GameEntry, draft: Draft) -> Self {
+        Self { game, draft, title: tr!("size"), dimensions: Dimension::OF_SIZE }
+    }
+
+    pub fn of_rules(game: &'static GameEntry, draft: Draft) -> Self {
+        Self { game, draft, title: tr!("rules"), dimensions: Dimension::OF_RULES }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +92,12 @@ impl Screen for Size {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
-        let stepper = |(dimension, name, value): (Dimension, String, u16)| {
+        let stepper = |&dimension: &Dimension| {
+            let (name, value) = dimension.describe(self.game, &self.draft)?;
+            if dimension == Dimension::Variant {
+                let flip = Action::Step(dimension, if value > 0 { -1 } else { 1 });
+                return Some(switch(flip, name, Sprite::IconEdit, value > 0));
+            }
             let step = |label, icon, step| {
                 let button = IconButton::new(label, icon).enabled(dimension.stepped(&self.draft, step).is_some());
                 button.element(Action::Step(dimension, step), 136.0)
@@ -78,11 +108,13 @@ impl Screen for Size {
                 text(value.to_string(), TextStyle::new(72.0, INK)).width(200.0),
                 step(tr!("size-more", name = &name), Sprite::IconPlus, 1),
             ];
-            row(parts).padding(0.0, 26.0, 0.0)
+            Some(row(parts).padding(0.0, 26.0, 0.0))
         };
         let done = button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true);
-        let contents = Dimension::all_of(self.game, &self.draft).into_iter().map(stepper).chain([done]);
-        ui.show(centred(card(tr!("size"), contents)), ui.layout.safe);
+        let help = self.draft.variant().filter(|_| self.dimensions == Dimension::OF_RULES);
+        let help = help.map(|name| paragraph(tr!("variant-help", variant = name), TextStyle::new(38.0, SOFT_INK)));
+        let contents = self.dimensions.iter().filter_map(stepper).chain(help).chain([done]);
+        ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Transition {

@@ -16,13 +16,15 @@ pub struct Verdict {
     /// The draft has no fault.
     pub is_a_level: bool,
     search: Option<Search>,
+    is_for_score: bool,
 }
 
 impl Verdict {
     pub fn on(draft: &Draft) -> Self {
         let search = draft.level().ok().map(|level| Search::within(&level, 0, MOST_WORK));
         let text = draft.faults().first().map_or_else(|| tr!("verdict-trying"), |fault| explain(fault, draft.game()));
-        Self { text, is_good: search.is_some(), is_a_level: search.is_some(), search }
+        let is_for_score = draft.level().is_ok_and(|level| level.is_for_score());
+        Self { text, is_good: search.is_some(), is_a_level: search.is_some(), search, is_for_score }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -36,13 +38,13 @@ impl Verdict {
         self.text = match finding {
             Finding::Solution(record) => {
                 let moves = tr!("moves", count = record.move_count());
-                match record.score().filter(|_| game.name.is_for_score()) {
+                match record.score().filter(|_| self.is_for_score) {
                     Some(score) => tr!("verdict-scores", score = wording::points(game, score)),
                     None if game.name.counts_moves() => tr!("verdict-fewest", moves = moves),
                     None => tr!("verdict-wins", moves = moves),
                 }
             }
-            Finding::Impossible if game.name.is_for_score() => tr!("verdict-no-score"),
+            Finding::Impossible if self.is_for_score => tr!("verdict-no-score"),
             Finding::Impossible => tr!("verdict-impossible"),
             _ => tr!("verdict-unknown"),
         };
@@ -64,6 +66,7 @@ fn explain(fault: &Fault, game: GameName) -> String {
         FaultKind::WouldJoin => tr!("fault-would-join"),
         FaultKind::SplitBox => tr!("fault-split-box"),
         FaultKind::NotInRuleset => tr!("fault-not-in-ruleset"),
+        FaultKind::NotInTens => tr!("fault-not-in-tens"),
         _ => tr!("fault-other", cause = fault.error.to_string()),
     }
 }

@@ -60,7 +60,7 @@ impl Screen for LevelCard {
             Some(stars(150.0, self.earned.stars())),
             Some(small(wording::bests(game, self.earned.bests).unwrap_or_else(|| tr!("no-score")))),
             wording::next_star(game, &self.earned).map(small),
-            Some(self.goals()),
+            (!self.goals.is_empty() || level.move_count().is_some()).then(|| self.goals()),
             listed.idea.as_ref().map(|idea| paragraph(shortened_to(idea, 160), TextStyle::new(44.0, INK))),
             Some(button(Action::Play, tr!("play"), Tone::Green).width(660.0)),
             Some(button(Action::Close, tr!("close"), Tone::Blue).width(660.0)),

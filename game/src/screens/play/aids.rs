@@ -15,7 +15,7 @@ pub fn show_me(play: &Play) -> Transition {
         return Transition::answer(Action::Watch(Box::new(win.clone())));
     }
     let record = play.record();
-    let (mut search, is_for_score) = (Search::new(record.level(), record.seed()), play.game.name().is_for_score());
+    let (mut search, is_for_score) = (Search::new(record.level(), record.seed()), record.level().is_for_score());
     let what = if is_for_score { tr!("solver-searching") } else { tr!("solver-searching-win") };
     Waiting::for_work(what, move |context| match search.step(WORK_PER_FRAME)? {
         Finding::Solution(record) => Some(Transition::answer(Action::Watch(record))),

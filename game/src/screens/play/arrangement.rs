@@ -39,8 +39,7 @@ impl Arrangement {
     /// `extent` is what the board takes up, in its own units.
     pub fn new(layout: &Layout, game: &LoadedGame, extent: Vec2) -> Self {
         let upright = Self::upright(layout, game, extent);
-        let is_wide = layout.safe.width > layout.safe.height;
-        let wide = is_wide.then(|| Self::wide(layout, game, extent));
+        let wide = layout.is_wide().then(|| Self::wide(layout, game, extent));
         wide.filter(|wide| wide.placement.scale >= upright.placement.scale).unwrap_or(upright)
     }
 

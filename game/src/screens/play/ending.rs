@@ -4,7 +4,7 @@ use blastbox_rules::Status;
 
 use super::loss::Loss;
 use super::screen::{Action, Play};
-use super::{WayOut, aids, choose};
+use super::{WayOut, aids, choose, popups};
 use crate::audio::Sound;
 use crate::games::Finale;
 use crate::input::Key;
@@ -22,8 +22,7 @@ use crate::ui::Tone::{Blue, Green, Orange};
 pub fn follow(play: &Play, context: &mut Context) -> Transition {
     let (game, origin, snapshot) = (play.game.entry, &play.ticket.origin, play.session.snapshot());
     let (status, score) = (snapshot.record.status(), wording::score(game, snapshot.score));
-    let keeps_scores = matches!(origin, Origin::Pack(_) | Origin::Daily(..));
-    let is_new_best = keeps_scores
+    let is_new_best = origin.keeps_scores()
         && snapshot.record.is_success()
         && play.before.bests.is_beaten_by(snapshot.score.points, game.name);
     let headline = if status == Status::Won { Some(tr!("you-win")) } else { is_new_best.then(|| tr!("new-best")) };
@@ -42,7 +41,11 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
             if !snapshot.record.is_success() {
                 context.profile.note_setback(origin);
             }
-            let heading = tr!("you-scored", score = &score, reason = play.session.view().ending().reason);
+            let marks = play.before.marks.get().filter(|_| snapshot.record.is_success());
+            let heading = match marks.and_then(|marks| wording::mark_after(game, marks, stars, snapshot.score.is_assisted)) {
+                Some((name, mark)) => tr!("you-scored-below", score = &score, name = name, mark = mark),
+                None => tr!("you-scored", score = &score),
+            };
             let list = LevelList::new(origin.pack(), context).with_heading(heading);
             let list = list.after(Some(stem.to_owned()), next.filter(|_| !play.before.was_next_open));
             (Menu::go(play.game.clone(), context), Transition::push(list))
@@ -106,6 +109,10 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, con
         true => dialog = dialog.with_stars(stars),
         false => dialog.sprite = Some(Sprite::BrokenHeart),
     }
+    if let Some(idea) = play.before.idea.as_ref().filter(|_| record.status() == Status::Lost) {
+        dialog.text = format!("{}\n{idea}", dialog.text);
+    }
+    play.par.rate(&mut dialog, record, origin, context);
 
     let table = &mut dialog.statistics;
     if record.status() != Status::Lost {
@@ -135,7 +142,7 @@ fn with_choices(
     next: Option<String>,
     context: &mut Context,
 ) -> Dialog {
-    let (game, is_lost) = (play.game.name(), snapshot.record.status() == Status::Lost);
+    let is_lost = snapshot.record.status() == Status::Lost;
     let again = |dialog: Dialog, label, tone| dialog.answer(label, tone, Action::Restart).with_key(Key::Restart);
     if play.is_a_replay() {
         if play.way_out != WayOut::Game {
@@ -145,13 +152,17 @@ fn with_choices(
     } else {
         dialog = match next {
             _ if snapshot.can_undo => {
-                again(dialog.answer(tr!("undo"), Green, Action::Undo).with_key(Key::Undo), tr!("try-again"), Orange)
+                let dialog = match play.session.way_back().filter(|&moves| moves > 0) {
+                    Some(moves) => popups::with_way_back(dialog, moves),
+                    None => dialog.answer(tr!("undo"), Green, Action::Undo),
+                };
+                again(dialog.with_key(Key::Undo), tr!("try-again"), Orange)
             }
             _ if is_lost => again(dialog, tr!("try-again"), Green),
             Some(_) => again(dialog.tell(tr!("next-level"), Green, Action::GoOn), tr!("play-again"), Orange),
             None => again(dialog, tr!("play-again"), Green),
         };
-        if is_lost || game.is_for_score() {
+        if is_lost || snapshot.record.level().is_for_score() {
             dialog = dialog.tell(tr!("show-me"), Orange, Action::ShowMe);
         }
         dialog = match aids::may_skip(play, context) {

@@ -74,7 +74,8 @@ impl Hud<'_> {
         ui.painter.transform_from(first_in_front, moved, 1.0);
         view.draw_beyond(ui.painter, to_layout, ui.clock);
 
-        for PadButton { key, button, place } in view.pad().into_iter().filter(|_| self.mode == Mode::Playing) {
+        let is_offered = |pad: &PadButton| self.mode == Mode::Playing || pad.key.turns_the_view();
+        for PadButton { key, button, place } in view.pad().into_iter().filter(is_offered) {
             let area = match place {
                 PadPlace::Pad(area) => Area::square(parts.pad.centre() + area.centre(), area.width),
                 PadPlace::Board(point) => Area::square(to_layout.outward(point), 136.0),

@@ -6,6 +6,7 @@ mod ending;
 mod hud;
 mod loss;
 mod opening;
+mod par;
 mod popups;
 mod screen;
 mod star_bar;

@@ -13,7 +13,7 @@ use crate::screens::menu::Menu;
 use crate::screens::waiting::Waiting;
 use crate::screens::{Context, Transition, WORK_PER_FRAME, wording};
 use crate::session::Opening;
-use crate::text::tr;
+use crate::text::{shortened_to, tr};
 use crate::ui::Tone;
 
 /// Its boards are large, so each unit of work takes longer than elsewhere.
@@ -67,11 +67,11 @@ impl Opened {
     /// On top of its way out. A clock only starts at a tap.
     pub fn push(self, context: &mut Context) -> Transition {
         let Self { play, is_paused } = self;
-        let (session, way_out) = (&play.session, play.way_out);
+        let session = &play.session;
         let has_a_clock = session.is_timed() && !play.is_a_replay();
         let popup = match session.status() {
             Status::Playing if has_a_clock && session.record().elapsed_ms() == 0 => {
-                Some(popups::ready(&play.game, way_out))
+                Some(popups::ready(&play, context))
             }
             Status::Playing if has_a_clock || is_paused => Some(popups::pause(&play, context)),
             _ => None,
@@ -209,6 +209,7 @@ fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Contex
         shortest_win,
         marks: like.marks.clone(),
         place: own.unwrap_or(&like).place.clone(),
+        idea: like.listed.idea.as_ref().map(|idea| shortened_to(idea, 160)),
     };
     let way_out = if way_out == WayOut::Menu && own.is_some() && pack.has_a_map() { WayOut::Map } else { way_out };
     let title = wording::game_title(game.entry, origin, profile.pack(own.unwrap_or(&like).pack));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::screen::{Action, Play};
-use super::{WayOut, aids};
+use super::aids;
 use crate::games::LoadedGame;
 use crate::input::Key;
 use crate::screens::dialog::Dialog;
@@ -13,16 +13,19 @@ use crate::screens::{Context, Transition};
 use crate::text::tr;
 use crate::ui::Tone::{Blue, Green, Orange};
 
-/// A timed game waits for the tap that starts its clock.
-pub fn ready(game: &Rc<LoadedGame>, way_out: WayOut) -> Dialog {
-    let rule = game.entry.rules.first().map(|(_, rule)| rule.text()).unwrap_or_default();
-    let dialog = Dialog::new(tr!("ready"), tr!("ready-help", rule = rule)).closing(tr!("start"), Green);
-    with_help(dialog, game.clone()).answer(way_out.label(), Orange, Action::Leave)
+/// A timed game waits for the tap that starts its clock. It says how to play until its first tip has been seen.
+pub fn ready(play: &Play, context: &Context) -> Dialog {
+    let first_tip = play.session.view().tips().into_iter().next();
+    let is_new = first_tip.is_some_and(|tip| !context.profile.settings().tips_seen.contains(tip.key));
+    let rule = play.game.entry.rules.first().filter(|_| is_new);
+    let words = rule.map_or_else(|| tr!("ready-help"), |(_, rule)| tr!("ready-help-first", rule = rule.text()));
+    let dialog = Dialog::new(tr!("ready"), words).closing(tr!("start"), Green);
+    with_help(dialog, play.game.clone()).answer(play.way_out.label(), Orange, Action::Leave)
 }
 
 /// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
 pub fn pause(play: &Play, context: &mut Context) -> Dialog {
-    let mut dialog = Dialog::new(tr!("paused"), String::new()).closing(tr!("resume"), Green).with_key(Key::Escape);
+    let mut dialog = Dialog::new(tr!("paused"), play.before.idea.clone().unwrap_or_default()).closing(tr!("resume"), Green).with_key(Key::Escape);
     if !play.is_a_replay() {
         dialog = dialog.tell(tr!("show-me"), Blue, Action::ShowMe);
     }
@@ -48,11 +51,11 @@ pub fn confirm_restart() -> Dialog {
 pub fn offer_undo(moves: u32) -> Dialog {
     let dialog = match moves {
         0 => Dialog::new(tr!("no-hint"), tr!("no-hint-help")),
-        _ => Dialog::new(tr!("no-hint"), tr!("no-hint-offer")).answer(
-            tr!("undo-moves", moves = tr!("moves", count = moves)),
-            Green,
-            Action::UndoMany(moves),
-        ),
+        _ => with_way_back(Dialog::new(tr!("no-hint"), tr!("no-hint-offer")), moves),
     };
     dialog.closing(tr!("keep-trying"), Blue)
+}
+
+pub fn with_way_back(dialog: Dialog, moves: u32) -> Dialog {
+    dialog.answer(tr!("undo-moves", moves = tr!("moves", count = moves)), Green, Action::UndoMany(moves))
 }

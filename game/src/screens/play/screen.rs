@@ -5,7 +5,8 @@ use std::rc::Rc;
 use blastbox_rules::{Record, Shared, Status};
 
 use super::hud::{Hud, Mode};
-use super::star_bar::Stakes;
+use super::par::Par;
+use super::star_bar::{Measure, Stakes};
 use super::tip::BECKON_TIME;
 use super::{Opened, WayOut, aids, begin, begin_or_resume, ending, popups};
 use crate::animation::Time;
@@ -33,6 +34,8 @@ pub struct Standing {
     pub shortest_win: Option<Record>,
     pub marks: SharedMarks,
     pub place: Option<String>,
+    /// Its manifest's advice.
+    pub idea: Option<String>,
 }
 
 impl Standing {
@@ -47,6 +50,7 @@ pub struct Play {
     pub(super) ticket: Ticket,
     pub(super) way_out: WayOut,
     pub(super) before: Standing,
+    pub(super) par: Par,
     title: String,
     /// The tip on show, and since when.
     tip: Option<(Tip, Time)>,
@@ -101,7 +105,9 @@ impl Play {
         before: Standing,
     ) -> Self {
         let (tip, is_held, is_covered, is_running, is_finger_down, to_board, board) = Default::default();
+        let is_a_round = session.is_timed() && ticket.origin.level().is_for_score() && !session.is_replaying();
         Self {
+            par: if is_a_round { Par::of_round(&session.record()) } else { Par::None },
             game,
             session,
             ticket,
@@ -147,7 +153,9 @@ impl Play {
     }
 
     fn pass_to_board(&mut self, input: Input, context: &mut Context) {
-        if !self.is_a_replay() || self.has_ended() {
+        if let Input::Key(key) = input && key.turns_the_view() {
+            self.session.view_mut().turn(key, context.clock.now);
+        } else if !self.is_a_replay() || self.has_ended() {
             self.session.input(input.transformed(self.to_board), context.clock.now);
             self.save_changes(context);
         }
@@ -202,13 +210,13 @@ impl Play {
     }
 
     fn stakes(&self) -> Option<Stakes> {
-        let (game, prospect, level) = (self.game.name(), self.session.prospect(), self.ticket.origin.level());
+        let prospect = self.session.prospect();
         Some(Stakes {
-            game,
+            measure: Measure::of(self.ticket.origin.level()),
+            game: self.game.name(),
             marks: self.before.marks.get()?,
             prospect: Some(prospect.points).filter(|_| self.session.status() != Status::Lost),
             is_assisted: prospect.is_assisted,
-            most: level.move_count().filter(|_| !game.is_for_score()).map(u32::from),
         })
     }
 
@@ -251,15 +259,17 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
+        self.session.view_mut().fit(ui.layout.is_wide(), ui.clock.now);
         let (session, settles) = (&*self.session, self.session.view().animation().settles);
         let best = self.before.bests.scores().next().map(|best| (best.points, best.is_assisted));
         let says_why = self.has_ended() && self.says_why_it_ended() && !self.is_covered && ui.clock.now >= settles;
+        let stakes = self.stakes();
         let hud = Hud {
             game: &self.game,
             session,
             title: &self.title,
-            scores: Scores { moves: session.moves(), best, fewest_moves: self.before.fewest_moves() },
-            stakes: self.stakes(),
+            scores: Scores { moves: session.moves(), best, fewest_moves: self.before.fewest_moves(), next_mark: stakes.and_then(Stakes::next_mark) },
+            stakes,
             mode: match self.is_a_replay() {
                 true => Mode::Replay { is_held: self.is_held, offers_board: self.way_out != WayOut::Game },
                 false if self.is_covered && self.shows_its_loss() => Mode::Bare,
@@ -335,6 +345,12 @@ impl Screen for Play {
             Input::Key(Key::Restart) => Action::AskToRestart,
             Input::Key(Key::Escape | Key::Back) | Input::Hidden => Action::Pause,
             Input::Focus(false) if self.session.is_timed() && !self.is_a_replay() => Action::Pause,
+            Input::Hover(point) => {
+                let point = point.filter(|_| !self.is_a_replay()).map(|point| self.to_board.outward(point));
+                self.session.view_mut().hover(point);
+                return Some(Transition::Stay);
+            }
+            Input::Key(key) if key.turns_the_view() => Action::Pad(key),
             // In a replay the keys work the buttons.
             Input::Key(_) if self.is_a_replay() => return None,
             Input::Typed(..) => return None,
@@ -356,8 +372,12 @@ impl Screen for Play {
         self.session.advance(context.clock, self.is_running);
         context.sounds.extend(self.session.view_mut().animation_mut().take_sounds(now));
         self.save_changes(context);
+        if !self.is_running || self.has_ended() {
+            self.par.search();
+        }
         let rested = now - self.session.view().animation().settles;
-        let is_over = self.has_ended() && rested >= if self.says_why_it_ended() { LAST_LOOK } else { 0.1 };
+        let is_judged = self.has_ended() && !self.par.is_searching() && !self.session.is_thinking();
+        let is_over = is_judged && rested >= if self.says_why_it_ended() { LAST_LOOK } else { 0.1 };
         let has_an_encore =
             is_over && self.session.status() == Status::Won && self.session.view_mut().celebrate(context.clock);
         if !is_on_top {
@@ -383,6 +403,7 @@ impl Screen for Play {
         let is_waiting = !self.is_covered && (self.has_ended() || is_beckoning);
         session.view().animation().is_moving(now)
             || session.is_thinking()
+            || self.par.is_searching()
             || self.is_running && runs_by_itself && !self.has_ended()
             || is_waiting
     }

@@ -1,6 +1,6 @@
 //! The bar that shows how many stars a game is on course for.
 
-use blastbox_rules::{GameName, Marks};
+use blastbox_rules::{GameName, Level, Marks};
 
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
@@ -17,8 +17,28 @@ pub struct Stakes {
     /// The result if the game ended well now. `None` once it is lost.
     pub prospect: Option<u32>,
     pub is_assisted: bool,
-    /// The level's moves, where the result is those that are spare.
-    pub most: Option<u32>,
+    pub measure: Measure,
+}
+
+/// What a level's marks count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Points, or the moves made.
+    Plain,
+    /// The moves that are spare, of this many.
+    Spare(u16),
+    /// Every win has the same score, so only help makes a difference.
+    Help,
+}
+
+impl Measure {
+    pub fn of(level: &Level) -> Self {
+        match level.move_count() {
+            Some(moves) if level.game() == GameName::Blast => Self::Spare(moves),
+            _ if level.game().is_for_score() && !level.is_for_score() => Self::Help,
+            _ => Self::Plain,
+        }
+    }
 }
 
 impl Stakes {
@@ -27,13 +47,18 @@ impl Stakes {
         earned.map_or(0, |result| self.marks.stars(result, self.game)).min(if self.is_assisted { 2 } else { 3 })
     }
 
+    pub fn next_mark(self) -> Option<u32> {
+        [self.marks.two, self.marks.three].into_iter().find(|&mark| Some(mark) > self.prospect)
+    }
+
     /// How much of the bar is filled. It runs evenly from each mark to the next.
     fn filled(self) -> f32 {
         let Some(result) = self.prospect.map(|result| result as f32) else { return 0.0 };
         let (two, three) = (self.marks.two as f32, self.marks.three as f32);
+        let most = if let Measure::Spare(moves) = self.measure { moves.into() } else { three * 1.25 };
         let results = match self.game.counts_moves() {
             true => [-3.0 * two, -two, -three, 0.0],
-            false => [0.0, two, three, self.most.map_or(three * 1.25, |most| most as f32).max(three + 1.0)],
+            false => [0.0, two, three, most.max(three + 1.0)],
         };
         let (result, start) =
             (if self.game.counts_moves() { -result } else { result }, if self.stars() > 0 { PLACES[0] } else { 0.0 });
@@ -45,15 +70,20 @@ impl Stakes {
 
     pub fn draw(self, painter: &mut Painter, area: Area) {
         painter.plate(Sprite::Rounded, area.grown(6.0), 40.0, faded(NIGHT, 0.85));
-        if self.filled() > 0.0 {
-            painter.plate(Sprite::Rounded, Area { width: area.width * self.filled(), ..area }, 30.0, GOLD);
+        let filled = if self.is_assisted { self.filled().min(PLACES[2] - 0.05) } else { self.filled() };
+        if filled > 0.0 {
+            painter.plate(Sprite::Rounded, Area { width: area.width * filled, ..area }, 30.0, GOLD);
         }
-        let marks = [None, Some(self.marks.two), Some(self.marks.three)];
-        for (index, (share, mark)) in (0..).zip(PLACES.into_iter().zip(marks)) {
+        let [two, three] = [self.marks.two, self.marks.three];
+        let labels = match self.measure {
+            Measure::Plain => [None, Some(thousands(two)), Some(thousands(three))],
+            Measure::Spare(_) => [None, Some(tr!("mark-spare", count = two)), Some(tr!("mark-spare", count = three))],
+            Measure::Help => [None, None, Some(tr!("mark-unaided"))],
+        };
+        for (index, (share, label)) in (0..).zip(PLACES.into_iter().zip(labels)) {
             let centre = vec2(area.left + area.width * share, area.centre().y);
             painter.sprite(if index < self.stars() { Sprite::StarGold } else { Sprite::StarEmpty }, centre, 66.0);
-            if let Some(mark) = mark {
-                let words = if self.most.is_some() { tr!("mark-spare", count = mark) } else { thousands(mark) };
+            if let Some(words) = label {
                 painter.text(
                     &words,
                     centre + vec2(40.0, 0.0),
@@ -73,7 +103,7 @@ mod tests {
     fn stakes(file: &str, prospect: u32) -> Stakes {
         let level = Level::parse(file.as_bytes()).unwrap();
         let (game, marks) = (level.game(), level.marks().unwrap());
-        Stakes { game, marks, prospect: Some(prospect), is_assisted: false, most: None }
+        Stakes { game, marks, prospect: Some(prospect), is_assisted: false, measure: Measure::Plain }
     }
 
     #[test]

@@ -5,8 +5,7 @@ use std::f64::consts::TAU;
 use super::Arrangement;
 use super::screen::Action;
 use crate::animation::{Ease, Time};
-use crate::input::Key;
-use crate::render::palette::{NIGHT, WHITE, faded};
+use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Area, Figure, Image, Placement, Quad, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::session::{Target, Tip};
 use crate::ui::widgets::plate;
@@ -64,8 +63,14 @@ pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layo
 
     let target = match tip.target {
         Target::Board(point) => Some(to_layout.outward(point)),
+        Target::Sight(point) => {
+            let width = 2.0 * (to_layout.outward(point) - to_layout.outward(point + vec2(0.0, 0.8))).norm();
+            ui.painter.figure(Figure::new(Sprite::Circle, to_layout.outward(point), width).tinted(GOLD));
+            None
+        }
+        Target::Nothing => None,
         Target::Button(key) => {
-            let button = ui.controls.find(&if key == Key::Undo { Action::Undo } else { Action::Pad(key) });
+            let button = ui.controls.find(&Action::Pad(key));
             button.filter(|button| button.state.is_enabled).map(|button| button.area.centre() + vec2(20.0, 20.0))
         }
     };

@@ -1,5 +1,6 @@
 //! Bubbles.
 
+mod arcade;
 mod cases;
 mod drafts;
 mod players;

@@ -47,8 +47,18 @@ fn levels() -> impl Strategy<Value = Level> {
     })
 }
 
+/// Half of them are arcade games in which misses have lowered the ceiling, and the next one lowers it again.
 fn games() -> impl Strategy<Value = Bubbles> {
-    (levels(), any::<u64>()).prop_map(|(level, seed)| start(&level, seed).state().clone())
+    let classic = (levels(), any::<u64>()).prop_map(|(level, seed)| start(&level, seed).state().clone());
+    let lowered = (levels(), 1..8_u8, moves()).prop_filter_map("a game that goes on", |(level, rows, moves)| {
+        let mut draft = Draft::from(&level);
+        draft.set_of_variant(true);
+        draft.set_descent(1);
+        let mut game = start(&draft.level().unwrap(), 0).state().clone();
+        moves.into_iter().find(|&action| game.play(action, &mut ()).is_ok() && game.lowered() == rows)?;
+        (game.status() == Status::Playing).then_some(game)
+    });
+    prop_oneof![classic, lowered]
 }
 
 fn moves() -> impl Strategy<Value = Vec<Move>> {
@@ -58,9 +68,10 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 const STEP: f64 = 0.0005;
 
 /// The points of a flight that is made in small steps.
-fn stepped(board: &Board, angle: i16) -> Vec<[f64; 2]> {
+fn stepped(board: &Board, lowered: u8, angle: i16) -> Vec<[f64; 2]> {
     let (mut rightwards, upwards) = (f64::from(angle) / 10.0).to_radians().sin_cos();
-    let (mut points, [mut x, mut y]) = (vec![CANNON], CANNON);
+    let cannon = [CANNON[0], CANNON[1] - f64::from(lowered) * 0.75_f64.sqrt()];
+    let (mut points, [mut x, mut y]) = (vec![cannon], cannon);
     loop {
         let gap = board.keys().map(|&at| distance([x, y], at) - 0.85).fold(y - 0.5, f64::min);
         if gap <= 0.0 {
@@ -77,9 +88,9 @@ fn stepped(board: &Board, angle: i16) -> Vec<[f64; 2]> {
     }
 }
 
-fn nearest_open_place(board: &Board, stop: [f64; 2]) -> Option<Place> {
+fn nearest_open_place(board: &Board, lowered: u8, stop: [f64; 2]) -> Option<Place> {
     let is_open = |at: &Place| !board.contains_key(at) && (at.row == 0 || board.keys().any(|&other| touch(*at, other)));
-    let open = (0..=DANGER_ROW).flat_map(places_in).filter(is_open);
+    let open = (0..=DANGER_ROW - lowered).flat_map(places_in).filter(is_open);
     open.reduce(|best, at| if distance(stop, at) < distance(stop, best) - 1e-9 { at } else { best })
 }
 
@@ -95,7 +106,7 @@ fn worth(game: &Bubbles, moves: &[Move]) -> Option<usize> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 100,
+        cases: 200,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -105,12 +116,12 @@ proptest! {
     fn the_exact_flight_agrees_with_a_stepped_one(game in games(), angles in vec(-MAX_ANGLE..=MAX_ANGLE, 20)) {
         let board = game.bubbles().collect();
         for angle in angles.into_iter().chain([0, 300, -450, 600, MAX_ANGLE]) {
-            let (flight, steps) = (game.flight(angle), stepped(&board, angle));
+            let (flight, steps) = (game.flight(angle), stepped(&board, game.lowered(), angle));
             prop_assert_eq!(flight.points.len(), steps.len());
             for (exact, step) in flight.points.concat().into_iter().zip(steps.concat()) {
                 prop_assert!((exact - step).abs() <= 2.0 * STEP, "{angle}: {flight:?} and {steps:?}");
             }
-            prop_assert_eq!(Some(flight.lands), nearest_open_place(&board, flight.points[steps.len() - 1]));
+            prop_assert_eq!(Some(flight.lands), nearest_open_place(&board, game.lowered(), flight.points[steps.len() - 1]));
         }
     }
 
@@ -132,6 +143,7 @@ proptest! {
                     }
                     (Event::Fired { at, .. }, _) => prop_assert!(!board.contains_key(&at)),
                     (Event::Loaded(colour), _) => loaded = [loaded[1], colour],
+                    (Event::Lowered, _) => prop_assert_eq!(game.lowered(), before.lowered() + 1),
                     unexpected => prop_assert!(false, "{unexpected:?}"),
                 }
             }

@@ -1,5 +1,6 @@
 mod drafts;
 mod files;
+mod lessons;
 mod picture;
 mod properties;
 mod rules;
