@@ -10,7 +10,8 @@ use crate::harness::*;
 
 fn opened(rows: &[&str], queue: &str, shots: u32) -> Player {
     let queue: Vec<_> = queue.chars().collect();
-    let file = json!({"game": "bubbles", "ruleset": "arcade", "shots": shots, "descent": 2, "rows": rows, "queue": queue});
+    let file =
+        json!({"game": "bubbles", "ruleset": "arcade", "shots": shots, "descent": 2, "rows": rows, "queue": queue});
     Device::default().open(Level::parse(file.to_string().as_bytes()).unwrap())
 }
 
@@ -37,7 +38,9 @@ fn the_ceiling_trembles_and_comes_down_and_an_undo_raises_it() {
     let row_below = on_screen(&mut player, [0.5, Place { column: 0, row: 1 }.centre()[1]]);
     assert!((corner(&mut player) - row_below).norm() < 0.1 && player.game::<Bubbles>().lowered() == 1);
     player.press("Undo");
-    assert!((corner(&mut player) - top).norm() < 0.1 && player.sight().words.join("|").contains("Shots|8|Misses to drop|1"));
+    assert!(
+        (corner(&mut player) - top).norm() < 0.1 && player.sight().words.join("|").contains("Shots|8|Misses to drop|1")
+    );
 }
 
 #[test]

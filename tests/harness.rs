@@ -24,7 +24,8 @@ pub type Point = Vector2<f32>;
 
 pub const FRAME: f64 = 1.0 / 60.0;
 
-pub const CLASSIC_PACKS: &str = r#"{"version": 1, "data": {"games": {"blast": "blast", "bubbles": "bubbles", "rosie": "rosie", "ten": "ten"}}}"#;
+pub const CLASSIC_PACKS: &str =
+    r#"{"version": 1, "data": {"games": {"blast": "blast", "bubbles": "bubbles", "rosie": "rosie", "ten": "ten"}}}"#;
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")

@@ -18,14 +18,16 @@ pub fn launch_pack(device: &Device, name: impl AsRef<std::path::Path>, start: St
 /// On the map, with this many levels won.
 fn after(won: usize) -> (Device, Player) {
     let device = Device::default();
-    let levels: serde_json::Map<_, _> = (1..=won).map(|number| (format!("level_{number:03}"), json!({"won": true}))).collect();
+    let levels: serde_json::Map<_, _> =
+        (1..=won).map(|number| (format!("level_{number:03}"), json!({"won": true}))).collect();
     device.put("journey.progress.json", json!({"version": 1, "data": {"levels": levels}}));
     let player = launch_pack(&device, "journey", Start::Game);
     (device, player)
 }
 
 fn paintings(player: &Player) -> Vec<String> {
-    let mut paths: Vec<_> = player.drawn().into_iter().filter_map(|quad| quad.picture).filter(|it| it.ends_with(".jpg")).collect();
+    let mut paths: Vec<_> =
+        player.drawn().into_iter().filter_map(|quad| quad.picture).filter(|it| it.ends_with(".jpg")).collect();
     paths.dedup();
     paths
 }
@@ -122,10 +124,15 @@ fn only_the_world_in_sight_is_loaded_and_its_music_plays() {
 
 #[test]
 fn each_other_game_has_a_place_and_a_tune_of_its_own() {
-    for (game, place) in [(GameName::Rows, "market"), (GameName::Ten, "study"), (GameName::Bubbles, "reef"), (GameName::Rosie, "ruins")] {
+    for (game, place) in
+        [(GameName::Rows, "market"), (GameName::Ten, "study"), (GameName::Bubbles, "reef"), (GameName::Rosie, "ruins")]
+    {
         for start in [Start::Game, Start::LevelNumber(1)] {
             let player = Device::default().launch_game(game, start, None);
-            assert_eq!((paintings(&player), player.music()), (vec![format!("data/art/places/{place}.jpg")], Some(place.into())));
+            assert_eq!(
+                (paintings(&player), player.music()),
+                (vec![format!("data/art/places/{place}.jpg")], Some(place.into()))
+            );
         }
     }
 }

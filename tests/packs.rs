@@ -52,7 +52,10 @@ fn a_released_save_shows_its_progress_with_stars() {
 fn a_level_without_marks_gets_them_on_the_device_and_help_costs_the_third_star() {
     let level = choice(9);
     let marks = Rating::new(&level, None).step(u64::MAX).flatten().unwrap();
-    let folder = folder(&[("a.json", level.to_text().replace("\"grid\"", "\"stars\": [2, 8], \"grid\"")), ("b.json", level.to_text())]);
+    let folder = folder(&[
+        ("a.json", level.to_text().replace("\"grid\"", "\"stars\": [2, 8], \"grid\"")),
+        ("b.json", level.to_text()),
+    ]);
     let mut player = first_level(&Device::default(), &folder);
     player.press("Hint");
     player.tap(5, 0);
@@ -107,10 +110,13 @@ fn every_game_can_be_shown_from_its_pause_menu() {
         player.keys(&[Key::Escape]);
         let at = player.button("Show me");
         player.click(at);
-        assert!((0..3000).any(|_| {
-            player.frame(0.05);
-            player.buttons() == ["Hold", "Step", "Close"]
-        }), "{game}");
+        assert!(
+            (0..3000).any(|_| {
+                player.frame(0.05);
+                player.buttons() == ["Hold", "Step", "Close"]
+            }),
+            "{game}"
+        );
     }
 }
 
@@ -181,11 +187,17 @@ fn a_folder_plays_in_its_manifests_order_without_its_bad_files_and_apart_from_th
         ("b.txt", choice(3).to_text()),
         ("bad.json", "{".into()),
         ("ten.json", r#"{"game": "ten"}"#.into()),
-        ("pack.manifest", r#"{"title": "Mine", "levels": ["b.json", "gone.json", "a.json", "b.txt", "bad.json"]}"#.into()),
+        (
+            "pack.manifest",
+            r#"{"title": "Mine", "levels": ["b.json", "gone.json", "a.json", "b.txt", "bad.json"]}"#.into(),
+        ),
     ]);
     let pack = ChosenPack::open(folder.path(), None).unwrap();
     let blamed: Vec<_> = pack.faults().iter().map(|fault| fault.split(':').next().unwrap()).collect();
-    assert_eq!((pack.level_count(), blamed), (2, vec!["pack.manifest", "pack.manifest", "b.txt", "bad.json", "ten.json"]));
+    assert_eq!(
+        (pack.level_count(), blamed),
+        (2, vec!["pack.manifest", "pack.manifest", "b.txt", "bad.json", "ten.json"])
+    );
 
     let device = Device::default();
     assert_eq!(launch_pack(&device, &folder, Start::LevelNumber(2)).attempt().level(), &choice(1));

@@ -198,7 +198,10 @@ fn a_tap_on_the_floor_walks_there_round_a_block_and_counts_each_step() {
         make(&mut player, Move::Step(step));
     }
     player.settle();
-    let (there, below_her) = (player.game::<Rosie>(), player.sight().stage.outward(Point::new(0.0, 0.36)) - player.sight().stage.outward(Point::zeros()));
+    let (there, below_her) = (
+        player.game::<Rosie>(),
+        player.sight().stage.outward(Point::new(0.0, 0.36)) - player.sight().stage.outward(Point::zeros()),
+    );
     let floor = rosie_at(&mut player) + below_her;
     player.keys(&[Undo; 3]);
     player.click(floor);
@@ -214,7 +217,10 @@ fn a_new_player_starts_in_the_lessons() {
     let mut player = Device::default().home();
     player.press("Rosie");
     player.keys(&[Confirm]);
-    assert_eq!(player.sight().record.unwrap().level(), read_record("data/solutions/rosie-lessons/level_01.replay").level());
+    assert_eq!(
+        player.sight().record.unwrap().level(),
+        read_record("data/solutions/rosie-lessons/level_01.replay").level()
+    );
 }
 
 #[test]

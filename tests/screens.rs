@@ -233,7 +233,10 @@ fn settings_persist_and_turn_the_sound_off() {
     let device = Device::default();
     let mut player = device.start();
     player.press_all(&["Settings", "Sound", "Reduced motion"]);
-    assert_eq!(device.json("settings.json")["data"], json!({"sound": false, "music": true, "reduced_motion": true, "tips_seen": []}));
+    assert_eq!(
+        device.json("settings.json")["data"],
+        json!({"sound": false, "music": true, "reduced_motion": true, "tips_seen": []})
+    );
     let mut player = in_level_one(&device);
     player.tap(0, 1);
     assert!(player.heard.is_empty());

@@ -17,7 +17,8 @@ fn levels_of(pack: impl Display) -> Vec<(String, Level)> {
     let read = |path: PathBuf| {
         (path.file_stem().unwrap().to_str().unwrap().into(), Level::parse(&fs::read(&path).unwrap()).unwrap())
     };
-    let mut levels: Vec<(String, _)> = files.filter(|path| Manifest::is_a_level(path.file_name().unwrap().to_str().unwrap())).map(read).collect();
+    let mut levels: Vec<(String, _)> =
+        files.filter(|path| Manifest::is_a_level(path.file_name().unwrap().to_str().unwrap())).map(read).collect();
     levels.sort_by(|a, b| play_order(&a.0, &b.0));
     levels
 }

@@ -158,7 +158,8 @@ fn a_round_is_rated_against_the_solver_on_its_deal_and_the_last_ones_are_plotted
 /// The 8 needs the 2 beside it, and each 9 a 1. The numbers at both ends are no trouble.
 fn puzzle(device: &Device) -> Player {
     let grid = [5, 2, 3, 1, 1, 8, 2, 9, 9, 5, 5];
-    let file = serde_json::json!({"game": "ten", "ruleset": "puzzle", "grid_width": 11, "grid_height": 1, "grid": grid});
+    let file =
+        serde_json::json!({"game": "ten", "ruleset": "puzzle", "grid_width": 11, "grid_height": 1, "grid": grid});
     device.open(Level::parse(file.to_string().as_bytes()).unwrap())
 }
 

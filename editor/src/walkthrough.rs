@@ -144,7 +144,11 @@ const STEPS: &[Step] = &[
         |it| it.interface().send(it.tools().panel.variant.tick, CheckBoxMessage::Check(Some(true))),
     ),
     ("an arcade level", |it| it.reads("Shots"), |it| it.set_number(it.tools().panel.variant.descent, 4)),
-    ("its descent", |it| it.has_key(r#""descent": 4"#), |it| it.interface().post(it.tools().panel.tune, ButtonMessage::Click)),
+    (
+        "its descent",
+        |it| it.has_key(r#""descent": 4"#),
+        |it| it.interface().post(it.tools().panel.tune, ButtonMessage::Click),
+    ),
     ("its shots", |it| it.reads(" shots."), |it| (0..3).for_each(|_| it.send(Message::UndoCurrentSceneCommand))),
     ("a classic level once more", |it| !it.has_key("arcade"), |it| it.open_game(GameName::Rosie)),
     ("Rosie", |it| it.reads("Fewest moves: 7"), |it| it.set_number(it.tools().panel.layers[1], 2)),

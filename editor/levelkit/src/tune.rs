@@ -75,7 +75,10 @@ impl Tune {
 
     fn moves_for(&self, level: &Level, target: f64, series: &Series) -> Result<(u16, String), String> {
         if level.move_count().is_none() || level.is_for_score() {
-            return Err(format!("tune needs a move count and a win rate, and this {} level does not have both", level.game()));
+            return Err(format!(
+                "tune needs a move count and a win rate, and this {} level does not have both",
+                level.game()
+            ));
         }
         let (bot, mut most) = (self.options.bot, 0.0);
         let tally = LIMITS.into_iter().find_map(|limit| {

@@ -25,7 +25,8 @@ impl Variant {
         let [title, name, descent_label] = ["Rules", "", "Misses to drop"].map(|text| label(context, text));
         let tick = CheckBoxBuilder::new(cell().with_vertical_alignment(VerticalAlignment::Center));
         let (tick, descent) = (tick.with_content(name).build(context), number(context, 0));
-        let cells = [(title, Some(48.0)), (tick.to_base(), None), (descent_label, Some(110.0)), (descent.to_base(), None)];
+        let cells =
+            [(title, Some(48.0)), (tick.to_base(), None), (descent_label, Some(110.0)), (descent.to_base(), None)];
         Self { row: row(context, cells), tick, name, descent, descent_label }
     }
 

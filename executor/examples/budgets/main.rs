@@ -43,10 +43,8 @@ fn compare(width: &str, height: &str) -> Outcome<ExitCode> {
     let mut is_within = true;
     for case in busiest::cases() {
         let run = |path| -> Outcome<Figures> {
-            let output = Command::new(env::current_exe()?)
-                .args([width, height, case, path])
-                .stderr(Stdio::null())
-                .output()?;
+            let output =
+                Command::new(env::current_exe()?).args([width, height, case, path]).stderr(Stdio::null()).output()?;
             Ok(serde_json::from_str(
                 String::from_utf8(output.stdout)?.lines().last().ok_or("no window could be opened")?,
             )?)

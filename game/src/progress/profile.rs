@@ -107,7 +107,9 @@ impl Profile {
     /// Has the marks worked out that a pack's stars are waiting for.
     pub fn rate_won(&mut self, id: PackId) {
         let (progress, pack) = (self.progress(id), self.packs.get(id));
-        for level in pack.own().iter().chain(pack.course()).filter(|level| level.bests(&progress).scores().next().is_some()) {
+        for level in
+            pack.own().iter().chain(pack.course()).filter(|level| level.bests(&progress).scores().next().is_some())
+        {
             self.rater.ask(&level.marks, &level.level, || assets::solution(id, &level.stem));
         }
     }

@@ -126,7 +126,8 @@ impl Screen for Dialog {
         let buttons = self.choices.iter().enumerate();
         let buttons =
             buttons.map(|(index, choice)| button(Chosen(index), choice.label.clone(), choice.tone).width(660.0));
-        let contents = [picture, words, self.chart.as_ref().map(Chart::element), table, air].into_iter().flatten().chain(buttons);
+        let contents =
+            [picture, words, self.chart.as_ref().map(Chart::element), table, air].into_iter().flatten().chain(buttons);
         ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
         if let Some(confetti) = &self.confetti {
             draw_since_appearing(ui, confetti);

@@ -16,9 +16,14 @@ pub enum Hint<G: Solvable> {
     /// With the time since which it is shown.
     Shown(Tip, Time),
     /// There is no win from here, and it searches the position of so many moves ago.
-    GoingBack { adviser: G::Adviser, moves: usize },
+    GoingBack {
+        adviser: G::Adviser,
+        moves: usize,
+    },
     /// No win was found, and the player is yet to be told. So many moves ago there was one.
-    Hopeless { moves: usize },
+    Hopeless {
+        moves: usize,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -32,7 +32,8 @@ impl Chart {
         fill(Area::new(area.left, area.bottom(), area.width, 3.0), SOFT_INK);
         for (index, bar) in self.bars.iter().enumerate() {
             let height = (area.height - LABEL_HEIGHT) * bar.percentage as f32 / highest;
-            let shape = Area::new(area.left + pitch * (index as f32 + 0.12), area.bottom() - height, pitch * 0.76, height);
+            let shape =
+                Area::new(area.left + pitch * (index as f32 + 0.12), area.bottom() - height, pitch * 0.76, height);
             let tint = if index + 1 == self.bars.len() { GREEN } else { BLUE };
             let tint = faded(tint, if bar.is_faint { 0.4 } else { 1.0 });
             painter.gradient(shape, tint, tint);

@@ -53,7 +53,11 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
         for entry in fs::read_dir(sources)? {
             let entry = entry?;
             if entry.path().is_dir() {
-                ensure!(entry.file_name() != "atlas" && entry.file_name() != "icon", "rename {}", entry.path().display());
+                ensure!(
+                    entry.file_name() != "atlas" && entry.file_name() != "icon",
+                    "rename {}",
+                    entry.path().display()
+                );
                 atlases.push((targets.join(entry.file_name()), entry.path(), None));
             }
         }
@@ -76,7 +80,12 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
         let options = TEXTURE_OPTIONS.replace("LinearMipMapNearest", "Linear");
         write(&places.join(format!("{name}.jpg.options")), options.as_bytes())?;
     }
-    println!("Baked {} sprites, {} paintings, {} glyphs and the icon.", names.len(), paintings.len(), font.glyphs.len());
+    println!(
+        "Baked {} sprites, {} paintings, {} glyphs and the icon.",
+        names.len(),
+        paintings.len(),
+        font.glyphs.len()
+    );
     Ok(())
 }
 

@@ -7,7 +7,11 @@ use crate::Folder;
 const LEVEL: &str = include_str!("../../../../tests/fixtures/levels/blast.json");
 
 fn pack(manifest: &str) -> Folder {
-    Folder::with(&[("levels/tour/a.json", LEVEL), ("levels/tour/b.json", LEVEL), ("levels/tour/pack.manifest", manifest)])
+    Folder::with(&[
+        ("levels/tour/a.json", LEVEL),
+        ("levels/tour/b.json", LEVEL),
+        ("levels/tour/pack.manifest", manifest),
+    ])
 }
 
 #[test]
@@ -20,7 +24,10 @@ fn a_folder_is_taken_in_its_manifests_order_and_the_manifest_is_no_level() {
 fn a_manifest_that_disagrees_with_its_folder_is_reported_by_name() {
     let run = pack(r#"{"levels": ["b.json", "../../gone.json"]}"#).run("check levels/tour", b"");
     assert_eq!((run.status, run.out.lines().count()), (1, 2));
-    assert!(run.errors.contains("pack.manifest: it lists \"../../gone.json\"") && run.errors.contains("leaves out \"a.json\""));
+    assert!(
+        run.errors.contains("pack.manifest: it lists \"../../gone.json\"")
+            && run.errors.contains("leaves out \"a.json\"")
+    );
     let run = pack("{\"levels\": 3}").run("check levels/tour", b"");
     assert!(run.status == 1 && run.errors.contains("pack.manifest: levels: found 3"), "{}", run.errors);
 }
@@ -47,7 +54,8 @@ fn stars_alone_leave_the_move_count_and_without_them_a_target_is_needed() {
     let run = folder.run("tune a.json --write", b"");
     assert!(run.status != 0 && run.errors.contains("--win-rate"), "{}", run.errors);
     assert_eq!(folder.run("tune a.json --stars --write", b"").status, 0);
-    let others: Vec<_> = folder.read("a.json").lines().filter(|line| !line.contains("stars")).map(String::from).collect();
+    let others: Vec<_> =
+        folder.read("a.json").lines().filter(|line| !line.contains("stars")).map(String::from).collect();
     assert!(others.iter().eq(LEVEL.lines()) && folder.read("a.json") != LEVEL);
     assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 1);
 }

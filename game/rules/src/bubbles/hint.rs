@@ -32,7 +32,14 @@ impl Solver<Move> for Adviser {
         }
         let portion = angles(1).skip(self.sightings.len()).take(work.try_into().unwrap_or(usize::MAX));
         self.sightings.extend(self.game.sight(portion, u8::MAX));
-        let best = || self.game.best_choice(&self.sightings).into_iter().filter(|&it| !self.game.is_lost_by(it)).flat_map(Choice::moves).collect();
+        let best = || {
+            self.game
+                .best_choice(&self.sightings)
+                .into_iter()
+                .filter(|&it| !self.game.is_lost_by(it))
+                .flat_map(Choice::moves)
+                .collect()
+        };
         (self.sightings.len() == angles(1).len()).then(|| Verdict::Best(best()))
     }
 }

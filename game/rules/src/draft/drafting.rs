@@ -105,7 +105,11 @@ pub(crate) trait Drafting: Sync {
 type ReadSize = fn(&Fields) -> Result<(u8, u8), LevelError>;
 
 /// The keys of a level file with a flat grid.
-pub(crate) fn grid_keys((width, height): (u8, u8), allowance: (&str, impl Into<Value>), grid: Option<Value>) -> Map<String, Value> {
+pub(crate) fn grid_keys(
+    (width, height): (u8, u8),
+    allowance: (&str, impl Into<Value>),
+    grid: Option<Value>,
+) -> Map<String, Value> {
     let keys = [("grid_width", width.into()), ("grid_height", height.into()), (allowance.0, allowance.1.into())];
     keys.into_iter().chain(grid.map(|grid| ("grid", grid))).map(|(key, value)| (key.to_owned(), value)).collect()
 }

@@ -182,8 +182,8 @@ impl Draft {
     /// Sets its move count, if it has one. One that the game does not allow is a fault.
     pub fn set_move_count(&mut self, moves: u16) {
         if self.allowance().is_some() {
- self.sheet.allowance = moves;
-}
+            self.sheet.allowance = moves;
+        }
     }
 
     /// Paints one cell. Off the board it does nothing.

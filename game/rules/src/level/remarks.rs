@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::Read;
 
 use super::{Fields, Level, LevelError, STARS, UnknownKey, keys, parse_file, read_limited};
-use crate::{GameName, bubbles};
 use crate::blast::{self, Ruleset};
+use crate::{GameName, bubbles};
 
 /// Something in a valid level file that its author may not expect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +72,9 @@ impl Level {
     pub fn read_with_unknown_keys(source: impl Read) -> Result<(Self, Vec<UnknownKey>), LevelError> {
         let ignored = |remark| match remark {
             Remark::UnknownKey(unknown) => Some(unknown),
-            Remark::NeedsRuleset(key) | Remark::NeedsArcade(key) => Some(UnknownKey { key: key.to_owned(), near: None }),
+            Remark::NeedsRuleset(key) | Remark::NeedsArcade(key) => {
+                Some(UnknownKey { key: key.to_owned(), near: None })
+            }
             Remark::WrongStars(_) => Some(UnknownKey { key: STARS.to_owned(), near: None }),
             Remark::AssumedRuleset(_) => None,
         };

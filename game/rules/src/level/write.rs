@@ -6,7 +6,19 @@ use super::{Level, LevelError, STARS, parse_limited, text};
 use crate::Marks;
 
 /// Keys come in this order, then any others, then the board.
-const ORDER: [&str; 11] = ["game", "level_number", "name", "ruleset", "grid_width", "grid_height", "move_count", "seconds", "shots", "descent", STARS];
+const ORDER: [&str; 11] = [
+    "game",
+    "level_number",
+    "name",
+    "ruleset",
+    "grid_width",
+    "grid_height",
+    "move_count",
+    "seconds",
+    "shots",
+    "descent",
+    STARS,
+];
 pub(super) const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
 
 impl Level {

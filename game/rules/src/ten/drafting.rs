@@ -2,7 +2,9 @@
 
 use serde_json::{Map, Value};
 
-use super::setup::{DEALT, PALETTE, PUZZLE, USUAL_SECONDS, USUAL_SIZE, keys, read_grid, read_number, read_puzzle, read_size, token};
+use super::setup::{
+    DEALT, PALETTE, PUZZLE, USUAL_SECONDS, USUAL_SIZE, keys, read_grid, read_number, read_puzzle, read_size, token,
+};
 use crate::draft::{Drafting, Sheet, check_flat_size};
 use crate::level::{Fields, RULESET};
 use crate::{Brush, Cell, Fault, FaultKind, LevelError};

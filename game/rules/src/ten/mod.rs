@@ -1,8 +1,8 @@
 //! Ten by Ten: drag a rectangle over numbers that add up to ten, against the clock or until the board is clear.
 
+mod annealing;
 mod board;
 mod bots;
-mod annealing;
 mod clearing;
 mod drafting;
 mod rectangle;
@@ -13,10 +13,10 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
+pub(crate) use drafting::DRAFTING;
 pub use rectangle::{Rectangle, Refusal};
 pub use setup::Setup;
 pub(crate) use setup::maker;
-pub(crate) use drafting::DRAFTING;
 
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::{SUM, Ten};
 use super::board::MAX_SIDE;
+use super::{SUM, Ten};
 use crate::catalogue::{AnySetup, Layout};
 use crate::chance::Chance;
 use crate::draft::{grid_keys, read_cells};
@@ -140,4 +140,3 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
         (fewest..=most).contains(&tens).then(|| Level::unnamed(AnySetup::Ten(setup)))
     }
 }
-

@@ -14,7 +14,11 @@ impl Solvable for Ten {
     }
 
     fn solver(&self, variety: u64) -> impl Solver<Rectangle> + Send + use<> {
-        if self.is_a_puzzle { ByRules::Puzzle(Clearer::new(self, variety)) } else { ByRules::Round(Annealer::new(self, variety)) }
+        if self.is_a_puzzle {
+            ByRules::Puzzle(Clearer::new(self, variety))
+        } else {
+            ByRules::Round(Annealer::new(self, variety))
+        }
     }
 }
 

@@ -57,7 +57,9 @@ fn each_obstacle_first_comes_alone_and_in_bulk() {
 fn the_casual_bot_follows_the_curve_and_the_random_one_seldom_wins() {
     let [casual, random] =
         [Bot::Casual, Bot::Random].map(|bot| LEVELS.iter().map(|level| win_rate(level, bot)).collect::<Vec<_>>());
-    for (numbers, allowed) in [(1..=10, 0.95..=1.0), (11..=50, 0.75..=0.85), (51..=100, 0.57..=0.7), (101..=150, 0.4..=0.55)] {
+    for (numbers, allowed) in
+        [(1..=10, 0.95..=1.0), (11..=50, 0.75..=0.85), (51..=100, 0.57..=0.7), (101..=150, 0.4..=0.55)]
+    {
         println!("casual, levels {numbers:?}: {:.3}", mean(&casual, numbers.clone()));
         assert!(allowed.contains(&mean(&casual, numbers)));
     }
@@ -117,5 +119,8 @@ fn an_endless_level_is_the_same_for_everyone_however_its_work_is_divided() {
         let mut generator = Endless::new(number).generator();
         std::iter::repeat_with(|| generator.step(work)).flatten().next().unwrap().fingerprint()
     };
-    assert_eq!([made(151, 1), made(151, 5000), made(1000, u64::MAX)], ["8ebe611eea10ef1b", "8ebe611eea10ef1b", "db3e6b2d7021d015"]);
+    assert_eq!(
+        [made(151, 1), made(151, 5000), made(1000, u64::MAX)],
+        ["8ebe611eea10ef1b", "8ebe611eea10ef1b", "db3e6b2d7021d015"]
+    );
 }

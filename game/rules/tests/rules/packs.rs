@@ -24,7 +24,8 @@ fn a_manifest_gives_the_order_the_worlds_and_the_targets_however_it_was_typed() 
     assert_eq!(files(&clean), [("b.json", Some(0)), ("a.json", Some(0)), ("c.json", Some(1))]);
     assert_eq!((clean.levels[1].target, clean.levels[1].is_hard), (Some(60), true));
 
-    let typed = MANIFEST.replace("60", "\"60 %\"").replace("true", "\"TRUE\"").replace("\"title\"", "// ours\n\" Title\"");
+    let typed =
+        MANIFEST.replace("60", "\"60 %\"").replace("true", "\"TRUE\"").replace("\"title\"", "// ours\n\" Title\"");
     let typed = typed.replace("meadow", "Meadow ").replace("\"c.json\"", "\" c.json\",").replace('\n', "\r\n");
     let utf16: Vec<u8> = format!("\u{FEFF}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(Manifest::read(&utf16[..]), Ok(clean));
@@ -49,7 +50,10 @@ fn a_missing_file_and_one_that_is_left_out_are_named_and_no_level_is_lost() {
     let mismatches = manifest.reconcile(&["x10.json", "x9.json", "a.json", "b.json"].map(String::from));
     let unlisted = |file: &str| Mismatch::Unlisted(file.into());
     assert_eq!(mismatches, [Mismatch::Missing("c.json".into()), unlisted("x9.json"), unlisted("x10.json")]);
-    assert_eq!(files(&manifest), [("b.json", Some(0)), ("a.json", Some(0)), ("x9.json", Some(1)), ("x10.json", Some(1))]);
+    assert_eq!(
+        files(&manifest),
+        [("b.json", Some(0)), ("a.json", Some(0)), ("x9.json", Some(1)), ("x10.json", Some(1))]
+    );
 }
 
 /// Each of its pairs takes a move, and the box is beside the last.
@@ -97,7 +101,10 @@ fn writing_marks_changes_nothing_else_in_a_file() {
 fn each_game_has_its_own_yardstick() {
     let marks = |text: &str| Rating::new(&level(text), None).step(u64::MAX).flatten().map(|it| [it.two, it.three]);
     // Its only move wins, so both marks would be 8.
-    assert_eq!(marks(r#"{"grid_width": 3, "grid_height": 1, "move_count": 9, "grid": ["r", "r", "bo"]}"#), Some([8, 9]));
+    assert_eq!(
+        marks(r#"{"grid_width": 3, "grid_height": 1, "move_count": 9, "grid": ["r", "r", "bo"]}"#),
+        Some([8, 9])
+    );
     assert_eq!(marks(include_str!("../../../../data/levels/rows/level_01.json")), Some([1680, 2800]));
     assert_eq!(marks(include_str!("../../../../data/levels/rosie/level_03.json")), Some([15, 10]));
     assert_eq!(marks(r#"{"game": "ten"}"#), Some([36, 72]));

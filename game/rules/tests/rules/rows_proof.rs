@@ -51,7 +51,9 @@ impl Proof {
     /// `None` if the search ran out of positions.
     fn can_be_beaten(game: &Rows, best: u32) -> Option<bool> {
         let (width, height) = game.size();
-        let count = |colour| Cell::all(width, height).filter(|&cell| game.item(cell) == Some(colour)).count() / usize::from(width);
+        let count = |colour| {
+            Cell::all(width, height).filter(|&cell| game.item(cell) == Some(colour)).count() / usize::from(width)
+        };
         let mut proof = Self { best, positions_left: MOST_POSITIONS, tried: HashMap::new() };
         proof.try_plans(game, &mut Vec::new(), Colour::ALL.map(count))
     }
@@ -59,7 +61,7 @@ impl Proof {
     /// Those that begin with these rows. `spare` is how many more rows each colour has the cubes for.
     fn try_plans(&mut self, game: &Rows, plan: &mut Vec<Option<Colour>>, spare: [usize; 4]) -> Option<bool> {
         let (width, height) = game.size();
-        if plan.len() == height.into() {
+        if plan.len() == usize::from(height) {
             let worth = plan.iter().flatten().map(|&colour| Rows::points(colour) * u32::from(width)).sum::<u32>();
             self.tried.clear();
             return if worth > self.best { self.try_games(game, plan) } else { Some(false) };
@@ -89,7 +91,8 @@ impl Proof {
             return Some(false);
         }
         for one in Cell::all(size.0, size.1) {
-            for other in one.beside().filter(|&other| other > one && game.item(other).is_some_and(|it| it != item(one))) {
+            for other in one.beside().filter(|&other| other > one && game.item(other).is_some_and(|it| it != item(one)))
+            {
                 self.positions_left = self.positions_left.checked_sub(1)?;
                 let mut next = game.clone();
                 if next.play(Swap(one, other), &mut ()).is_ok() && self.try_games(&next, plan)? {

@@ -1,7 +1,9 @@
 //! Ten by Ten's puzzles, and the pack of them.
 
 use blastbox_rules::ten::Ten;
-use blastbox_rules::{Attempt, Bot, Cell, Draft, FaultKind, Game, GameName, Level, Shared, Solvable, Solver, Status, Verdict};
+use blastbox_rules::{
+    Attempt, Bot, Cell, Draft, FaultKind, Game, GameName, Level, Shared, Solvable, Solver, Status, Verdict,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
@@ -39,7 +41,9 @@ fn it_has_no_clock_and_is_won_when_empty_and_lost_at_a_dead_end() {
 fn it_needs_a_grid_whose_total_is_a_multiple_of_ten() {
     assert!(puzzle(2, &[4, 7]).unwrap_err().contains("found a total of 11"));
     assert!(puzzle(2, &[0, 0]).unwrap_err().contains("found a total of 0"));
-    assert!(Level::parse(br#"{"game": "ten", "ruleset": "puzzle"}"#).unwrap_err().to_string().contains("grid: missing"));
+    assert!(
+        Level::parse(br#"{"game": "ten", "ruleset": "puzzle"}"#).unwrap_err().to_string().contains("grid: missing")
+    );
 }
 
 #[test]

@@ -58,8 +58,12 @@ pub fn tips(state: &Blast, is_opening: bool) -> Vec<Tip> {
         ("blast.tnt", Message("blast-tip-tnt"), &|cell| special(cell) == Some(Special::Tnt)),
         ("blast.rocket", Message("blast-tip-rocket"), &|cell| special(cell) == Some(Special::Rocket)),
         ("blast.badge", Message("blast-tip-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Rocket)),
-        ("blast.tnt-badge", Message("blast-tip-tnt-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Tnt)),
-        ("blast.prism-badge", Message("blast-tip-prism-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Prism)),
+        ("blast.tnt-badge", Message("blast-tip-tnt-badge"), &|cell| {
+            is_opening && state.reward(cell) == Some(Special::Tnt)
+        }),
+        ("blast.prism-badge", Message("blast-tip-prism-badge"), &|cell| {
+            is_opening && state.reward(cell) == Some(Special::Prism)
+        }),
     ];
     let central = |a: &Cell, b: &Cell| grid.centre(*a).norm().total_cmp(&grid.centre(*b).norm());
     let tip = |&(key, text, applies): &Lesson| {

@@ -50,7 +50,19 @@ impl BlastView {
     pub fn new(opening: &Blast, timings: Timings, items: Arc<Items>) -> Self {
         let (animation, shuffle, top_bar, taps, cursor, suggested) = Default::default();
         let (state, frame) = (opening.clone(), Frame::new(opening));
-        Self { animation, shuffle, frame, move_count: opening.moves_left(), timings, state, items, top_bar, taps, cursor, suggested }
+        Self {
+            animation,
+            shuffle,
+            frame,
+            move_count: opening.moves_left(),
+            timings,
+            state,
+            items,
+            top_bar,
+            taps,
+            cursor,
+            suggested,
+        }
     }
 
     fn grid(&self) -> Grid {

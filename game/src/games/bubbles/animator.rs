@@ -45,7 +45,14 @@ pub struct Outcome {
 }
 
 impl<'a> Animator<'a> {
-    pub fn play(animation: &'a mut Animation, items: &'a Items, timings: Timings, lowered: u8, events: &[Event], now: Time) -> Outcome {
+    pub fn play(
+        animation: &'a mut Animation,
+        items: &'a Items,
+        timings: Timings,
+        lowered: u8,
+        events: &[Event],
+        now: Time,
+    ) -> Outcome {
         let (fuses, outcome, lowering) = (HashMap::new(), Outcome::default(), look::drop(lowered));
         let mut it = Self { animation, items, timings, hit: (Vec2::zeros(), now), fuses, lowering, outcome };
         let mut loosens = None;
@@ -87,7 +94,8 @@ impl<'a> Animator<'a> {
 
     fn fly(&mut self, colour: Colour, flight: &Flight, now: Time) {
         let (bubble, lands) = (Bubble::Coloured(colour), self.centre(flight.lands));
-        let points: Vec<_> = flight.points.iter().copied().map(|point| look::point(point) + self.lowering).chain([lands]).collect();
+        let points: Vec<_> =
+            flight.points.iter().copied().map(|point| look::point(point) + self.lowering).chain([lands]).collect();
         let cell = look::cell(flight.lands);
         let shot = self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(cell), Figure::place(points[0], 1.0));
         // It starts a moment ago, so that the first frame already shows it.
@@ -191,7 +199,12 @@ impl<'a> Animator<'a> {
         let (start, drift) =
             (loosens + Time::from(self.animation.scatter.between(0.0, 0.1)), self.animation.scatter.between(-1.0, 1.0));
         let depth = EXTENT.y / 2.0 - 0.5 - self.centre(at).y;
-        self.outcome.points.push(Points { points: Arcade::DROP, place: self.centre(at), since: start, is_of_a_drop: true });
+        self.outcome.points.push(Points {
+            points: Arcade::DROP,
+            place: self.centre(at),
+            since: start,
+            is_of_a_drop: true,
+        });
         let seconds = Time::from((2.0 * depth / GRAVITY).sqrt());
         if let Some(actor) = self.animation.resting_in(look::cell(at)) {
             (actor.leave(start + seconds).set(start, Change::Layer(EFFECTS_LAYER)))

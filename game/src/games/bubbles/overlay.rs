@@ -32,7 +32,11 @@ impl Points {
             let rise = if clock.calm { 0.0 } else { 1.2 * clock.eased(self.since, POINTS_TIME, Ease::Out) };
             let (first, centre) = (painter.quads.len(), placement.outward(self.place - vec2(0.0, rise)));
             let (size, tint) = if self.is_of_a_drop { (0.55, GOLD) } else { (0.8, WHITE) };
-            painter.text(&format!("+{}", self.points), centre, TextStyle::new(size * placement.scale, tint).outlined(NIGHT));
+            painter.text(
+                &format!("+{}", self.points),
+                centre,
+                TextStyle::new(size * placement.scale, tint).outlined(NIGHT),
+            );
             let opacity = 1.0 - clock.eased(self.since + POINTS_TIME - 0.25, 0.25, Ease::Linear);
             painter.transform_from(first, Placement::default(), opacity);
         }

@@ -7,8 +7,8 @@ use blastbox_rules::{Colour, Game, Status};
 
 use super::animator::{Animator, Outcome};
 use super::ceiling::{Ceiling, TREMBLE_TIME};
-use super::overlay::{POINTS_TIME, Points};
 use super::look::{self, CANNON_LAYER, EXTENT};
+use super::overlay::{POINTS_TIME, Points};
 use super::{Timings, overlay};
 use crate::animation::{Animation, Change, Clock, Ease, Placed, Time};
 use crate::audio::Sound;
@@ -134,7 +134,8 @@ impl View for BubblesView {
 
     fn rebuild(&mut self, state: &Bubbles, now: Time) {
         (self.state, self.suggested) = (state.clone(), None);
-        (self.ceiling, self.points, self.score) = (Ceiling::default(), Vec::new(), Counter::new(state.score().unwrap_or(0)));
+        (self.ceiling, self.points, self.score) =
+            (Ceiling::default(), Vec::new(), Counter::new(state.score().unwrap_or(0)));
         self.set_out(now);
         self.load(None, now);
     }
@@ -311,7 +312,8 @@ impl Presentation for BubblesView {
             self.state.shots_left().map(|_| ("bubbles.shots", Message("bubbles-tip-shots"))),
             self.state.misses_left().map(|_| ("bubbles.descent", Message("bubbles-tip-descent"))),
         ];
-        let of_the_arcade = of_the_arcade.into_iter().flatten().map(|(key, text)| Tip { key, text, target: Target::Nothing });
+        let of_the_arcade =
+            of_the_arcade.into_iter().flatten().map(|(key, text)| Tip { key, text, target: Target::Nothing });
         let aim = Tip { key: "bubbles.aim", text: Message("bubbles-tip-aim"), target: Target::Nothing };
         [aim].into_iter().chain(lessons.into_iter().filter_map(tip)).chain(of_the_arcade).collect()
     }

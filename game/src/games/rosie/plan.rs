@@ -10,7 +10,7 @@ use super::room::Room;
 use super::scenery::storey_colour;
 use crate::items::{ItemKind, Items, Pose};
 use crate::render::palette::{NIGHT, WHITE, faded, rgb};
-use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
+use crate::render::{Area, Figure, Painter, Placement, Quad, Sprite, TextStyle, Vec2, vec2};
 
 /// Of a higher room, those round Rosie's are shown.
 const MOST_LAYERS: u8 = 4;
@@ -94,7 +94,7 @@ impl Plans {
             let centre = square(spot, 0.0).centre();
             if let Some(block) = room.block_at(spot) {
                 let look = items.get(cubes::item_kind(block.kind));
-                painter.quads.extend(look.map(|look| look.body(Pose::Cap, Figure::place(centre, side * 1.5)).into()));
+                painter.quads.extend(look.map(|look| Quad::from(look.body(Pose::Cap, Figure::place(centre, side * 1.5)))));
             }
             if room.goal == Some(spot) {
                 painter.figure(Figure::new(Sprite::IsoGoal, centre, side * 1.5));

@@ -51,10 +51,14 @@ impl Room {
             let offset = offset(spot, RISE / 2.0);
             offset.x <= 0.5 && offset.y <= RISE / 2.0 + SLOPE * (1.0 - 2.0 * offset.x)
         };
-        let is_seen = |&spot: &Spot| if self.is_solid(spot) { is_on_cube(spot) } else { self.ground(spot) == spot && is_on_floor(spot) };
+        let is_seen = |&spot: &Spot| {
+            if self.is_solid(spot) { is_on_cube(spot) } else { self.ground(spot) == spot && is_on_floor(spot) }
+        };
         let nearness = |spot: &Spot| camera.view(point(*spot)).sum();
         let seen = spots([self.size[0], self.size[1], self.size[2] + 1]).filter(is_seen);
-        self.goal.filter(|&goal| offset(goal, 0.35).norm() < 0.25).or(seen.max_by(|a, b| nearness(a).total_cmp(&nearness(b))))
+        self.goal
+            .filter(|&goal| offset(goal, 0.35).norm() < 0.25)
+            .or(seen.max_by(|a, b| nearness(a).total_cmp(&nearness(b))))
     }
 
     pub fn is_solid(&self, spot: Spot) -> bool {

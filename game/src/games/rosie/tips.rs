@@ -39,7 +39,11 @@ pub fn tips(state: &Rosie, camera: Camera, has_reverted: bool) -> Vec<Tip> {
         ("rosie.undo", Message("rosie-tip-undo"), when(has_reverted, Target::Nothing)),
         ("rosie.action", Message("rosie-tip-action"), when(state.faces_temple(), Target::Button(Key::Confirm))),
         ("rosie.paper", Message("rosie-tip-paper"), of_kind(Kind::Paper)),
-        ("rosie.crush", Message("rosie-tip-crush"), of_kind(Kind::Standard).or(of_kind(Kind::Magnet)).and(of_kind(Kind::Paper))),
+        (
+            "rosie.crush",
+            Message("rosie-tip-crush"),
+            of_kind(Kind::Standard).or(of_kind(Kind::Magnet)).and(of_kind(Kind::Paper)),
+        ),
         ("rosie.magnet", Message("rosie-tip-magnet"), of_kind(Kind::Magnet)),
         ("rosie.goo", Message("rosie-tip-goo"), of_kind(Kind::Goo)),
         ("rosie.temple", Message("rosie-tip-temple"), of_kind(Kind::Temple)),

@@ -8,8 +8,8 @@ use super::table::Table;
 use super::{Timings, look};
 use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Placed, Time};
 use crate::audio::Sound;
-use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::games::draw_mark;
+use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::{Cue, Pose};
 use crate::render::palette::{ALARM, GOLD, GREEN, NIGHT, WHITE};
@@ -45,7 +45,12 @@ impl TenView {
     fn set_out(&mut self, now: Time) {
         self.animation.cut(now);
         for (cell, number) in self.table.cells().filter_map(|cell| Some((cell, self.state.number(cell)?))) {
-            self.animation.add_piece(look::kind(number), Pose::Plain, Some(cell), Figure::place(self.table.centre(cell), 1.0));
+            self.animation.add_piece(
+                look::kind(number),
+                Pose::Plain,
+                Some(cell),
+                Figure::place(self.table.centre(cell), 1.0),
+            );
         }
     }
 
@@ -229,7 +234,8 @@ impl Presentation for TenView {
         let pairs = self.state.tens().into_iter().filter(|ten| ten.cells().count() == 2).map(|ten| self.middle(ten));
         let target = pairs.min_by(|a, b| a.norm().total_cmp(&b.norm()));
         // A hand would hide numbers, and the clock may be running.
-        let first = target.map(|pair| Tip { key: "ten.box", text: Message("ten-tip-box"), target: Target::Sight(pair) });
+        let first =
+            target.map(|pair| Tip { key: "ten.box", text: Message("ten-tip-box"), target: Target::Sight(pair) });
         let puzzle = Tip { key: "ten.puzzle", text: Message("ten-tip-puzzle"), target: Target::Nothing };
         first.into_iter().chain(self.state.is_a_puzzle().then_some(puzzle)).collect()
     }
@@ -237,7 +243,9 @@ impl Presentation for TenView {
     fn ending(&self) -> Ending {
         match self.state.status() {
             Status::Won => Ending::new(tr!("ten-cleared"), tr!("ten-cleared-reason")),
-            Status::Lost => Ending::new(tr!("ten-dead-end"), tr!("ten-dead-end-reason", count = self.state.numbers_left())),
+            Status::Lost => {
+                Ending::new(tr!("ten-dead-end"), tr!("ten-dead-end-reason", count = self.state.numbers_left()))
+            }
             _ if self.state.is_out_of_time() => Ending::new(tr!("ten-time-up"), tr!("ten-time-up-reason")),
             _ => Ending::new(tr!("ten-no-tens"), tr!("ten-no-tens-reason")),
         }

@@ -135,7 +135,8 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
     let more = IconButton { turn: PI / 2.0, ..IconButton::new(tr!("more-brushes"), Sprite::IconArrow) };
     let buttons = [
         (draft.palette().len() > ON_A_PAGE).then(|| more.element(Action::MoreBrushes, BUTTON)),
-        (draft.blast_options().is_some() || draft.variant().is_some()).then(|| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),
+        (draft.blast_options().is_some() || draft.variant().is_some())
+            .then(|| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),
     ];
     let gap = if buttons.iter().any(Option::is_some) { 10.0 } else { 24.0 };
     let tiles = column(brushes.chunks(per_row).map(|brushes| row(brushes.iter().map(tile)).gap(gap))).gap(10.0);

@@ -40,7 +40,9 @@ impl Dimension {
             Self::Height => Some((tr!("size-height"), height.into())),
             Self::Layers => draft.can_have_layers().then(|| (tr!("size-layers"), draft.layers().into())),
             Self::Allowance => draft.allowance().and(game.art.allowance).map(|name| (name.text(), draft.move_count())),
-            Self::Variant => draft.variant().map(|name| (tr!("variant-name", variant = name), draft.is_of_variant().into())),
+            Self::Variant => {
+                draft.variant().map(|name| (tr!("variant-name", variant = name), draft.is_of_variant().into()))
+            }
             Self::Descent => draft.descent().map(|misses| (tr!("size-descent"), misses.into())),
         }
     }

@@ -42,10 +42,11 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
                 context.profile.note_setback(origin);
             }
             let marks = play.before.marks.get().filter(|_| snapshot.record.is_success());
-            let heading = match marks.and_then(|marks| wording::mark_after(game, marks, stars, snapshot.score.is_assisted)) {
-                Some((name, mark)) => tr!("you-scored-below", score = &score, name = name, mark = mark),
-                None => tr!("you-scored", score = &score),
-            };
+            let heading =
+                match marks.and_then(|marks| wording::mark_after(game, marks, stars, snapshot.score.is_assisted)) {
+                    Some((name, mark)) => tr!("you-scored-below", score = &score, name = name, mark = mark),
+                    None => tr!("you-scored", score = &score),
+                };
             let list = LevelList::new(origin.pack(), context).with_heading(heading);
             let list = list.after(Some(stem.to_owned()), next.filter(|_| !play.before.was_next_open));
             (Menu::go(play.game.clone(), context), Transition::push(list))

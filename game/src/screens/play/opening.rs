@@ -70,9 +70,7 @@ impl Opened {
         let session = &play.session;
         let has_a_clock = session.is_timed() && !play.is_a_replay();
         let popup = match session.status() {
-            Status::Playing if has_a_clock && session.record().elapsed_ms() == 0 => {
-                Some(popups::ready(&play, context))
-            }
+            Status::Playing if has_a_clock && session.record().elapsed_ms() == 0 => Some(popups::ready(&play, context)),
             Status::Playing if has_a_clock || is_paused => Some(popups::pause(&play, context)),
             _ => None,
         };

@@ -43,7 +43,11 @@ impl Par {
         if origin.keeps_scores() {
             let all = context.profile.store.update(RoundsFile(origin.game()), |rounds| rounds.add(round));
             let bar = |round: &Round| Bar { percentage: round.percentage(), is_faint: round.assisted };
-            result.chart = Some(Chart { title: tr!("last-rounds"), bars: all.rounds.iter().map(bar).collect(), places: MOST_ROUNDS });
+            result.chart = Some(Chart {
+                title: tr!("last-rounds"),
+                bars: all.rounds.iter().map(bar).collect(),
+                places: MOST_ROUNDS,
+            });
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::screen::{Action, Play};
 use super::aids;
+use super::screen::{Action, Play};
 use crate::games::LoadedGame;
 use crate::input::Key;
 use crate::screens::dialog::Dialog;
@@ -25,7 +25,9 @@ pub fn ready(play: &Play, context: &Context) -> Dialog {
 
 /// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
 pub fn pause(play: &Play, context: &mut Context) -> Dialog {
-    let mut dialog = Dialog::new(tr!("paused"), play.before.idea.clone().unwrap_or_default()).closing(tr!("resume"), Green).with_key(Key::Escape);
+    let mut dialog = Dialog::new(tr!("paused"), play.before.idea.clone().unwrap_or_default())
+        .closing(tr!("resume"), Green)
+        .with_key(Key::Escape);
     if !play.is_a_replay() {
         dialog = dialog.tell(tr!("show-me"), Blue, Action::ShowMe);
     }

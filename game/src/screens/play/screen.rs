@@ -153,7 +153,9 @@ impl Play {
     }
 
     fn pass_to_board(&mut self, input: Input, context: &mut Context) {
-        if let Input::Key(key) = input && key.turns_the_view() {
+        if let Input::Key(key) = input
+            && key.turns_the_view()
+        {
             self.session.view_mut().turn(key, context.clock.now);
         } else if !self.is_a_replay() || self.has_ended() {
             self.session.input(input.transformed(self.to_board), context.clock.now);
@@ -268,7 +270,12 @@ impl Screen for Play {
             game: &self.game,
             session,
             title: &self.title,
-            scores: Scores { moves: session.moves(), best, fewest_moves: self.before.fewest_moves(), next_mark: stakes.and_then(Stakes::next_mark) },
+            scores: Scores {
+                moves: session.moves(),
+                best,
+                fewest_moves: self.before.fewest_moves(),
+                next_mark: stakes.and_then(Stakes::next_mark),
+            },
             stakes,
             mode: match self.is_a_replay() {
                 true => Mode::Replay { is_held: self.is_held, offers_board: self.way_out != WayOut::Game },

@@ -13,7 +13,11 @@ fn each_kind_has_a_chapter_of_small_rooms_which_use_no_later_kind() {
     for (listed, level) in manifest.levels.iter().zip(&levels) {
         let chapter_of = |kind| Kind::ALL.iter().position(|&other| other == kind);
         let newest = open(level).blocks().iter().filter_map(|block| chapter_of(block.kind)).max();
-        assert!(newest == listed.world && listed.idea.is_some() && level.size().0.max(level.size().1) <= 6, "{}", listed.file);
+        assert!(
+            newest == listed.world && listed.idea.is_some() && level.size().0.max(level.size().1) <= 6,
+            "{}",
+            listed.file
+        );
         let Some(Finding::Solution(win)) = Search::new(level, 0).step(u64::MAX) else { panic!("{}", listed.file) };
         assert_eq!(level.marks().map(|marks| marks.three as usize), Some(win.move_count()));
     }
