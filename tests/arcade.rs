@@ -21,7 +21,7 @@ fn shoot(player: &mut Player, angle: i16) {
 }
 
 fn corner(player: &mut Player) -> Point {
-    player.place(blastbox_rules::Cell::new(0, 0))
+    player.sight().pieces.into_iter().map(|piece| piece.centre).min_by(|a, b| a.sum().total_cmp(&b.sum())).unwrap()
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn other_bad_arguments_name_their_cause() {
         ("--level bad.json --ruleset fancy", 2, "expected classic, tnt"),
         ("--pack journey --level 151", 1, "expected a number from 1 to 150"),
         ("--level 51", 1, "expected a number from 1 to 50"),
-        ("--pack journy", 1, "expected a folder, or one of blast, bubbles, journey,"),
+        ("--pack journy", 1, "expected a folder, or one of arcade, blast, bubbles, journey,"),
         ("--pack .", 1, "no level that can be played\nbad.json: grid[0]"),
         ("--pack journey --game ten", 1, "its levels are of blast"),
         ("--game chess", 2, "expected blast"),

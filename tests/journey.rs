@@ -128,7 +128,7 @@ fn each_other_game_has_a_place_and_a_tune_of_its_own() {
         [(GameName::Rows, "market"), (GameName::Ten, "study"), (GameName::Bubbles, "reef"), (GameName::Rosie, "ruins")]
     {
         for start in [Start::Game, Start::LevelNumber(1)] {
-            let player = Device::default().launch_game(game, start, None);
+            let player = Device::classic().launch_game(game, start, None);
             assert_eq!(
                 (paintings(&player), player.music()),
                 (vec![format!("data/art/places/{place}.jpg")], Some(place.into()))

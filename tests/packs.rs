@@ -113,7 +113,7 @@ fn every_game_can_be_shown_from_its_pause_menu() {
         assert!(
             (0..3000).any(|_| {
                 player.frame(0.05);
-                player.buttons() == ["Hold", "Step", "Close"]
+                player.buttons().ends_with(&["Hold", "Step", "Close"].map(String::from))
             }),
             "{game}"
         );

@@ -192,9 +192,9 @@ fn rosie_at(player: &mut Player) -> Point {
 
 #[test]
 fn a_tap_on_the_floor_walks_there_round_a_block_and_counts_each_step() {
-    let file = r#"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["*..", ".A.", "@.."]]}"#;
+    let file = r#"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["*...", "@A..", "...."]]}"#;
     let mut player = Device::default().open(Level::parse(file.as_bytes()).unwrap());
-    for step in [Direction::East, Direction::East, Direction::North] {
+    for step in [Direction::South, Direction::East, Direction::East, Direction::East, Direction::North] {
         make(&mut player, Move::Step(step));
     }
     player.settle();
@@ -203,13 +203,14 @@ fn a_tap_on_the_floor_walks_there_round_a_block_and_counts_each_step() {
         player.sight().stage.outward(Point::new(0.0, 0.36)) - player.sight().stage.outward(Point::zeros()),
     );
     let floor = rosie_at(&mut player) + below_her;
-    player.keys(&[Undo; 3]);
+    player.keys(&[Undo; 5]);
     player.click(floor);
-    assert!(player.game::<Rosie>() == there && moves(&mut player).len() == 3);
+    let walked = player.game::<Rosie>();
+    assert_eq!((walked.player(), walked.blocks(), moves(&mut player).len()), (there.player(), there.blocks(), 5));
 
     let block = player.sight().pieces.into_iter().find(|piece| token(piece.kind) == "standard").unwrap().centre;
     player.click(block);
-    assert!(player.sees("cannot just walk there") && player.game::<Rosie>() == there);
+    assert!(player.sees("cannot just walk there") && player.game::<Rosie>() == walked);
 }
 
 #[test]

@@ -88,7 +88,9 @@ fn the_list_opens_at_the_current_level_and_scrolls_by_finger_and_by_keys() {
 
 #[test]
 fn the_home_screen_leads_to_each_game_and_shows_its_progress() {
-    let mut player = with_wins(6).home();
+    let device = with_wins(6);
+    device.put("last-packs.json", CLASSIC_PACKS);
+    let mut player = device.home();
     assert!(player.sees("Level 7") && player.sees("No score yet"));
     for title in ["Blast", "Row Match", "Ten by Ten", "Bubbles", "Rosie"] {
         player.press_all(&[title, "How to play"]);
@@ -110,7 +112,7 @@ fn a_loss_offers_to_try_again_with_a_fresh_seed() {
     player.assert_nodes_match_rules();
     player.tap(0, 0);
     player.press("Close");
-    assert_eq!(player.buttons()[0], "Level 1");
+    assert_eq!(player.buttons()[0], "The Journey: Level 1");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn opening(text: &str) -> (Device, Player) {
 
 #[test]
 fn a_shared_level_joins_my_levels_once() {
-    let device = Device::default();
+    let device = Device::classic();
     let mut player = device.play(GameName::Rosie);
     player.press_all(&["Share", "Level 1"]);
     assert!(player.sees("on the clipboard"));

@@ -71,11 +71,11 @@ fn a_double_tap_on_a_popups_button_reaches_nothing_beneath_it() {
 
     player.settle();
     player.press("Pause");
-    let leave = player.button("Main screen");
+    let leave = player.button("Main screen") - Point::new(60.0, 0.0);
     double_tap(&mut player, leave);
     assert_eq!(player.sight().record, None);
     player.click(leave);
-    assert!(player.sight().record.is_some(), "a button does lie under that one");
+    assert!(player.sees("Best") || player.sees("No score"), "a button does lie under that one: {:?}", player.sight().words);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_replays_buttons_stay_after_its_last_step() {
         player.click(step);
     }
     assert_eq!(moves(&mut player), record.move_count());
-    assert_eq!(player.buttons(), ["Try it", "Close"]);
+    assert_eq!(player.buttons(), ["Turn", "Try it", "Close"]);
 }
 
 #[test]

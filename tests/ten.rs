@@ -40,9 +40,10 @@ fn the_clock_waits_for_the_ready_tap_and_hides_the_board_while_it_stands() {
     assert!(device.home().sees("Paused"));
     assert_eq!(device.home().game::<Ten>().ms_left().div_ceil(1000), 49, "it is saved every second");
     player.window_event(WindowEvent::Focused(false));
+    let left = player.game::<Ten>().ms_left();
     player.frame(100.0);
     assert!(player.sees("Paused") && player.sight().figures == 0);
-    assert!(player.game::<Ten>().ms_left() > 45_000);
+    assert!(left > 0 && player.game::<Ten>().ms_left() == left);
 }
 
 #[test]
@@ -123,14 +124,17 @@ fn a_finger_anywhere_on_a_number_takes_it_in() {
 #[test]
 fn in_a_wide_window_the_board_lies_on_its_side_and_plays_the_same() {
     let mut player = started(&Device::default());
-    let across = |player: &mut Player| player.place(Cell::new(0, 18)) - player.place(Cell::new(0, 0));
-    assert!(across(&mut player).x == 0.0);
     player.resize(1600, 900);
     player.frame(FRAME);
-    assert!(across(&mut player).x > 900.0 && across(&mut player).y.abs() < 0.1);
+    let on_its_side = |player: &mut Player, Cell { x, y }| player.sight().stage.outward(Point::new(f32::from(y) - 9.0, f32::from(x) - 4.5));
+    for cell in [Cell::new(0, 0), Cell::new(2, 18)] {
+        let at = on_its_side(&mut player, cell);
+        let piece = player.sight().pieces.into_iter().find(|piece| (piece.centre - at).norm() < 0.1).unwrap();
+        assert!(piece.turn == 0.0 && token(piece.kind).parse().ok() == player.game::<Ten>().number(cell));
+    }
     let ten = player.game::<Ten>().tens()[0];
     let numbers = player.game::<Ten>().inside(ten).count() as u32;
-    let [from, to] = ten.corners().map(|corner| player.place(corner));
+    let [from, to] = ten.corners().map(|corner| on_its_side(&mut player, corner));
     player.drag(from, to);
     assert_eq!(player.game::<Ten>().score(), Some(numbers));
 }

@@ -114,7 +114,7 @@ fn these_recorded_scores_are_the_highest_and_no_other_is_known_to_be_beaten() {
     let verdict = |number| Proof::can_be_beaten(recorded(number).opening(), recorded(number).result());
     let verdicts: Vec<_> = (1..=25).map(|number| (number, verdict(number))).collect();
     let with = |wanted| verdicts.iter().filter(|it| it.1 == wanted).map(|it| it.0).collect::<Vec<_>>();
-    assert_eq!((with(Some(false)), with(Some(true))), (vec![1], vec![]));
+    assert_eq!((with(Some(false)), with(Some(true))), (vec![1, 2, 4, 5, 6, 9, 11, 14, 15, 21], vec![]));
 }
 
 #[test]

@@ -75,6 +75,10 @@ impl BubblesView {
         look::centre(place) + look::drop(self.state.lowered())
     }
 
+    fn bubbles_left(&self) -> u32 {
+        self.state.bubbles().filter(|&(_, bubble)| bubble != Bubble::Steel).count() as u32
+    }
+
     fn set_out(&mut self, now: Time) {
         self.animation.cut(now);
         self.ceiling.fell = None;
@@ -170,8 +174,10 @@ impl View for BubblesView {
     }
 
     fn prospect(&self) -> Option<u32> {
-        // In the arcade a win takes one more shot at least.
-        Some(self.state.winning_score() - self.state.arcade().map_or(0, |_| Arcade::SPARE_SHOT))
+        // In the arcade a win takes one more shot at least, and what it clears scores too.
+        let last_shot = self.state.arcade().map(|_| (Arcade::POP * self.bubbles_left(), Arcade::SPARE_SHOT));
+        let (gain, cost) = last_shot.unwrap_or_default();
+        Some(self.state.winning_score() + gain - cost)
     }
 
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
@@ -327,10 +333,9 @@ impl Presentation for BubblesView {
             (tr!("bubbles-best-streak"), stats.best_streak.to_string()),
             (tr!("bubbles-accuracy"), tr!("per-cent", share = stats.accuracy_percent())),
         ];
-        let left = self.state.bubbles().filter(|&(_, bubble)| bubble != Bubble::Steel).count();
         match self.state.status() {
             Status::Lost if self.state.shots_left() == Some(0) => {
-                Ending::new(tr!("bubbles-out-of-shots"), tr!("bubbles-out-of-shots-reason", count = left))
+                Ending::new(tr!("bubbles-out-of-shots"), tr!("bubbles-out-of-shots-reason", count = self.bubbles_left()))
             }
             Status::Lost => Ending { statistics, ..Ending::new(tr!("bubbles-lost"), tr!("bubbles-lost-reason")) },
             _ if self.state.bubbles().next().is_some() => {

@@ -17,7 +17,7 @@ const MOST_LAYERS: u8 = 4;
 /// These are in cells of a plan.
 const GAP: f32 = 0.6;
 const HEADING: f32 = 1.0;
-const WALL: Color = rgb(0x6A5AA8);
+const WALL: Color = rgb(0x4C3F88);
 
 /// Where the plans lie, in the board's units. They are turned like the picture, so an arrow key points the same way.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ impl Plans {
         let (size, count) = (vec2(width.into(), depth.into()), layers.min(MOST_LAYERS));
         let cells = if camera.axis(Direction::East).x == 0.0 { size.yx() } else { size };
         let across = f32::from(count) * (cells.x + GAP) - GAP;
-        let cell = (1.3 * picture.x / across).min(0.42 * picture.y / (cells.y + HEADING));
+        let cell = (1.3 * picture.x / across).min(0.55 * picture.y / (cells.y + HEADING));
         let lowest = room.rosie.map_or(0, |rosie| rosie.z.saturating_sub(count / 2)).min(layers - count);
         (layers > 1).then_some(Self { camera, cells, cell, lowest, count })
     }

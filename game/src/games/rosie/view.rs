@@ -17,7 +17,7 @@ use crate::audio::Sound;
 use crate::games::gauges::{Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::Items;
-use crate::render::palette::{GOLD, NIGHT, WHITE};
+use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 use crate::session::{Ending, PadButton, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
@@ -247,8 +247,10 @@ impl Presentation for RosieView {
         gauges(flow, [moves, Gauge::best(scores)].into_iter().chain(fewest))
     }
 
-    /// The room stands free.
-    fn draw_frame(&self, _: &mut Painter, _: Placement, _: Clock) {}
+    /// The room has no frame, only a shade that keeps the place behind it quiet.
+    fn draw_frame(&self, painter: &mut Painter, placement: Placement, _: Clock) {
+        painter.plate(Sprite::Rounded, placement.area(self.extent()).grown(14.0), 64.0, faded(NIGHT, 0.6));
+    }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
         if let Some(plans) = self.plans() {

@@ -19,6 +19,7 @@ use crate::text::{Message, tr};
 use crate::ui::{Decoration, Flow, column, space};
 
 const LAST_SECONDS: u64 = 10;
+const FIRST_TIP: &str = "ten.box";
 
 pub struct TenView {
     animation: Animation,
@@ -56,10 +57,6 @@ impl TenView {
 
     fn seconds_left(&self) -> u64 {
         self.state.ms_left().div_ceil(1000)
-    }
-
-    fn middle(&self, rectangle: Rectangle) -> Vec2 {
-        rectangle.corners().map(|corner| self.table.centre(corner)).into_iter().sum::<Vec2>() / 2.0
     }
 
     fn leap(&mut self, cell: Cell, number: u8, now: Time) {
@@ -212,9 +209,9 @@ impl Presentation for TenView {
         let share = self.state.ms_left() as f32 / self.state.ms_allowed() as f32;
         // It lies on the panel's lower edge, and takes no room.
         let time_bar = space().background(move |painter, edge| {
-            let track = Area::new(edge.left + 40.0, edge.top - 14.0, edge.width - 80.0, 32.0);
+            let track = Area::new(edge.left + 40.0, edge.top - 26.0, edge.width - 80.0, 22.0);
             painter.plate(Sprite::Rounded, track, 20.0, NIGHT);
-            let left = Area { width: track.grown(-5.0).width * share, ..track.grown(-5.0) };
+            let left = Area { width: track.grown(-4.0).width * share, ..track.grown(-4.0) };
             painter.plate(Sprite::Rounded, left, 14.0, if is_late { ALARM } else { GREEN });
         });
         column([gauges(flow, numbers), time_bar]).grow(1.0)
@@ -230,14 +227,17 @@ impl Presentation for TenView {
         }
     }
 
+    /// They have no hand, which would hide numbers while the clock runs.
     fn tips(&self) -> Vec<Tip> {
-        let pairs = self.state.tens().into_iter().filter(|ten| ten.cells().count() == 2).map(|ten| self.middle(ten));
-        let target = pairs.min_by(|a, b| a.norm().total_cmp(&b.norm()));
-        // A hand would hide numbers, and the clock may be running.
-        let first =
-            target.map(|pair| Tip { key: "ten.box", text: Message("ten-tip-box"), target: Target::Sight(pair) });
-        let puzzle = Tip { key: "ten.puzzle", text: Message("ten-tip-puzzle"), target: Target::Nothing };
-        first.into_iter().chain(self.state.is_a_puzzle().then_some(puzzle)).collect()
+        let tip = |key, text| Tip { key, text, target: Target::Nothing };
+        let puzzle = self.state.is_a_puzzle().then(|| tip("ten.puzzle", Message("ten-tip-puzzle")));
+        [tip(FIRST_TIP, Message("ten-tip-box"))].into_iter().chain(puzzle).collect()
+    }
+
+    fn spotlight(&self, tip: Tip) -> Vec<Area> {
+        let smallest = self.state.tens().into_iter().min_by_key(|ten| ten.cells().count());
+        let example = smallest.filter(|_| tip.key == FIRST_TIP && self.state.is_a_puzzle());
+        example.map(|ten| self.table.area(ten, Placement::default())).into_iter().collect()
     }
 
     fn ending(&self) -> Ending {

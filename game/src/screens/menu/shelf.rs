@@ -98,7 +98,7 @@ impl Shelf {
             Some(text(&self.caption, words(if is_alone { 54.0 } else { 40.0 })).height(76.0)),
             Some(play.height(play_height).default_if(is_last_played).zoomed(1.0 + 0.07 * pulse, 1.0)),
             other.map(|button| button.height(140.0)),
-            self.list_button(index).filter(|_| !is_alone).map(|button| button.height(140.0)),
+            (!is_alone).then(|| self.list_button(index).unwrap_or_else(space).height(140.0)),
         ];
         let shelf = column(parts.into_iter().flatten()).gap(14.0).padding(28.0, 24.0, 28.0).stretched();
         (if is_alone { shelf.width(900.0) } else { shelf.fill() }).background(move |painter, area| {

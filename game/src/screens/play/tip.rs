@@ -64,8 +64,8 @@ pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layo
     let target = match tip.target {
         Target::Board(point) => Some(to_layout.outward(point)),
         Target::Sight(point) => {
-            let width = 2.0 * (to_layout.outward(point) - to_layout.outward(point + vec2(0.0, 0.8))).norm();
-            ui.painter.figure(Figure::new(Sprite::Circle, to_layout.outward(point), width).tinted(GOLD));
+            let width = 2.0 * (to_layout.outward(point) - to_layout.outward(point + vec2(0.0, 0.65))).norm();
+            ui.painter.figure(Figure::new(Sprite::Circle, to_layout.outward(point), width).tinted(faded(GOLD, 0.8)));
             None
         }
         Target::Nothing => None,
