@@ -2,9 +2,12 @@
 
 use std::fs;
 
-use blastbox_rules::{GameName, Level, Shared};
+use blastbox::Start;
+use blastbox_rules::blast::Blast;
+use blastbox_rules::{Attempt, GameName, Level, Shared};
 
 use crate::harness::*;
+use crate::journey::launch_pack;
 
 fn fixture(name: &str) -> Vec<u8> {
     fs::read(repository().join("tests/fixtures").join(name)).unwrap()
@@ -20,7 +23,7 @@ pub fn device_with(folder: &str) -> Device {
 
 #[test]
 fn the_level_the_replay_and_the_codes_of_each_game_open() {
-    for game in GameName::ALL.iter().map(|game| game.as_str()).chain(["blast-pieces"]) {
+    for game in GameName::ALL.iter().map(|game| game.as_str()).chain(["blast-pieces", "bubbles-arcade", "ten-puzzle"]) {
         let (level, win) = (
             Level::parse(&fixture(&format!("levels/{game}.json"))).unwrap(),
             read_record(format!("tests/fixtures/replays-1/{game}.replay")),
@@ -73,5 +76,34 @@ fn the_dailies_of_version_two_the_earlier_levels_and_a_shared_board_open_whole()
     assert!(player.sees("2 days"));
     player.press_all(&["Row Match", "My Levels", "Earlier", "Restore One"]);
     assert!(player.buttons().contains(&"Play One".into()));
+    assert!(device.state().files.keys().all(|name| !name.contains("kept")));
+}
+
+#[test]
+fn a_record_and_a_code_with_extra_moves_open() {
+    let record = read_record("tests/fixtures/format-2.replay");
+    let attempt = Attempt::<Blast>::resume(&record).unwrap();
+    assert_eq!((attempt.state().moves_left(), attempt.is_assisted(), attempt.extra_moves_on_offer()), (4, true, None));
+    let Ok(Shared::Game(shared)) = Shared::from_code(&String::from_utf8(fixture("code-2.txt")).unwrap()) else {
+        panic!()
+    };
+    assert_eq!(Attempt::<Blast>::resume(&shared).unwrap().state(), attempt.state());
+}
+
+#[test]
+fn the_saves_of_further_packs_an_endless_level_and_the_rounds_open_whole() {
+    let device = device_with("saves-3");
+    let mut player = launch_pack(&device, "journey", Start::Game);
+    assert_eq!(player.sight().record.unwrap().level().number(), Some(151));
+    for (game, stars) in [(GameName::Rosie, "14 / 90"), (GameName::Bubbles, " / 180"), (GameName::Ten, "15 / 120")] {
+        let mut player = device.play(game);
+        assert!(player.sees(stars) && player.sees("Level 6"), "{game}");
+    }
+    let mut player = device.play(GameName::Ten);
+    player.press("Play");
+    player.start_clock();
+    player.frame(60.0);
+    player.settle();
+    assert!(player.sight().words.join("|").contains("13|26|60|37|0|0|Your last rounds"));
     assert!(device.state().files.keys().all(|name| !name.contains("kept")));
 }

@@ -200,3 +200,16 @@ fn a_new_piece_is_taught_once_with_all_else_dimmed() {
     player.press_all(&["Restart", "Restart"]);
     assert!(!player.sees("beside a box") && is_lit(&mut player, 1, 2));
 }
+
+#[test]
+fn the_finale_and_its_card_come_to_rest_by_themselves() {
+    for won in 0..10 {
+        let (_, mut player) = after(won);
+        player.keys(&[Key::Confirm]);
+        let mut taps = solution(&player.state());
+        let last = taps.pop().unwrap().0;
+        taps.into_iter().for_each(|tap| player.play(tap));
+        player.start_move(last.x, last.y);
+        assert!(player.settle() <= 9.0 && player.buttons()[0] == "Next level");
+    }
+}

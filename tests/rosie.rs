@@ -192,7 +192,7 @@ fn rosie_at(player: &mut Player) -> Point {
 
 #[test]
 fn a_tap_on_the_floor_walks_there_round_a_block_and_counts_each_step() {
-    let file = r#"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["*...", "@A..", "...."]]}"#;
+    let file = r#"{"game": "rosie", "blocks": {"A": "standard"}, "layers": [["....*", "@A...", "....."]]}"#;
     let mut player = Device::default().open(Level::parse(file.as_bytes()).unwrap());
     for step in [Direction::South, Direction::East, Direction::East, Direction::East, Direction::North] {
         make(&mut player, Move::Step(step));

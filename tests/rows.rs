@@ -70,7 +70,7 @@ fn a_new_best_is_celebrated_and_the_next_level_is_seen_to_unlock() {
     let mut player = in_level_one(&device);
     score_four_hundred(&mut player);
     player.frame(1.0);
-    assert!(player.sees("the last row within reach") && !player.sees("Too few"), "an early end says why");
+    assert!(player.sees("No more rows are within reach") && !player.sees("Too few"), "an early end says why");
     player.frame(2.0);
     assert!(player.sees("New best!") && player.sees("Row Match"));
     let plays = |player: &mut Player| player.sight().words.iter().filter(|words| *words == "Play").count();

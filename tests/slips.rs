@@ -71,11 +71,11 @@ fn a_double_tap_on_a_popups_button_reaches_nothing_beneath_it() {
 
     player.settle();
     player.press("Pause");
-    let leave = player.button("Main screen") - Point::new(60.0, 0.0);
+    let leave = player.button("Main screen") + Point::new(0.0, 28.0);
     double_tap(&mut player, leave);
-    assert_eq!(player.sight().record, None);
+    assert!(player.sight().record.is_none() && !player.sees("New level"));
     player.click(leave);
-    assert!(player.sees("Best") || player.sees("No score"), "a button does lie under that one: {:?}", player.sight().words);
+    assert!(player.sees("New level"), "a button does lie under that one");
 }
 
 #[test]

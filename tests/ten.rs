@@ -126,7 +126,9 @@ fn in_a_wide_window_the_board_lies_on_its_side_and_plays_the_same() {
     let mut player = started(&Device::default());
     player.resize(1600, 900);
     player.frame(FRAME);
-    let on_its_side = |player: &mut Player, Cell { x, y }| player.sight().stage.outward(Point::new(f32::from(y) - 9.0, f32::from(x) - 4.5));
+    let on_its_side = |player: &mut Player, Cell { x, y }| {
+        player.sight().stage.outward(Point::new(f32::from(y) - 9.0, f32::from(x) - 4.5))
+    };
     for cell in [Cell::new(0, 0), Cell::new(2, 18)] {
         let at = on_its_side(&mut player, cell);
         let piece = player.sight().pieces.into_iter().find(|piece| (piece.centre - at).norm() < 0.1).unwrap();

@@ -4,7 +4,7 @@ use crate::animation::Time;
 
 /// The rockets arrive within this long, however many they are.
 pub const ARRIVAL_TIME: Time = 0.6;
-/// No volley begins later than this, so that the screen is still within five seconds. Rockets that are left stay.
+/// No volley begins later than this, so that the show stays short. Rockets that are left stay where they are.
 const FIRING_TIME: Time = 1.6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -94,7 +94,9 @@ impl Plans {
             let centre = square(spot, 0.0).centre();
             if let Some(block) = room.block_at(spot) {
                 let look = items.get(cubes::item_kind(block.kind));
-                painter.quads.extend(look.map(|look| Quad::from(look.body(Pose::Cap, Figure::place(centre, side * 1.5)))));
+                painter
+                    .quads
+                    .extend(look.map(|look| Quad::from(look.body(Pose::Cap, Figure::place(centre, side * 1.5)))));
             }
             if room.goal == Some(spot) {
                 painter.figure(Figure::new(Sprite::IsoGoal, centre, side * 1.5));

@@ -12,7 +12,7 @@ use crate::games::draw_mark;
 use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::{Cue, Pose};
-use crate::render::palette::{ALARM, GOLD, GREEN, NIGHT, WHITE};
+use crate::render::palette::{ALARM, BLUE, GOLD, GREEN, NIGHT};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
@@ -183,10 +183,10 @@ impl Presentation for TenView {
 
     fn placed(&self, clock: Clock) -> Vec<Placed> {
         let mut all: Vec<_> = self.animation.timeline.at(clock).collect();
-        let Some((rectangle, selection)) = self.selection.and_then(|it| Some((it.rectangle(self.table)?, it))) else {
-            return all;
-        };
-        let ([low, high], (pose, _)) = (rectangle.corners(), selection.signal(&self.state, self.table));
+        let selected =
+            self.selection.and_then(|it| Some((it.rectangle(self.table)?, it.signal(&self.state, self.table).0)));
+        let Some((rectangle, pose)) = selected.or(self.suggested.map(|hint| (hint, Pose::Ten))) else { return all };
+        let [low, high] = rectangle.corners();
         let is_inside = |cell: Cell| (low.x..=high.x).contains(&cell.x) && (low.y..=high.y).contains(&cell.y);
         for Placed { figure, piece, .. } in &mut all {
             if let Some(piece) = piece.as_mut().filter(|piece| piece.rests.is_some_and(is_inside)) {
@@ -218,7 +218,7 @@ impl Presentation for TenView {
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, _: Clock) {
-        let cursor = self.cursor.map(|cell| (Rectangle::new(cell, cell), WHITE));
+        let cursor = self.cursor.map(|cell| (Rectangle::new(cell, cell), BLUE));
         for (rectangle, tint) in self.suggested.map(|rectangle| (rectangle, GOLD)).into_iter().chain(cursor) {
             draw_mark(painter, self.table.area(rectangle, placement).grown(placement.scale * 0.05), placement, tint);
         }
