@@ -87,18 +87,33 @@ impl Painter {
 
     /// Stretches a sprite's middle over an area, and draws its corners `corner` large.
     pub fn plate(&mut self, sprite: Sprite, area: Area, corner: f32, tint: Color) {
+        self.nine_parts(sprite, area, corner, None, tint);
+    }
+
+    /// A plate's corners, and its sides to a depth. It saves painting a middle that something else will cover.
+    pub fn rim(&mut self, sprite: Sprite, area: Area, corner: f32, depth: f32, tint: Color) {
+        self.nine_parts(sprite, area, corner, Some(depth), tint);
+    }
+
+    fn nine_parts(&mut self, sprite: Sprite, area: Area, corner: f32, depth: Option<f32>, tint: Color) {
         let image = Image::from(sprite);
         let (width, height) = (image.size.x, image.size.y);
         // A middle that is squeezed more than the corners would be read from a blurrier copy of the atlas, and show.
         let corner = corner.min(CORNER * area.width / width).min(CORNER * area.height / height);
-        let cuts = |start: f32, length: f32, corner: f32| {
-            [(start, corner), (start + corner, length - 2.0 * corner), (start + length - corner, corner)]
-        };
-        for (row, from_row) in cuts(area.top, area.height, corner).into_iter().zip(cuts(0.0, height, CORNER)) {
-            for (column, from_column) in cuts(area.left, area.width, corner).into_iter().zip(cuts(0.0, width, CORNER)) {
-                let part = image.part(Area::new(from_column.0, from_row.0, from_column.1, from_row.1));
-                self.quads.push(Quad::upright(Area::new(column.0, row.0, column.1, row.1), part, tint));
-            }
+        let side = depth.map_or(1.0, |depth| (depth / corner).min(1.0));
+        for (row, column) in (0..9).map(|index| (index / 3, index % 3)).filter(|&at| depth.is_none() || at != (1, 1)) {
+            let kept = if row == 1 || column == 1 { side } else { 1.0 };
+            let part = |whole: Area, corner: f32| {
+                let cut = |start: f32, length: f32, index: usize| match index {
+                    0 => (start, corner * kept),
+                    1 => (start + corner, length - 2.0 * corner),
+                    _ => (start + length - corner * kept, corner * kept),
+                };
+                let (across, down) = (cut(whole.left, whole.width, column), cut(whole.top, whole.height, row));
+                Area::new(across.0, down.0, across.1, down.1)
+            };
+            let from = image.part(part(Area::new(0.0, 0.0, width, height), CORNER));
+            self.quads.push(Quad::upright(part(area, corner), from, tint));
         }
     }
 

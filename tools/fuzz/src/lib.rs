@@ -1,5 +1,7 @@
 //! What each reader must do with any bytes: refuse them, or give something that works and can be written back.
 
+#[allow(dead_code)]
+mod assets;
 // The plugin's own files, which need nothing of the engine.
 #[allow(dead_code, unused_imports)]
 #[path = "../../../game/src/platform/mod.rs"]
@@ -15,16 +17,17 @@ use std::collections::HashMap;
 use std::io;
 
 use base64::prelude::*;
-use blastbox_rules::{Daily, Draft, GameName, Level, Record, Search, Shared};
+use blastbox_rules::{Daily, Draft, GameName, Level, Manifest, Record, Search, Shared};
 
+use assets::PackFiles;
 use platform::Storage;
 use progress::*;
 use storage::SaveStore;
 
 pub type Reader = (&'static str, fn(&[u8]));
 
-pub const READERS: [Reader; 5] =
-    [("level", level), ("replay", replay), ("code", code), ("save", save), ("backup", backup)];
+pub const READERS: [Reader; 6] =
+    [("level", level), ("pack", pack), ("replay", replay), ("code", code), ("save", save), ("backup", backup)];
 
 fn level(bytes: &[u8]) {
     let level = Level::parse(bytes);
@@ -37,6 +40,16 @@ fn level(bytes: &[u8]) {
         assert_eq!(Draft::from(&level).level().map(|it| it.fingerprint()), Ok(level.fingerprint()));
         Search::new(&level, 0).step(200);
     }
+}
+
+/// Whatever its manifest says, a pack keeps every level that it has a file for.
+fn pack(bytes: &[u8]) {
+    let Ok(manifest) = Manifest::read(bytes) else { return };
+    let level = Level::parse(br#"{"grid_width": 3, "grid_height": 1, "move_count": 2, "grid": ["r", "r", "bo"]}"#);
+    let names = manifest.levels.iter().map(|listed| listed.file.clone()).take(2).chain(["unlisted.json".into()]);
+    let files = names.map(|name| (name, level.clone().map_err(|why| why.to_string()))).collect();
+    let pack = Pack::new(PackFiles::new(GameName::Blast.into(), Some(Ok(manifest)), files), Course::ONE_BY_ONE);
+    assert!(pack.course().iter().any(|level| level.stem == "unlisted"));
 }
 
 fn replay(bytes: &[u8]) {
@@ -86,7 +99,8 @@ impl Storage for Disk {
 fn profile(bytes: &[u8]) -> Profile {
     let store = SaveStore::new(Disk { bytes: bytes.into(), written: HashMap::new() });
     let course = Course { has_downloads: true, ..Course::ONE_BY_ONE };
-    Profile::new(store, GameName::ALL.iter().map(|&game| Pack::new(game, course, [])))
+    let pack = |&game: &GameName| Pack::new(PackFiles::new(game.into(), None, Default::default()), course);
+    Profile::new(store, GameName::ALL.iter().map(pack))
 }
 
 fn save(bytes: &[u8]) {

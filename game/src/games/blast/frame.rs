@@ -19,6 +19,7 @@ pub struct Frame {
 #[derive(Clone, Copy, Debug)]
 struct Run {
     ends: [Cell; 2],
+    is_a_row: bool,
     /// Part of its long side is the board's edge.
     is_exposed: bool,
 }
@@ -40,7 +41,7 @@ impl Frame {
                 let is_exposed = !run.iter().all(is_flanked);
                 // The rows alone cover the inside.
                 if is_a_row || is_exposed {
-                    runs.push(Run { ends: [run[0], run[run.len() - 1]], is_exposed });
+                    runs.push(Run { ends: [run[0], run[run.len() - 1]], is_a_row, is_exposed });
                 }
             }
         }
@@ -56,15 +57,17 @@ impl Frame {
         let bands = [(0xCF9755, 15.0, 8.0), (0xFFEBCB, 15.0, 0.0), (0xDDAA68, 4.0, 0.0)]
             .map(|(hex, by, drop)| (rgb(hex), by, drop));
         for (tint, growth, drop) in bands.into_iter().chain([(NIGHT, 1.0, 0.0)]) {
-            for Run { ends: [first, last], .. } in self.runs.iter().filter(|run| run.is_exposed || tint == NIGHT) {
+            let runs = self.runs.iter().filter(|run| run.is_exposed || tint == NIGHT);
+            for Run { ends: [first, last], is_a_row, .. } in runs {
                 let cells = self.grid.area(*first, *last, placement);
                 let well = Area::around(cells.centre(), cells.width + 16.0, cells.height + headroom);
-                painter.plate(
-                    Sprite::Rounded,
-                    Area { top: well.top + drop, ..well }.grown(growth),
-                    28.0 + growth * 1.3,
-                    tint,
-                );
+                let (area, corner) = (Area { top: well.top + drop, ..well }.grown(growth), 28.0 + growth * 1.3);
+                match tint == NIGHT {
+                    true if *is_a_row => painter.plate(Sprite::Rounded, area, corner, tint),
+                    // A column only fills the notches between the rows' corners.
+                    true => painter.rim(Sprite::Rounded, area, corner, corner, tint),
+                    false => painter.rim(Sprite::Rounded, area, corner, growth + drop + 2.0, tint),
+                }
             }
         }
     }

@@ -1,0 +1,21 @@
+//! The plugin's packs, in a program that has no files built in.
+
+#[path = "../../../game/src/assets/pack.rs"]
+mod pack;
+
+use blastbox_rules::Record;
+pub use pack::{PackFiles, PackId};
+
+pub fn solution(_: PackId, _: &str) -> Option<Record> {
+    None
+}
+
+mod embedded {
+    pub fn file(_: &str) -> Option<&'static [u8]> {
+        None
+    }
+
+    pub fn files_in(_: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
+        std::iter::empty()
+    }
+}
