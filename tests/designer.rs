@@ -1,7 +1,7 @@
 //! The designer inside the game.
 
 use blastbox::internal::Key;
-use blastbox_rules::{GameName, Level};
+use blastbox_rules::{Cell, Draft, GameName, Level};
 use fyrox::event::TouchPhase;
 
 use crate::bubbles;
@@ -102,7 +102,7 @@ fn a_faulty_draft_cannot_be_played_but_survives_leaving() {
     assert!(player.sees("floats"));
     player.press("Clear");
     along_the_ceiling(&mut player);
-    assert!(player.sees("The bot wins it in 1 move."));
+    assert!(player.sees("It can be won in 1 move. A casual bot wins"));
     player.keys(&[Key::Undo, Key::Undo]);
     assert!(player.sees("floats"));
 }
@@ -128,7 +128,7 @@ fn a_test_play_leads_back_to_the_designer_and_changes_no_progress() {
     assert_eq!((player.state().width(), player.state().moves_left()), (7, 26));
     player.win();
     player.press_all(&["Back to designer", "Undo"]);
-    assert!(player.sees("The bot wins") && !device.state().files.contains_key("blast.progress.json"));
+    assert!(player.sees("A casual bot wins") && !device.state().files.contains_key("blast.progress.json"));
 }
 
 #[test]
@@ -243,4 +243,39 @@ fn a_level_in_hand_is_shared_under_its_new_name() {
     player.press_all(&["Pause", "Share", "This level"]);
     let shared = blastbox_rules::Shared::from_code(&device.state().clipboard);
     assert!(matches!(shared, Ok(blastbox_rules::Shared::Level(level)) if level.name() == Some("Arch")));
+}
+
+#[test]
+fn a_saved_level_can_be_shared_and_its_card_does_not_come_back() {
+    let mut player = designing(&Device::default(), GameName::Bubbles);
+    along_the_ceiling(&mut player);
+    player.press_all(&["Save", "OK"]);
+    assert!(player.buttons().contains(&"Share".into()));
+    player.press_all(&["My Levels", "Close"]);
+    assert!(player.buttons().contains(&"Board".into()));
+}
+
+#[test]
+fn zoom_goes_through_the_quarters_of_a_large_board() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Ten);
+    for _ in 0..4 {
+        player.press("Zoom");
+        stroke(&mut player, (0.5, 0.5), (0.5, 0.5));
+    }
+    let file: serde_json::Value = serde_json::from_slice(&device.state().files["ten.draft.json"]).unwrap();
+    let draft = Draft::parse(file["data"]["text"].as_str().unwrap().as_bytes()).unwrap();
+    let painted = Cell::all(10, 19).filter(|&cell| draft.token(cell) != Some("rand"));
+    let quarters: Vec<_> = painted.map(|cell| (cell.x / 5, cell.y / 10)).collect();
+    assert_eq!(quarters, [(0, 0), (1, 0), (0, 1), (1, 1)]);
+}
+
+#[test]
+fn a_fault_says_which_layer_it_is_on() {
+    let mut player = designing(&Device::default(), GameName::Rosie);
+    player.press_all(&["Layer up", "Layer up", "Standard block"]);
+    stroke(&mut player, (0.5, 0.5), (0.5, 0.5));
+    assert!(!player.sees("It is on layer"));
+    player.press("Layer down");
+    assert!(player.sees("It is on layer 3."), "{:?}", player.sight().words);
 }

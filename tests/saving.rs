@@ -194,7 +194,7 @@ fn suspending_in_mid_animation_pauses_and_loses_nothing() {
 
 fn set_level(device: &Device, number: usize) {
     let stems: Vec<_> = (1..=50).map(|number| format!("level_{number:02}")).collect();
-    authoring::set_level(device.clone(), GameName::Blast, &stems[..number - 1]).unwrap();
+    authoring::set_level(device.clone(), "blast", &stems[..number - 1]).unwrap();
 }
 
 #[test]

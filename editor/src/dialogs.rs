@@ -1,51 +1,55 @@
-//! Modal questions and messages.
+//! Modal questions, messages and forms.
 
-use blastbox_rules::GameName;
 use fyrox::core::pool::Handle;
 use fyrox::gui::button::{Button, ButtonMessage};
-use fyrox::gui::dropdown_list::{DropdownList, DropdownListBuilder};
+use fyrox::gui::dropdown_list::DropdownList;
+use fyrox::gui::grid::Row;
 use fyrox::gui::message::UiMessage;
-use fyrox::gui::numeric::NumericUpDown;
-use fyrox::gui::stack_panel::StackPanelBuilder;
+use fyrox::gui::scroll_viewer::ScrollViewerBuilder;
 use fyrox::gui::text::{Text, TextMessage};
-use fyrox::gui::utils::make_dropdown_list_option;
+use fyrox::gui::text_box::{TextBox, TextCommitMode};
 use fyrox::gui::widget::WidgetBuilder;
 use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
-use fyrox::gui::{Thickness, UiNode, UserInterface};
+use fyrox::gui::{UiNode, UserInterface};
 
-use crate::panel::widgets::{button, cell, label, number, paragraph, row};
+use crate::panel::widgets::{button, cell, column, dropdown, field, label, paragraph, row};
 
 /// About how many characters fit a line. A window has to be told its height before it is laid out.
-const LINE_LENGTH: usize = 58;
+const LINE_LENGTH: usize = 72;
+/// A longer text scrolls.
+const MOST_LINES: usize = 24;
 
 /// A dialog whose buttons each give an answer of the type `A`, or none.
 pub struct Dialog<A> {
     window: Handle<Window>,
+    text: Handle<Text>,
     pub buttons: Vec<(Handle<Button>, Option<A>)>,
 }
 
 impl<A: Clone> Dialog<A> {
     pub fn ask(interface: &mut UserInterface, title: &str, text: &str, answers: Vec<(&str, Option<A>)>) -> Self {
-        let lines: usize = text.lines().map(|line| line.len().div_ceil(LINE_LENGTH)).sum();
-        let text = paragraph(&mut interface.build_ctx(), text).to_base();
-        Self::open(interface, title, (vec![text], lines), answers)
+        Self::open(interface, title, Vec::new(), text, answers)
     }
 
     fn open(
         interface: &mut UserInterface,
         title: &str,
-        (mut content, lines): (Vec<Handle<UiNode>>, usize),
+        fields: Vec<Handle<UiNode>>,
+        text: &str,
         answers: Vec<(&str, Option<A>)>,
     ) -> Self {
+        let lines = text.lines().map(|line| line.len().div_ceil(LINE_LENGTH).max(1)).sum::<usize>().min(MOST_LINES);
+        let height = 96.0 + 18.0 * lines as f32 + 36.0 * fields.len() as f32;
         let context = &mut interface.build_ctx();
+        let text = paragraph(context, text);
+        let viewer = ScrollViewerBuilder::new(cell()).with_content(text).build(context).to_base();
         let buttons: Vec<_> = answers.into_iter().map(|(label, answer)| (button(context, label, ""), answer)).collect();
-        content.push(row(context, buttons.iter().map(|(button, _)| (button.to_base(), None))));
-        let stack =
-            StackPanelBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(8.0)).with_children(content))
-                .build(context);
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(440.0).with_height(84.0 + 18.0 * lines as f32))
+        let foot = row(context, buttons.iter().map(|(button, _)| (button.to_base(), None)));
+        let rows = fields.into_iter().map(|field| (field, Row::auto()));
+        let content = column(context, rows.chain([(viewer, Row::stretch()), (foot, Row::auto())]));
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(560.0).with_height(height))
             .with_title(WindowTitle::text(title))
-            .with_content(stack)
+            .with_content(content)
             .can_close(false)
             .can_minimize(false)
             .can_maximize(false)
@@ -54,7 +58,7 @@ impl<A: Clone> Dialog<A> {
             .build(context);
         interface
             .send(window, WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: true });
-        Self { window, buttons }
+        Self { window, text, buttons }
     }
 
     /// The answer, if this message is a click on one of its buttons.
@@ -68,52 +72,54 @@ impl<A: Clone> Dialog<A> {
     }
 }
 
-/// Set Level Number. It stays open when a number is refused.
-pub struct LevelNumberDialog {
-    pub dialog: Dialog<()>,
-    pub number: Handle<NumericUpDown<i32>>,
-    game: Handle<DropdownList>,
-    note: Handle<Text>,
+/// A dialog with fields, which stays open when what was typed is refused. Its answer says what it is for.
+pub struct Form<A> {
+    pub dialog: Dialog<A>,
+    pub fields: Vec<Handle<TextBox>>,
+    choice: Option<Handle<DropdownList>>,
 }
 
-impl LevelNumberDialog {
-    pub fn open(interface: &mut UserInterface) -> Self {
+/// What a form asks.
+pub struct Questions<'a> {
+    pub title: &'a str,
+    /// The label of a list, its items, and the one that is chosen at first.
+    pub choice: Option<(&'a str, Vec<String>, usize)>,
+    /// Labels, and what is filled in at first.
+    pub fields: Vec<(&'a str, String)>,
+    pub help: &'a str,
+}
+
+impl<A: Clone> Form<A> {
+    pub fn open(
+        interface: &mut UserInterface,
+        Questions { title, choice, fields, help }: Questions,
+        purpose: A,
+    ) -> Self {
         let context = &mut interface.build_ctx();
-        let games = GameName::ALL.iter().map(|game| make_dropdown_list_option(context, game.as_str())).collect();
-        let game = DropdownListBuilder::new(cell())
-            .with_items(games)
-            .with_selected(0)
-            .with_close_on_selection(true)
-            .build(context);
-        let number = number(context, 1);
-        let note =
-            paragraph(context, "Makes this the current level in your own saved progress, and clears the game in hand.");
-        let fields = [
-            (label(context, "Game"), Some(50.0)),
-            (game.to_base(), None),
-            (label(context, "Level"), Some(50.0)),
-            (number.to_base(), None),
-        ];
-        let content = vec![row(context, fields), note.to_base()];
+        let choice = choice.map(|(name, items, first)| (name, dropdown(context, &items, Some(first))));
+        let fields: Vec<_> =
+            fields.iter().map(|(name, text)| (*name, field(context, text, TextCommitMode::Immediate))).collect();
+        let widgets = choice.iter().map(|(name, list)| (name, list.to_base()));
+        let labelled = |(name, widget): (&&str, Handle<UiNode>)| {
+            let cells = [(label(context, name), Some(190.0)), (widget, None)];
+            row(context, cells)
+        };
+        let rows = widgets.chain(fields.iter().map(|(name, field)| (name, field.to_base()))).map(labelled).collect();
+        let dialog = Dialog::open(interface, title, rows, help, vec![("OK", Some(purpose)), ("Cancel", None)]);
         Self {
-            dialog: Dialog::open(
-                interface,
-                "Set Level Number",
-                (content, 4),
-                vec![("Set", Some(())), ("Cancel", None)],
-            ),
-            number,
-            game,
-            note,
+            dialog,
+            fields: fields.into_iter().map(|(_, field)| field).collect(),
+            choice: choice.map(|(_, list)| list),
         }
     }
 
-    pub fn values(&self, interface: &UserInterface) -> (GameName, i64) {
-        let game = interface[self.game].selection.and_then(|index| GameName::ALL.get(index).copied());
-        (game.unwrap_or_default(), (*interface[self.number].value).into())
+    /// The place of the chosen item, and the text of each field without the spaces round it.
+    pub fn values(&self, interface: &UserInterface) -> (usize, Vec<String>) {
+        let choice = self.choice.and_then(|list| *interface[list].selection).unwrap_or(0);
+        (choice, self.fields.iter().map(|&field| interface[field].text().trim().to_owned()).collect())
     }
 
     pub fn refuse(&self, interface: &UserInterface, why: String) {
-        interface.send(self.note, TextMessage::Text(why));
+        interface.send(self.dialog.text, TextMessage::Text(why));
     }
 }

@@ -1,13 +1,11 @@
 //! The level being edited, and its files.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::PathBuf;
 
-use blastbox_files::Replacement;
-use blastbox_rules::{Draft, Easel, GameName};
+use blastbox_rules::{Draft, Easel};
 
-use crate::jobs;
-use crate::project::{LevelId, Project};
+use crate::jobs::IsStale;
+use crate::project::{Change, Finished, History, LevelId, Pack, Project, finish};
 
 #[derive(Debug)]
 pub struct Document {
@@ -17,6 +15,22 @@ pub struct Document {
     saved: Draft,
     /// The shipped file and the draft file as they were then.
     seen: [Option<Vec<u8>>; 2],
+    /// The level that it is to follow, if it is new.
+    after: Option<LevelId>,
+}
+
+/// A draft on its way to being saved.
+pub struct Work(LevelId, Draft);
+
+/// The same, with its solution or the reason why it is not finished.
+pub struct Ready(Draft, Result<Finished, &'static str>);
+
+impl Work {
+    /// The slow part of saving.
+    pub fn make_ready(self, project: &Project, is_stale: IsStale) -> Ready {
+        let finished = finish(project, &self.0, &self.1, is_stale);
+        Ready(self.1, finished)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -29,10 +43,10 @@ pub enum Saved {
 }
 
 impl Document {
-    pub fn new(project: &Project, game: GameName) -> Self {
-        let number = project.next_number(game);
-        let (id, draft) = (LevelId { game, stem: format!("level_{number:02}") }, Draft::new(game, Some(number)));
-        Self { id, easel: Easel::new(draft.clone()), saved: draft, seen: [None, None] }
+    pub fn new(project: &Project, pack: &Pack, after: Option<LevelId>) -> Self {
+        let (number, id) = project.next_level(pack);
+        let draft = Draft::new(pack.game, Some(number));
+        Self { id, easel: Easel::new(draft.clone()), saved: draft, seen: [None, None], after }
     }
 
     /// Opens a level's draft if it has one, as that is the later work.
@@ -41,11 +55,31 @@ impl Document {
         let path = if seen[1].is_some() { id.draft() } else { id.shipped() };
         let bytes = seen.iter().flatten().last().ok_or_else(|| format!("{} is gone", path.display()))?;
         let draft = Draft::parse(bytes).map_err(|error| format!("{}: {error}", path.display()))?;
-        Ok(Self { id, easel: Easel::new(draft.clone()), saved: draft, seen })
+        if draft.game() != id.pack.game {
+            return Err(format!("{} is a level of {}, in a pack of {}", path.display(), draft.game(), id.pack.game));
+        }
+        Ok(Self { id, easel: Easel::new(draft.clone()), saved: draft, seen, after: None })
+    }
+
+    /// Makes it a new level that follows the one it was, with the next number.
+    pub fn become_another(&mut self, project: &Project, id: LevelId) {
+        let (blank, mut draft) = (Self::new(project, &id.pack, Some(self.id.clone())), self.easel.draft().clone());
+        draft.set_number(blank.saved.number());
+        *self = Self { id, easel: Easel::new(draft), ..blank };
     }
 
     pub fn is_unsaved(&self) -> bool {
         *self.easel.draft() != self.saved
+    }
+
+    /// Whether its files have changed since it saw them.
+    pub fn is_outdated(&self, project: &Project) -> bool {
+        on_disk(project, &self.id).is_ok_and(|now| now != self.seen)
+    }
+
+    /// Lets the next save replace whatever is there now.
+    pub fn accept_files(&mut self, project: &Project) {
+        self.seen = on_disk(project, &self.id).unwrap_or_default();
     }
 
     /// The file that it was read from or written to, if any.
@@ -53,71 +87,54 @@ impl Document {
         self.seen[1].as_ref().map(|_| self.id.draft()).or(self.seen[0].as_ref().map(|_| self.id.shipped()))
     }
 
-    /// Never replaces what another program has written. It waits for no answer either, as the editor may be closing.
-    pub fn save(&mut self, project: &Project) -> Result<Saved, String> {
-        if on_disk(project, &self.id)? == self.seen {
-            return self.overwrite(project);
-        }
-        let copy = |number: u32| LevelId { stem: format!("{}_copy_{number}", self.id.stem), ..self.id.clone() }.draft();
-        let path = (1..).map(copy).find(|path| !project.root.join(path).exists()).unwrap_or_default();
-        write(project, &[(&path, &self.easel.draft().to_text())]).map(|()| Saved::Beside(path))
+    pub fn work(&self) -> Work {
+        Work(self.id.clone(), self.easel.draft().clone())
     }
 
-    pub fn overwrite(&mut self, project: &Project) -> Result<Saved, String> {
-        let draft = self.easel.draft().clone();
-        let win = draft
-            .level()
-            .map(|level| project.solution(&self.id, &level).or_else(|| jobs::solve(&level, None, &|| false)));
-        let saved = match win {
-            Ok(Some(win)) => {
-                write(project, &[(&self.id.solution(), &win.to_text()), (&self.id.shipped(), &draft.to_text())])?;
-                // A draft that cannot be removed would hide the level, so that is an error too.
-                if_present(fs::remove_file(project.root.join(self.id.draft())), &self.id.draft())?;
-                Saved::Shipped
+    /// Never replaces what another program has written. It waits for no answer either, as the editor may be closing.
+    pub fn store(
+        &mut self,
+        project: &Project,
+        history: &mut History,
+        Ready(draft, finished): Ready,
+    ) -> Result<Saved, String> {
+        let mut change = Change::new(format!("Save {}", self.id.stem));
+        if on_disk(project, &self.id)? != self.seen {
+            let copy = |number: u32| self.id.pack.level(format!("{}_copy_{number}", self.id.stem)).draft();
+            let path = (1..).map(copy).find(|path| !project.has(path)).unwrap_or_default();
+            change.put(project, path.clone(), draft.to_text())?;
+            return change.apply(project).map(|()| Saved::Beside(path));
+        }
+        let saved = match finished {
+            Ok(finished) => {
+                project.ship(&mut change, &self.id, finished)?;
+                project.enlist(&mut change, &self.id, self.after.as_ref()).map(|()| Saved::Shipped)?
             }
-            unfinished => {
-                write(project, &[(&self.id.draft(), &draft.to_text())])?;
-                Saved::AsDraft(if unfinished.is_ok() { "the solver found no win" } else { "it has faults" })
-            }
+            Err(why) => change.put(project, self.id.draft(), draft.to_text()).map(|()| Saved::AsDraft(why))?,
         };
+        history.apply(project, change)?;
         (self.saved, self.seen) = (draft, on_disk(project, &self.id)?);
         Ok(saved)
     }
 }
 
 fn on_disk(project: &Project, id: &LevelId) -> Result<[Option<Vec<u8>>; 2], String> {
-    let read = |path: PathBuf| if_present(fs::read(project.root.join(&path)), &path);
-    Ok([read(id.shipped())?, read(id.draft())?])
-}
-
-fn if_present<T>(result: io::Result<T>, path: &Path) -> Result<Option<T>, String> {
-    match result {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        other => other.map(Some).map_err(|error| format!("{}: {error}", path.display())),
-    }
-}
-
-/// If one of them cannot be written, none is.
-fn write(project: &Project, files: &[(&Path, &str)]) -> Result<(), String> {
-    let unwritable = |path: &Path, error: io::Error| format!("{} cannot be written: {error}", path.display());
-    let mut prepared = Vec::new();
-    for &(path, text) in files {
-        let target = project.root.join(path);
-        let replacement = target.parent().map_or(Ok(()), fs::create_dir_all);
-        let replacement = replacement.and_then(|()| Replacement::prepare(&target, text.as_bytes()));
-        prepared.push((path, replacement.map_err(|error| unwritable(path, error))?));
-    }
-    for (path, replacement) in prepared {
-        replacement.commit().map_err(|error| unwritable(path, error))?;
-    }
-    Ok(())
+    Ok([project.read(&id.shipped())?, project.read(&id.draft())?])
 }
 
 #[cfg(test)]
 mod tests {
-    use blastbox_rules::Cell;
+    use std::fs;
+
+    use blastbox_rules::{Cell, GameName, Level};
 
     use super::*;
+
+    impl Document {
+        fn save(&mut self, project: &Project) -> Result<Saved, String> {
+            self.store(project, &mut History::default(), self.work().make_ready(project, &|| false))
+        }
+    }
 
     fn paint(document: &mut Document, token: &str) {
         let brush = *document.easel.draft().palette().iter().find(|brush| brush.token == token).unwrap();
@@ -127,7 +144,7 @@ mod tests {
     fn with_a_shipped_level() -> (tempfile::TempDir, Project, Document) {
         let folder = tempfile::tempdir().unwrap();
         let project = Project { root: folder.path().into(), saves: folder.path().join("saves") };
-        let mut document = Document::new(&project, GameName::Blast);
+        let mut document = Document::new(&project, &GameName::Blast.into(), None);
         paint(&mut document, "bo");
         assert_eq!(document.save(&project), Ok(Saved::Shipped));
         (folder, project, document)
@@ -139,7 +156,8 @@ mod tests {
         paint(&mut document, "v");
         assert!(document.is_unsaved());
         assert_eq!((document.save(&project), document.is_unsaved()), (Ok(Saved::Shipped), false));
-        assert_eq!((project.validate(), project.next_number(GameName::Blast)), ((1, Vec::new()), 2));
+        assert_eq!((project.validate(), project.next_level(&document.id.pack).0), ((1, Vec::new()), 2));
+        assert!(Level::parse(&fs::read(project.root.join(document.id.shipped())).unwrap()).unwrap().marks().is_some());
     }
 
     #[test]
@@ -169,7 +187,8 @@ mod tests {
         assert_eq!((fs::read_to_string(&file).unwrap().as_str(), document.is_unsaved()), ("theirs", true));
         assert_eq!(fs::read_to_string(project.root.join(copy)).unwrap(), document.easel.draft().to_text());
         assert_eq!(project.validate().1.len(), 1);
-        assert_eq!((document.overwrite(&project), project.validate().1.len()), (Ok(Saved::Shipped), 0));
+        document.accept_files(&project);
+        assert_eq!((document.save(&project), project.validate().1.len()), (Ok(Saved::Shipped), 0));
     }
 
     #[test]

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use blastbox_rules::{
     Attempt, Bot, Finding, GameTask, Level, Playtest, Record, Search, Solvable, Solver, Tally, Verdict,
 };
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 const GAMES: u64 = 4000;
 const BATCH: u64 = 50;
@@ -16,7 +18,7 @@ const HINT_WORK: u64 = 1_000_000;
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Says whether nobody wants the answer any more.
-pub type IsStale<'a> = &'a dyn Fn() -> bool;
+pub type IsStale<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Work on a thread of its own. Dropping the job stops the work, and its result is never seen.
 pub struct Job<T> {
@@ -34,31 +36,53 @@ impl<T: Send + 'static> Job<T> {
 
     /// Empties the slot once its job is done, and gives the result.
     pub fn collect(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.result.try_recv().ok()?;
+        let result = slot.as_ref()?.poll()?;
         *slot = None;
         Some(result)
     }
+
+    pub fn poll(&self) -> Option<T> {
+        self.result.try_recv().ok()
+    }
+
+    pub fn wait(self) -> Option<T> {
+        self.result.recv().ok()
+    }
 }
 
-/// A line on how hard a level is.
-pub fn describe(level: &Level, is_stale: IsStale) -> String {
+/// Works through some items on all cores, and gives the results in order. It stops short once it is stale.
+pub fn share_out<I: Sync, T: Send>(items: &[I], is_stale: IsStale, work: impl Fn(&I) -> T + Sync + Send) -> Vec<T> {
+    // A pool of its own, as the engine's frames wait for the global one.
+    let all = || items.par_iter().with_max_len(1).filter(|_| !is_stale()).map(&work).collect();
+    ThreadPoolBuilder::new().build().map_or_else(|_| all(), |pool| pool.install(all))
+}
+
+/// Enough moves to see how a level's win rate grows, without games that go on for ever.
+pub fn ample_moves(level: &Level) -> u16 {
+    level.move_count().unwrap_or(0).saturating_mul(3).max(150)
+}
+
+/// A line on how hard a level is, and the games that it rests on.
+pub fn describe(level: &Level, is_stale: IsStale) -> (String, Tally) {
     if !Playtest::new(level, Bot::Casual, 0).has_bots() {
-        return match search(level, 0, is_stale) {
+        let line = match search(level, 0, is_stale) {
             Finding::Solution(win) => format!("It can be won. Fewest moves: {}.", win.move_count()),
             Finding::Impossible => "It cannot be won.".into(),
             _ => "The solver found no win within its limit.".into(),
         };
+        return (line, Tally::default());
     }
     let tally = measure(level, is_stale);
     let ([low, high], rate) = (tally.interval().map(|end| 100.0 * end), 100.0 * tally.win_rate());
-    match level.is_for_score() {
+    let line = match level.is_for_score() {
         true => format!("The casual bot scores {:.1} on average in {} games.", tally.mean_score(), tally.games()),
         false => format!("The casual bot wins {rate:.1}% ({low:.1} to {high:.1}) of {} games.", tally.games()),
-    }
+    };
+    (line, tally)
 }
 
 fn measure(level: &Level, is_stale: IsStale) -> Tally {
-    let (began, playtest) = (Instant::now(), Playtest::new(level, Bot::Casual, 0));
+    let (began, playtest) = (Instant::now(), Playtest::new(level, Bot::Casual, 0).mapping_losses());
     let batches = (0..GAMES / BATCH).take_while(|&batch| batch == 0 || !is_stale() && began.elapsed() < PATIENCE);
     batches.map(|batch| playtest.play(batch * BATCH..(batch + 1) * BATCH)).fold(Tally::default(), Tally::merge)
 }

@@ -1,8 +1,10 @@
 //! The Fyrox editor with the Blastbox plugin and the level designer's tools.
 
 mod authoring;
+mod campaign;
 mod dialogs;
 mod document;
+mod export;
 mod jobs;
 mod menu;
 mod open_scenes;
@@ -11,6 +13,8 @@ mod picture_field;
 mod play;
 mod preview;
 mod project;
+mod stock;
+mod survey;
 mod thumbnail;
 #[cfg(test)]
 mod walkthrough;

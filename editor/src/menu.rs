@@ -12,20 +12,24 @@ use fyroxed_base::menu::{create_menu_item, create_root_menu_item};
 pub enum Choice {
     NewLevel,
     ValidateAll,
+    Export,
     SetLevelNumber,
     ResetProgress,
 }
 
 pub struct Menu {
-    pub items: [(Choice, Handle<MenuItem>); 4],
+    pub items: [(Choice, Handle<MenuItem>); 5],
+    /// File > Export Project, which does not know this project's programs. It leads to our export instead.
+    pub stock_export: Handle<MenuItem>,
 }
 
 impl Menu {
-    pub fn new(interface: &mut UserInterface, bar: Handle<menu::Menu>) -> Self {
+    pub fn new(interface: &mut UserInterface, bar: Handle<menu::Menu>, stock_export: Handle<MenuItem>) -> Self {
         let context = &mut interface.build_ctx();
         let items = [
             (Choice::NewLevel, "New Level"),
             (Choice::ValidateAll, "Validate All"),
+            (Choice::Export, "Export..."),
             (Choice::SetLevelNumber, "Set Level Number..."),
             (Choice::ResetProgress, "Reset Progress..."),
         ]
@@ -37,11 +41,12 @@ impl Menu {
         if let Some((_, stock)) = interface.find(bar, &mut |node| node.cast::<MenuItem>().is_some()) {
             interface.link_nodes(root, stock.parent(), false);
         }
-        Self { items }
+        Self { items, stock_export }
     }
 
     pub fn choice(&self, message: &UiMessage) -> Option<Choice> {
         let is_clicked = |item| matches!(message.data(), Some(MenuItemMessage::Click)) && message.destination() == item;
-        self.items.iter().find(|&&(_, item)| is_clicked(item)).map(|&(choice, _)| choice)
+        let mut items = self.items.into_iter().chain([(Choice::Export, self.stock_export)]);
+        items.find(|&(_, item)| is_clicked(item)).map(|(choice, _)| choice)
     }
 }

@@ -7,12 +7,13 @@ use std::time::Instant;
 
 use blastbox::internal::ItemKind;
 use blastbox::internal::authoring::{
-    self, Canvas, DESIGN, Frame, ItemScript, LoadedGame, Rehearsal, UNIT, Vec2, board_transform, find_board,
+    self, Canvas, DESIGN, Diagram, Frame, ItemScript, LoadedGame, Rehearsal, UNIT, Vec2, board_transform, find_board,
 };
-use blastbox_rules::{Draft, Record};
+use blastbox_rules::{Cell, Record};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::color::Color;
 use fyrox::core::log::Log;
+use fyrox::core::math::Rect;
 use fyrox::core::math::plane::Plane;
 use fyrox::core::pool::Handle;
 use fyrox::engine::{Engine, GraphicsContext};
@@ -32,13 +33,24 @@ use fyroxed_base::scene::GameScene;
 /// A rectangle that is as deep as the board is drawn over it.
 const BEHIND_BOARD: f32 = 0.002;
 
+/// The scene view, as it is now.
+pub struct Viewpoint<'a> {
+    pub scene: &'a GameScene,
+    pub graph: &'a Graph,
+    /// Where it lies in the window.
+    pub frame: Rect<f32>,
+}
+
 pub struct Preview {
     scene: Handle<Scene>,
     screen: Handle<Node>,
     texture: TextureResource,
     canvas: UserInterface,
-    /// With the moment at which its move began. `None` shows the draft itself, for one that cannot be played.
+    /// With the moment at which its move began. `None` for a draft that cannot be played.
     rehearsal: Option<(Rehearsal, Instant)>,
+    /// The draft's cells, which show if there is no rehearsal or if they are `in_front`.
+    diagram: Diagram,
+    is_diagram_in_front: bool,
     frame: Frame,
     /// What the board's node did to the frame that is on the texture. `None` has it drawn anew.
     drawn: Option<authoring::Transform>,
@@ -58,7 +70,8 @@ impl Preview {
 
         let mut canvas = Canvas::interface()?;
         canvas.set_screen_size(DESIGN);
-        Ok(Self { scene: scene.scene, screen, texture, canvas, rehearsal: None, frame: Frame::default(), drawn: None })
+        let (rehearsal, diagram, is_diagram_in_front, frame, drawn) = Default::default();
+        Ok(Self { scene: scene.scene, screen, texture, canvas, rehearsal, diagram, is_diagram_in_front, frame, drawn })
     }
 
     pub fn remove(self, graph: &mut Graph) {
@@ -72,8 +85,12 @@ impl Preview {
         (self.rehearsal, self.drawn) = (rehearsal.map(|rehearsal| (rehearsal, Instant::now())), None);
     }
 
+    pub fn set_diagram(&mut self, diagram: Diagram, is_in_front: bool) {
+        (self.diagram, self.is_diagram_in_front, self.drawn) = (diagram, is_in_front, None);
+    }
+
     /// Says whether it still moves.
-    pub fn draw(&mut self, engine: &mut Engine, game: &LoadedGame, draft: &Draft) -> bool {
+    pub fn draw(&mut self, engine: &mut Engine, game: &LoadedGame) -> bool {
         let graph = &mut engine.scenes[self.scene].graph;
         let Some(board) = find_board(graph) else { return false };
         let (transform, depth) = (board_transform(graph, board), graph[board].global_position().z + BEHIND_BOARD);
@@ -81,9 +98,9 @@ impl Preview {
         if self.drawn == Some(transform) {
             return false;
         }
-        self.frame = match &self.rehearsal {
+        self.frame = match self.rehearsal.as_ref().filter(|_| !self.is_diagram_in_front) {
             Some((rehearsal, began)) => rehearsal.draw(game, transform, began.elapsed().as_secs_f64()),
-            None => authoring::draw_draft(game, draft, transform),
+            None => authoring::draw_diagram(game, &self.diagram, transform),
         };
         let is_loading = Canvas::present(&mut self.canvas, &mut self.frame.layers, &engine.resource_manager, drop);
         if let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context {
@@ -98,11 +115,23 @@ impl Preview {
         self.drawn.is_none()
     }
 
-    /// The scene's node for the piece at a point of the scene view, unless one of its own rectangles covers that.
-    pub fn item_at(&self, scene: &GameScene, graph: &Graph, point: Vec2, view: Vec2) -> Option<Handle<Node>> {
-        let depth = graph[self.screen].global_position();
-        let ray = graph[scene.camera_controller.camera].make_ray(point, view);
-        let hit = ray.plane_intersection_point(&Plane::from_normal_and_point(&Vector3::z(), &depth)?)?;
+    /// Where a point of the window lies on the preview's plane.
+    fn hit(&self, Viewpoint { scene, graph, frame }: &Viewpoint, point: Vec2) -> Option<Vector3<f32>> {
+        let ray = graph[scene.camera_controller.camera].make_ray(point - frame.position, frame.size);
+        ray.plane_intersection_point(&Plane::from_normal_and_point(
+            &Vector3::z(),
+            &graph[self.screen].global_position(),
+        )?)
+    }
+
+    /// The cell that is nearest to a point of the window, and whether the point is in it, while the cells are on show.
+    pub fn cell_at(&self, view: &Viewpoint, point: Vec2) -> Option<(Cell, bool)> {
+        self.frame.cell_at(DESIGN / 2.0 - self.hit(view, point)?.xy() * UNIT)
+    }
+
+    /// The scene's node for the piece at a point of the window, unless one of its own rectangles covers that.
+    pub fn item_at(&self, view @ Viewpoint { scene, graph, .. }: &Viewpoint, point: Vec2) -> Option<Handle<Node>> {
+        let (hit, depth) = (self.hit(view, point)?, graph[self.screen].global_position());
         let covers = |node: &Node| {
             let local = node.global_transform().try_inverse().map(|inverse| inverse.transform_point(&hit.into()));
             let is_in_front = node.global_position().z < depth.z && node.global_visibility();

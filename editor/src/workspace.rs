@@ -15,10 +15,10 @@ use fyroxed_base::scene::GameScene;
 use crate::picture_field::PictureField;
 use crate::thumbnail::Thumbnails;
 
-/// The level panel's share of the window's width.
-const PANEL_SHARE: f32 = 0.25;
+/// The share of the window's width that the Campaign panel takes, and of the rest that the Level panel does.
+const SHARES: [f32; 2] = [0.21, 0.3];
 
-pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
+pub fn arrange(editor: &mut Editor, panels: [Handle<Window>; 2]) {
     editor
         .property_editors
         .insert(ResourceFieldPropertyEditorDefinition::<LevelFile>::new(editor.message_sender.clone()));
@@ -27,21 +27,26 @@ pub fn arrange(editor: &mut Editor, panel: Handle<Window>) {
     editor.asset_browser.preview_generators.add(LevelFile::type_uuid(), Thumbnails);
 
     let interface = editor.engine.user_interfaces.first();
-    let name = interface[panel].name.clone();
+    let names = panels.map(|panel| interface[panel].name.clone());
     let stock = editor.default_layout.root_tile_descriptor.take().unwrap_or_default();
-    let children = [TileDescriptor { content: TileContentDescriptor::Window(name.clone()) }, stock].map(Box::new);
-    let split = SplitTilesDescriptor { splitter: PANEL_SHARE, orientation: Orientation::Horizontal, children };
-    editor.default_layout.root_tile_descriptor =
-        Some(TileDescriptor { content: TileContentDescriptor::SplitTiles(split) });
+    let dock = |rest, (name, splitter)| {
+        let children = [TileDescriptor { content: TileContentDescriptor::Window(name) }, rest].map(Box::new);
+        let split = SplitTilesDescriptor { splitter, orientation: Orientation::Horizontal, children };
+        TileDescriptor { content: TileContentDescriptor::SplitTiles(split) }
+    };
+    editor.default_layout.root_tile_descriptor = Some(names.clone().into_iter().zip(SHARES).rfold(stock, dock));
 
-    let saved = editor.settings.windows.layout.clone().filter(|layout| layout.has_window(name.as_str()));
+    let saved = editor.settings.windows.layout.clone();
+    let saved = saved.filter(|layout| names.iter().all(|name| layout.has_window(name.as_str())));
     if saved.is_none() {
         // A first run. Outlines and a grid help in three dimensions, and only hide a flat board.
         editor.settings.debugging.show_bounds = false;
         editor.settings.debugging.show_camera_bounds = false;
         editor.settings.graphics.draw_grid = false;
     }
-    interface.send(editor.docking_manager, DockingManagerMessage::AddFloatingWindow(panel));
+    for panel in panels {
+        interface.send(editor.docking_manager, DockingManagerMessage::AddFloatingWindow(panel));
+    }
     interface.send(
         editor.docking_manager,
         DockingManagerMessage::Layout(saved.unwrap_or_else(|| editor.default_layout.clone())),

@@ -10,6 +10,7 @@ test = Test
 layer = Layer { $number }
 layer-up = Layer up
 layer-down = Layer down
+zoom = Zoom
 more-brushes = More pieces
 size = Size
 size-width = Width
@@ -56,7 +57,7 @@ discard-draft = Discard it
 ## What the bot finds
 
 verdict-trying = The bot is trying it…
-verdict-wins = The bot wins it in { $moves }.
+verdict-wins = It can be won in { $moves }. A casual bot wins { $wins } of { $games } games.
 verdict-fewest = It can be won, in { $moves } at the fewest.
 verdict-scores = The bot scores { $score }.
 verdict-no-score = Nothing can be scored here.
@@ -83,4 +84,5 @@ fault-would-join = The marked blocks would join at once. Move them apart.
 fault-split-box = Part of a chalice box is missing. Paint over the marked cells.
 fault-not-in-ruleset = The classic rules have no TNT or prisms. Choose others under Rules.
 fault-not-in-tens = All the numbers of a puzzle must add up to 10, 20, 30 or so on.
+fault-on-layer = { $fault } It is on layer { $number }.
 fault-other = Not ready: { $cause }.

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use blastbox_rules::blast::Ruleset;
-use blastbox_rules::{Level, LevelError, Manifest, Record, Remark, play_order};
+use blastbox_rules::{Level, LevelError, Listed, Manifest, Record, Remark, play_order};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{Failure, warn};
@@ -52,6 +52,12 @@ pub fn manifest(folder: &Path) -> Result<Option<Manifest>, Failure> {
             .map(Some)
             .map_err(|why| Failure::in_file(&path, why)),
     }
+}
+
+/// What the manifest beside a level says of it.
+pub fn listed(file: &Path) -> Result<Listed, Failure> {
+    let levels = manifest(file.parent().unwrap_or(file))?.unwrap_or_default().levels;
+    Ok(levels.into_iter().find(|listed| file.ends_with(&listed.file)).unwrap_or_default())
 }
 
 /// Runs `job` on every file that the paths name, and goes on after a bad one.

@@ -2,6 +2,7 @@
 
 mod check;
 mod codes;
+mod earlier;
 mod failure;
 mod files;
 mod generate;

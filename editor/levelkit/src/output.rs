@@ -13,6 +13,7 @@ use crate::{Failure, report};
 pub enum Kind {
     Replay,
     Report,
+    Table,
 }
 
 /// Called before any work is done, so that a wrong name is refused at once.
@@ -24,7 +25,9 @@ pub fn check(path: Option<&Path>, kind: Kind) -> Result<(), Failure> {
         _ => return Ok(()),
     };
     let found = match kind {
-        Kind::Report if is_a_report(&file) => return Ok(()),
+        Kind::Report if opens_with(&file, report::TITLE) => return Ok(()),
+        Kind::Table if opens_with(&file, report::table::CSV_START) => return Ok(()),
+        Kind::Table => "this is not a playtest table",
         Kind::Report => "this is not a playtest report",
         Kind::Replay => match Record::read(file) {
             Ok(_) | Err(RecordError::Level(_)) => return Ok(()),
@@ -35,10 +38,9 @@ pub fn check(path: Option<&Path>, kind: Kind) -> Result<(), Failure> {
     Err(Failure::in_file(path, format!("{found}, so it is not replaced; name another file to write")))
 }
 
-fn is_a_report(file: &File) -> bool {
+fn opens_with(file: &File, sign: &str) -> bool {
     let mut head = Vec::new();
-    file.take(1024).read_to_end(&mut head).is_ok()
-        && head.windows(report::TITLE.len()).any(|part| part == report::TITLE.as_bytes())
+    file.take(1024).read_to_end(&mut head).is_ok() && head.windows(sign.len()).any(|part| part == sign.as_bytes())
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), Failure> {

@@ -1,11 +1,14 @@
 use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
-use blastbox_rules::{self as rules, Tally};
+use blastbox_rules as rules;
+use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::json;
 
-use crate::report::{self, Entry};
+use crate::earlier::Earlier;
+use crate::report::{self, BOTS, Entry};
+use crate::series::Series;
 use crate::{Failure, files, output, series};
 
 #[derive(clap::Args)]
@@ -23,11 +26,22 @@ pub struct Playtest {
     /// Also writes a report, as one self-contained page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Also writes the report's table, for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Shows what has changed since an earlier run with --json
+    #[arg(long, value_name = "FILE")]
+    compare: Option<PathBuf>,
 }
 
 impl Playtest {
     pub fn run(self) -> Result<(), Failure> {
         output::check(self.html.as_deref(), output::Kind::Report)?;
+        output::check(self.csv.as_deref(), output::Kind::Table)?;
+        if let Some(both) = self.html.as_ref().filter(|_| self.html == self.csv) {
+            return Err(Failure::in_file(both, "the report and the table need a file each"));
+        }
+        let earlier = self.compare.as_deref().map(Earlier::read).transpose()?;
         let series = self.options.series(1000)?;
         let playtest = |level| rules::Playtest::new(level, self.options.bot, self.options.seed);
         let mut levels = Vec::new();
@@ -49,22 +63,43 @@ impl Playtest {
             let began = Instant::now();
             let tally = series
                 .play(if self.html.is_some() { playtest(level).mapping_losses() } else { playtest(level) }, self.json);
-            self.print(path, is_for_score, &tally, began.elapsed().as_secs_f64())?;
-            entries.push(Entry { path, level, tally, with_more_moves: Tally::default() });
+            let earlier = earlier.as_ref().and_then(|earlier| earlier.of(path, is_for_score));
+            let (with_more_moves, by_bot, listed) = Default::default();
+            let entry = Entry { path, level, tally, with_more_moves, by_bot, listed, earlier };
+            self.print(&entry, began.elapsed().as_secs_f64())?;
+            entries.push(entry);
         }
-
-        if let Some(page) = self.html.as_ref().filter(|_| !entries.is_empty()) {
-            for entry in entries.iter_mut().filter(|entry| entry.is_tunable()) {
-                let longer = entry.level.with_move_count(report::longest(entry.level));
-                entry.with_more_moves =
-                    series.play(rules::Playtest::new(&longer, self.options.bot, self.options.seed), self.json);
-            }
-            output::write(page, &report::page(self.options.bot, self.options.seed, &entries))?;
+        if !entries.is_empty() && (self.html.is_some() || self.csv.is_some()) {
+            self.report(&mut entries, &series)?;
         }
         all_read
     }
 
-    fn print(&self, path: &Path, is_for_score: bool, tally: &Tally, seconds: f64) -> std::io::Result<()> {
+    fn report(&self, entries: &mut [Entry], series: &Series) -> Result<(), Failure> {
+        let series::Options { bot, seed, .. } = self.options;
+        let bar = if self.json { ProgressBar::hidden() } else { ProgressBar::new(entries.len() as u64) };
+        for entry in entries.iter_mut().progress_with(bar.with_finish(ProgressFinish::AndClear)) {
+            if entry.tunable_moves().is_some() {
+                let longer = entry.level.with_move_count(entry.longest());
+                entry.with_more_moves = series.play(rules::Playtest::new(&longer, bot, seed), true);
+            }
+            entry.by_bot =
+                BOTS.map(|it| if it == bot { entry.tally.clone() } else { series.sample(entry.level, it, seed) });
+            // The levels of a faulty manifest are still measured; they only lack their targets.
+            entry.listed = files::listed(entry.path).unwrap_or_default();
+        }
+        let mut files = Vec::new();
+        if let Some(path) = &self.html {
+            files.push((path, report::page(bot, seed, entries).into_bytes()));
+        }
+        if let Some(path) = &self.csv {
+            files.push((path, report::table::csv(entries).map_err(|error| Failure::in_file(path, error))?));
+        }
+        output::write_together(&files.iter().map(|(path, bytes)| (path.as_path(), &bytes[..])).collect::<Vec<_>>())
+    }
+
+    fn print(&self, entry: &Entry, seconds: f64) -> std::io::Result<()> {
+        let (Entry { path, tally, .. }, is_for_score) = (entry, entry.level.is_for_score());
         let (games, rate, interval) = (tally.games(), tally.win_rate(), tally.interval());
         if self.json {
             let mut line = match is_for_score {
@@ -74,6 +109,9 @@ impl Playtest {
             line["file"] = json!(path.to_string_lossy());
             (line["games"], line["moves_played"]) = (games.into(), tally.moves_played().into());
             line["seconds"] = seconds.into();
+            if self.compare.is_some() {
+                line["earlier"] = json!(entry.earlier);
+            }
             return writeln!(stdout(), "{line}");
         }
         let ([low, high], moves) = (interval.map(|end| 100.0 * end), tally.moves_played() as f64 / games as f64);
@@ -81,6 +119,10 @@ impl Playtest {
             true => format!("{:.1}", tally.mean_score()),
             false => format!("{:>7.1}%  {low:>5.1} to {high:>5.1}", 100.0 * rate),
         };
-        writeln!(stdout(), "{measure:>24} {games:>9} {moves:>11.1} {seconds:>8.2}  {}", path.display())
+        let change = match entry.change().zip(entry.earlier_result()) {
+            Some((change, earlier)) => format!("  {change:+.1} from {earlier:.1}"),
+            None => self.compare.iter().map(|_| "  not in the earlier run").collect(),
+        };
+        writeln!(stdout(), "{measure:>24} {games:>9} {moves:>11.1} {seconds:>8.2}  {}{change}", path.display())
     }
 }

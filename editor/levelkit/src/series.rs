@@ -1,6 +1,6 @@
 //! Plays a bot's games on several threads.
 
-use blastbox_rules::{Bot, Playtest, Tally};
+use blastbox_rules::{Bot, Level, Playtest, Tally};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
@@ -39,14 +39,25 @@ impl Options {
 
 impl Series {
     pub fn play(&self, playtest: Playtest, is_quiet: bool) -> Tally {
-        let bar = if is_quiet { ProgressBar::hidden() } else { ProgressBar::new(self.games) };
+        self.play_in_batches(playtest, self.games, self.batch, is_quiet)
+    }
+
+    /// Enough games of another bot to set beside the series' own, without holding it up.
+    pub fn sample(&self, level: &Level, bot: Bot, seed: u64) -> Tally {
+        let games = if self.batch == 1 { 1000 } else { self.games.min(1000) };
+        let (games, batch) = if bot == Bot::Expert { (games.div_ceil(50), 1) } else { (games, 250) };
+        self.play_in_batches(Playtest::new(level, bot, seed), games, batch, true)
+    }
+
+    fn play_in_batches(&self, playtest: Playtest, games: u64, size: u64, is_quiet: bool) -> Tally {
+        let bar = if is_quiet { ProgressBar::hidden() } else { ProgressBar::new(games) };
         let play_batch = |batch: usize| {
-            let first = batch as u64 * self.batch;
-            let tally = playtest.play(first..self.games.min(first + self.batch));
+            let first = batch as u64 * size;
+            let tally = playtest.play(first..games.min(first + size));
             bar.inc(tally.games());
             tally
         };
-        let batches = (0..self.games.div_ceil(self.batch) as usize).into_par_iter().with_max_len(4);
+        let batches = (0..games.div_ceil(size) as usize).into_par_iter().with_max_len(4);
         let tally = self.pool.install(|| batches.map(play_batch).reduce(Tally::default, Tally::merge));
         bar.finish_and_clear();
         tally

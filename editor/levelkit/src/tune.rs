@@ -54,7 +54,10 @@ impl Tune {
     /// `heading` starts each line that is printed.
     fn tune(&self, file: &Path, series: &Series, heading: &str) -> Result<(), Failure> {
         let mut level = self.reader.level(file)?;
-        let target = self.win_rate.map_or_else(|| target_of(file), |rate| Ok(Some(rate)))?;
+        let target = match self.win_rate {
+            None => files::listed(file)?.target.map(|target| f64::from(target) / 100.0),
+            given => given,
+        };
         if let Some(target) = target {
             let (moves, summary) = self.moves_for(&level, target, series).map_err(|why| Failure::in_file(file, why))?;
             writeln!(stdout(), "{heading}{} {moves}: {summary}", level.move_count_key())?;
@@ -127,13 +130,6 @@ impl Tune {
         let seeds = (0..10).map(|offset| self.options.seed.wrapping_add(offset));
         seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()
     }
-}
-
-/// The win rate that the manifest beside a level asks of it.
-fn target_of(file: &Path) -> Result<Option<f64>, Failure> {
-    let levels = files::manifest(file.parent().unwrap_or(file))?.unwrap_or_default().levels;
-    let listed = levels.into_iter().find(|listed| file.ends_with(&listed.file));
-    Ok(listed.and_then(|listed| listed.target).map(|target| f64::from(target) / 100.0))
 }
 
 /// The same marks as the game works out, whatever the bot and the seed that were asked for.

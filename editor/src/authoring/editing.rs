@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use blastbox::internal::authoring::SceneId;
 use blastbox_rules::{Draft, Level, LevelError};
+use fyrox::gui::check_box::CheckBoxMessage;
 use fyrox::gui::text::TextMessage;
 use fyroxed_base::command::{CommandContext, CommandTrait};
 use fyroxed_base::{Editor, Message};
@@ -48,15 +48,7 @@ impl Authoring {
     pub(super) fn obey(&mut self, editor: &mut Editor, request: Request) {
         let brush = self.draft().palette()[self.brush];
         match request {
-            Request::OpenGame(game) => {
-                editor.message_sender.send(Message::LoadScene(SceneId::Game(game).path().into()))
-            }
-            Request::Open(index) => {
-                let chosen = self.listed.get(index).filter(|&id| *id != self.document.borrow().id).cloned();
-                if chosen.is_some() {
-                    self.ask_to_open(editor, chosen);
-                }
-            }
+            Request::Redraw => self.show_board(editor),
             Request::Save => self.save(editor),
             Request::Pick(index) => {
                 self.brush = index;
@@ -95,6 +87,7 @@ impl Authoring {
             Request::SetDescent(misses) => {
                 self.edit(editor, "Set Descent", |draft| draft.set_descent(misses.clamp(0, u8::MAX.into()) as u8));
             }
+            Request::SetQueue(letters) => self.edit(editor, "Set Queue", |draft| draft.set_queue(&letters)),
             Request::ShowLayer(number) => (self.layer, self.shown) = (number.clamp(1, u8::MAX.into()) as u8 - 1, None),
             Request::Tune(rate) if rate <= 0.0 || rate > 1.0 => {
                 self.say(editor, "The wanted win rate is from 1 to 100.")
@@ -153,6 +146,10 @@ impl Authoring {
             stage.preview.rehearse(&stage.game, graph, Some(&record), played);
             stage.is_demonstrating = false;
         }
+        // The cells would hide the win.
+        for view in self.panel.views {
+            editor.engine.user_interfaces.first().send(view, CheckBoxMessage::Check(Some(false)));
+        }
         let result = record
             .score()
             .filter(|_| record.level().is_for_score())
@@ -162,7 +159,9 @@ impl Authoring {
     }
 
     pub(super) fn collect_results(&mut self, editor: &mut Editor) {
-        if let Some(text) = Job::collect(&mut self.measuring) {
+        if let Some((text, tally)) = Job::collect(&mut self.measuring) {
+            self.tally = tally;
+            self.show_board(editor);
             editor.engine.user_interfaces.first().send(self.panel.difficulty, TextMessage::Text(text));
         }
         match Job::collect(&mut self.tuning) {

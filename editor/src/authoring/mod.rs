@@ -1,59 +1,88 @@
-//! The editor plugin: it keeps the document, the panel, the preview and the bots in step.
+//! The editor plugin: it keeps the document, the panels, the preview and the bots in step.
 
 mod editing;
-mod files;
+pub mod forms;
 mod picking;
+mod questions;
+mod saving;
+mod tasks;
 
 use std::cell::RefCell;
 use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use blastbox::internal::authoring::{self, Board, LoadedGame, SceneId};
-use blastbox_rules::{Draft, GameName, Record};
+use blastbox::internal::authoring::{self, Board, Diagram, LoadedGame};
+use blastbox_rules::{Draft, GameName, Record, Tally};
 use fyrox::core::log::Log;
+use fyrox::core::pool::Handle;
 use fyrox::core::uuid::Uuid;
 use fyrox::engine::ApplicationLoopController;
-use fyrox::gui::message::UiMessage;
+use fyrox::gui::file_browser::FileSelector;
+use fyrox::gui::message::{KeyCode, UiMessage};
+use fyrox::gui::messagebox::MessageBoxMessage;
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::widget::WidgetMessage;
 use fyrox::scene::graph::Graph;
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::scene::GameScene;
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::{Editor, Message, Mode};
 
-use crate::dialogs::{Dialog, LevelNumberDialog};
-use crate::document::Document;
+use crate::campaign::Campaign;
+use crate::dialogs::{Dialog, Form};
+use crate::document::{Document, Ready};
+use crate::export::Export;
 use crate::jobs::{self, Job};
 use crate::menu::Menu;
 use crate::open_scenes::OpenScenes;
+use crate::panel::widgets::is_within;
 use crate::panel::{Panel, first_few};
 use crate::play::TestPlay;
 use crate::preview::Preview;
-use crate::project::{LevelId, Project};
+use crate::project::{History, LevelId, Operation, Plan, Project};
+use crate::stock::{self, Doorman, OpenLevel, Untouched};
 use crate::workspace;
-use files::Answer;
+use forms::Purpose;
 use picking::Picking;
+use questions::Answer;
+use tasks::Task;
 
 pub struct Authoring {
     pub project: Project,
     /// Shared with the commands on the editor's undo stack.
     pub document: Rc<RefCell<Document>>,
     pub panel: Panel,
+    pub campaign: Campaign,
     pub menu: Menu,
     pub dialog: Option<Dialog<Answer>>,
-    pub level_number: Option<LevelNumberDialog>,
+    pub form: Option<Form<Purpose>>,
+    pub folder_selector: Handle<FileSelector>,
+    pub export: Option<Export>,
     /// The scene of the game that is being edited, while it is open.
     pub stage: Option<Stage>,
     open_scenes: OpenScenes,
     picking: Picking,
     test_play: TestPlay,
-    listed: Vec<LevelId>,
+    history: History,
+    saving: Option<Job<Ready>>,
+    planning: Option<Job<(Result<Plan, String>, Operation)>>,
+    /// It follows when those two are done.
+    waiting: Option<Task>,
+    /// The level to open once its game's scene has loaded.
+    wanted: Option<LevelId>,
+    /// The copy that a conflict has left, to be removed once the level itself is saved.
+    spare_copy: Option<PathBuf>,
+    /// The Campaign panel can only point at the open level once it has laid out its new rows.
+    frames_to_pointing: Option<u8>,
+    untouched_scene: Option<Untouched>,
+    is_asked_to_exit: bool,
     brush: usize,
     layer: u8,
     /// The draft that everything else shows. `None` has all of it renewed.
     shown: Option<Draft>,
-    measuring: Option<Job<String>>,
+    measuring: Option<Job<(String, Tally)>>,
+    /// The games behind the heat map.
+    tally: Tally,
     tuning: Option<Job<Result<u16, f64>>>,
     solving: Option<Job<Option<Record>>>,
     /// The win being stepped through, and how many of its moves are played.
@@ -78,20 +107,34 @@ impl Authoring {
         editor.engine.resource_manager.update_or_load_registry();
         let resources = editor.engine.resource_manager.clone();
         let interface = editor.engine.user_interfaces.first_mut();
-        let (panel, menu) = (Panel::new(interface, resources), Menu::new(interface, editor.menu.menu));
-        workspace::arrange(editor, panel.window);
+        let (panel, campaign) = (Panel::new(interface, resources.clone()), Campaign::new(interface, resources));
+        let menu = Menu::new(interface, editor.menu.menu, editor.menu.file_menu.export_project);
+        Doorman::post(&mut interface.build_ctx());
+        workspace::arrange(editor, [campaign.window, panel.window]);
         Ok(Self {
-            document: Rc::new(RefCell::new(Document::new(&project, GameName::default()))),
+            document: Rc::new(RefCell::new(Document::new(&project, &GameName::default().into(), None))),
             test_play: TestPlay::new(&mut editor.settings)?,
             project,
             panel,
             menu,
             dialog: None,
-            level_number: None,
+            campaign,
+            form: None,
+            folder_selector: Handle::NONE,
+            export: None,
             stage: None,
             open_scenes: OpenScenes::default(),
             picking: Picking::default(),
-            listed: Vec::new(),
+            history: History::default(),
+            saving: None,
+            planning: None,
+            waiting: None,
+            wanted: None,
+            spare_copy: None,
+            frames_to_pointing: None,
+            untouched_scene: None,
+            is_asked_to_exit: false,
+            tally: Tally::default(),
             brush: 0,
             layer: 0,
             shown: None,
@@ -107,8 +150,14 @@ impl Authoring {
         self.document.borrow().easel.draft().clone()
     }
 
-    fn game(&self) -> GameName {
-        self.document.borrow().id.game
+    fn open_id(&self) -> LevelId {
+        self.document.borrow().id.clone()
+    }
+
+    /// The file in the board script's field.
+    fn picked_level(&self, editor: &mut Editor) -> Option<PathBuf> {
+        let resource = self.setup(editor)?.level.clone()?;
+        editor.engine.resource_manager.resource_path(&resource)
     }
 
     fn say(&self, editor: &Editor, text: impl Into<String>) {
@@ -129,8 +178,8 @@ impl Authoring {
         if self.stage.is_some() && self.graph(editor).is_none() {
             // The editor has already asked about unsaved work.
             self.stage = None;
-            self.document.replace(Document::new(&self.project, self.game()));
-            self.say(editor, format!("Open {} to edit levels.", SceneId::Game(self.game()).path()));
+            self.document.replace(Document::new(&self.project, &self.open_id().pack, None));
+            self.say(editor, "Choose a level in the Campaign panel.");
             editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(false));
         }
         let entry = editor.scenes.current_scene_entry_ref();
@@ -147,22 +196,28 @@ impl Authoring {
         if let (Some(graph), Some(stage)) = (self.graph(editor), self.stage.take()) {
             stage.preview.remove(graph);
         }
-        self.document.replace(Document::new(&self.project, game.name()));
+        self.document.replace(Document::new(&self.project, &game.name().into(), None));
         self.brush = 0;
         self.stage = Some(Stage { id, preview, game, level: None, is_demonstrating: false, is_marked: false });
         editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(true));
-        let first = self.picked_level(editor).or_else(|| self.project.levels(self.game()).into_iter().next());
-        self.open(editor, first);
+        let (picked, classic) = (self.picked_level(editor), self.open_id().pack);
+        let first = self.wanted.take().or_else(|| self.project.level_at(picked.as_ref()?));
+        if let Some(stage) = &mut self.stage {
+            stage.level = picked;
+        }
+        match first.filter(|id| id.pack.game == classic.game) {
+            Some(first) => self.open(editor, first),
+            None => self.open_first_of(editor, &classic),
+        }
     }
 
     /// Notices a change to the board script or to an item.
     fn follow_inspector(&mut self, editor: &mut Editor) {
-        let (picked, name) = (self.picked_level(editor), self.game());
+        let (picked, name) = (self.picked_level(editor), self.document.borrow().id.pack.game);
         let game = self.graph(editor).and_then(|graph| authoring::read_game(graph)).filter(|game| game.name() == name);
         let (Some(game), Some(stage)) = (game, &mut self.stage) else { return };
 
-        let level = picked.as_ref().map(LevelId::shipped);
-        let is_new_level = std::mem::replace(&mut stage.level, level.clone()) != level;
+        let is_new_level = std::mem::replace(&mut stage.level, picked.clone()) != picked;
         let (old, new) = (std::mem::replace(&mut stage.game, game).board, &stage.game.board);
         if !old.is_timed_like(new) {
             self.show_opening(editor, true);
@@ -171,8 +226,15 @@ impl Authoring {
         } else if (old.seed, old.cell_size) != (new.seed, new.cell_size) {
             self.show_opening(editor, false);
         }
-        if is_new_level && picked.is_some() {
-            self.ask_to_open(editor, picked);
+        if let Some(path) = picked.filter(|_| is_new_level) {
+            self.ask_to_open(editor, path);
+        }
+    }
+
+    fn ask_to_open(&mut self, editor: &mut Editor, path: PathBuf) {
+        match self.project.level_at(&path) {
+            Some(id) => self.ask_before(editor, Task::Open(id)),
+            None => self.say(editor, format!("{} is in no pack.", path.display())),
         }
     }
 
@@ -183,19 +245,17 @@ impl Authoring {
             return;
         }
         let document = self.document.borrow();
-        let place =
-            document.path().map_or_else(|| format!("{} (new)", document.id.stem), |path| path.display().to_string());
-        let listed = self.listed.iter().position(|id| *id == document.id);
+        let short = |path: PathBuf| path.strip_prefix("data/levels").unwrap_or(&path).display().to_string();
+        let place = document.path().map_or_else(|| format!("{} (new)", document.id.stem), short);
         let title = format!("Level: {place}{}", if document.is_unsaved() { " * unsaved" } else { "" });
         drop(document);
 
         let interface = editor.engine.user_interfaces.first_mut();
         self.layer = self.layer.min(draft.layers() - 1);
         if let Some(stage) = &self.stage {
-            self.panel.show_draft(interface, &stage.game, &draft, self.layer, title);
+            self.panel.show_draft(interface, &draft, self.layer, title);
             self.panel.show_palette(interface, &stage.game, &draft, self.brush);
         }
-        self.panel.select_level(interface, listed);
         self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::describe(&level, is_stale)));
         let waiting = if self.measuring.is_some() {
             "The bot is playing..."
@@ -206,7 +266,66 @@ impl Authoring {
         (self.tuning, self.solving) = (None, None);
         Log::verify(self.test_play.follow(&draft));
         self.show_opening(editor, false);
-        self.shown = Some(draft);
+        (self.shown, self.tally) = (Some(draft), Tally::default());
+        self.show_board(editor);
+    }
+
+    /// Shows the draft's cells in the panel, and in the scene view if they are wanted there.
+    fn show_board(&mut self, editor: &mut Editor) {
+        let (draft, interface) = (self.draft(), editor.engine.user_interfaces.first_mut());
+        let (Some(stage), [paints, has_heat]) = (&mut self.stage, self.panel.ticked_views(interface)) else { return };
+        let mut diagram = Diagram::of(&stage.game, &draft, self.layer).with_faults(&draft);
+        if has_heat {
+            authoring::add_heat(&mut diagram, &self.tally);
+        }
+        self.panel.show_board(interface, diagram.clone());
+        let shows_the_room = draft.can_have_layers() && !paints;
+        stage.preview.set_diagram(
+            if shows_the_room { Diagram::portrait(&stage.game, &draft) } else { diagram },
+            paints || has_heat,
+        );
+    }
+
+    fn follow_campaign(&mut self, editor: &mut Editor) {
+        let (open, interface) = (self.open_id(), editor.engine.user_interfaces.first_mut());
+        if self.campaign.survey.collect() {
+            self.campaign.show_measures(interface);
+        }
+        if self.frames_to_pointing == Some(0) {
+            self.campaign.point_at(interface, &open, &self.history);
+        }
+        self.frames_to_pointing = self.frames_to_pointing.and_then(|frames| frames.checked_sub(1));
+    }
+
+    /// A field would keep Ctrl+Z, Ctrl+Y and Ctrl+S to itself. In the Campaign panel the first two are that panel's own.
+    fn follow_shortcuts(&mut self, editor: &mut Editor, message: &mut UiMessage) {
+        let (interface, focus) = (editor.engine.user_interfaces.first(), message.destination());
+        let Some(key) = stock::shortcut(message, interface) else { return };
+        let is_in_campaign = is_within(interface, focus, self.campaign.window.to_base());
+        if is_in_campaign && key != KeyCode::KeyS {
+            message.set_handled(true);
+            self.ask_before(editor, if key == KeyCode::KeyZ { Task::Undo } else { Task::Redo });
+        } else if message.handled() && (is_in_campaign || is_within(interface, focus, self.panel.window.to_base())) {
+            // Leaving the field commits what was typed in it.
+            interface.send(focus, WidgetMessage::Unfocus);
+            message.set_handled(false);
+        }
+    }
+
+    /// The preview, if its scene is the one in front.
+    fn preview_in_front<'a>(stage: &'a Option<Stage>, editor: &Editor) -> Option<&'a Preview> {
+        stage
+            .as_ref()
+            .filter(|stage| stage.id == editor.scenes.current_scene_entry_ref().id)
+            .map(|stage| &stage.preview)
+    }
+
+    /// Notes the scene's file before the editor writes it, unless the scene itself has changes.
+    fn guard_scene(&mut self, editor: &Editor) {
+        let Some(stage) = self.stage.as_ref().filter(|_| self.untouched_scene.is_none()) else { return };
+        let entry =
+            editor.scenes.entry_by_scene_id(stage.id).filter(|entry| stage.is_marked || !entry.has_unsaved_changes);
+        self.untouched_scene = entry.and_then(|entry| Untouched::read(entry.path.clone()?));
     }
 
     fn show_opening(&mut self, editor: &mut Editor, with_a_move: bool) {
@@ -220,9 +339,8 @@ impl Authoring {
     }
 
     fn draw_preview(&mut self, editor: &mut Editor) {
-        let draft = self.draft();
         let Some(stage) = &mut self.stage else { return };
-        self.is_moving = stage.preview.draw(&mut editor.engine, &stage.game, &draft);
+        self.is_moving = stage.preview.draw(&mut editor.engine, &stage.game);
         if stage.is_demonstrating && !self.is_moving {
             self.show_opening(editor, false);
             self.is_moving = true;
@@ -249,21 +367,35 @@ impl Authoring {
 
 impl EditorPlugin for Authoring {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.follow_shortcuts(editor, message);
+        let [paints, _] = self.panel.ticked_views(editor.engine.user_interfaces.first());
+        let preview = Self::preview_in_front(&self.stage, editor).filter(|_| paints);
+        let stroke = preview.and_then(|preview| self.picking.paint(message, editor, &self.panel, preview));
         self.picking.follow(message, editor);
-        if let Some(request) = self.panel.request(message, editor.engine.user_interfaces.first_mut()) {
+
+        let interface = editor.engine.user_interfaces.first_mut();
+        if let Some(request) = stroke.or_else(|| self.panel.request(message, interface)) {
             self.obey(editor, request);
+        } else if let Some(command) = self.campaign.command(message, interface) {
+            self.command(editor, command);
         } else if let Some(choice) = self.menu.choice(message) {
+            stock::swallow(message);
             self.choose(editor, choice);
+        } else if let Some(OpenLevel(path)) = message.data() {
+            self.ask_to_open(editor, path.clone());
         } else {
             self.follow_dialogs(editor, message);
         }
     }
 
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.is_moving || self.measuring.is_some() || self.tuning.is_some() || self.solving.is_some()
+        let is_measuring = self.measuring.is_some() || self.campaign.survey.is_running();
+        let is_working =
+            self.tuning.is_some() || self.solving.is_some() || self.saving.is_some() || self.planning.is_some();
+        let is_exporting = self.export.as_ref().is_some_and(Export::is_running);
+        self.is_moving || is_measuring || is_working || is_exporting || self.frames_to_pointing.is_some()
     }
 
-    /// Before the interface's turn, so that it has taken in a new list of levels when one of them is selected.
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         workspace::enable_scenes_behind(editor, true);
         self.follow_scenes(editor);
@@ -273,9 +405,21 @@ impl EditorPlugin for Authoring {
         if let Some(faults) = self.open_scenes.update(editor).map(|faults| first_few(faults, 3)) {
             self.say(editor, faults);
         }
-        let in_front = editor.scenes.current_scene_entry_ref().id;
-        self.picking
-            .select(editor, self.stage.as_ref().filter(|stage| stage.id == in_front).map(|stage| &stage.preview));
+        self.picking.select(editor, Self::preview_in_front(&self.stage, editor));
+        if let Some(scene) = self.untouched_scene.take_if(|_| !matches!(editor.mode, Mode::Build { .. })) {
+            scene.restore();
+        }
+        let interface = editor.engine.user_interfaces.first();
+        if std::mem::take(&mut self.is_asked_to_exit) && self.document.borrow().is_unsaved() {
+            let text = format!("The level {} has unsaved changes. Save them before you exit?", self.open_id().stem);
+            interface.send(editor.exit_message_box, MessageBoxMessage::Open { title: None, text: Some(text) });
+        }
+        if let Some(export) = &mut self.export {
+            export.update(interface);
+        }
+        self.follow_saving(editor);
+        self.follow_tasks(editor);
+        self.follow_campaign(editor);
         self.follow_inspector(editor);
         self.follow_draft(editor);
         self.collect_results(editor);
@@ -288,11 +432,19 @@ impl EditorPlugin for Authoring {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         // Play saves the scene too.
         if matches!(message, Message::SaveScene { .. } | Message::SwitchToBuildMode { .. } | Message::SwitchMode) {
+            self.guard_scene(editor);
             self.open_scenes.prepare_to_save(editor);
         }
         let is_ours = |id: &Uuid| self.stage.as_ref().is_some_and(|stage| stage.id == *id);
         match message {
             Message::SaveScene { id, .. } if is_ours(id) && self.document.borrow().is_unsaved() => self.save(editor),
+            Message::CloseScene(_) => self.finish_saving(editor),
+            Message::Exit { force } => {
+                self.finish_saving(editor);
+                self.mark_scene(editor, self.document.clone().borrow().is_unsaved());
+                self.is_asked_to_exit = !force;
+                self.untouched_scene.take().into_iter().for_each(Untouched::restore);
+            }
             Message::SwitchToBuildMode { play_after_build: true } => self.prepare_to_play(editor),
             Message::SwitchMode if editor.mode.is_edit() => self.prepare_to_play(editor),
             // Our mark steps aside for this frame, so that a change to the scene itself sets one that stays.

@@ -6,37 +6,34 @@ mod variant;
 pub mod widgets;
 
 use blastbox::internal::authoring::{self, Diagram, LoadedGame};
-use blastbox_rules::{Cell, Draft, GameName};
+use blastbox_rules::{Cell, Draft};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::gui::brush::Brush;
 use fyrox::gui::button::{Button, ButtonMessage};
-use fyrox::gui::dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage};
-use fyrox::gui::grid::{Column, Grid, GridBuilder, Row};
+use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
+use fyrox::gui::dropdown_list::DropdownList;
+use fyrox::gui::grid::Row;
 use fyrox::gui::message::{MouseButton, UiMessage};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyrox::gui::text::{Text, TextMessage};
-use fyrox::gui::text_box::{TextBox, TextBoxBuilder, TextCommitMode};
-use fyrox::gui::utils::make_dropdown_list_option;
-use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
-use fyrox::gui::window::{Window, WindowBuilder, WindowMessage, WindowTitle};
-use fyrox::gui::{UiNode, UserInterface, VerticalAlignment};
+use fyrox::gui::text_box::{TextBox, TextCommitMode};
+use fyrox::gui::widget::WidgetMessage;
+use fyrox::gui::window::{Window, WindowMessage, WindowTitle};
+use fyrox::gui::{UiNode, UserInterface};
 
 use rules::Rules;
 pub use rules::RulesChange;
 pub use tiles::Tiles;
 use variant::Variant;
-use widgets::{button, cell, label, number, paragraph, row};
+use widgets::{button, cell, column, docked, dropdown, field, label, number, paragraph, row, tick};
 
 const MOST_FAULTS_SHOWN: usize = 3;
 const PALETTE_CELL: f32 = 31.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    OpenGame(GameName),
-    /// The level at this place in the list.
-    Open(usize),
     Save,
     Rename(String),
     Resize(i32, i32),
@@ -45,6 +42,9 @@ pub enum Request {
     SetRules(RulesChange),
     SetVariant(bool),
     SetDescent(i32),
+    SetQueue(String),
+    /// What is shown has been switched.
+    Redraw,
     /// Counted from 1.
     ShowLayer(i32),
     /// The brush at this place in the palette.
@@ -62,7 +62,7 @@ pub enum Request {
 
 pub struct Panel {
     pub window: Handle<Window>,
-    pub content: Handle<Grid>,
+    pub content: Handle<UiNode>,
     resources: ResourceManager,
     pub board: Handle<Tiles>,
     pub palette: Handle<Tiles>,
@@ -77,11 +77,11 @@ pub struct Panel {
     layering: Handle<UiNode>,
     pub rules: Rules,
     pub variant: Variant,
-    games: Handle<DropdownList>,
     /// What the third number counts.
     allowance: Handle<UiNode>,
-    pub levels: Handle<DropdownList>,
-    name: Handle<TextBox>,
+    /// Whether the scene view shows the cells to paint on, and whether they have the heat map.
+    pub views: [Handle<CheckBox>; 2],
+    pub name: Handle<TextBox>,
     tool: Handle<DropdownList>,
     brush: Handle<Text>,
     wanted_rate: Handle<NumericUpDown<i32>>,
@@ -92,22 +92,12 @@ pub struct Panel {
 impl Panel {
     pub fn new(interface: &mut UserInterface, resources: ResourceManager) -> Self {
         let context = &mut interface.build_ctx();
-        let games = GameName::ALL.iter().map(|game| make_dropdown_list_option(context, game.as_str())).collect();
-        let games = DropdownListBuilder::new(cell()).with_items(games).with_close_on_selection(true).build(context);
-        let allowance = label(context, "");
-        let levels = DropdownListBuilder::new(cell()).with_close_on_selection(true).build(context);
-        let name = TextBoxBuilder::new(cell())
-            .with_text_commit_mode(TextCommitMode::LostFocusPlusEnter)
-            .with_vertical_text_alignment(VerticalAlignment::Center)
-            .build(context);
+        let (allowance, name) = (label(context, ""), field(context, "", TextCommitMode::LostFocusPlusEnter));
+        let views = ["Paint in the scene view", "Heat map"].map(|name| label(context, name));
+        let views = views.map(|name| tick(context, name));
         let (numbers, wanted_rate) = ([1, 1, 1].map(|value| number(context, value)), number(context, 60));
         let layers = [1, 1].map(|value| number(context, value));
-        let tools = ["Paint", "Fill"].map(|tool| make_dropdown_list_option(context, tool)).into();
-        let tool = DropdownListBuilder::new(cell())
-            .with_items(tools)
-            .with_selected(0)
-            .with_close_on_selection(true)
-            .build(context);
+        let tool = dropdown(context, &["Paint", "Fill"].map(String::from), Some(0));
         let palette = Tiles::build(cell(), context);
         let (rules, variant) = (Rules::new(context), Variant::new(context));
         let board = Tiles::build(cell(), context);
@@ -128,26 +118,27 @@ impl Panel {
         let mut title = |text, width| (label(context, text), Some(width));
         let [width, height, moves] = numbers.map(|number| (number.to_base(), None));
         let lines = [
-            vec![title("Level", 48.0), (games.to_base(), Some(90.0)), (levels.to_base(), None), (save, Some(80.0))],
-            vec![title("Name", 48.0), (name.to_base(), None)],
+            vec![title("Name", 48.0), (name.to_base(), None), (save, Some(80.0))],
+            vec![(views[0].to_base(), None), (views[1].to_base(), Some(110.0))],
             vec![title("Width", 48.0), width, title(" Height", 54.0), height, (allowance, Some(64.0)), moves],
             vec![title("Layer", 48.0), (layers[0].to_base(), None), title(" of", 54.0), (layers[1].to_base(), None)],
             vec![(tool.to_base(), Some(90.0)), (brush.to_base(), None), (mirror, Some(80.0))],
             vec![title("Wanted win rate, %", 140.0), (wanted_rate.to_base(), None), (tune.to_base(), Some(80.0))],
             vec![(solve, None), (back, None), (next, None)],
         ];
-        let [file, naming, size, layering, tools, tuning, solving] = lines.map(|line| row(context, line));
+        let [naming, viewing, size, layering, tools, tuning, solving] = lines.map(|line| row(context, line));
         let (auto, fixed) = (Row::auto(), Row::strict);
         let rows = [
-            (file, auto),
             (naming, auto),
             (size, auto),
             (layering, auto),
             (rules.rows, auto),
-            (variant.row, auto),
+            (variant.rows[0], auto),
+            (variant.rows[1], auto),
             (tools, auto),
             (palette.to_base(), auto),
             (board.to_base(), Row::stretch()),
+            (viewing, auto),
             // Of a fixed height, so that the board does not move under the brush when they change.
             (faults.to_base(), fixed(92.0)),
             (difficulty.to_base(), fixed(42.0)),
@@ -155,20 +146,8 @@ impl Panel {
             (solving, auto),
             (status.to_base(), fixed(60.0)),
         ];
-        for (index, &(widget, _)) in rows.iter().enumerate() {
-            _ = context[widget].set_row(index);
-        }
-        let content = GridBuilder::new(cell().with_children(rows.map(|(widget, _)| widget)))
-            .add_rows(rows.map(|(_, height)| height).into())
-            .add_column(Column::stretch())
-            .build(context);
-        let window =
-            WindowBuilder::new(WidgetBuilder::new().with_name("LevelPanel").with_width(440.0).with_height(800.0))
-                .with_title(WindowTitle::text("Level"))
-                .with_tab_label("Level")
-                .with_content(content)
-                .can_close(false)
-                .build(context);
+        let content = column(context, rows);
+        let window = docked(context, "Level", content);
         let buttons = buttons.into();
         Self {
             window,
@@ -185,9 +164,8 @@ impl Panel {
             layering,
             rules,
             variant,
-            games,
             allowance,
-            levels,
+            views,
             name,
             tool,
             brush,
@@ -203,10 +181,8 @@ impl Panel {
         let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
         let [width, height, moves] = self.numbers;
 
-        if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.levels) {
-            Some(Request::Open(index))
-        } else if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.games) {
-            GameName::ALL.get(index).copied().map(Request::OpenGame)
+        if self.views.iter().any(|&view| matches!(message.data_from(view), Some(CheckBoxMessage::Check(_)))) {
+            Some(Request::Redraw)
         } else if let Some(TextMessage::Text(name)) = message.data_from(self.name) {
             Some(Request::Rename(name.clone()))
         } else if is_changed(width) || is_changed(height) {
@@ -236,12 +212,11 @@ impl Panel {
                 if tiles == self.palette {
                     return Some(Request::Pick(cell.x.into()));
                 }
-                if *interface[self.tool].selection != Some(0) {
-                    return Some(Request::Fill(cell));
+                self.is_painting = !self.is_filling(interface);
+                if self.is_painting {
+                    interface.capture_mouse(tiles);
                 }
-                self.is_painting = true;
-                interface.capture_mouse(tiles);
-                Some(Request::StrokeTo(cell))
+                Some(self.begin_stroke(interface, cell))
             }
             WidgetMessage::MouseMove { pos, .. } if self.is_painting => {
                 Some(Request::StrokeTo(interface[self.board].cell_at(pos)?.0))
@@ -254,31 +229,25 @@ impl Panel {
         }
     }
 
-    pub fn show_levels(&self, interface: &mut UserInterface, names: &[String]) {
-        let items = names.iter().map(|name| make_dropdown_list_option(&mut interface.build_ctx(), name)).collect();
-        interface.send_sync(self.levels, DropdownListMessage::Selection(None));
-        interface.send_sync(self.levels, DropdownListMessage::Items(items));
+    pub fn is_filling(&self, interface: &UserInterface) -> bool {
+        *interface[self.tool].selection != Some(0)
     }
 
-    /// Only works once the list has taken in its items.
-    pub fn select_level(&self, interface: &UserInterface, index: Option<usize>) {
-        interface.send_sync(self.levels, DropdownListMessage::Selection(index));
+    pub fn begin_stroke(&self, interface: &UserInterface, cell: Cell) -> Request {
+        if self.is_filling(interface) { Request::Fill(cell) } else { Request::StrokeTo(cell) }
     }
 
-    pub fn show_draft(
-        &self,
-        interface: &mut UserInterface,
-        game: &LoadedGame,
-        draft: &Draft,
-        layer: u8,
-        title: String,
-    ) {
+    /// Which of [`Self::views`] are ticked.
+    pub fn ticked_views(&self, interface: &UserInterface) -> [bool; 2] {
+        self.views.map(|view| *interface[view].checked == Some(true))
+    }
+
+    pub fn show_board(&self, interface: &mut UserInterface, diagram: Diagram) {
+        interface[self.board].show(diagram, &self.resources);
+    }
+
+    pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, layer: u8, title: String) {
         interface.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
-        interface[self.board].show(Diagram::of(game, draft, layer).with_faults(draft), &self.resources);
-        interface.send_sync(
-            self.games,
-            DropdownListMessage::Selection(GameName::ALL.iter().position(|&game| game == draft.game())),
-        );
         interface.send(self.allowance, TextMessage::Text(format!(" {}", draft.allowance().unwrap_or_default())));
         interface.send(self.numbers[2], WidgetMessage::Visibility(draft.allowance().is_some()));
         interface.send(self.tune, WidgetMessage::Enabled(draft.allowance().is_some() && !draft.game().is_for_score()));

@@ -2,16 +2,15 @@
 
 use blastbox_rules::blast::{Hue, Options, Ruleset};
 use fyrox::core::pool::Handle;
-use fyrox::gui::check_box::{CheckBox, CheckBoxBuilder, CheckBoxMessage};
-use fyrox::gui::dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage};
+use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
+use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyrox::gui::stack_panel::StackPanelBuilder;
-use fyrox::gui::utils::make_dropdown_list_option;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
-use fyrox::gui::{BuildContext, UiNode, UserInterface, VerticalAlignment};
+use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
-use super::widgets::{cell, label, number, row};
+use super::widgets::{dropdown, label, number, row, tick};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RulesChange {
@@ -52,14 +51,11 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(context: &mut BuildContext) -> Self {
-        let names = Ruleset::ALL.iter().map(|ruleset| make_dropdown_list_option(context, ruleset.as_str())).collect();
-        let ruleset = DropdownListBuilder::new(cell()).with_items(names).with_close_on_selection(true).build(context);
+        let ruleset = dropdown(context, &Ruleset::ALL.iter().map(ToString::to_string).collect::<Vec<_>>(), None);
         let honey = number(context, 0);
         let colour = |hue: &Hue| {
             let name = label(context, &format!("{hue:?}"));
-            let tick =
-                CheckBoxBuilder::new(cell().with_vertical_alignment(VerticalAlignment::Center)).with_content(name);
-            (tick.build(context), number(context, 0))
+            (tick(context, name), number(context, 0))
         };
         let colours: Vec<_> = Hue::ALL.iter().map(colour).collect();
 

@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 use std::io::Read;
+use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
 use crate::level::{Fields, parse_limited, quoted, read_limited, whole_number};
 use crate::{LevelError, play_order};
+
+/// One more move can add this much to a win rate, so a target cannot be met more closely.
+const TOLERANCE: f64 = 0.08;
 
 /// What a folder of levels says about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,6 +88,28 @@ impl Manifest {
         }
     }
 
+    /// The text of its file, with one level a line.
+    pub fn to_text(&self) -> String {
+        let levels = |world, indent: &str| {
+            let lines = self.levels.iter().filter(|level| level.world == world).map(Listed::to_line);
+            format!("\"levels\": {}", block(['[', ']'], lines, indent))
+        };
+        let world = |(index, World { name, place }): (usize, &World)| {
+            let keys = [
+                pair("name", Some(name.as_str())),
+                pair("place", place.as_deref()),
+                Some(levels(Some(index), "      ")),
+            ];
+            block(['{', '}'], keys.into_iter().flatten(), "    ")
+        };
+        let list = match self.worlds.is_empty() {
+            true => levels(None, "  "),
+            false => format!("\"worlds\": {}", block(['[', ']'], self.worlds.iter().enumerate().map(world), "  ")),
+        };
+        let keys = [pair("title", self.title.as_deref()), pair("endless", self.is_endless.then_some(true)), Some(list)];
+        block(['{', '}'], keys.into_iter().flatten(), "") + "\n"
+    }
+
     /// That of a folder which has none: its files in the order of their names.
     pub fn of_files(files: impl IntoIterator<Item = String>) -> Self {
         let mut levels: Vec<_> = files.into_iter().map(|file| Listed { file, ..Listed::default() }).collect();
@@ -121,6 +147,21 @@ impl Manifest {
 }
 
 impl Listed {
+    /// The win rates, from 0 to 1, that count as meeting its target.
+    pub fn band(&self) -> Option<RangeInclusive<f64>> {
+        self.target.map(|target| f64::from(target) / 100.0).map(|rate| rate - TOLERANCE..=rate + TOLERANCE)
+    }
+
+    fn to_line(&self) -> String {
+        let keys = [
+            pair("file", Some(self.file.as_str())),
+            pair("target", self.target),
+            pair("hard", self.is_hard.then_some(true)),
+            pair("idea", self.idea.as_deref()),
+        ];
+        format!("{{{}}}", keys.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+
     fn read(json: &Value, world: Option<usize>) -> Result<Self, LevelError> {
         if let Some(file) = json.as_str() {
             return Ok(Self { file: file.trim().to_owned(), world, ..Self::default() });
@@ -139,6 +180,16 @@ impl Listed {
             idea: words(&fields, "idea")?,
         })
     }
+}
+
+fn pair(key: &str, value: Option<impl Into<Value>>) -> Option<String> {
+    value.map(|value| format!("\"{key}\": {}", value.into()))
+}
+
+/// Items between brackets, one a line.
+fn block([open, close]: [char; 2], items: impl Iterator<Item = String>, indent: &str) -> String {
+    let lines: Vec<_> = items.map(|item| format!("{indent}  {item}")).collect();
+    format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
 }
 
 /// A misspelt key would silently change the order or a target, so it is refused.

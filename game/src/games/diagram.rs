@@ -115,6 +115,19 @@ impl Diagram {
         (self.extent, self.cells) = ((high - low).add_scalar(0.3), Vec::new());
     }
 
+    /// Only what lies in an area, round its middle.
+    pub fn part(mut self, area: Area) -> Self {
+        self.figures.retain(|figure| area.grown(-0.05).contains(figure.centre));
+        self.cells.retain(|&(_, centre)| area.contains(centre));
+        let centres = self
+            .figures
+            .iter_mut()
+            .map(|figure| &mut figure.centre)
+            .chain(self.cells.iter_mut().map(|cell| &mut cell.1));
+        centres.for_each(|centre| *centre -= area.centre());
+        Self { extent: area.size().add_scalar(0.2), ..self }
+    }
+
     /// Marks the cells of the draft's faults.
     pub fn with_faults(mut self, draft: &Draft) -> Self {
         let blamed: Vec<_> = draft.faults().into_iter().flat_map(|fault| fault.cells).collect();

@@ -1,16 +1,16 @@
 //! What the editor needs of the game: its scenes, its pictures and its saves.
 
-use blastbox_rules::{Cell, Draft, GameName};
+use blastbox_rules::{Cell, Draft, Tally};
 use fyrox::scene::graph::Graph;
 
-pub use super::preview::{Frame, Rehearsal, draw_draft};
-pub use crate::assets::LevelFile;
+pub use super::preview::{Frame, Rehearsal, draw_diagram};
+pub use crate::assets::{LevelFile, PackFiles};
 use crate::catalogue::GAMES;
 use crate::games::Grid;
 pub use crate::games::{Diagram, LoadedGame};
 use crate::platform::Storage;
 use crate::progress::{self, PackId};
-use crate::render::palette::GOLD;
+use crate::render::palette::{ALARM, GOLD, NIGHT, faded};
 pub use crate::render::{
     Area, Canvas, Figure, Image, Layers, Page, Placement, Quad, Sprite, Transform, Vec2, push_quad, sprites, vec2,
 };
@@ -47,9 +47,21 @@ pub fn palette(game: &LoadedGame, draft: &Draft, picked: usize) -> Diagram {
     Diagram { figures: brushes.chain([mark]).collect(), extent: grid.extent() * 1.1, cells }
 }
 
+/// Lays red over each cell, by the share of lost games in which an obstacle was left there.
+pub fn add_heat(diagram: &mut Diagram, tally: &Tally) {
+    let hottest = diagram.cells.iter().map(|&(cell, _)| tally.survival(cell)).fold(f64::MIN_POSITIVE, f64::max);
+    let shade = Figure::place(Vec2::zeros(), 1.0).sized(diagram.extent).tinted(faded(NIGHT, 0.55));
+    let glow = |&(cell, centre): &(Cell, Vec2)| {
+        Figure::new(Sprite::Rounded, centre, 1.0).tinted(faded(ALARM, 0.9 * (tally.survival(cell) / hottest) as f32))
+    };
+    diagram.figures.extend([shade].into_iter().chain(diagram.cells.iter().map(glow)));
+}
+
 /// Makes these levels the won ones, and clears the game in hand.
-pub fn set_level(storage: impl Storage + 'static, game: GameName, won: &[String]) -> Result<(), String> {
-    progress::set_level(&mut SaveStore::new(storage), game.into(), won).map_err(|trouble| trouble.to_string())
+pub fn set_level(storage: impl Storage + 'static, pack: &str, won: &[String]) -> Result<(), String> {
+    let id = PackId::shipped().into_iter().find(|id| id.to_string() == pack);
+    let id = id.ok_or_else(|| format!("The pack {pack} is newer than this editor. Start the editor again first."))?;
+    progress::set_level(&mut SaveStore::new(storage), id, won).map_err(|trouble| trouble.to_string())
 }
 
 /// Forgets the levels, scores and games in hand of every shipped pack.

@@ -1,6 +1,6 @@
 //! A level's screen as the player will see it, for an editor in which no script runs.
 
-use blastbox_rules::{Draft, Record};
+use blastbox_rules::{Cell, Record};
 
 use crate::animation::{Clock, Placed, Scatter, Time, Timeline};
 use crate::games::{Diagram, LoadedGame};
@@ -19,6 +19,8 @@ pub struct Frame {
     pub layers: Layers,
     /// Each piece's kind and corners in the layout, back to front.
     pieces: Vec<(ItemKind, Transform)>,
+    /// The diagram on show, if it is one, and the way from its units to the layout.
+    sheet: Option<(Diagram, Transform)>,
     pub is_moving: bool,
 }
 
@@ -34,6 +36,11 @@ impl Frame {
             .rev()
             .find(|(_, square)| square.inverse().outward(point).amax() <= 0.5)
             .map(|&(kind, _)| kind)
+    }
+
+    /// The cell that is nearest to a point of the layout, and whether the point is in it.
+    pub fn cell_at(&self, point: Vec2) -> Option<(Cell, bool)> {
+        self.sheet.as_ref().and_then(|(diagram, to_layout)| diagram.cell_at(to_layout.inverse().outward(point)))
     }
 
     fn add(&mut self, figure: Figure, to_layout: Transform) {
@@ -111,17 +118,15 @@ impl Rehearsal {
     }
 }
 
-/// For a draft that cannot be played: its cells and its faults, where the board would be.
-pub fn draw_draft(game: &LoadedGame, draft: &Draft, board_transform: Transform) -> Frame {
-    let diagram = match draft.can_have_layers() {
-        true => Diagram::portrait(game, draft),
-        false => Diagram::of(game, draft, 0).with_faults(draft),
-    };
+/// A draft's cells, where the board would be.
+pub fn draw_diagram(game: &LoadedGame, diagram: &Diagram, board_transform: Transform) -> Frame {
     let (mut frame, middle) = (Frame::new(), DESIGN / 2.0);
     let mut placement = Arrangement::new(&phone(), game, diagram.extent).placement;
     placement.origin -= middle;
     draw_well(&mut frame.layers.behind, placement.area(diagram.extent));
     diagram.draw(&mut frame.layers.behind, placement);
-    frame.layers.behind.transform_from(0, board_transform.within(Placement { origin: middle, scale: 1.0 }), 1.0);
+    let moved = board_transform.within(Placement { origin: middle, scale: 1.0 });
+    frame.layers.behind.transform_from(0, moved, 1.0);
+    frame.sheet = Some((diagram.clone(), Transform::from(placement).within(moved)));
     frame
 }

@@ -1,6 +1,6 @@
 //! Line charts of win rates, as inline SVG.
 
-use super::{Entry, longest};
+use super::Entry;
 
 const LEFT: f64 = 42.0;
 const TOP: f64 = 12.0;
@@ -57,7 +57,13 @@ impl Plot {
 
 pub fn difficulty(entries: &[&Entry], spikes: &[bool]) -> String {
     let plot = Plot { width: 1040.0, height: 260.0, end: entries.len() as f64 + 1.0 };
-    let mut marks = plot.line((1..).map(f64::from).zip(entries.iter().map(|entry| entry.tally.win_rate())));
+    let band = |(entry, number): (&&Entry, u32)| {
+        let [low, high] = <[f64; 2]>::from(entry.listed.band()?.into_inner()).map(|end| plot.y(end.clamp(0.0, 1.0)));
+        let (x, width) = (plot.x(f64::from(number) - 0.5), plot.width / plot.end);
+        Some(format!(r#"<path class="band" d="M{x:.2} {low:.1}V{high:.1}h{width:.2}V{low:.1}"/>"#))
+    };
+    let mut marks: String = entries.iter().zip(1..).filter_map(band).collect();
+    marks += &plot.line((1..).map(f64::from).zip(entries.iter().map(|entry| entry.tally.win_rate())));
     for ((entry, &is_spike), number) in entries.iter().zip(spikes).zip(1..) {
         let dot = plot.dot(if is_spike { "spike" } else { "" }, number.into(), entry.tally.win_rate(), &entry.title());
         marks += &plot.upright("interval", number.into(), entry.tally.interval());
@@ -67,7 +73,7 @@ pub fn difficulty(entries: &[&Entry], spikes: &[bool]) -> String {
 }
 
 pub fn by_move_count(entry: &Entry) -> String {
-    let (end, now) = (longest(entry.level), f64::from(entry.level.move_count().unwrap_or_default()));
+    let (end, now) = (entry.longest(), f64::from(entry.level.move_count().unwrap_or_default()));
     let plot = Plot { width: 260.0, height: 190.0, end: end.into() };
     let line = plot.line((0..=end).map(|moves| (moves.into(), entry.with_more_moves.win_rate_within(moves))));
     let marks = [line, plot.upright("now", now, [0.0, 1.0]), plot.dot("", now, entry.tally.win_rate(), "Now")].concat();

@@ -5,12 +5,12 @@ use blastbox_rules::{Cell, Level, Tally};
 
 macro_rules! sprites {
     ($($token:literal => $name:literal,)*) => {
-        [$(($token, include_str!(concat!("../../../../data/art/sprites/", $name, ".svg"))),)*]
+        [$(($token, $name, include_str!(concat!("../../../../data/art/sprites/", $name, ".svg"))),)*]
     };
 }
 
 /// A token with no sprite is written out, or left blank if it stands for nothing fixed.
-const SPRITES: &[(&str, &str)] = &sprites! {
+const SPRITES: &[(&str, &str, &str)] = &sprites! {
     "r" => "blast/cube_red",
     "g" => "blast/cube_green",
     "b" => "blast/cube_blue",
@@ -51,7 +51,7 @@ const SPRITES: &[(&str, &str)] = &sprites! {
 
 /// One class for each token, so that each picture is in the page once.
 pub fn style() -> String {
-    let class = |(sprite, (_, svg)): (usize, &(&str, &str))| {
+    let class = |(sprite, (_, _, svg)): (usize, &(&str, &str, &str))| {
         format!(
             ".board .t-{sprite}{{background:url(data:image/svg+xml;base64,{}) center/100% 100%}}\n",
             BASE64_STANDARD.encode(svg)
@@ -71,10 +71,32 @@ pub fn level(level: &Level) -> String {
     })
 }
 
+/// A kind of piece that has a picture.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Piece(usize);
+
+impl Piece {
+    /// With the corner, if it is a quarter of a chalice box.
+    fn of(token: &str) -> Option<(Self, &str)> {
+        let (name, corner) = token.strip_prefix("cb").map_or((token, ""), |corner| ("cb", corner));
+        SPRITES.iter().position(|&(known, ..)| known == name).map(|sprite| (Self(sprite), corner))
+    }
+
+    /// Its picture and its name.
+    pub fn html(self) -> String {
+        let name = SPRITES[self.0].1.rsplit('/').next().unwrap_or_default().replace('_', " ");
+        format!(r#"<span class="board piece"><i class="t-{}"></i></span> <b>{name}</b>"#, self.0)
+    }
+}
+
+pub fn pieces(level: &Level) -> Vec<Piece> {
+    let pieces_of = |token: &str| token.split('+').filter_map(|layer| Some(Piece::of(layer)?.0)).collect::<Vec<_>>();
+    level.tokens().flat_map(|(_, token)| pieces_of(token)).collect()
+}
+
 fn picture(token: &str, above: &str) -> String {
-    let (name, corner) = token.strip_prefix("cb").map_or((token, String::new()), |corner| ("cb", format!(" {corner}")));
-    match SPRITES.iter().position(|&(known, _)| known == name) {
-        Some(sprite) => format!(r#"<i class="t-{sprite}{corner}">{above}</i>"#),
+    match Piece::of(token) {
+        Some((Piece(sprite), corner)) => format!(r#"<i class="t-{sprite} {corner}">{above}</i>"#),
         None if ["rand", "0", "."].contains(&token) => format!("<i>{above}</i>"),
         None => format!("<i>{}</i>", super::escape(token)),
     }

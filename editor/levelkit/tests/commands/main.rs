@@ -2,6 +2,7 @@
 
 mod hazards;
 mod packs;
+mod report;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -209,7 +210,7 @@ fn the_report_stands_alone_flags_spikes_and_keeps_names_as_text() {
     assert_eq!(folder.run("playtest l --html page.html", b"").status, 0);
     let page = folder.read("page.html");
     assert!(page.contains("2. &lt;b&gt;&amp; (10.json) <mark>spike</mark>") && page.matches("<mark>").count() == 1);
-    assert!(!page.contains("<b>&") && !page.contains("http") && !page.contains("<script"));
+    assert!(!page.contains("<b>&") && !page.contains("http") && !page.contains(" src="));
 }
 
 #[test]

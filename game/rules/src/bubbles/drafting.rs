@@ -8,7 +8,7 @@ use super::setup::{SIZE, read_board, read_rows, tokens};
 use super::{Bubble, DANGER_ROW, Place};
 use crate::draft::{Drafting, Sheet, check_flat_size};
 use crate::level::{Fields, RULESET, whole_number};
-use crate::{Brush, Cell, Draft, Fault, LevelError};
+use crate::{Brush, Cell, Draft, Fault, GameName, LevelError};
 
 /// What a draft has when it becomes an arcade level.
 const USUAL_SHOTS: u16 = 30;
@@ -91,6 +91,22 @@ impl Drafting for Honeycomb {
 }
 
 impl Draft {
+    /// In Bubbles, a letter for each of the first colours to be loaded. `None` in any other game.
+    pub fn queue(&self) -> Option<String> {
+        let queue = self.other_keys.iter().find(|(key, _)| is_the_queue(key)).and_then(|(_, queue)| queue.as_array());
+        (self.game() == GameName::Bubbles).then(|| queue.into_iter().flatten().filter_map(Value::as_str).collect())
+    }
+
+    /// Sets that. Spaces and commas are ignored, and a letter that is no colour is a fault.
+    pub fn set_queue(&mut self, letters: &str) {
+        let letters = letters.to_lowercase().replace(|letter: char| letter.is_whitespace() || letter == ',', "");
+        if self.queue().is_some_and(|queue| queue != letters) {
+            self.other_keys.retain(|key, _| !is_the_queue(key));
+            let queue = (!letters.is_empty()).then(|| letters.chars().map(String::from).collect());
+            self.other_keys.extend(queue.map(|queue| ("queue".into(), queue)));
+        }
+    }
+
     /// In an arcade level, the misses that bring the ceiling down, or 0 if it stays up. `None` in any other.
     pub fn descent(&self) -> Option<u8> {
         let misses = self.sheet.options.get(DESCENT).and_then(whole_number).and_then(|misses| misses.try_into().ok());
@@ -104,6 +120,10 @@ impl Draft {
             self.sheet.options.extend((misses > 0).then(|| (DESCENT.into(), misses.into())));
         }
     }
+}
+
+fn is_the_queue(key: &str) -> bool {
+    key.trim().eq_ignore_ascii_case("queue")
 }
 
 fn index(sheet: &Sheet, at: Place) -> Option<usize> {

@@ -77,7 +77,7 @@ pub struct Draft {
     number: Option<u64>,
     name: String,
     pub(crate) sheet: Sheet,
-    other_keys: Map<String, Value>,
+    pub(crate) other_keys: Map<String, Value>,
 }
 
 impl Draft {
@@ -172,6 +172,16 @@ impl Draft {
     /// A cell's token, known or not. `None` off the board.
     pub fn token(&self, cell: Cell) -> Option<&str> {
         Some(self.sheet.grid[self.index(cell)?].as_str().unwrap_or_default())
+    }
+
+    /// Its `level_number`.
+    pub fn number(&self) -> Option<u64> {
+        self.number
+    }
+
+    /// Sets that.
+    pub fn set_number(&mut self, number: Option<u64>) {
+        self.number = number;
     }
 
     /// Sets its title.

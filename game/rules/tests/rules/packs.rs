@@ -166,3 +166,13 @@ fn the_show_after_a_win_has_a_rocket_for_each_spare_move() {
     assert!(cells.iter().all(|&cell| show.piece(cell).and_then(|piece| piece.special()).is_some()));
     assert!((1..=3).contains(&(0..9).take_while(|_| show.set_off_a_special(&mut ())).count()));
 }
+
+#[test]
+fn a_manifest_survives_its_text_and_the_shipped_ones_are_written_as_they_are() {
+    let tour = manifest(&MANIFEST.replace("Dig.", r#"\"Dig\\\n"#)).unwrap();
+    assert_eq!(manifest(&tour.to_text()), Ok(tour));
+    for name in ["journey", "arcade", "ten-puzzles", "rosie-lessons"] {
+        let file = std::fs::read_to_string(crate::shipped::data().join(format!("levels/{name}/pack.manifest")));
+        assert_eq!(crate::shipped::pack(name).0.to_text(), file.unwrap());
+    }
+}

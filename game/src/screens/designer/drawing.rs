@@ -135,6 +135,10 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
     let more = IconButton { turn: PI / 2.0, ..IconButton::new(tr!("more-brushes"), Sprite::IconArrow) };
     let buttons = [
         (draft.palette().len() > ON_A_PAGE).then(|| more.element(Action::MoreBrushes, BUTTON)),
+        bench.can_zoom().then(|| {
+            let zoom = IconButton::labelled(tr!("zoom"), Sprite::IconEye);
+            IconButton { count: bench.zoom.map(|quarter| u32::from(quarter) + 1), ..zoom }.element(Action::Zoom, BUTTON)
+        }),
         (draft.blast_options().is_some() || draft.variant().is_some())
             .then(|| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),
     ];

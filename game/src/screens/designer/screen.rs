@@ -36,6 +36,7 @@ pub enum Action {
     Pick(usize),
     /// Turns to the next page of the palette.
     MoreBrushes,
+    Zoom,
     /// Takes the keyboard to the board.
     Board,
     /// Goes one layer up, and adds it if need be.
@@ -188,6 +189,7 @@ impl Screen for Designer {
             Action::Load => return Transition::push(OwnLevelList::new(bench.game.clone(), context)),
             Action::Pick(brush) => bench.brush = brush,
             Action::MoreBrushes => bench.brush = drawing::next_page(bench),
+            Action::Zoom => bench.zoom_on(),
             Action::Board => bench.cursor = Some(bench.diagram.cells.len() / 2),
             Action::LayerUp => {
                 bench.layer += 1;

@@ -1,13 +1,15 @@
 //! What the designer says about a draft: its first fault, or what a bot has found.
 
-use blastbox_rules::{Draft, Fault, FaultKind, Finding, GameName, Search};
+use blastbox_rules::{Bot, Draft, Fault, FaultKind, Finding, GameName, Level, Playtest, Search, Tally};
 
 use crate::games::GameEntry;
 use crate::screens::{WORK_PER_FRAME, wording};
 use crate::text::tr;
 
-/// The bot gives up within five seconds at sixty frames a second.
+/// The solver gives up within five seconds at sixty frames a second.
 const MOST_WORK: u64 = 4_000_000;
+const CASUAL_GAMES: u64 = 100;
+const GAMES_PER_FRAME: u64 = 4;
 
 #[derive(Default)]
 pub struct Verdict {
@@ -15,39 +17,72 @@ pub struct Verdict {
     pub is_good: bool,
     /// The draft has no fault.
     pub is_a_level: bool,
-    search: Option<Search>,
-    is_for_score: bool,
+    work: Option<(Level, Work)>,
+}
+
+enum Work {
+    Solving(Search),
+    /// The solver sees the future, so its win in this many moves says little of how hard the level is.
+    Playtesting(usize, Tally),
 }
 
 impl Verdict {
-    pub fn on(draft: &Draft) -> Self {
-        let search = draft.level().ok().map(|level| Search::within(&level, 0, MOST_WORK));
-        let text = draft.faults().first().map_or_else(|| tr!("verdict-trying"), |fault| explain(fault, draft.game()));
-        let is_for_score = draft.level().is_ok_and(|level| level.is_for_score());
-        Self { text, is_good: search.is_some(), is_a_level: search.is_some(), search, is_for_score }
+    /// `layer` is the one on show.
+    pub fn on(draft: &Draft, layer: u8) -> Self {
+        let work = draft.level().ok().map(|level| (level.clone(), Work::Solving(Search::within(&level, 0, MOST_WORK))));
+        let text = draft.faults().first().map_or_else(|| tr!("verdict-trying"), |fault| locate(fault, draft, layer));
+        Self { text, is_good: work.is_some(), is_a_level: work.is_some(), work }
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.search.is_some()
+        self.work.is_some()
     }
 
-    /// Lets the bot do one frame's work.
+    /// Does one frame's work.
     pub fn think(&mut self, game: &GameEntry) {
-        let Some(finding) = self.search.as_mut().and_then(|search| search.step(WORK_PER_FRAME)) else { return };
-        (self.search, self.is_good) = (None, matches!(finding, Finding::Solution(_)));
-        self.text = match finding {
-            Finding::Solution(record) => {
-                let moves = tr!("moves", count = record.move_count());
-                match record.score().filter(|_| self.is_for_score) {
-                    Some(score) => tr!("verdict-scores", score = wording::points(game, score)),
-                    None if game.name.counts_moves() => tr!("verdict-fewest", moves = moves),
-                    None => tr!("verdict-wins", moves = moves),
+        let Some((level, work)) = &mut self.work else { return };
+        self.text = match work {
+            Work::Solving(search) => match search.step(WORK_PER_FRAME) {
+                Some(Finding::Solution(best)) if level.is_for_score() => {
+                    tr!("verdict-scores", score = wording::points(game, best.score().unwrap_or(0)))
                 }
+                Some(Finding::Solution(win)) if game.name.counts_moves() => {
+                    tr!("verdict-fewest", moves = tr!("moves", count = win.move_count()))
+                }
+                Some(Finding::Solution(win)) => return *work = Work::Playtesting(win.move_count(), Tally::default()),
+                Some(finding) => {
+                    self.is_good = false;
+                    match finding {
+                        Finding::Impossible if level.is_for_score() => tr!("verdict-no-score"),
+                        Finding::Impossible => tr!("verdict-impossible"),
+                        _ => tr!("verdict-unknown"),
+                    }
+                }
+                None => return,
+            },
+            Work::Playtesting(_, tally) if tally.games() < CASUAL_GAMES => {
+                let more = Playtest::new(level, Bot::Casual, 0).play(tally.games()..tally.games() + GAMES_PER_FRAME);
+                return *tally = more.merge(std::mem::take(tally));
             }
-            Finding::Impossible if self.is_for_score => tr!("verdict-no-score"),
-            Finding::Impossible => tr!("verdict-impossible"),
-            _ => tr!("verdict-unknown"),
+            Work::Playtesting(moves, tally) => {
+                tr!(
+                    "verdict-wins",
+                    moves = tr!("moves", count = *moves),
+                    wins = tally.wins() as usize,
+                    games = tally.games() as usize
+                )
+            }
         };
+        self.work = None;
+    }
+}
+
+/// A fault that has no mark on the layer on show says where it is.
+fn locate(fault: &Fault, draft: &Draft, layer: u8) -> String {
+    let (words, layers) = (explain(fault, draft.game()), fault.cells.iter().map(|cell| cell.y / draft.size().1));
+    match layers.clone().min().filter(|_| layers.clone().all(|other| other != layer)) {
+        Some(other) => tr!("fault-on-layer", fault = words, number = other + 1),
+        None => words,
     }
 }
 

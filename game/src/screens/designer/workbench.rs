@@ -8,8 +8,12 @@ use super::verdict::Verdict;
 use crate::games::{Diagram, LoadedGame};
 use crate::input::Key;
 use crate::progress::{DraftFile, SavedDraft};
-use crate::render::Vec2;
+use crate::render::{Area, Vec2, vec2};
 use crate::storage::SaveStore;
+
+/// With more cells than these, they are too small for a finger. A room shares the screen with its picture.
+const SMALL_BOARD: u16 = 168;
+const SMALL_ROOM: u16 = 49;
 
 pub struct Workbench {
     pub game: Rc<LoadedGame>,
@@ -21,6 +25,8 @@ pub struct Workbench {
     pub brush: usize,
     /// The layer that is being painted.
     pub layer: u8,
+    /// The quarter of a large board that fills the view, in reading order.
+    pub zoom: Option<u8>,
     /// The picture of that layer.
     pub diagram: Diagram,
     /// A picture of the whole, in a game with layers.
@@ -34,7 +40,8 @@ impl Workbench {
     pub fn new(game: Rc<LoadedGame>, draft: Draft, number: Option<u32>) -> Self {
         let (name, easel) = (draft.name().to_owned(), Easel::new(draft));
         let (diagram, portrait, cursor, verdict) = Default::default();
-        let mut bench = Self { game, easel, name, number, brush: 1, layer: 0, diagram, portrait, cursor, verdict };
+        let mut bench =
+            Self { game, easel, name, number, brush: 1, layer: 0, zoom: None, diagram, portrait, cursor, verdict };
         bench.review();
         bench
     }
@@ -55,7 +62,7 @@ impl Workbench {
         let found = self.diagram.cell_at(point).filter(|&(_, is_inside)| is_inside || !is_first);
         let Some((cell, _)) = found else { return false };
         self.paint(cell);
-        (self.diagram, self.cursor) = (Diagram::of(&self.game, self.easel.draft(), self.layer), None);
+        (self.diagram, self.cursor) = (self.zoomed(Diagram::of(&self.game, self.easel.draft(), self.layer)), None);
         true
     }
 
@@ -76,12 +83,34 @@ impl Workbench {
         self.easel.stroke_to(cell, self.easel.draft().palette()[self.brush]);
     }
 
+    pub fn can_zoom(&self) -> bool {
+        let (width, height) = self.easel.draft().size();
+        u16::from(width) * u16::from(height)
+            > if self.easel.draft().can_have_layers() { SMALL_ROOM } else { SMALL_BOARD }
+    }
+
+    /// Goes to the next quarter, and after the last back to the whole.
+    pub fn zoom_on(&mut self) {
+        (self.zoom, self.cursor) =
+            (self.zoom.map_or(Some(0), |quarter| Some(quarter + 1).filter(|&next| next < 4)), None);
+        self.review();
+    }
+
+    fn zoomed(&self, whole: Diagram) -> Diagram {
+        let Some(quarter) = self.zoom.filter(|_| self.can_zoom()) else { return whole };
+        let board = vec2(self.easel.draft().size().0.into(), self.easel.draft().size().1.into());
+        // The quarters overlap by a cell or more, so that what crosses the middle can be drawn.
+        let size = (board / 2.0).map(|half| half.floor() + 1.0);
+        let corner = vec2(f32::from(quarter % 2), f32::from(quarter / 2)).add_scalar(-0.5);
+        whole.part(Area::around(corner.component_mul(&(board - size)), size.x, size.y))
+    }
+
     /// Renews all that follows from the draft.
     pub fn review(&mut self) {
         let draft = self.easel.draft();
         self.layer = self.layer.min(draft.layers() - 1);
         self.portrait = draft.can_have_layers().then(|| Diagram::portrait(&self.game, draft));
-        self.diagram = Diagram::of(&self.game, draft, self.layer).with_faults(draft);
-        self.verdict = Verdict::on(draft);
+        self.diagram = self.zoomed(Diagram::of(&self.game, draft, self.layer).with_faults(draft));
+        self.verdict = Verdict::on(draft, self.layer);
     }
 }

@@ -1,0 +1,103 @@
+//! The forms: what each one asks, and what it makes of the answers.
+
+use blastbox_rules::GameName;
+use fyroxed_base::Editor;
+
+use super::Authoring;
+use super::tasks::Task;
+use crate::dialogs::{Form, Questions};
+use crate::project::{Operation, Pack, Project};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    LevelNumber,
+    NewPack,
+    SaveAs,
+    MoveTo,
+    Tune,
+}
+
+impl Authoring {
+    pub(super) fn open_form(&mut self, editor: &mut Editor, purpose: Purpose) {
+        let open = self.open_id();
+        let place = (self.campaign.list.place_of(&open).unwrap_or(0) + 1).to_string();
+        let plain = |title, fields, help| Questions { title, choice: None, fields, help };
+        let questions = match purpose {
+            Purpose::LevelNumber => {
+                let packs = &self.campaign.packs;
+                let first = packs.iter().position(|pack| *pack == open.pack).unwrap_or(0);
+                let help = "Makes this the current level in your own saved progress, and clears the game in hand.";
+                let choice = Some(("Pack", packs.iter().map(|pack| pack.name.clone()).collect(), first));
+                Questions { choice, ..plain("Set Level Number", vec![("Level", place)], help) }
+            }
+            Purpose::NewPack => {
+                let first = GameName::ALL.iter().position(|&game| game == open.pack.game).unwrap_or(0);
+                let choice = Some(("Game", GameName::ALL.iter().map(ToString::to_string).collect(), first));
+                let help = "The name of its folder in data/levels. Players' progress is kept under it.";
+                Questions { choice, ..plain("New pack", vec![("Name", String::new())], help) }
+            }
+            Purpose::SaveAs => plain(
+                "Save as",
+                vec![("File name", self.project.next_level(&open.pack).1.stem)],
+                "The new level follows the open one, whose file stays as it is.",
+            ),
+            Purpose::MoveTo => {
+                plain("Move", vec![("To place", place)], "No file is renamed, so nobody's progress shifts.")
+            }
+            Purpose::Tune => plain(
+                "Tune the selected levels",
+                vec![("Win rate of the first, %", String::new()), ("Of the last, %", String::new())],
+                "One number is a target for all, and two make a slope. With none, each level is tuned to the target \
+                 that it has. You will see the changes before they are made.",
+            ),
+        };
+        self.form = Some(Form::open(editor.engine.user_interfaces.first_mut(), questions, purpose));
+    }
+
+    /// An error is shown in the form.
+    pub(super) fn submit(
+        &mut self,
+        editor: &mut Editor,
+        purpose: Purpose,
+        choice: usize,
+        texts: &[String],
+    ) -> Result<(), String> {
+        let number = |text: &str| text.parse::<usize>().map_err(|_| format!("\"{text}\" is not a whole number."));
+        let selected = self.campaign.list.selected();
+        let operation = match purpose {
+            Purpose::LevelNumber => {
+                let (pack, number) = (self.campaign.packs.get(choice).ok_or("Choose a pack.")?, number(&texts[0])?);
+                self.project.set_level_number(pack, number)?;
+                self.say(editor, format!("Your saved progress is now at level {number} of {}.", pack.name));
+                return Ok(());
+            }
+            Purpose::SaveAs => {
+                let (pack, stem) = (self.open_id().pack, texts[0].trim_end_matches(".json"));
+                Project::check_new_name(stem, self.project.levels(&pack).into_iter().map(|id| id.stem))?;
+                self.save_as(editor, pack.level(stem));
+                return Ok(());
+            }
+            Purpose::NewPack => {
+                self.project.check_pack_name(&texts[0])?;
+                Operation::NewPack(Pack { name: texts[0].clone(), game: GameName::ALL[choice] })
+            }
+            Purpose::MoveTo => {
+                let count = self.campaign.list.rows.len();
+                let place = number(&texts[0])?.checked_sub(1).filter(|&place| place < count);
+                Operation::Move(selected, place.ok_or(format!("The places are 1 to {count}."))?)
+            }
+            Purpose::Tune => {
+                let given = texts.iter().filter(|text| !text.is_empty());
+                let rates = given.map(|text| percentage(text)).collect::<Result<Vec<_>, _>>()?;
+                Operation::Tune(selected, rates.first().zip(rates.last()).map(|(&first, &last)| [first, last]))
+            }
+        };
+        self.ask_before(editor, Task::Operate(operation));
+        Ok(())
+    }
+}
+
+fn percentage(text: &str) -> Result<u8, String> {
+    let number = text.trim_end_matches('%').trim().parse().ok().filter(|number| (1..=100).contains(number));
+    number.ok_or_else(|| format!("\"{text}\" is not a whole percentage from 1 to 100."))
+}

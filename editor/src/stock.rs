@@ -1,0 +1,84 @@
+//! Where the stock editor does the wrong thing for a level, and how that is put right.
+
+use std::fs;
+use std::path::PathBuf;
+
+use fyrox::core::log::Log;
+use fyrox::core::pool::Handle;
+use fyrox::core::reflect::prelude::*;
+use fyrox::core::type_traits::prelude::*;
+use fyrox::core::visitor::prelude::*;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::message::{KeyCode, MessageData, MouseButton, UiMessage};
+use fyrox::gui::widget::{Widget, WidgetBuilder, WidgetMessage};
+use fyrox::gui::{BuildContext, Control, UiNode, UserInterface};
+use fyroxed_base::asset::item::AssetItem;
+
+/// Keeps a message from the stock editor, which gets it after its plugins.
+pub fn swallow(message: &mut UiMessage) {
+    message.destination = Handle::NONE;
+}
+
+/// The key of Ctrl+Z, Ctrl+Y or Ctrl+S.
+pub fn shortcut(message: &UiMessage, interface: &UserInterface) -> Option<KeyCode> {
+    let &WidgetMessage::KeyDown(key) = message.data()? else { return None };
+    (interface.keyboard_modifiers().control && matches!(key, KeyCode::KeyZ | KeyCode::KeyY | KeyCode::KeyS))
+        .then_some(key)
+}
+
+/// A double click on a level's file in the asset browser.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenLevel(pub PathBuf);
+
+impl MessageData for OpenLevel {}
+
+/// An unseen widget that turns that click into [`OpenLevel`], before the browser can hand the file to a text editor.
+#[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[reflect(derived_type = "UiNode")]
+#[type_uuid(id = "b3f1c8a4-57d2-4e90-a6c3-2d84e7f05b19")]
+pub struct Doorman {
+    widget: Widget,
+}
+
+fyrox::gui::define_widget_deref!(Doorman);
+
+impl Doorman {
+    pub fn post(context: &mut BuildContext) {
+        let widget = WidgetBuilder::new().with_preview_messages(true).with_visibility(false).build(context);
+        let _: Handle<Self> = context.add(Self { widget });
+    }
+}
+
+impl Control for Doorman {
+    fn handle_routed_message(&mut self, _: &mut UserInterface, _: &mut UiMessage) {}
+
+    fn preview_message(&self, interface: &UserInterface, message: &mut UiMessage) {
+        if let Some(WidgetMessage::DoubleClick { button: MouseButton::Left }) = message.data()
+            && let Some((_, item)) =
+                interface.find_up(message.destination(), &mut |node| node.cast::<AssetItem>().is_some())
+            && let Some(item) =
+                item.cast::<AssetItem>().filter(|item| item.path.extension().is_some_and(|it| it == "json"))
+        {
+            *message = UiMessage::from_widget(self.handle(), OpenLevel(item.path.clone()));
+        }
+    }
+}
+
+/// A scene's file as it was. Save and Play always write the scene, even if only the level has changed, and two
+/// designers' copies would then differ for no reason.
+pub struct Untouched {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+impl Untouched {
+    pub fn read(path: PathBuf) -> Option<Self> {
+        Some(Self { bytes: fs::read(&path).ok()?, path })
+    }
+
+    pub fn restore(self) {
+        if fs::read(&self.path).is_ok_and(|now| now != self.bytes) {
+            Log::verify(blastbox_files::replace(&self.path, &self.bytes));
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Drives the real editor, without a window, through its own widgets and messages.
+
+mod campaign;
+mod level;
+
+use std::fs;
+use std::path::Path;
+
+use blastbox::internal::authoring::Vec2;
+use blastbox_rules::{Cell, GameName};
+use fyrox::core::pool::Handle;
+use fyrox::engine::ApplicationLoopController;
+use fyrox::gui::UserInterface;
+use fyrox::gui::button::ButtonMessage;
+use fyrox::gui::check_box::CheckBoxMessage;
+use fyrox::gui::dropdown_list::DropdownListMessage;
+use fyrox::gui::menu::MenuItemMessage;
+use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
+use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
+use fyrox::gui::text::TextMessage;
+use fyrox::gui::text_box::TextBox;
+use fyroxed_base::plugin::EditorPlugin;
+use fyroxed_base::scene::GameScene;
+use fyroxed_base::{Editor, Message};
+
+use crate::authoring::Authoring;
+use crate::menu::Choice;
+use crate::panel::{Request, Tiles};
+
+/// What it waits for, and what it then does.
+type Step = (&'static str, fn(&mut Designer) -> bool, fn(&mut Designer));
+
+struct Designer<'a>(&'a mut Editor);
+
+impl Designer<'_> {
+    fn tools(&self) -> &Authoring {
+        self.0.plugins.get()
+    }
+
+    fn interface(&self) -> &UserInterface {
+        self.0.engine.user_interfaces.first()
+    }
+
+    fn stem(&self) -> String {
+        self.tools().document.borrow().id.stem.clone()
+    }
+
+    fn count(&self, token: &str) -> usize {
+        let draft = self.tools().draft();
+        Cell::all(draft.size().0, draft.size().1).filter(|&cell| draft.token(cell) == Some(token)).count()
+    }
+
+    fn has_key(&self, text: &str) -> bool {
+        self.tools().draft().to_text().contains(text)
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let texts = self.interface().nodes().iter().filter_map(|node| node.cast::<fyrox::gui::text::Text>());
+        texts.filter(|text| text.is_globally_visible()).map(|text| text.text()).collect()
+    }
+
+    fn reads(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    fn scenes_drawn(&self) -> usize {
+        let scenes = self.0.scenes.iter().filter_map(|entry| entry.controller.downcast_ref::<GameScene>());
+        scenes.filter(|scene| *self.0.engine.scenes[scene.scene].enabled).count()
+    }
+
+    fn send(&self, message: Message) {
+        self.0.message_sender.send(message);
+    }
+
+    fn open_game(&self, game: GameName) {
+        self.send(Message::LoadScene(blastbox::internal::authoring::SceneId::Game(game).path().into()));
+    }
+
+    fn choose(&self, choice: Choice) {
+        let (_, item) = self.tools().menu.items.into_iter().find(|item| item.0 == choice).unwrap();
+        self.interface().post(item, MenuItemMessage::Click);
+    }
+
+    fn press(&self, request: Request) {
+        self.interface().post(
+            self.tools().panel.buttons.iter().find(|button| button.1 == request).unwrap().0,
+            ButtonMessage::Click,
+        );
+    }
+
+    fn answer(&self, button: usize) {
+        self.interface().post(self.tools().dialog.as_ref().unwrap().buttons[button].0, ButtonMessage::Click);
+    }
+
+    fn set_number(&self, field: Handle<NumericUpDown<i32>>, value: i32) {
+        self.interface().send(field, NumericUpDownMessage::Value(value));
+    }
+
+    fn type_into(&self, field: Handle<TextBox>, text: &str) {
+        self.interface().send(field, TextMessage::Text(text.into()));
+    }
+
+    fn fill_in(&self, texts: &[&str]) {
+        let form = self.tools().form.as_ref().unwrap();
+        for (&field, &text) in form.fields.iter().zip(texts) {
+            self.type_into(field, text);
+        }
+        self.interface().post(form.dialog.buttons[0].0, ButtonMessage::Click);
+    }
+
+    fn pick(&mut self, token: &str) {
+        let palette = self.tools().draft().palette();
+        let index = palette.iter().position(|brush| brush.token == token).unwrap();
+        self.mouse(vec![self.point(self.tools().panel.palette, (index as u8, 0))]);
+    }
+
+    fn drag(&mut self, cells: &[(u8, u8)]) {
+        self.mouse(cells.iter().map(|&cell| self.point(self.tools().panel.board, cell)).collect());
+    }
+
+    fn point(&self, tiles: Handle<Tiles>, (x, y): (u8, u8)) -> Vec2 {
+        let tiles = &self.interface()[tiles];
+        tiles.on_screen().outward(tiles.diagram.cells.iter().find(|cell| cell.0 == Cell::new(x, y)).unwrap().1)
+    }
+
+    fn mouse(&mut self, path: Vec<Vec2>) {
+        let button = |state| OsEvent::MouseInput { button: MouseButton::Left, state };
+        let mut events: Vec<_> = path.into_iter().map(|position| OsEvent::CursorMoved { position }).collect();
+        events.insert(1, button(ButtonState::Pressed));
+        events.push(button(ButtonState::Released));
+        for event in events.iter() {
+            _ = self.0.engine.user_interfaces.first_mut().process_os_event(event);
+        }
+    }
+}
+
+struct Driver {
+    step: usize,
+    frames_waited: u32,
+}
+
+impl EditorPlugin for Driver {
+    fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        let Some((what, is_ready, act)) = level::STEPS.iter().chain(campaign::STEPS).nth(self.step) else {
+            return controller.exit();
+        };
+        self.frames_waited += 1;
+        assert!(self.frames_waited < 3000, "gave up waiting for {what}, in {:#?}", Designer(editor).texts());
+        // A few frames let the last step's messages and layout run their course.
+        if self.frames_waited > 3 && is_ready(&mut Designer(editor)) {
+            act(&mut Designer(editor));
+            (self.step, self.frames_waited) = (self.step + 1, 0);
+        }
+    }
+}
+
+/// Of Blast only the first fifty levels, so that the next is always number 51.
+fn copy_data(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        let name = entry.file_name().into_string().unwrap();
+        let number =
+            name.strip_prefix("level_").map(|rest| rest.split('.').next().unwrap().parse().unwrap_or(u32::MAX));
+        if entry.path().is_dir() {
+            copy_data(&entry.path(), &to.join(name));
+        } else if number.is_none_or(|number| number <= 50) || !from.ends_with("blast") {
+            fs::copy(entry.path(), to.join(name)).unwrap();
+        }
+    }
+}
+
+/// It is one test, as an editor takes over its process's working directory.
+#[test]
+fn a_designer_makes_levels_and_manages_a_campaign() {
+    let (root, data) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"));
+    copy_data(&data, &root.path().join("data"));
+    let mut editor = crate::start(root.path(), &root.path().join("saves")).unwrap();
+    editor.engine.user_interfaces.first_mut().set_screen_size([1600.0, 1000.0].into());
+    editor.plugins.0.insert(0, Some(Box::new(Driver { step: 0, frames_waited: 0 })));
+    editor.run_headless();
+    assert!(root.path().join("data/solutions/blast/level_51.replay").exists());
+}
