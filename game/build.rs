@@ -8,7 +8,11 @@ fn main() -> io::Result<()> {
     let mut files = Vec::new();
     collect("data", &mut files)?;
     files.sort();
+    let has_served_media = env::var_os("CARGO_FEATURE_SERVED_MEDIA").is_some();
     let line = |path: &String| {
+        if has_served_media && [".png", ".jpg", ".wav"].iter().any(|ending| path.ends_with(ending)) {
+            return format!("({path:?}, &[]),\n");
+        }
         format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../\", {path:?}))),\n")
     };
     let target = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("embedded.rs");

@@ -1,10 +1,8 @@
-//! Headless Chromium as a phone, driven through its DevTools pipe, and a file server for it on loopback.
+//! Headless Chromium as a phone, driven through its DevTools pipe.
 
 use std::io::{BufRead, BufReader, Write};
-use std::net::{TcpListener, TcpStream};
-use std::path::{Component, Path};
 use std::process::{ChildStdout, Command, Stdio};
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use base64::prelude::*;
 use serde_json::{Value, json};
@@ -12,16 +10,15 @@ use tempfile::TempDir;
 
 use crate::harness::{Point, repository};
 use crate::outside::{Process, wait_for};
-
-/// The site is served from below the root, with no type for its program, as a plain server might.
-const FOLDER: &str = "/some/folder/";
+use crate::site::Site;
 
 pub struct Phone {
-    pub address: String,
+    pub site: Site,
     /// Errors in the console, uncaught exceptions and failed requests.
     pub errors: Vec<String>,
     browser: Process,
     answers: BufReader<ChildStdout>,
+    tab: Value,
     session: Option<String>,
     last_id: u64,
     pixel_ratio: f32,
@@ -49,24 +46,36 @@ impl Phone {
 
         let answers = BufReader::new(browser.0.stdout.take().unwrap());
         let mut phone = Self {
-            address: serve(),
+            site: Site::serve(),
             errors: Vec::new(),
             browser,
             answers,
+            tab: Value::Null,
             session: None,
             last_id: 0,
             pixel_ratio: 1.0,
             _profile: profile,
         };
-        let target = phone.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
-        let session = phone.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}));
-        phone.session = session["sessionId"].as_str().map(Into::into);
-        for domain in ["Page", "Runtime", "Log"] {
-            phone.call(&format!("{domain}.enable"), json!({}));
-        }
-        phone.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true, "maxTouchPoints": 5}));
-        phone.resize(390, 844, 2.0);
+        phone.open_tab();
         phone
+    }
+
+    /// Goes on in a new tab, and gives the one that it leaves.
+    pub fn open_tab(&mut self) -> Value {
+        self.session = None;
+        let tab = self.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        let session = self.call("Target.attachToTarget", json!({"targetId": tab, "flatten": true}));
+        self.session = session["sessionId"].as_str().map(Into::into);
+        for domain in ["Page", "Runtime", "Log"] {
+            self.call(&format!("{domain}.enable"), json!({}));
+        }
+        self.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true, "maxTouchPoints": 5}));
+        self.resize(390, 844, 2.0);
+        std::mem::replace(&mut self.tab, tab)
+    }
+
+    pub fn close_tab(&mut self, tab: Value) {
+        self.call("Target.closeTarget", json!({"targetId": tab}));
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
@@ -131,35 +140,4 @@ impl Phone {
         fs::write(folder.join(format!("{name}.png")), &png).unwrap();
         png
     }
-}
-
-fn serve() -> String {
-    assert!(repository().join("dist/web/index.html").exists(), "run scripts/web first");
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}{FOLDER}", listener.local_addr().unwrap());
-    thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
-            thread::spawn(|| answer(stream));
-        }
-    });
-    address
-}
-
-fn answer(mut stream: TcpStream) -> Option<()> {
-    let request: Vec<_> =
-        BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-    let path = request.first()?.split([' ', '?']).nth(1)?;
-    let name = path
-        .strip_prefix(FOLDER)
-        .filter(|name| Path::new(name).components().all(|part| matches!(part, Component::Normal(_))))
-        .map(|name| if name.is_empty() { "index.html" } else { name });
-    let body = name.and_then(|name| fs::read(repository().join("dist/web").join(name)).ok());
-    let kind = match name.and_then(|name| name.rsplit('.').next()) {
-        Some("html") => "text/html",
-        Some("js") => "text/javascript",
-        _ => "application/octet-stream",
-    };
-    let status = if body.is_some() { "200 OK" } else { "404 Not Found" };
-    write!(stream, "HTTP/1.0 {status}\r\nContent-Type: {kind}\r\n\r\n").ok()?;
-    stream.write_all(&body?).ok()
 }

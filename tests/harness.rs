@@ -67,6 +67,11 @@ pub struct DeviceState {
     pub changed_level: Option<Result<Level, String>>,
     pub insets: [f32; 4],
     pub clipboard: String,
+    /// `None` on a device with no vibrator.
+    pub vibrations: Option<Vec<Duration>>,
+    pub board_area: Option<[f32; 4]>,
+    pub can_go_back: bool,
+    pub has_rival_write: bool,
     /// Its calendar starts on 25 December 2026.
     pub days_later: i32,
     /// Takes the place of `files`.
@@ -164,6 +169,10 @@ impl Storage for Device {
         Ok(())
     }
 
+    fn take_rival_write(&mut self) -> bool {
+        std::mem::take(&mut self.state().has_rival_write)
+    }
+
     fn lock(&mut self) -> Option<Box<dyn std::any::Any>> {
         self.state().folder.as_mut()?.lock()
     }
@@ -202,6 +211,22 @@ impl Platform for Device {
         }
         self.state().clipboard = text.into();
         Ok(())
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.state().vibrations.is_some()
+    }
+
+    fn vibrate(&mut self, time: Duration) {
+        self.state().vibrations.iter_mut().for_each(|felt| felt.push(time));
+    }
+
+    fn set_board_area(&mut self, area: Option<[f32; 4]>) {
+        self.state().board_area = area;
+    }
+
+    fn set_can_go_back(&mut self, can_go_back: bool) {
+        self.state().can_go_back = can_go_back;
     }
 
     fn has_files(&self) -> bool {

@@ -8,6 +8,7 @@ mod chromium;
 mod command_line;
 mod daily;
 mod designer;
+mod device;
 #[path = "../executor/src/download.rs"]
 mod download;
 mod downloads;
@@ -28,6 +29,7 @@ mod scenes;
 mod screens;
 mod sharing;
 mod shipped;
+mod site;
 mod slips;
 mod ten;
 mod window;

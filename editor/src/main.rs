@@ -44,6 +44,7 @@ struct Options {
 
 fn main() -> ExitCode {
     let options = Options::parse();
+    blastbox_sound::install();
     let run = || {
         let standard =
             || directories::ProjectDirs::from("", "", "Blastbox").map(|folders| folders.data_dir().to_owned());

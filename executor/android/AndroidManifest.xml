@@ -1,12 +1,16 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- scripts/android adds the version and the SDK levels. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.blastbox.game">
-    <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+    <!-- The engine draws into float buffers, which only OpenGL ES 3.2 is sure to have. -->
+    <uses-feature android:glEsVersion="0x00030002" android:required="true" />
     <!-- Only for a level server that the player or the build has named. -->
     <uses-permission android:name="android.permission.INTERNET" />
+    <uses-permission android:name="android.permission.VIBRATE" />
 
+    <!-- With the callback on, which is the default from target SDK 36, the Back key never arrives. -->
     <application
         android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
         android:extractNativeLibs="true"
         android:hasCode="false"
         android:icon="@mipmap/launcher"
@@ -15,13 +19,14 @@
         android:usesCleartextTraffic="true">
 
         <!-- A process can run only one activity, so there is one task, and the activity handles every
-             change of configuration that the build tools can name. After any other, a new process resumes the game. -->
+             change of configuration. -->
         <activity
             android:name="android.app.NativeActivity"
-            android:configChanges="mcc|mnc|locale|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|layoutDirection|colorMode|fontScale"
+            android:configChanges="@integer/all_configuration_changes"
             android:exported="true"
             android:launchMode="singleTask"
-            android:screenOrientation="portrait">
+            android:screenOrientation="portrait"
+            android:stateNotNeeded="true">
             <meta-data android:name="android.app.lib_name" android:value="blastbox" />
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use blastbox::{Fetch, Folder, Platform, Reply, Storage};
 use blastbox_rules::Level;
 use fyrox::core::futures::executor::block_on;
-use fyrox::event_loop::EventLoopProxy;
-use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
+use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use jiff::Zoned;
 use jiff::civil::Date;
 
+use crate::clipboard::Clipboard;
 use crate::options::Options;
 use crate::{backup_files, download, watch};
 
@@ -21,13 +21,13 @@ pub struct Desktop {
     level_changes: Option<Receiver<Result<Level, String>>>,
     level_server: Option<String>,
     event_loop: EventLoopProxy<()>,
-    /// It has to stay open for others to paste what was copied.
-    clipboard: Option<ClipboardContext>,
+    clipboard: Clipboard,
     pasted: Option<Result<String, String>>,
 }
 
 impl Desktop {
-    pub fn new(save_folder: PathBuf, options: &Options, event_loop: EventLoopProxy<()>) -> Self {
+    pub fn new(save_folder: PathBuf, options: &Options, event_loop: &EventLoop<()>) -> Self {
+        let (clipboard, event_loop) = (Clipboard::new(event_loop), event_loop.create_proxy());
         let level_changes =
             options.level_file().map(|file| watch::level_file(file, options.ruleset, event_loop.clone()));
         let level_server = options.default_level_server.clone();
@@ -37,14 +37,9 @@ impl Desktop {
             level_changes,
             level_server,
             event_loop,
-            clipboard: None,
+            clipboard,
             pasted: None,
         }
-    }
-
-    fn clipboard(&mut self) -> Result<&mut ClipboardContext, String> {
-        self.clipboard = self.clipboard.take().or_else(|| ClipboardContext::new().ok());
-        self.clipboard.as_mut().ok_or_else(|| "the clipboard cannot be opened".into())
     }
 }
 
@@ -80,7 +75,11 @@ impl Platform for Desktop {
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {
-        self.clipboard()?.set_contents(text.into()).map_err(|error| format!("the clipboard refused it: {error}"))
+        self.clipboard.write(text)
+    }
+
+    fn wake_sound(&mut self) {
+        blastbox_sound::wake();
     }
 
     fn has_files(&self) -> bool {
@@ -104,8 +103,7 @@ impl Platform for Desktop {
     }
 
     fn paste(&mut self) {
-        let text = self.clipboard().and_then(|it| it.get_contents().map_err(|_| "the clipboard has no text".into()));
-        self.pasted = Some(text);
+        self.pasted = Some(self.clipboard.read());
     }
 
     fn pasted(&mut self) -> Option<Result<String, String>> {

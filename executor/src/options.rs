@@ -92,7 +92,7 @@ impl Options {
         if let Some(game) = self.game.filter(|&game| game != pack.game()) {
             return Err(format!("--pack: its levels are of {}, but --game is {game}", pack.game()));
         }
-        pack.faults().iter().for_each(|fault| crate::say(fault));
+        pack.faults().iter().for_each(|fault| crate::console::say(fault));
         Ok(Some(pack))
     }
 
@@ -116,7 +116,7 @@ pub fn read_level(path: &Path, ruleset: Option<Ruleset>) -> Result<Level, String
     let read = File::open(path).map_err(LevelError::from).and_then(|file| Level::read_with_remarks(file, ruleset));
     let (level, remarks) = read.map_err(|error| format!("{}: {error}", path.display()))?;
     for remark in remarks.into_iter().filter(Remark::is_suspect) {
-        crate::say(&format!("{}: {remark}", path.display()));
+        crate::console::say(&format!("{}: {remark}", path.display()));
     }
     Ok(level)
 }

@@ -18,7 +18,9 @@ pub fn connect() -> Result<EventLoop<()>, String> {
     // The engine and winit panic when OpenGL or a system library is missing. `FirstWindow` takes this hook away again.
     panic::set_hook(Box::new(|panic| {
         let cause = panic.payload_as_str().unwrap_or("unknown");
-        crate::say(&format!("Blastbox cannot open its window, which needs OpenGL 3.3. The cause: {cause}"));
+        crate::console::say_last(&format!(
+            "Blastbox cannot open its window, which needs OpenGL 3.3. The cause: {cause}"
+        ));
         std::process::exit(1);
     }));
     EventLoop::new()
@@ -29,6 +31,10 @@ pub fn attributes(size: Option<PhysicalSize<u32>>) -> WindowAttributes {
     let mut attributes =
         WindowAttributes::default().with_title("Blastbox").with_min_inner_size(PhysicalSize::new(100, 100));
     attributes.inner_size = size.map(Into::into);
+    // The name by which both X11 and Wayland find the desktop entry.
+    #[cfg(target_os = "linux")]
+    let attributes =
+        fyrox::platform::wayland::WindowAttributesExtWayland::with_name(attributes, "blastbox", "blastbox");
     attributes
 }
 

@@ -27,7 +27,7 @@ pub struct Loading {
     scenes: Vec<(SceneId, ModelResource)>,
     packs: Vec<LoadingPack>,
     speakers: Speakers,
-    /// Any other atlas is loaded when it is first drawn.
+    /// Any other atlas, and this one if it would have to be downloaded, is loaded when it is first drawn.
     _first_atlas: Option<TextureResource>,
 }
 
@@ -73,7 +73,7 @@ impl Loading {
             speakers: Speakers::new(resources),
             _first_atlas: GAMES
                 .iter()
-                .find(|game| game.name == launch.first_game())
+                .find(|game| game.name == launch.first_game() && assets::media_source().is_none())
                 .map(|game| resources.request(game.atlas)),
         }
     }

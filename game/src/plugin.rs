@@ -125,7 +125,8 @@ impl Blastbox {
         self.needs_frame = true;
         if let Some(runtime) = &mut self.runtime {
             runtime.input(input, context);
-            if runtime.stack.wants_to_exit {
+            // A page cannot close itself, and would only freeze.
+            if runtime.stack.wants_to_exit && !cfg!(target_arch = "wasm32") {
                 context.loop_controller.exit();
             }
         }

@@ -7,12 +7,13 @@ use fyrox::plugin::PluginContext;
 use fyrox::scene::sound::SoundBufferResource;
 
 use crate::animation::Time;
+use crate::audio::Vibrations;
 use crate::input::Input;
 use crate::launch::Launch;
 use crate::loading::Loaded;
 use crate::platform::SharedPlatform;
 use crate::progress::Profile;
-use crate::render::{Canvas, Layers, Transform, Vec2};
+use crate::render::{Area, Canvas, Layers, Transform, Vec2};
 use crate::scenes::Scenes;
 use crate::screens::{self, Context, Stack};
 use crate::storage::SaveStore;
@@ -37,6 +38,10 @@ pub struct Runtime {
     is_loading: bool,
     /// Marks for stars are being worked out.
     is_rating: bool,
+    vibrations: Vibrations,
+    /// These two are as the platform was last told.
+    board_area: Option<[f32; 4]>,
+    can_go_back: bool,
 }
 
 impl Runtime {
@@ -69,6 +74,9 @@ impl Runtime {
             is_hidden,
             is_loading,
             is_rating,
+            vibrations: Vibrations::new(engine.resource_manager),
+            board_area: None,
+            can_go_back: false,
         })
     }
 
@@ -103,6 +111,7 @@ impl Runtime {
             Some(Err(why)) => context.notices.push(sentence(&why)),
             None => {}
         }
+        context.profile.store.reconcile();
         context.collect_results();
         self.is_rating = context.profile.rater.work(screens::WORK_PER_FRAME / 3);
         stack.update(context);
@@ -113,7 +122,9 @@ impl Runtime {
         layers.behind.clear();
         layers.in_front.clear();
         let board = stack.draw(layers, *layout, context);
+        let area = board.as_ref().map(|board| board.area);
         scenes.direct(engine.scenes, *layout, board);
+        self.tell_platform(area);
         self.is_updated = true;
     }
 
@@ -122,20 +133,46 @@ impl Runtime {
         if !std::mem::take(&mut self.is_updated) {
             return true;
         }
-        let (sounds, is_audible) = (std::mem::take(&mut self.context.sounds), self.context.profile.settings().sound);
-        self.played = self.scenes.play(engine.scenes, &sounds, is_audible);
+        self.play_sounds(engine);
         let is_scene_moving = self.scenes.draw(engine.scenes, engine.resource_manager, &mut self.layers);
         if hides_pieces {
             self.layers.stage.clear();
         }
-        let has_music = self.context.profile.settings().music && self.context.has_focus && !self.is_hidden;
-        self.scenes.play_music(engine.scenes, has_music);
 
         let (was_loading, clock) = (self.is_loading, self.context.clock);
         let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
         self.is_loading = self.hand_to_canvas(engine);
         let is_busy = was_loading || self.is_loading || self.is_rating;
         is_busy || is_fading || is_scene_moving || self.stack.is_moving(clock.now)
+    }
+
+    fn play_sounds(&mut self, engine: &mut PluginContext) {
+        let Self { context, scenes, played, .. } = self;
+        *played = scenes.take_sounds(engine.scenes, &std::mem::take(&mut context.sounds));
+        let settings = context.profile.settings();
+        if let Some(time) = self.vibrations.of(played).filter(|_| settings.vibration) {
+            context.platform.call(|it| it.vibrate(time));
+        }
+        played.retain(|_| settings.sound);
+        scenes.play(engine.scenes, played, settings.sound);
+        let has_music = settings.music && context.has_focus && !self.is_hidden;
+        scenes.play_music(engine.scenes, has_music);
+        if settings.sound || has_music {
+            context.platform.call(|it| it.wake_sound());
+        }
+    }
+
+    /// The system's Back and its edge gestures depend on these.
+    fn tell_platform(&mut self, board: Option<Area>) {
+        let sides = board.filter(|_| !self.stack.has_popup()).map(|area| {
+            [area.left, area.top, area.right(), area.bottom()].map(|side| (side * self.layout.placement.scale).round())
+        });
+        if std::mem::replace(&mut self.board_area, sides) != sides {
+            self.context.platform.call(|it| it.set_board_area(sides));
+        }
+        if std::mem::replace(&mut self.can_go_back, self.stack.can_go_back()) != self.can_go_back {
+            self.context.platform.call(|it| it.set_can_go_back(self.can_go_back));
+        }
     }
 
     /// Says whether a texture is still on its way.

@@ -1,7 +1,6 @@
 # Builds the Android library, and checks what it asks of the system.
 # shellcheck shell=bash
 
-TARGET=aarch64-linux-android
 MIN_SDK=26
 SYMBOLS=executor/android/symbols
 PAGE_SIZE=16384
@@ -11,9 +10,9 @@ allowed_symbols() {
 }
 
 find_ndk_linker() {
-    local ndk linker
+    local target=$1 ndk linker
     for ndk in "${ANDROID_NDK_HOME:-}" "${ANDROID_NDK_ROOT:-}" "${ANDROID_HOME:-$HOME/Android/Sdk}"/ndk/*; do
-        for linker in "$ndk"/toolchains/llvm/prebuilt/*/bin/"$TARGET$MIN_SDK-clang"; do
+        for linker in "$ndk"/toolchains/llvm/prebuilt/*/bin/"$target$MIN_SDK-clang"; do
             [[ ! -x $linker ]] || { echo "$linker" && return; }
         done
     done
@@ -22,7 +21,7 @@ find_ndk_linker() {
 
 # Libraries with the names and the exports of Android's, and no code. They are linked against and never shipped.
 make_stand_ins() {
-    local folder=$1 linker=$2 list name
+    local folder=$1 linker=$2 target=$3 list name
     mkdir -p "$folder"
     for list in "$SYMBOLS"/*.txt; do
         name=$(basename "$list" .txt)
@@ -30,23 +29,24 @@ make_stand_ins() {
             echo '#![no_std] core::arch::global_asm!("'
             allowed_symbols "$list" | sed 's/.*/.globl &; .type &, %function; &: ret/'
             echo '");'
-        } | rustc - --edition 2024 --crate-type lib --target $TARGET --emit "obj=$folder/$name.o"
+        } | rustc - --edition 2024 --crate-type lib --target "$target" --emit "obj=$folder/$name.o"
         "$linker" -flavor gnu -shared -soname "$name.so" "$folder/$name.o" -o "$folder/$name.so"
     done
     # The `unwinding` crate takes the place of this one.
     echo '!<arch>' >"$folder/libunwind.a"
 }
 
-# Leaves the library in $TARGET_DIR/$TARGET/compact.
+# Leaves the library in $TARGET_DIR/TARGET/compact.
 build_library() {
-    local linker build=(cargo rustc --locked -p executor-android --profile compact --target "$TARGET")
-    if linker=$(find_ndk_linker); then
+    local target=$1 linker
+    local build=(cargo rustc --locked -p executor-android --profile compact --target "$target")
+    if linker=$(find_ndk_linker "$target"); then
         "${build[@]}" -- -C "linker=$linker" -C "link-arg=-Wl,-z,max-page-size=$PAGE_SIZE,-z,common-page-size=$PAGE_SIZE"
     else
         echo "No NDK was found; linking against stand-ins for Android's libraries."
-        local stand_ins=$TARGET_DIR/android-stand-ins
+        local stand_ins=$TARGET_DIR/android-stand-ins/$target
         linker=$(rustc --print target-libdir)/../bin/rust-lld
-        make_stand_ins "$stand_ins" "$linker"
+        make_stand_ins "$stand_ins" "$linker" "$target"
         "${build[@]}" --features without-ndk -- -C "linker=$linker" -C linker-flavor=ld.lld -L "$stand_ins" \
             -C "link-args=-soname=libblastbox.so --eh-frame-hdr -zmax-page-size=$PAGE_SIZE -zcommon-page-size=$PAGE_SIZE"
     fi

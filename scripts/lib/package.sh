@@ -22,9 +22,9 @@ need_rust_target() {
         has timeout && limit=(timeout 120)
         has rustup && ${limit[@]+"${limit[@]}"} rustup target add "$1" && return
         has micromamba || fail "Rust's $1 target is missing. Run 'rustup target add $1', or install micromamba."
-        micromamba create -q -y -p "$spare" -c conda-forge \
-            rust=1.93.1 rust-std-aarch64-linux-android=1.93.1 rust-std-wasm32-unknown-unknown=1.93.1
+        micromamba create -q -y -p "$spare" -c conda-forge rust=1.93.1
     fi
+    [[ -d $spare/lib/rustlib/$1 ]] || micromamba install -q -y -p "$spare" -c conda-forge "rust-std-$1=1.93.1"
     # Two compilers in one folder would keep replacing each other's work.
     TARGET_DIR=$TARGET_DIR/cross
     export PATH=$spare/bin:$PATH CARGO_TARGET_DIR=$TARGET_DIR

@@ -89,6 +89,7 @@ download-not-an-index = the server has no index of levels
 settings = Settings
 settings-sound = Sound
 settings-music = Music
+settings-vibration = Vibration
 settings-motion = Reduced motion
 level-server = Level server
 level-server-help = The web address of a folder of levels. Leave it empty for none.

@@ -11,6 +11,7 @@ use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::{MouseButton, UiMessage};
+use fyrox::gui::scroll_viewer::ScrollViewerMessage;
 use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::text_box::{TextBox, TextCommitMode};
 use fyrox::gui::utils::make_dropdown_list_option;
@@ -113,6 +114,7 @@ impl Campaign {
             return self.packs.get(index).cloned().map(Command::OpenPack);
         } else if let Some(TextMessage::Text(wanted)) = message.data_from(self.search) {
             self.list.search(interface, wanted);
+            interface.send(self.list.viewer, ScrollViewerMessage::VerticalScroll(0.0));
         } else if let Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) = message.data() {
             let on_curve = (message.destination() == self.curve).then(|| interface[self.curve].cell_at(pos)).flatten();
             let place = on_curve.map(|(cell, _)| curve::index(cell));

@@ -1,33 +1,12 @@
-//! The few Java calls that the native interface lacks.
-
-use std::time::{SystemTime, UNIX_EPOCH};
+//! The way to Java, for the few calls that the native interface lacks.
 
 use fyrox::platform::android::activity::AndroidApp;
 use jni::errors::Result;
 use jni::objects::{JObject, JValue};
 use jni::refs::Global;
-use jni::strings::JNIStr;
 use jni::{Env, JavaVM, jni_sig, jni_str};
 
 use crate::log_error;
-
-/// Android 9, the first with notches.
-const FIRST_WITH_CUTOUTS: i32 = 28;
-
-const MS_PER_DAY: i64 = 86_400_000;
-
-const BARS: [&JNIStr; 4] = [
-    jni_str!("getSystemWindowInsetLeft"),
-    jni_str!("getSystemWindowInsetTop"),
-    jni_str!("getSystemWindowInsetRight"),
-    jni_str!("getSystemWindowInsetBottom"),
-];
-const CUTOUT: [&JNIStr; 4] = [
-    jni_str!("getSafeInsetLeft"),
-    jni_str!("getSafeInsetTop"),
-    jni_str!("getSafeInsetRight"),
-    jni_str!("getSafeInsetBottom"),
-];
 
 #[derive(Clone, Debug)]
 pub struct Activity(pub AndroidApp);
@@ -44,48 +23,10 @@ impl Activity {
         })
     }
 
-    /// The pixels under system bars and notches. Views may only be asked on Java's main thread.
-    pub fn insets(&self) -> [f32; 4] {
-        self.with(|env, activity| {
-            let window =
-                env.call_method(activity, jni_str!("getWindow"), jni_sig!("()Landroid/view/Window;"), &[])?.l()?;
-            let view =
-                env.call_method(&window, jni_str!("getDecorView"), jni_sig!("()Landroid/view/View;"), &[])?.l()?;
-            let insets = env
-                .call_method(&view, jni_str!("getRootWindowInsets"), jni_sig!("()Landroid/view/WindowInsets;"), &[])?
-                .l()?;
-            let mut sides = [0.0; 4];
-            widen(&mut sides, env, &insets, BARS)?;
-            if !insets.is_null() && AndroidApp::sdk_version() >= FIRST_WITH_CUTOUTS {
-                let cutout = env
-                    .call_method(
-                        &insets,
-                        jni_str!("getDisplayCutout"),
-                        jni_sig!("()Landroid/view/DisplayCutout;"),
-                        &[],
-                    )?
-                    .l()?;
-                widen(&mut sides, env, &cutout, CUTOUT)?;
-            }
-            Ok(sides)
-        })
-    }
-
-    /// The local date, in days since 1 January 1970.
-    pub fn today(&self) -> Option<i32> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).ok()?.as_millis() as i64;
-        self.with(|env, _| {
-            let zone = env
-                .call_static_method(
-                    jni_str!("java/util/TimeZone"),
-                    jni_str!("getDefault"),
-                    jni_sig!("()Ljava/util/TimeZone;"),
-                    &[],
-                )?
-                .l()?;
-            let offset = env.call_method(&zone, jni_str!("getOffset"), jni_sig!("(J)I"), &[JValue::Long(now)])?.i()?;
-            Ok(Some((now + i64::from(offset)).div_euclid(MS_PER_DAY) as i32))
-        })
+    /// It does not wait for the call: Java's main thread may itself be waiting for this one.
+    pub fn on_main_thread(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static) {
+        let activity = self.clone();
+        self.0.run_on_java_main_thread(Box::new(move || activity.with(call)));
     }
 
     /// A call that fails is logged, and gives the default.
@@ -102,12 +43,7 @@ impl Activity {
     }
 }
 
-/// A source is null before the view is attached, and where there is no notch.
-fn widen(sides: &mut [f32; 4], env: &mut Env, source: &JObject, getters: [&JNIStr; 4]) -> Result<()> {
-    if !source.is_null() {
-        for (side, getter) in sides.iter_mut().zip(getters) {
-            *side = side.max(env.call_method(source, getter, jni_sig!("()I"), &[])?.i()? as f32);
-        }
-    }
-    Ok(())
+pub fn system_service<'a>(env: &mut Env<'a>, activity: &JObject, name: &str) -> Result<JObject<'a>> {
+    let (name, signature) = (env.new_string(name)?, jni_sig!("(Ljava/lang/String;)Ljava/lang/Object;"));
+    env.call_method(activity, jni_str!("getSystemService"), signature, &[JValue::Object(&name)])?.l()
 }

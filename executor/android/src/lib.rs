@@ -4,16 +4,19 @@
 #![allow(unsafe_code)]
 
 mod activity;
+mod calendar;
 mod clipboard;
 mod download;
 mod lifecycle;
+mod vibrator;
+mod view;
 #[cfg(feature = "without-ndk")]
 mod without_ndk;
 
 use std::ffi::CString;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Storage};
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
@@ -41,11 +44,13 @@ fn run(app: AndroidApp) -> Result<(), String> {
     let event_loop = EventLoop::builder().with_android_app(app.clone()).build().map_err(|error| error.to_string())?;
     // The engine's own file access panics without this, even to ask whether a file exists.
     fyrox::core::io::ANDROID_APP.get_or_init(|| app.clone());
+    blastbox_sound::install();
     let insets = SharedInsets::default();
     let (activity, waker) = (Activity(app), event_loop.create_proxy());
     let lifecycle = Lifecycle::new(activity.clone(), insets.clone(), waker.clone());
+    let has_vibrator = activity.with(vibrator::exists);
     let plugin = Blastbox::new(
-        Android { saves, began: Instant::now(), insets, activity, waker, pasted: None },
+        Android { saves, began: Instant::now(), insets, activity, waker, pasted: None, has_vibrator },
         Launch::default(),
     );
     let mut executor = blastbox::executor(event_loop, WindowAttributes::default(), plugin)?;
@@ -74,6 +79,7 @@ struct Android {
     activity: Activity,
     waker: EventLoopProxy<()>,
     pasted: Option<Receiver<Option<String>>>,
+    has_vibrator: bool,
 }
 
 impl Platform for Android {
@@ -96,7 +102,9 @@ impl Platform for Android {
     fn fetch(&mut self, request: Fetch) {
         let (activity, waker) = (self.activity.clone(), self.waker.clone());
         std::thread::spawn(move || {
-            match activity.with(|env, _| Ok(Some(download::get(env, &request)))) {
+            match activity
+                .with(|env, _| Ok(Some(download::get(env, &request.url, request.most_bytes, request.patience))))
+            {
                 Some(Ok((body, true))) => request.finish_whole(body),
                 Some(other) => request.finish(other.map(|(body, _)| body)),
                 None => drop(request),
@@ -107,15 +115,30 @@ impl Platform for Android {
     }
 
     fn today(&mut self) -> Option<i32> {
-        self.activity.today()
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).ok()?.as_millis() as i64;
+        self.activity.with(|env, _| calendar::local_day(env, now).map(Some))
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {
-        let (activity, text) = (self.activity.clone(), text.to_owned());
-        self.activity
-            .0
-            .run_on_java_main_thread(Box::new(move || activity.with(|env, it| clipboard::write(env, it, &text))));
+        let text = text.to_owned();
+        self.activity.on_main_thread(move |env, it| clipboard::write(env, it, &text));
         Ok(())
+    }
+
+    fn wake_sound(&mut self) {
+        blastbox_sound::wake();
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.has_vibrator
+    }
+
+    fn vibrate(&mut self, time: Duration) {
+        self.activity.on_main_thread(move |env, it| vibrator::buzz(env, it, time));
+    }
+
+    fn set_board_area(&mut self, area: Option<[f32; 4]>) {
+        self.activity.on_main_thread(move |env, it| view::exclude_gestures(env, it, area));
     }
 
     fn paste(&mut self) {

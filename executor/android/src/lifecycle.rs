@@ -1,16 +1,18 @@
-//! Makes up for the two things that winit does not pass on: changed insets, and the activity's end.
+//! Makes up for what winit does not pass on: changed insets, a resize while the app is paused, and the activity's end.
 
 use std::sync::{Arc, Mutex};
 
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
+use fyrox::engine::GraphicsContext;
 use fyrox::event::{Event, WindowEvent};
 use fyrox::event_loop::EventLoopProxy;
-use fyrox::plugin::error::GameResult;
+use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::renderer::Renderer;
 
 use crate::activity::Activity;
-use crate::end_process;
+use crate::{end_process, view};
 
 pub type SharedInsets = Arc<Mutex<[f32; 4]>>;
 
@@ -35,7 +37,7 @@ impl Lifecycle {
     fn ask_for_insets(&self) {
         let Self { activity, insets, event_loop, .. } = self.clone();
         self.activity.0.run_on_java_main_thread(Box::new(move || {
-            let found = activity.insets();
+            let found = activity.with(view::insets);
             if let Ok(mut insets) = insets.lock() {
                 *insets = found;
             }
@@ -49,6 +51,21 @@ impl Plugin for Lifecycle {
     fn on_graphics_context_initialized(&mut self, _: PluginContext) -> GameResult {
         self.has_window = true;
         self.ask_for_insets();
+        Ok(())
+    }
+
+    /// Only the engine's loop can resize a renderer, so one of the wrong size is replaced.
+    fn before_rendering(&mut self, context: PluginContext) -> GameResult {
+        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return Ok(()) };
+        let size: (u32, u32) = graphics.window.inner_size().into();
+        if size.0 > 0 && size.1 > 0 && size != graphics.renderer.get_frame_size() {
+            let (server, quality) = (graphics.renderer.server.clone(), graphics.renderer.get_quality_settings());
+            server.set_frame_size(size);
+            let renderer = Renderer::new(server, size, context.resource_manager);
+            graphics.renderer = renderer.map_err(|error| GameError::str(error.to_string()))?;
+            graphics.renderer.set_quality_settings(&quality)?;
+            self.ask_for_insets();
+        }
         Ok(())
     }
 

@@ -2,7 +2,9 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use std::cell::Cell;
+mod sound;
+
+use std::cell::{Cell, OnceCell};
 use std::io;
 use std::rc::Rc;
 use std::time::Duration;
@@ -11,6 +13,7 @@ use blastbox::{Blastbox, Fetch, Launch, Platform, Reply, Start, Storage};
 use fyrox::core::js_sys;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::visitor::prelude::*;
+use fyrox::core::wasm_bindgen_futures::JsFuture;
 use fyrox::engine::GraphicsContext;
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use fyrox::platform::web::WindowExtWebSys;
@@ -39,7 +42,8 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn mark(name: &str);
 
-    /// What `page/main.js` does for the game.
+    /// What `page/host.js` does for the game.
+    #[derive(Clone)]
     pub type Host;
 
     #[wasm_bindgen(method, getter, js_name = levelServer)]
@@ -73,17 +77,50 @@ extern "C" {
     /// `done` gets the text, or nothing if the player gives none.
     #[wasm_bindgen(method)]
     fn paste(host: &Host, done: JsValue);
+
+    /// The promise gives the bytes of a picture or a sound, and never fails.
+    #[wasm_bindgen(method)]
+    fn media(host: &Host, path: &str) -> js_sys::Promise;
+
+    #[wasm_bindgen(method, js_name = wakeSound)]
+    fn wake_sound(host: &Host);
+
+    #[wasm_bindgen(method, getter, js_name = canVibrate)]
+    fn can_vibrate(host: &Host) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn vibrate(host: &Host, milliseconds: f64);
+
+    #[wasm_bindgen(method, js_name = setCanGoBack)]
+    fn set_can_go_back(host: &Host, can_go_back: bool);
+
+    /// `listener` is called whenever another tab has written to the saves.
+    #[wasm_bindgen(method, js_name = watchSaves)]
+    fn watch_saves(host: &Host, prefix: &str, listener: JsValue);
+}
+
+thread_local! {
+    /// For the engine's loaders, which know nothing of the platform.
+    static HOST: OnceCell<Host> = const { OnceCell::new() };
+}
+
+async fn fetch_media(path: String) -> Vec<u8> {
+    let Some(promise) = HOST.with(|host| Some(host.get()?.media(&path))) else { return Vec::new() };
+    JsFuture::from(promise).await.map(|bytes| js_sys::Uint8Array::new(&bytes).to_vec()).unwrap_or_default()
 }
 
 /// Adds the canvas to the page and starts the game. It sets the performance mark `first-screen` when that is drawn.
 #[wasm_bindgen]
 pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
+    HOST.with(|shared| _ = shared.set(host.clone()));
+    blastbox::internal::serve_media(|path| Box::pin(fetch_media(path)));
+    sound::install();
     let mut launch = Launch::default();
     launch.seed = seed;
     launch.start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
     let window = WindowAttributes::default().with_title("Blastbox");
-    let plugin = Blastbox::new(Browser { host, waker: event_loop.create_proxy(), pasted: Rc::default() }, launch);
+    let plugin = Blastbox::new(Browser::new(host, event_loop.create_proxy()), launch);
     let mut executor = blastbox::executor(event_loop, window, plugin).map_err(|error| JsError::new(&error))?;
     executor.add_plugin(Page::default());
     executor.run();
@@ -94,6 +131,20 @@ struct Browser {
     host: Host,
     waker: EventLoopProxy<()>,
     pasted: Rc<Cell<Option<String>>>,
+    has_rival_write: Rc<Cell<bool>>,
+}
+
+impl Browser {
+    fn new(host: Host, waker: EventLoopProxy<()>) -> Self {
+        let browser = Self { host, waker: waker.clone(), pasted: Rc::default(), has_rival_write: Rc::default() };
+        let has_rival_write = browser.has_rival_write.clone();
+        let listener = Closure::<dyn Fn()>::new(move || {
+            has_rival_write.set(true);
+            let _ = waker.send_event(());
+        });
+        browser.host.watch_saves(KEY_PREFIX, listener.into_js_value());
+        browser
+    }
 }
 
 impl Platform for Browser {
@@ -145,6 +196,22 @@ impl Platform for Browser {
         self.host.copy(text, done);
     }
 
+    fn wake_sound(&mut self) {
+        self.host.wake_sound();
+    }
+
+    fn can_vibrate(&self) -> bool {
+        self.host.can_vibrate()
+    }
+
+    fn vibrate(&mut self, time: Duration) {
+        self.host.vibrate(time.as_secs_f64() * 1000.0);
+    }
+
+    fn set_can_go_back(&mut self, can_go_back: bool) {
+        self.host.set_can_go_back(can_go_back);
+    }
+
     fn has_files(&self) -> bool {
         true
     }
@@ -191,6 +258,10 @@ impl Storage for Browser {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         set_item(&format!("{KEY_PREFIX}{name}"), &String::from_utf8_lossy(bytes)).map_err(explain)
+    }
+
+    fn take_rival_write(&mut self) -> bool {
+        self.has_rival_write.take()
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

@@ -25,6 +25,15 @@ enum Target<'a> {
 impl<'a> Replacement<'a> {
     /// A read-only file is refused, any other keeps its mode, and a link leads to the file that is replaced.
     pub fn prepare(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
+        let replacement = Self::prepare_unsynced(path, bytes)?;
+        if let Target::File(file, _) = &replacement.0 {
+            file.as_file().sync_data()?;
+        }
+        Ok(replacement)
+    }
+
+    /// It does not wait for the disk, so a power cut soon after the commit may damage the file.
+    pub fn prepare_unsynced(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
         if is_stream(path) {
             return Ok(Self(Target::Stream(File::options().append(true).open(path)?, bytes)));
         }
@@ -40,7 +49,6 @@ impl<'a> Replacement<'a> {
             file.as_file().set_permissions(permissions)?;
         }
         file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_data()?;
         Ok(Self(Target::File(file, path)))
     }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fyrox::asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::io::FileError;
 
-use super::embedded;
+use super::{embedded, media_source};
 
 /// As the embedded files are named, whichever way the system's slashes lean.
 fn name(path: &Path) -> String {
@@ -43,6 +43,9 @@ impl ResourceIo for EmbeddedIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
+        if let (Some([]), Some(fetch)) = (file(path), media_source()) {
+            return Box::pin(async move { Ok(fetch(name(path)).await) });
+        }
         let missing = || FileError::Custom(format!("{} is not embedded", path.display()));
         Box::pin(ready(file(path).map(<[u8]>::to_vec).ok_or_else(missing)))
     }

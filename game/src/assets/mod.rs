@@ -5,9 +5,11 @@ mod io;
 mod level;
 mod manifest;
 mod pack;
+mod served;
 
 pub use embedded::{file, files_in, solution};
 pub use io::EmbeddedIo;
 pub use level::{LevelFile, LevelLoader};
 pub use manifest::{ManifestFile, ManifestLoader};
 pub use pack::{PackFiles, PackId};
+pub use served::{media_source, serve_media};

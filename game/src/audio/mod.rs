@@ -2,6 +2,8 @@
 
 mod effects;
 mod music;
+mod vibration;
 
 pub use effects::{Sound, Speakers};
 pub use music::Music;
+pub use vibration::Vibrations;

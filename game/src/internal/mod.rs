@@ -7,6 +7,7 @@ mod probe;
 
 pub use probe::*;
 
+pub use crate::assets::serve_media;
 pub use crate::input::Key;
 pub use crate::items::{ItemKind, Pose};
 pub use crate::plugin::embedded_engine;

@@ -35,6 +35,11 @@ impl Storage for Folder {
         blastbox_files::replace(&self.path.join(name), bytes)
     }
 
+    fn write_spare(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.path)?;
+        blastbox_files::Replacement::prepare_unsynced(&self.path.join(name), bytes)?.commit()
+    }
+
     /// Where there are no locks, each file is still replaced in one step.
     fn lock(&mut self) -> Option<Box<dyn Any>> {
         fs::create_dir_all(&self.path).ok()?;

@@ -89,6 +89,23 @@ pub trait Platform {
 
     /// Lets the player pick a file. Reading may stop once it is longer than `most_bytes`.
     fn import_file(&mut self, _most_bytes: usize, _reply: Reply<Vec<u8>>) {}
+
+    /// Called in each frame that may start a sound, for an output that rests in silence.
+    fn wake_sound(&mut self) {}
+
+    /// Whether [`Platform::vibrate`] works. If not, the settings leave it out.
+    fn can_vibrate(&self) -> bool {
+        false
+    }
+
+    /// Starts a vibration and returns at once.
+    fn vibrate(&mut self, _time: Duration) {}
+
+    /// Tells of a change in where the board in play is: left, top, right and bottom, in the window's pixels.
+    fn set_board_area(&mut self, _area: Option<[f32; 4]>) {}
+
+    /// Tells of a change in whether Back has a screen to return to. At first it has none.
+    fn set_can_go_back(&mut self, _can_go_back: bool) {}
 }
 
 /// Named files. A name is a plain word chosen by the game, never a path.
@@ -99,6 +116,11 @@ pub trait Storage {
     /// Replaces a file in one step: after a failure or a crash it is either the old one or the new one.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// Like [`Storage::write`], for a spare copy. It need not wait for the disk, and a power cut may damage it.
+    fn write_spare(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.write(name, bytes)
+    }
+
     /// Removes a file, or at least empties it.
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.write(name, &[])
@@ -107,5 +129,11 @@ pub trait Storage {
     /// Makes other copies of the game wait before they change a file, until the value is dropped.
     fn lock(&mut self) -> Option<Box<dyn Any>> {
         None
+    }
+
+    /// For a storage that has no lock: whether another copy of the game has written since this was last asked.
+    /// The game then puts back what that may have overwritten. The platform wakes the event loop for it.
+    fn take_rival_write(&mut self) -> bool {
+        false
     }
 }

@@ -29,6 +29,14 @@ impl Storage for SharedPlatform {
         self.call(|it| it.storage().write(name, bytes))
     }
 
+    fn write_spare(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.call(|it| it.storage().write_spare(name, bytes))
+    }
+
+    fn take_rival_write(&mut self) -> bool {
+        self.call(|it| it.storage().take_rival_write())
+    }
+
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.call(|it| it.storage().remove(name))
     }

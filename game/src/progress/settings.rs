@@ -9,13 +9,14 @@ use crate::storage::Document;
 pub struct Settings {
     pub sound: bool,
     pub music: bool,
+    pub vibration: bool,
     pub reduced_motion: bool,
     pub tips_seen: BTreeSet<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, music: true, reduced_motion: false, tips_seen: BTreeSet::new() }
+        Self { sound: true, music: true, vibration: true, reduced_motion: false, tips_seen: BTreeSet::new() }
     }
 }
 
@@ -31,15 +32,17 @@ impl Document for SettingsFile {
 
     /// Only the switches that the player has moved are taken.
     fn merge(&self, stored: &mut Settings, base: Option<&Settings>, later: Settings) {
-        let (base, Settings { sound, music, reduced_motion, tips_seen }) = (base.cloned().unwrap_or_default(), later);
-        if sound != base.sound {
-            stored.sound = sound;
-        }
-        if music != base.music {
-            stored.music = music;
-        }
-        if reduced_motion != base.reduced_motion {
-            stored.reduced_motion = reduced_motion;
+        let base = base.cloned().unwrap_or_default();
+        let Settings { sound, music, vibration, reduced_motion, tips_seen } = later;
+        for (switch, before, after) in [
+            (&mut stored.sound, base.sound, sound),
+            (&mut stored.music, base.music, music),
+            (&mut stored.vibration, base.vibration, vibration),
+            (&mut stored.reduced_motion, base.reduced_motion, reduced_motion),
+        ] {
+            if after != before {
+                *switch = after;
+            }
         }
         stored.tips_seen.extend(tips_seen);
     }

@@ -94,6 +94,7 @@ pub enum Sprite {
     IconShare,
     IconPaste,
     IconMusic,
+    IconVibration,
     IconRedo,
     IconEye,
     IconSkip,

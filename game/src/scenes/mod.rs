@@ -143,21 +143,26 @@ impl Scenes {
         is_moving || is_loading
     }
 
-    /// Plays these effects, and what the items have asked for. Gives all that it has played.
-    pub fn play(&mut self, all: &mut SceneContainer, effects: &[Sound], is_audible: bool) -> Vec<SoundBufferResource> {
+    /// These effects and what the items have asked for, each once.
+    pub fn take_sounds(&mut self, all: &mut SceneContainer, effects: &[Sound]) -> Vec<SoundBufferResource> {
         let of_items = self.stage(all).map(|stage| std::mem::take(&mut stage.sounds)).unwrap_or_default();
-        let mut played = Vec::new();
-        for buffer in effects.iter().map(|&effect| self.speakers.buffer(effect)).chain(of_items).collect::<Vec<_>>() {
-            if is_audible && !played.contains(&buffer) {
-                self.speakers.play(&mut all[self.audio], &buffer);
-                played.push(buffer);
+        let mut sounds = Vec::new();
+        for buffer in effects.iter().map(|&effect| self.speakers.buffer(effect)).chain(of_items) {
+            if !sounds.contains(&buffer) {
+                sounds.push(buffer);
             }
+        }
+        sounds
+    }
+
+    pub fn play(&mut self, all: &mut SceneContainer, sounds: &[SoundBufferResource], is_audible: bool) {
+        for buffer in sounds {
+            self.speakers.play(&mut all[self.audio], buffer);
         }
         if let Some(id) = self.shown {
             // For the sound nodes that the scene itself may have.
             all[self.loaded[&id].0].graph.sound_context.state().pause(!is_audible);
         }
-        played
     }
 
     fn stage<'a>(&self, all: &'a mut SceneContainer) -> Option<&'a mut Stage> {

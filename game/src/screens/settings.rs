@@ -12,6 +12,7 @@ pub struct Settings;
 pub enum Action {
     Sound,
     Music,
+    Vibration,
     ReducedMotion,
     LevelServer,
     Backup,
@@ -23,7 +24,7 @@ impl Screen for Settings {
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
         let settings = context.profile.settings();
-        let contents = [
+        let mut contents = vec![
             switch(Action::Sound, tr!("settings-sound"), Sprite::IconSound, settings.sound),
             switch(Action::Music, tr!("settings-music"), Sprite::IconMusic, settings.music),
             switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, settings.reduced_motion),
@@ -31,6 +32,10 @@ impl Screen for Settings {
             button(Action::Backup, tr!("backup"), Tone::Blue).width(660.0),
             button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true),
         ];
+        if context.platform.call(|it| it.can_vibrate()) {
+            let label = tr!("settings-vibration");
+            contents.insert(2, switch(Action::Vibration, label, Sprite::IconVibration, settings.vibration));
+        }
         ui.show(centred(card(tr!("settings"), contents)), ui.layout.safe);
     }
 
@@ -40,6 +45,7 @@ impl Screen for Settings {
         match action {
             Action::Sound => context.profile.change_settings(|settings| settings.sound = !shown.sound),
             Action::Music => context.profile.change_settings(|settings| settings.music = !shown.music),
+            Action::Vibration => context.profile.change_settings(|settings| settings.vibration = !shown.vibration),
             Action::ReducedMotion => {
                 context.profile.change_settings(|settings| settings.reduced_motion = !shown.reduced_motion);
             }

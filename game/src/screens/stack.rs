@@ -157,6 +157,14 @@ impl Stack {
         now < self.top_since + ENTRANCE_TIME || is_moving(self.base()) || is_moving(self.entries.len() - 1)
     }
 
+    pub fn can_go_back(&self) -> bool {
+        self.entries.len() > 1
+    }
+
+    pub fn has_popup(&self) -> bool {
+        self.base() != self.entries.len() - 1
+    }
+
     /// Those of the top screen.
     pub fn widgets(&self) -> Vec<SeenWidget> {
         self.entries.last().map(|top| top.screen.widgets()).unwrap_or_default()

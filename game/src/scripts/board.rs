@@ -63,7 +63,7 @@ impl Board {
         let (node, sender) = (context.handle, context.message_sender);
         context.message_dispatcher.subscribe_to::<Show>(node);
         Stage::with(&mut context.scene.graph, |stage, graph| {
-            let BoardFrame { placement, placed, cues } = stage.board.take().unwrap_or_else(|| {
+            let BoardFrame { placement, placed, cues, .. } = stage.board.take().unwrap_or_else(|| {
                 stage.debris = Timeline::default();
                 BoardFrame::default()
             });

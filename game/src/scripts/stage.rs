@@ -9,7 +9,7 @@ use fyrox::script::ScriptTrait;
 
 use super::Materials;
 use crate::animation::{Clock, ItemCue, Placed, Scatter, Time, Timeline};
-use crate::render::Placement;
+use crate::render::{Area, Placement};
 use crate::ui::Layout;
 
 /// What the board is to show in one frame.
@@ -17,6 +17,8 @@ use crate::ui::Layout;
 pub struct BoardFrame {
     /// From the board's units to the layout's pixels, counted from the middle of the screen.
     pub placement: Placement,
+    /// What it covers, in the layout.
+    pub area: Area,
     pub placed: Vec<Placed>,
     /// What has happened to its items since the last frame.
     pub cues: Vec<ItemCue>,

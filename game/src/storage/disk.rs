@@ -24,6 +24,10 @@ impl Disk {
         self.storage.lock()
     }
 
+    pub fn take_rival_write(&mut self) -> bool {
+        self.storage.take_rival_write()
+    }
+
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Trouble> {
         self.storage.read(name).map_err(|error| Trouble::Unreadable { file: name.into(), cause: error.to_string() })
     }
@@ -54,7 +58,7 @@ impl Disk {
     }
 
     fn write_twin(&mut self, name: &str, bytes: &[u8]) {
-        match self.write(&twin_of(name), bytes) {
+        match self.storage.write_spare(&twin_of(name), bytes) {
             Ok(()) => self.stale_twins.remove(name),
             Err(_) => self.stale_twins.insert(name.into()),
         };

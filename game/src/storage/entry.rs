@@ -14,6 +14,8 @@ pub struct Entry<D: Document> {
     /// Why it could not be read the last time.
     pub unread: Option<Trouble>,
     waiting: Option<Changes<D::Data>>,
+    /// What this run wrote last, of a document that only grows.
+    earned: Option<D::Data>,
 }
 
 struct Changes<T> {
@@ -24,7 +26,7 @@ struct Changes<T> {
 
 impl<D: Document> Entry<D> {
     pub fn new(document: D) -> Self {
-        Self { document, seen: None, unread: None, waiting: None }
+        Self { document, seen: None, unread: None, waiting: None, earned: None }
     }
 
     pub fn update(&mut self, disk: &mut Disk, change: impl FnOnce(&mut D::Data)) -> D::Data {
@@ -60,6 +62,9 @@ impl<D: Document> Entry<D> {
         };
         if read.is_ok() && is_stored {
             meanwhile.clear(disk, &name);
+            if D::ONLY_GROWS && data != stored {
+                self.earned = Some(data.clone());
+            }
         } else if !is_stored {
             if read.is_err() {
                 meanwhile.keep(disk, &name, &data);
@@ -84,6 +89,7 @@ impl<D: Document> Entry<D> {
 pub trait AnyEntry: Any {
     fn is_waiting(&self) -> bool;
     fn retry(&mut self, disk: &mut Disk);
+    fn restore_earned(&mut self, disk: &mut Disk);
 }
 
 impl<D: Document> AnyEntry for Entry<D> {
@@ -96,6 +102,14 @@ impl<D: Document> AnyEntry for Entry<D> {
         if self.unread.is_some() {
             disk.check_twin_later(&self.document.name());
         }
+    }
+
+    /// It does so once for each write, so that two copies that disagree do not go on for ever.
+    fn restore_earned(&mut self, disk: &mut Disk) {
+        let Some(earned) = self.earned.take() else { return };
+        let document = self.document.clone();
+        let data = self.update(disk, |data| document.merge(data, Some(&earned), earned.clone()));
+        self.earned = Some(earned).filter(|_| self.seen == Some(data));
     }
 }
 

@@ -84,6 +84,13 @@ impl SaveStore {
         }
     }
 
+    /// Where copies of the game cannot wait for each other, one may write over what another has just earned.
+    pub fn reconcile(&mut self) {
+        if self.disk.take_rival_write() {
+            self.entries.values_mut().for_each(|entry| entry.restore_earned(&mut self.disk));
+        }
+    }
+
     /// Whether a document has changes that are only in memory.
     pub fn is_waiting(&self, document: &impl Document) -> bool {
         self.entries.get(&document.name()).is_some_and(|entry| entry.is_waiting())

@@ -14,7 +14,7 @@ use crate::audio::Sound;
 use crate::games::{Finale, LoadedGame};
 use crate::input::{Input, Key};
 use crate::progress::{Bests, Origin, ReplaySource, SharedMarks, Ticket};
-use crate::render::Transform;
+use crate::render::{Area, Transform};
 use crate::scenes::SceneId;
 use crate::screens::{Context, Kind, Screen, Transition, sharing};
 use crate::scripts::BoardFrame;
@@ -291,9 +291,11 @@ impl Screen for Play {
         };
         let (placement, to_layout) = hud.draw(ui);
         let placed = (!hud.hides_board).then(|| session.view().placed(ui.clock));
+        let corner = session.view().extent() / 2.0;
+        let area = Area::spanning(to_layout.outward(-corner), to_layout.outward(corner));
         let cues = self.session.view_mut().animation_mut().take_cues(ui.clock.now);
         (self.to_board, self.board) =
-            (to_layout.inverse(), placed.map(|placed| BoardFrame { placement, placed, cues }));
+            (to_layout.inverse(), placed.map(|placed| BoardFrame { placement, area, placed, cues }));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {

@@ -1,5 +1,7 @@
 //! The web build in headless Chromium, played by touch. `scripts/test-web` builds the site and runs these.
 
+mod app;
+
 use blastbox::Start;
 use blastbox::internal::Key;
 use blastbox_rules::blast::Blast;
@@ -14,6 +16,9 @@ use crate::outside::wait_for;
 
 const SEED: u64 = 11;
 const HAND: &str = "blast.hand.json";
+const PROGRESS: &str = "blast.progress.json";
+const HAS_DOWNLOADS: &str =
+    "Object.keys(JSON.parse(localStorage['blastbox/rows.downloads.json'] ?? '{}').data?.levels ?? {}).length == 15";
 
 /// Counts the frames drawn, and keeps hold of the `AudioContext`.
 const SPY: &str = "
@@ -43,7 +48,7 @@ impl Game {
 
     fn load(&mut self) {
         self.phone.eval("window.isOld = true");
-        self.phone.call("Page.navigate", json!({"url": format!("{}?seed={SEED}", self.phone.address)}));
+        self.phone.call("Page.navigate", json!({"url": format!("{}?seed={SEED}", self.phone.site.address)}));
         self.phone.wait_until("!window.isOld && document.querySelector('#cover')?.hidden");
         self.rest();
     }
@@ -108,6 +113,14 @@ impl Game {
         self.tap(at);
     }
 
+    fn win(&mut self) {
+        for tap in solution(&self.guide.state()) {
+            let at = self.guide.place(tap.0);
+            self.tap(at);
+        }
+        assert_eq!(self.saved(PROGRESS)["levels"]["level_01"]["won"], true);
+    }
+
     fn saved(&mut self, name: &str) -> Value {
         self.phone.eval(&format!("JSON.parse(localStorage['blastbox/{name}']).data"))
     }
@@ -140,11 +153,7 @@ fn touches_win_level_one_and_a_reload_returns_to_level_two() {
     game.press("Level 1");
     assert_eq!(game.phone.eval("audio.state"), "running");
     game.phone.screenshot("2-level-1");
-    for tap in solution(&game.guide.state()) {
-        let at = game.guide.place(tap.0);
-        game.tap(at);
-    }
-    assert_eq!(game.saved("blast.progress.json")["levels"]["level_01"]["won"], true);
+    game.win();
 
     game.press("Level 2");
     game.play_next_move();
@@ -300,7 +309,7 @@ fn a_hint_is_the_same_as_on_the_desktop() {
 fn without_webgl_two_the_page_says_so() {
     let mut phone = Phone::new();
     phone.prepare("HTMLCanvasElement.prototype.getContext = () => null;");
-    phone.call("Page.navigate", json!({"url": phone.address}));
+    phone.call("Page.navigate", json!({"url": phone.site.address}));
     phone.wait_until("document.body?.innerText.includes('needs WebGL 2')");
     phone.screenshot("0-no-webgl");
     assert_eq!(phone.errors, [""; 0]);
@@ -310,9 +319,7 @@ fn without_webgl_two_the_page_says_so() {
 #[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
 fn touches_play_each_of_the_other_games_and_the_site_serves_its_levels() {
     let mut game = Game::open(&Device::default(), "");
-    game.phone.wait_until(
-        "Object.keys(JSON.parse(localStorage['blastbox/rows.downloads.json'] ?? '{}').data?.levels ?? {}).length == 15",
-    );
+    game.phone.wait_until(HAS_DOWNLOADS);
     game.press_all(&["Row Match", "Level 1"]);
     let [from, to] = [1, 0].map(|y| game.guide.square(Cell::new(1, y)));
     game.drag(from, to);
@@ -364,7 +371,7 @@ fn a_copied_link_opens_its_level() {
     game.press_all(&["Rosie", "Share", "Level 1"]);
     let link = game.phone.eval("copied").as_str().unwrap().to_owned();
     let Ok(Shared::Level(level)) = Shared::from_code(&link) else { panic!("{link}") };
-    assert!(link.starts_with(&game.phone.address));
+    assert!(link.starts_with(&game.phone.site.address));
 
     game.phone.eval("window.isOld = true");
     game.phone.call("Page.navigate", json!({"url": link}));

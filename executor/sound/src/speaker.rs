@@ -1,0 +1,130 @@
+//! Keeps a stream open for as long as there is something to hear.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{BufferSize, ErrorKind, Stream, StreamConfig};
+
+use crate::feed::Feed;
+
+const SILENCE_BEFORE_REST: Duration = Duration::from_secs(2);
+/// A device that has failed is tried again after this long, and then after twice as long each time.
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(5);
+/// No effect is longer. Those that were started with no device would otherwise all sound when it returns.
+const LONGEST_EFFECT: Duration = Duration::from_secs(3);
+/// About 23 ms. Left to themselves, some sound servers would buffer seconds.
+const BUFFER_FRAMES: u32 = 1024;
+
+pub enum Event {
+    Connect(Feed),
+    Disconnect,
+    Wake,
+    /// These two come from a stream, with its number.
+    Silent(u64),
+    Failed(u64),
+}
+
+pub struct Speaker {
+    events: Sender<Event>,
+    feed: Option<Arc<Mutex<Feed>>>,
+    stream: Option<Stream>,
+    /// Of the latest stream. An earlier one's events may still be on their way.
+    number: u64,
+    last_wake: Option<Instant>,
+    outage: Option<Outage>,
+    has_had_a_device: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Outage {
+    pause: Duration,
+    next_try: Instant,
+}
+
+impl Speaker {
+    pub fn new(events: Sender<Event>) -> Self {
+        Self { events, feed: None, stream: None, number: 0, last_wake: None, outage: None, has_had_a_device: false }
+    }
+
+    pub fn run(mut self, events: &Receiver<Event>) {
+        loop {
+            // A machine with no sound at all is left to sleep.
+            let retry = self.outage.filter(|_| self.has_had_a_device && self.feed.is_some());
+            let patience = retry.map_or(Duration::MAX, |it| it.next_try.saturating_duration_since(Instant::now()));
+            match events.recv_timeout(patience) {
+                Ok(event) => self.handle(event),
+                Err(RecvTimeoutError::Timeout) => self.open(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Connect(feed) => {
+                (self.stream, self.feed) = (None, Some(Arc::new(Mutex::new(feed))));
+                self.open();
+            }
+            Event::Disconnect => (self.stream, self.feed) = (None, None),
+            Event::Wake => {
+                self.last_wake = Some(Instant::now());
+                self.open();
+            }
+            Event::Silent(number) if number == self.number => {
+                if self.last_wake.is_some_and(|wake| wake.elapsed() > SILENCE_BEFORE_REST) {
+                    self.stream = None;
+                }
+            }
+            Event::Failed(number) if number == self.number && self.stream.is_some() => self.fail(),
+            Event::Silent(_) | Event::Failed(_) => {}
+        }
+    }
+
+    fn open(&mut self) {
+        let is_due = self.stream.is_none() && self.outage.is_none_or(|outage| outage.next_try <= Instant::now());
+        let Some(feed) = self.feed.clone().filter(|_| is_due) else { return };
+        self.number += 1;
+        let stream =
+            [BufferSize::Fixed(BUFFER_FRAMES), BufferSize::Default].into_iter().find_map(|it| self.build(&feed, it));
+        if let Ok(mut feed) = feed.lock() {
+            let was_long_gone = stream.is_some() && self.outage.is_some_and(|outage| outage.pause > FIRST_PAUSE);
+            feed.skip(if was_long_gone { LONGEST_EFFECT } else { Duration::ZERO });
+        }
+        match stream.filter(|stream| stream.play().is_ok()) {
+            Some(stream) => (self.stream, self.outage, self.has_had_a_device) = (Some(stream), None, true),
+            None => self.fail(),
+        }
+    }
+
+    fn fail(&mut self) {
+        let pause = self.outage.map_or(FIRST_PAUSE, |outage| LONGEST_PAUSE.min(2 * outage.pause));
+        (self.stream, self.outage) = (None, Some(Outage { pause, next_try: Instant::now() + pause }));
+    }
+
+    /// On whichever device is the system's default now.
+    fn build(&self, feed: &Arc<Mutex<Feed>>, buffer_size: BufferSize) -> Option<Stream> {
+        let (number, feed, events) = (self.number, feed.clone(), self.events.clone());
+        let parameters = feed.lock().ok()?.parameters;
+        let (channels, sample_rate) = (parameters.channels_count as u16, parameters.sample_rate as u32);
+        let fill = move |samples: &mut [f32], _: &_| {
+            let Ok(mut feed) = feed.lock() else { return samples.fill(0.0) };
+            feed.fill(samples);
+            if feed.silence() > SILENCE_BEFORE_REST {
+                _ = events.send(Event::Silent(number));
+            }
+        };
+        let mut to_tell = Some(self.events.clone());
+        let on_error = move |error: cpal::Error| {
+            let goes_on =
+                matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
+            if let Some(events) = to_tell.take_if(|_| !goes_on) {
+                _ = events.send(Event::Failed(number));
+            }
+        };
+        let device = cpal::default_host().default_output_device()?;
+        device.build_output_stream(StreamConfig { channels, sample_rate, buffer_size }, fill, on_error, None).ok()
+    }
+}

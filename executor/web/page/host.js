@@ -1,0 +1,85 @@
+// Does for the game what only a page can.
+
+import { media } from "./files.js";
+
+/**
+ * Stops reading once the reply is too long.
+ * @param {string} url
+ * @param {number} mostBytes
+ * @param {number} milliseconds
+ * @returns {Promise<[Uint8Array | string, boolean?]>} The bytes and whether their length was given, or why there are none.
+ */
+async function fetchSmall(url, mostBytes, milliseconds) {
+  // Not AbortSignal.timeout, which Safari 15 lacks.
+  const timer = new AbortController();
+  const signal = timer.signal;
+  setTimeout(() => timer.abort(), milliseconds);
+  try {
+    const response = await fetch(url, { signal, cache: "no-cache", credentials: "omit" });
+    if (response.status !== 200 || !response.body) return [`the server answered ${response.status}`];
+    const reader = response.body.getReader();
+    /** @type {number[]} */
+    let bytes = [];
+    for (let part = await reader.read(); !part.done && bytes.length <= mostBytes; part = await reader.read()) {
+      bytes = bytes.concat([...part.value.subarray(0, mostBytes + 1)]);
+    }
+    await reader.cancel();
+    return [Uint8Array.from(bytes), ["content-length", "transfer-encoding"].some((name) => response.headers.has(name))];
+  } catch {
+    return [signal.aborted ? "the server took too long" : "the server cannot be reached"];
+  }
+}
+
+/** An address may end in an anchor such as `#top`, which is no code. */
+export function codeInAddress() {
+  const text = location.hash.slice(1).replace(/%(0A|0D|09|20)/gi, "");
+  return /BB\d+-/.test(text) ? text : "";
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function exportFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The download reads it after this function has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {number} mostBytes
+ * @param {(file: Uint8Array | string | undefined) => void} done
+ */
+function importFile(mostBytes, done) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("cancel", () => done(undefined));
+  input.addEventListener("change", async () => {
+    const reading = input.files?.[0]?.slice(0, mostBytes + 1).arrayBuffer();
+    done(await reading?.then((bytes) => new Uint8Array(bytes), () => "the file cannot be read"));
+  });
+  input.click();
+}
+
+/** @type {Omit<import("./blastbox.js").Host, "wakeSound" | "setCanGoBack">} */
+export const host = {
+  levelServer: new URL("levels", location.href).href,
+  download: (url, mostBytes, milliseconds, done) => void fetchSmall(url, mostBytes, milliseconds).then((reply) => done(...reply)),
+  today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / (24 * 60)),
+  site: location.origin + location.pathname,
+  code: codeInAddress(),
+  // A page may be refused the clipboard, and has none without HTTPS. Then the player copies or pastes by hand.
+  copy: (text, done) =>
+    void Promise.resolve()
+      .then(() => navigator.clipboard.writeText(text))
+      .then(() => true, () => prompt("Copy this, and press OK:", text) !== null)
+      .then(done),
+  paste: (done) => void Promise.resolve().then(() => navigator.clipboard.readText()).catch(() => prompt("Paste it here:") ?? undefined).then(done),
+  exportFile,
+  importFile,
+  media,
+  // Desktop browsers have the function too, and no motor.
+  canVibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
+  vibrate: (milliseconds) => void (host.canVibrate && navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds)),
+  watchSaves: (prefix, listener) => addEventListener("storage", (event) => event.key?.startsWith(prefix) && listener()),
+};

@@ -1,0 +1,37 @@
+// The page's side of the service worker, which browsers only offer over HTTPS and on localhost.
+
+/** Storage that is blocked refuses all of this, and the game still runs. */
+const ignore = () => undefined;
+
+/** If a newer build is waiting and no other tab has a game, changes to it and never returns. */
+export async function takeUpdate() {
+  const waiting = (await Promise.resolve().then(() => navigator.serviceWorker.getRegistration()).catch(ignore))?.waiting;
+  if (!waiting || !navigator.serviceWorker.controller) return;
+  navigator.serviceWorker.addEventListener("controllerchange", reload);
+  await new Promise((goOn) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = goOn;
+    waiting.postMessage("take over if alone", [port2]);
+    // A browser may hold the change back. It is then made at the next start.
+    setTimeout(goOn, 3000);
+  });
+  navigator.serviceWorker.removeEventListener("controllerchange", reload);
+}
+
+function reload() {
+  location.reload();
+}
+
+/** Downloads the rest of this build, or a newer one, in the background. */
+export function keepForOffline() {
+  Promise.resolve()
+    .then(() => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }))
+    .then((registration) => (registration.active && navigator.onLine ? registration.update() : undefined))
+    .catch(ignore);
+  // Firefox asks the player, so it waits until they have begun.
+  const persist = () => void navigator.storage?.persist?.().catch(ignore);
+  const once = new AbortController();
+  for (const type of ["pointerup", "keyup"]) {
+    addEventListener(type, () => (once.abort(), persist()), { signal: once.signal });
+  }
+}
