@@ -237,7 +237,7 @@ fn settings_persist_and_turn_the_sound_off() {
     player.press_all(&["Settings", "Sound", "Reduced motion"]);
     assert_eq!(
         device.json("settings.json")["data"],
-        json!({"sound": false, "music": true, "reduced_motion": true, "tips_seen": []})
+        json!({"sound": false, "music": true, "vibration": true, "reduced_motion": true, "tips_seen": []})
     );
     let mut player = in_level_one(&device);
     player.tap(0, 1);

@@ -1,7 +1,8 @@
 //! Where the stock editor does the wrong thing for a level, and how that is put right.
 
+use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fyrox::core::log::Log;
 use fyrox::core::pool::Handle;
@@ -64,21 +65,23 @@ impl Control for Doorman {
     }
 }
 
-/// A scene's file as it was. Save and Play always write the scene, even if only the level has changed, and two
+/// Scenes' files as they were. Save and Play always write the scene, even if only the level has changed, and two
 /// designers' copies would then differ for no reason.
-pub struct Untouched {
-    path: PathBuf,
-    bytes: Vec<u8>,
-}
+#[derive(Default)]
+pub struct Untouched(HashMap<PathBuf, Vec<u8>>);
 
 impl Untouched {
-    pub fn read(path: PathBuf) -> Option<Self> {
-        Some(Self { bytes: fs::read(&path).ok()?, path })
+    pub fn note(&mut self, path: &Path) {
+        if let Ok(bytes) = fs::read(path) {
+            self.0.entry(path.into()).or_insert(bytes);
+        }
     }
 
-    pub fn restore(self) {
-        if fs::read(&self.path).is_ok_and(|now| now != self.bytes) {
-            Log::verify(blastbox_files::replace(&self.path, &self.bytes));
+    pub fn restore(&mut self) {
+        for (path, bytes) in self.0.drain() {
+            if fs::read(&path).is_ok_and(|now| now != bytes) {
+                Log::verify(blastbox_files::replace(&path, &bytes));
+            }
         }
     }
 }

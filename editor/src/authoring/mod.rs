@@ -74,7 +74,7 @@ pub struct Authoring {
     spare_copy: Option<PathBuf>,
     /// The Campaign panel can only point at the open level once it has laid out its new rows.
     frames_to_pointing: Option<u8>,
-    untouched_scene: Option<Untouched>,
+    untouched: Untouched,
     is_asked_to_exit: bool,
     brush: usize,
     layer: u8,
@@ -132,7 +132,7 @@ impl Authoring {
             wanted: None,
             spare_copy: None,
             frames_to_pointing: None,
-            untouched_scene: None,
+            untouched: Untouched::default(),
             is_asked_to_exit: false,
             tally: Tally::default(),
             brush: 0,
@@ -320,12 +320,11 @@ impl Authoring {
             .map(|stage| &stage.preview)
     }
 
-    /// Notes the scene's file before the editor writes it, unless the scene itself has changes.
-    fn guard_scene(&mut self, editor: &Editor) {
-        let Some(stage) = self.stage.as_ref().filter(|_| self.untouched_scene.is_none()) else { return };
-        let entry =
-            editor.scenes.entry_by_scene_id(stage.id).filter(|entry| stage.is_marked || !entry.has_unsaved_changes);
-        self.untouched_scene = entry.and_then(|entry| Untouched::read(entry.path.clone()?));
+    /// Notes each scene's file before the editor writes it, unless the scene itself has changes.
+    fn guard_scenes(&mut self, editor: &Editor) {
+        let marked = self.stage.as_ref().filter(|stage| stage.is_marked).map(|stage| stage.id);
+        let unchanged = editor.scenes.iter().filter(|entry| !entry.has_unsaved_changes || marked == Some(entry.id));
+        unchanged.filter_map(|entry| entry.path.as_ref()).for_each(|path| self.untouched.note(path));
     }
 
     fn show_opening(&mut self, editor: &mut Editor, with_a_move: bool) {
@@ -406,8 +405,8 @@ impl EditorPlugin for Authoring {
             self.say(editor, faults);
         }
         self.picking.select(editor, Self::preview_in_front(&self.stage, editor));
-        if let Some(scene) = self.untouched_scene.take_if(|_| !matches!(editor.mode, Mode::Build { .. })) {
-            scene.restore();
+        if !matches!(editor.mode, Mode::Build { .. }) {
+            self.untouched.restore();
         }
         let interface = editor.engine.user_interfaces.first();
         if std::mem::take(&mut self.is_asked_to_exit) && self.document.borrow().is_unsaved() {
@@ -432,7 +431,7 @@ impl EditorPlugin for Authoring {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         // Play saves the scene too.
         if matches!(message, Message::SaveScene { .. } | Message::SwitchToBuildMode { .. } | Message::SwitchMode) {
-            self.guard_scene(editor);
+            self.guard_scenes(editor);
             self.open_scenes.prepare_to_save(editor);
         }
         let is_ours = |id: &Uuid| self.stage.as_ref().is_some_and(|stage| stage.id == *id);
@@ -443,7 +442,7 @@ impl EditorPlugin for Authoring {
                 self.finish_saving(editor);
                 self.mark_scene(editor, self.document.clone().borrow().is_unsaved());
                 self.is_asked_to_exit = !force;
-                self.untouched_scene.take().into_iter().for_each(Untouched::restore);
+                self.untouched.restore();
             }
             Message::SwitchToBuildMode { play_after_build: true } => self.prepare_to_play(editor),
             Message::SwitchMode if editor.mode.is_edit() => self.prepare_to_play(editor),

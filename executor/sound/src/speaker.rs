@@ -1,15 +1,19 @@
 //! Keeps a stream open for as long as there is something to hear.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, ErrorKind, Stream, StreamConfig};
+use cpal::{BufferSize, Stream, StreamConfig};
 
 use crate::feed::Feed;
 
 const SILENCE_BEFORE_REST: Duration = Duration::from_secs(2);
+const TIME_TO_RECOVER: Duration = Duration::from_millis(300);
 /// A device that has failed is tried again after this long, and then after twice as long each time.
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
@@ -24,7 +28,7 @@ pub enum Event {
     Wake,
     /// These two come from a stream, with its number.
     Silent(u64),
-    Failed(u64),
+    Error(u64),
 }
 
 pub struct Speaker {
@@ -33,6 +37,8 @@ pub struct Speaker {
     stream: Option<Stream>,
     /// Of the latest stream. An earlier one's events may still be on their way.
     number: u64,
+    /// It has reported an error, and asked for no sound since.
+    is_in_doubt: Arc<AtomicBool>,
     last_wake: Option<Instant>,
     outage: Option<Outage>,
     has_had_a_device: bool,
@@ -46,7 +52,8 @@ struct Outage {
 
 impl Speaker {
     pub fn new(events: Sender<Event>) -> Self {
-        Self { events, feed: None, stream: None, number: 0, last_wake: None, outage: None, has_had_a_device: false }
+        let (feed, stream, number, is_in_doubt, last_wake, outage, has_had_a_device) = Default::default();
+        Self { events, feed, stream, number, is_in_doubt, last_wake, outage, has_had_a_device }
     }
 
     pub fn run(mut self, events: &Receiver<Event>) {
@@ -78,15 +85,18 @@ impl Speaker {
                     self.stream = None;
                 }
             }
-            Event::Failed(number) if number == self.number && self.stream.is_some() => self.fail(),
-            Event::Silent(_) | Event::Failed(_) => {}
+            Event::Error(number) if number == self.number && self.stream.is_some() && !self.goes_on() => self.fail(),
+            Event::Silent(_) | Event::Error(_) => {}
         }
     }
 
     fn open(&mut self) {
         let is_due = self.stream.is_none() && self.outage.is_none_or(|outage| outage.next_try <= Instant::now());
         let Some(feed) = self.feed.clone().filter(|_| is_due) else { return };
-        self.number += 1;
+        // With no sound card, ALSA would fill the terminal at each try.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
+        (self.number, self.is_in_doubt) = (self.number + 1, Arc::default());
         let stream =
             [BufferSize::Fixed(BUFFER_FRAMES), BufferSize::Default].into_iter().find_map(|it| self.build(&feed, it));
         if let Ok(mut feed) = feed.lock() {
@@ -99,6 +109,15 @@ impl Speaker {
         }
     }
 
+    /// An error's kind does not tell: PulseAudio gives the same one while a stream starts as when it is gone.
+    fn goes_on(&self) -> bool {
+        let began = Instant::now();
+        while self.is_in_doubt.load(Relaxed) && began.elapsed() < TIME_TO_RECOVER {
+            thread::sleep(Duration::from_millis(2));
+        }
+        began.elapsed() < TIME_TO_RECOVER
+    }
+
     fn fail(&mut self) {
         let pause = self.outage.map_or(FIRST_PAUSE, |outage| LONGEST_PAUSE.min(2 * outage.pause));
         (self.stream, self.outage) = (None, Some(Outage { pause, next_try: Instant::now() + pause }));
@@ -109,19 +128,19 @@ impl Speaker {
         let (number, feed, events) = (self.number, feed.clone(), self.events.clone());
         let parameters = feed.lock().ok()?.parameters;
         let (channels, sample_rate) = (parameters.channels_count as u16, parameters.sample_rate as u32);
+        let (is_in_doubt, doubt, errors) = (self.is_in_doubt.clone(), self.is_in_doubt.clone(), events.clone());
         let fill = move |samples: &mut [f32], _: &_| {
             let Ok(mut feed) = feed.lock() else { return samples.fill(0.0) };
             feed.fill(samples);
+            doubt.store(false, Relaxed);
             if feed.silence() > SILENCE_BEFORE_REST {
                 _ = events.send(Event::Silent(number));
             }
         };
-        let mut to_tell = Some(self.events.clone());
-        let on_error = move |error: cpal::Error| {
-            let goes_on =
-                matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);
-            if let Some(events) = to_tell.take_if(|_| !goes_on) {
-                _ = events.send(Event::Failed(number));
+        // A dead stream may report its error in a tight loop.
+        let on_error = move |_| {
+            if !is_in_doubt.swap(true, Relaxed) {
+                _ = errors.send(Event::Error(number));
             }
         };
         let device = cpal::default_host().default_output_device()?;
