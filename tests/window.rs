@@ -1,5 +1,6 @@
 //! The real program in a real window, clicked from outside. It needs Xvfb, xdotool and ImageMagick.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -51,13 +52,13 @@ impl Screen {
             .stdout
     }
 
-    /// The picture, once it has the game's cream panels in it and has stopped changing.
+    /// The picture, once it has more than a backdrop's few colours and has stopped changing.
     fn still(&self) -> Vec<u8> {
         let mut recent = Vec::new();
         wait_for("a still picture", || {
             recent.push(self.pixels());
             let [.., first, second, third] = &recent[..] else { return None };
-            let is_drawn = third.chunks(3).filter(|pixel| pixel[0] > 240 && pixel[1] > 220).count() > 10_000;
+            let is_drawn = third.chunks(3).collect::<HashSet<_>>().len() > 10_000;
             (is_drawn && first == second && second == third).then(|| third.clone())
         })
     }
