@@ -4,11 +4,11 @@ use fyrox::core::pool::Handle;
 use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::dropdown_list::DropdownList;
 use fyrox::gui::grid::Row;
-use fyrox::gui::message::UiMessage;
+use fyrox::gui::message::{KeyCode, UiMessage};
 use fyrox::gui::scroll_viewer::ScrollViewerBuilder;
 use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::text_box::{TextBox, TextCommitMode};
-use fyrox::gui::widget::WidgetBuilder;
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface};
 
@@ -38,6 +38,7 @@ impl<A: Clone> Dialog<A> {
         text: &str,
         answers: Vec<(&str, Option<A>)>,
     ) -> Self {
+        let focus_content = fields.is_empty();
         let lines = text.lines().map(|line| line.len().div_ceil(LINE_LENGTH).max(1)).sum::<usize>().min(MOST_LINES);
         let height = 96.0 + 18.0 * lines as f32 + 36.0 * fields.len() as f32;
         let context = &mut interface.build_ctx();
@@ -56,8 +57,7 @@ impl<A: Clone> Dialog<A> {
             .with_remove_on_close(true)
             .open(false)
             .build(context);
-        interface
-            .send(window, WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: true });
+        interface.send(window, WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content });
         Self { window, text, buttons }
     }
 
@@ -106,11 +106,23 @@ impl<A: Clone> Form<A> {
         };
         let rows = widgets.chain(fields.iter().map(|(name, field)| (name, field.to_base()))).map(labelled).collect();
         let dialog = Dialog::open(interface, title, rows, help, vec![("OK", Some(purpose)), ("Cancel", None)]);
+        if let Some(&(_, first)) = fields.first() {
+            interface.send(first, WidgetMessage::Focus);
+        }
         Self {
             dialog,
             fields: fields.into_iter().map(|(_, field)| field).collect(),
             choice: choice.map(|(_, list)| list),
         }
+    }
+
+    /// Enter in a field is OK.
+    pub fn answer(&self, message: &UiMessage) -> Option<Option<A>> {
+        let is_enter = matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)));
+        if is_enter && self.fields.iter().any(|field| message.destination() == field.to_base::<UiNode>()) {
+            return self.dialog.buttons.first().map(|(_, answer)| answer.clone());
+        }
+        self.dialog.answer(message)
     }
 
     /// The place of the chosen item, and the text of each field without the spaces round it.

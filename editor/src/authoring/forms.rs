@@ -1,5 +1,7 @@
 //! The forms: what each one asks, and what it makes of the answers.
 
+use std::path::Path;
+
 use blastbox_rules::GameName;
 use fyroxed_base::Editor;
 
@@ -12,6 +14,7 @@ use crate::project::{Operation, Pack, Project};
 pub enum Purpose {
     LevelNumber,
     NewPack,
+    Import,
     SaveAs,
     MoveTo,
     Tune,
@@ -36,6 +39,11 @@ impl Authoring {
                 let help = "The name of its folder in data/levels. Players' progress is kept under it.";
                 Questions { choice, ..plain("New pack", vec![("Name", String::new())], help) }
             }
+            Purpose::Import => plain(
+                "Import a folder of levels",
+                vec![("Folder", String::new())],
+                "Type or paste its path, or leave this empty to browse. The folder is only read.",
+            ),
             Purpose::SaveAs => plain(
                 "Save as",
                 vec![("File name", self.project.next_level(&open.pack).1.stem)],
@@ -81,6 +89,15 @@ impl Authoring {
                 self.project.check_pack_name(&texts[0])?;
                 Operation::NewPack(Pack { name: texts[0].clone(), game: GameName::ALL[choice] })
             }
+            // File managers copy a path in quotes.
+            Purpose::Import => match Path::new(texts[0].trim_matches(['"', '\''])) {
+                folder if folder.as_os_str().is_empty() => {
+                    self.ask_for_folder(editor);
+                    return Ok(());
+                }
+                folder if folder.is_dir() => Operation::Import(folder.into()),
+                other => return Err(format!("{} is not a folder.", other.display())),
+            },
             Purpose::MoveTo => {
                 let count = self.campaign.list.rows.len();
                 let place = number(&texts[0])?.checked_sub(1).filter(|&place| place < count);

@@ -85,7 +85,7 @@ impl Authoring {
                 self.campaign.list.select_all();
                 return self.campaign.show_measures(editor.engine.user_interfaces.first_mut());
             }
-            Command::Import => return self.ask_for_folder(editor),
+            Command::Import => return self.open_form(editor, Purpose::Import),
             Command::NewPack => return self.open_form(editor, Purpose::NewPack),
             Command::SaveAs => return self.open_form(editor, Purpose::SaveAs),
             Command::MoveTo => return self.open_form(editor, Purpose::MoveTo),
@@ -94,7 +94,7 @@ impl Authoring {
         self.ask_before(editor, task);
     }
 
-    fn ask_for_folder(&mut self, editor: &mut Editor) {
+    pub(super) fn ask_for_folder(&mut self, editor: &mut Editor) {
         let interface = editor.engine.user_interfaces.first_mut();
         let window = WindowBuilder::new(WidgetBuilder::new().with_width(480.0).with_height(520.0))
             .with_title(WindowTitle::text("Import a folder of levels"))
@@ -120,7 +120,7 @@ impl Authoring {
 
     pub(super) fn follow_dialogs(&mut self, editor: &mut Editor, message: &UiMessage) {
         let interface = editor.engine.user_interfaces.first();
-        if let Some(purpose) = self.form.as_ref().and_then(|form| form.dialog.answer(message))
+        if let Some(purpose) = self.form.as_ref().and_then(|form| form.answer(message))
             && let Some(form) = self.form.take()
         {
             let (choice, texts) = form.values(interface);
@@ -135,7 +135,7 @@ impl Authoring {
             self.act_on(editor, answer);
         } else if let Some(export) = self.export.take_if(|export| export.is_closed_by(message)) {
             export.close(interface);
-        } else if let Some(FileSelectorMessage::Commit(folder)) = message.data_from(self.folder_selector) {
+        } else if let Some(FileSelectorMessage::Commit(folder)) = message.data_for(self.folder_selector) {
             self.folder_selector = Handle::NONE;
             self.ask_before(editor, Task::Operate(Operation::Import(folder.clone())));
         }

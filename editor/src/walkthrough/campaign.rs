@@ -72,6 +72,8 @@ pub const STEPS: &[Step] = &[
     ("a refusal", |it| it.reads("is taken"), |it| it.fill_in(&["winter"])),
     ("the pack", |it| it.rows() == 1 && is_registered("winter/level_01.json"), |it| it.validate_and(Command::Undo)),
     ("its undo", |it| it.rows() > 1 && is_as_before(), |it| it.begin(Command::Import)),
+    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["'no where'"])),
+    ("a refusal", |it| it.reads("no where is not a folder"), |it| it.fill_in(&[""])),
     ("the folder's dialog", |it| it.tools().folder_selector.is_some(), |it| it.import()),
     ("the report", |it| it.reads("broken.json: ") && it.reads("classic") && it.rows() == 3, |it| it.answer(0)),
     ("the pack", |it| it.tools().dialog.is_none() && it.reads("The hardest"), |it| it.validate_and(Command::Undo)),
@@ -222,8 +224,7 @@ impl Designer<'_> {
             fs::copy(format!("data/levels/blast/level_{from}.json"), Path::new("inbox").join(name)).unwrap();
         }
         fs::write("inbox/broken.json", "{").unwrap();
-        self.interface().post(self.tools().folder_selector, FileSelectorMessage::Commit("inbox".into()));
-        self.interface().send(self.tools().folder_selector, fyrox::gui::window::WindowMessage::Close);
+        self.interface().send(self.tools().folder_selector, FileSelectorMessage::Commit("inbox".into()));
     }
 
     /// With a stand-in for the script, as the real one builds the engine.
