@@ -1,5 +1,6 @@
 //! Tests of the whole product.
 
+mod android_run;
 mod arcade;
 mod backup;
 mod browser;

@@ -102,7 +102,7 @@ fn back_pauses_then_steps_back_and_only_leaves_from_the_home_screen() {
     game.press("Resume");
     game.go_back();
     assert!(game.phone.screenshot("14-back") == paused);
-    while !game.guide.sees("Daily Blast") {
+    while !game.guide.buttons().contains(&"Daily Blast".into()) {
         assert_ne!(game.phone.eval("history.state?.depth ?? 0"), 0);
         game.go_back();
     }
@@ -156,8 +156,11 @@ fn a_failed_start_offers_retry_and_so_does_a_context_that_stays_lost() {
     phone.eval("window.isOld = true; document.querySelector('#retry').click()");
     phone.wait_until(IS_RUNNING);
 
+    // However slowly it has loaded, this counts as soon after.
     phone.eval(
-        "performance.now = () => 1000; document.querySelector('canvas').dispatchEvent(new Event('webglcontextlost'))",
+        "performance.now = () => 1000;
+        document.querySelector('canvas').dispatchEvent(new Event('webglcontextlost'));
+        delete performance.now;",
     );
     phone.wait_until(&format!("{OFFERS_RETRY} && document.body.innerText.includes('graphics')"));
 }

@@ -9,12 +9,13 @@ use super::Image;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
 #[strum(serialize_all = "snake_case")]
 pub enum Sprite {
-    CubeYellow,
-    CubeRedBadge,
+    EmblemRows,
+    EmblemBlast,
 
     BallGreen,
+    EmblemTen,
 
-    BubbleBlue,
+    EmblemBubbles,
     CannonBase,
     CannonBarrel,
 
@@ -23,7 +24,7 @@ pub enum Sprite {
     IsoGoal,
     IsoArrow,
     IsoLine,
-    RosieCheer,
+    EmblemRosie,
 
     Line,
     Bolt,

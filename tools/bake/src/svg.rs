@@ -43,11 +43,13 @@ impl Renderer {
 
     pub fn render(&self, path: &Path) -> Result<Image> {
         let source = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        self.render_source(&source).with_context(|| format!("cannot render {}", path.display()))
+        self.render_source(&source, path.parent()).with_context(|| format!("cannot render {}", path.display()))
     }
 
-    fn render_source(&self, source: &[u8]) -> Result<Image> {
-        let tree = Tree::from_data(source, &self.options)?;
+    /// An `<image>` is looked for from `folder`.
+    fn render_source(&self, source: &[u8], folder: Option<&Path>) -> Result<Image> {
+        let (fontdb, resources_dir) = (self.options.fontdb.clone(), folder.map(Into::into));
+        let tree = Tree::from_data(source, &Options { fontdb, resources_dir, ..Options::default() })?;
         let size = tree.size().to_int_size();
         let mut pixmap = Pixmap::new(size.width(), size.height()).context("the picture is too large")?;
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
@@ -68,13 +70,13 @@ mod tests {
     fn alpha_is_straight() -> Result<()> {
         let source = br#"<svg xmlns="http://www.w3.org/2000/svg" width="2" height="1">
             <rect width="1" height="1" fill="red" fill-opacity="0.5"/></svg>"#;
-        let image = Renderer::new(Vec::new()).render_source(source)?;
+        let image = Renderer::new(Vec::new()).render_source(source, None)?;
         assert_eq!(image.pixels, [[255, 0, 0, 128], [255, 0, 0, 0]]);
         Ok(())
     }
 
     #[test]
     fn a_broken_file_is_an_error() {
-        assert!(Renderer::new(Vec::new()).render_source(b"<svg").is_err());
+        assert!(Renderer::new(Vec::new()).render_source(b"<svg", None).is_err());
     }
 }

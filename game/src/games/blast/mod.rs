@@ -35,7 +35,7 @@ pub const ENTRY: GameEntry = GameEntry {
     place: None,
     goals: look::goals,
     art: drafts::ART,
-    emblem: |painter, centre, width| painter.sprite(Sprite::CubeRedBadge, centre, width * 0.9),
+    emblem: |painter, centre, width| painter.sprite(Sprite::EmblemBlast, centre, width * 0.9),
     rules: tips::RULES,
     keys: Message("blast-keys"),
     score: Message("moves-to-spare"),

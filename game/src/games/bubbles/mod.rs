@@ -26,7 +26,7 @@ pub const ENTRY: GameEntry = GameEntry {
     place: Some("reef"),
     goals: |_| Vec::new(),
     art: look::DRAFTS,
-    emblem: |painter, centre, width| painter.sprite(Sprite::BubbleBlue, centre, width),
+    emblem: |painter, centre, width| painter.sprite(Sprite::EmblemBubbles, centre, width),
     rules: &[
         (&[Illustration::Sprite(Sprite::CannonBarrel)], Message("bubbles-rule-aim")),
         (&[Illustration::item(RedBubble); 2], Message("bubbles-rule-pop")),

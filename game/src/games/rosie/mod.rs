@@ -30,7 +30,7 @@ pub const ENTRY: GameEntry = GameEntry {
     place: Some("ruins"),
     goals: |_| Vec::new(),
     art: drafts::DRAFTS,
-    emblem: |painter, centre, width| painter.sprite(Sprite::RosieCheer, centre, width * 0.92),
+    emblem: |painter, centre, width| painter.sprite(Sprite::EmblemRosie, centre, width * 0.92),
     rules: tips::RULES,
     keys: Message("rosie-keys"),
     score: Message("moves"),

@@ -24,7 +24,7 @@ pub const ENTRY: GameEntry = GameEntry {
     place: Some("market"),
     goals: |_| Vec::new(),
     art: DraftArt { allowance: Some(Message("gauge-moves")), ..DraftArt::squares(token_look, BRUSHES) },
-    emblem: |painter, centre, width| painter.sprite(Sprite::CubeYellow, centre, width * 0.9),
+    emblem: |painter, centre, width| painter.sprite(Sprite::EmblemRows, centre, width * 0.9),
     rules: &[
         (&[Illustration::item(ItemKind::RedCube), Illustration::item(ItemKind::BlueCube)], Message("rows-rule-swap")),
         (&[Illustration::item(ItemKind::GreenCube); 2], Message("rows-rule-row")),

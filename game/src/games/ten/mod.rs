@@ -27,7 +27,7 @@ pub const ENTRY: GameEntry = GameEntry {
     goals: |_| Vec::new(),
     art: look::DRAFTS,
     emblem: |painter, centre, width| {
-        painter.sprite(Sprite::BallGreen, centre, width);
+        painter.sprite(Sprite::EmblemTen, centre, width);
         painter.text("10", centre, TextStyle::new(width * 0.55, WHITE).outlined(NIGHT));
     },
     rules: &[
