@@ -23,6 +23,27 @@ add_text() {
     add_file "$work/$1" "$1"
 }
 
+# The engine has 0.8 MB of sky built in, which no camera shows. Each face becomes a speck, followed by zeros.
+blank_skybox() {
+    perl -0777 -e '
+        my ($program, $blank, @faces) = <>;
+        for my $face (@faces) {
+            my $at = index($program, $face);
+            substr($program, $at, length $face) = pack("a" . length $face, $blank) if $at >= 0;
+        }
+        print $program' "$1" executor/web/blank.png "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/fyrox-impl-*/src/scene/skybox/*.png
+}
+
+# Sounds are needed before the first screen, and Ogg is a fifth of the size. The engine goes by a file's contents.
+add_media() {
+    local file=$1
+    if [[ $1 == *.wav ]]; then
+        file=$work/$(basename "$1" .wav).ogg
+        oggenc --quiet --quality 4 --serial 1 --output "$file" "$1"
+    fi
+    add_file "$file" "$1" media/
+}
+
 # Takes the site's folder, and one for work in which wasm-bindgen has left the program.
 make_site() {
     local site=$1 work=$2 file names
@@ -40,7 +61,7 @@ make_site() {
     add_file "$work/blastbox.js" blastbox.js
     add_file "$work/blastbox_bg.wasm" blastbox_bg.wasm
     while read -r file; do
-        add_file "$file" "$file" media/
+        add_media "$file"
     done < <(find data ! -path data/art/icon.png \( -name '*.png' -o -name '*.jpg' -o -name '*.wav' \) | LC_ALL=C sort)
 
     names=$(awk '{ printf "%s\"%s\": \"./%s\"", (NR > 1 ? ", " : ""), $1, $2 }' "$work/names")
