@@ -74,6 +74,13 @@ impl Phone {
         std::mem::replace(&mut self.tab, tab)
     }
 
+    pub fn address(&mut self) -> Value {
+        let session = self.session.take();
+        let address = self.call("Target.getTargetInfo", json!({"targetId": self.tab}))["targetInfo"]["url"].take();
+        self.session = session;
+        address
+    }
+
     pub fn close_tab(&mut self, tab: Value) {
         self.call("Target.closeTarget", json!({"targetId": tab}));
     }

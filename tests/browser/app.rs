@@ -63,7 +63,10 @@ fn after_one_visit_it_can_be_installed_and_plays_offline() {
     game.load();
     game.press_all(&["Blast", "The Journey: Level 1"]);
     game.play_next_move();
-    assert_eq!(game.position(), game.guide.state());
+    assert_eq!(
+        game.saved("journey.hand.json")["record"]["outcome"],
+        game.guide.sight().record.unwrap().to_json()["outcome"]
+    );
     game.phone.screenshot("13-offline");
     assert_eq!(game.phone.eval(&format!("document.querySelector('#cover').hidden && asked && {HAS_DOWNLOADS}")), true);
 }
@@ -107,8 +110,9 @@ fn back_pauses_then_steps_back_and_only_leaves_from_the_home_screen() {
         game.go_back();
     }
     game.assert_no_errors();
-    game.phone.eval("history.back()");
-    game.phone.wait_until("location.href == 'about:blank'");
+    // A page that is being left cannot answer, so the browser is asked.
+    game.phone.eval("void setTimeout(() => history.back(), 500)");
+    wait_for("the site to be left", || (game.phone.address() == "about:blank").then_some(()));
 }
 
 #[test]
@@ -156,11 +160,6 @@ fn a_failed_start_offers_retry_and_so_does_a_context_that_stays_lost() {
     phone.eval("window.isOld = true; document.querySelector('#retry').click()");
     phone.wait_until(IS_RUNNING);
 
-    // However slowly it has loaded, this counts as soon after.
-    phone.eval(
-        "performance.now = () => 1000;
-        document.querySelector('canvas').dispatchEvent(new Event('webglcontextlost'));
-        delete performance.now;",
-    );
+    phone.eval("document.querySelector('canvas').dispatchEvent(new Event('webglcontextlost'))");
     phone.wait_until(&format!("{OFFERS_RETRY} && document.body.innerText.includes('graphics')"));
 }

@@ -7,13 +7,14 @@ import { catchBack, leaveBrowserItsKeys } from "./keys.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { startSound } from "./sound.js";
 
-/** A context that is lost sooner than this after a reload would only be lost again. */
+/** A context that is lost sooner than this after a reload's first screen would only be lost again. */
 const SETTLING_MILLISECONDS = 30_000;
 
 /** The renderer cannot outlive its context, and every move is saved. */
 function onContextLost() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (navigation?.type === "reload" && performance.now() < SETTLING_MILLISECONDS) {
+  const age = performance.now() - (performance.getEntriesByName("first-screen")[0]?.startTime ?? Infinity);
+  if (navigation?.type === "reload" && age < SETTLING_MILLISECONDS) {
     showTrouble("The browser keeps taking Blastbox's graphics away. Closing other tabs may help.");
   } else {
     location.reload();
