@@ -108,8 +108,8 @@ fn save(bytes: &[u8]) {
     let store = &mut profile.store;
     store.load(PlaceFile);
     store.load(LevelServerFile);
-    store.update(ProgressFile(game), |progress| progress.record_win("one", "board", score, game));
-    assert!(store.load(ProgressFile(game)).is_won("one"));
+    store.update(ProgressFile(game.into()), |progress| progress.record_win("one", "board", score, game));
+    assert!(store.load(ProgressFile(game.into())).is_won("one"));
     store.update(DailiesFile, |dailies| dailies.record(Daily { game, day: 9 }, score));
     assert!(store.load(DailiesFile).streak(9) > 0);
     assert!(store.load(DraftFile(game)).is_none_or(|saved| saved.draft().is_some()));
