@@ -55,77 +55,77 @@ blast-left-two = { $first } and { $second } left!
 blast-left-more = { $first }, { $second } and { $count } more left!
 blast-boxes =
     { $count ->
-        [one] 1 box
+        [one] { $count } box
        *[other] { $count } boxes
     }
 blast-stones =
     { $count ->
-        [one] 1 stone
+        [one] { $count } stone
        *[other] { $count } stones
     }
 blast-vases =
     { $count ->
-        [one] 1 vase
+        [one] { $count } vase
        *[other] { $count } vases
     }
 blast-balloons =
     { $count ->
-        [one] 1 balloon
+        [one] { $count } balloon
        *[other] { $count } balloons
     }
 blast-ducks =
     { $count ->
-        [one] 1 duck
+        [one] { $count } duck
        *[other] { $count } ducks
     }
 blast-ice =
     { $count ->
-        [one] 1 block of ice
+        [one] { $count } block of ice
        *[other] { $count } blocks of ice
     }
 blast-grass =
     { $count ->
-        [one] 1 patch of grass
+        [one] { $count } patch of grass
        *[other] { $count } patches of grass
     }
 blast-slime =
     { $count ->
-        [one] 1 blob of slime
+        [one] { $count } blob of slime
        *[other] { $count } blobs of slime
     }
 blast-honey =
     { $count ->
-        [one] 1 jar of honey
+        [one] { $count } jar of honey
        *[other] { $count } jars of honey
     }
 blast-chalices =
     { $count ->
-        [one] 1 chalice
+        [one] { $count } chalice
        *[other] { $count } chalices
     }
 blast-red-cubes =
     { $count ->
-        [one] 1 red cube
+        [one] { $count } red cube
        *[other] { $count } red cubes
     }
 blast-green-cubes =
     { $count ->
-        [one] 1 green cube
+        [one] { $count } green cube
        *[other] { $count } green cubes
     }
 blast-blue-cubes =
     { $count ->
-        [one] 1 blue cube
+        [one] { $count } blue cube
        *[other] { $count } blue cubes
     }
 blast-yellow-cubes =
     { $count ->
-        [one] 1 yellow cube
+        [one] { $count } yellow cube
        *[other] { $count } yellow cubes
     }
 blast-purple-cubes =
     { $count ->
-        [one] 1 purple cube
+        [one] { $count } purple cube
        *[other] { $count } purple cubes
     }
 

@@ -27,7 +27,7 @@ bubbles-misses = Misses to drop
 bubbles-out-of-shots = Out of shots
 bubbles-out-of-shots-reason =
     { $count ->
-        [one] 1 bubble
+        [one] { $count } bubble
        *[other] { $count } bubbles
     } left!
 bubbles-lost = Too low

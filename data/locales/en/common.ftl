@@ -20,22 +20,22 @@ yellow = Yellow
 
 moves =
     { $count ->
-        [one] 1 move
+        [one] { $count } move
        *[other] { $count } moves
     }
 moves-to-spare =
     { $count ->
-        [one] 1 move to spare
+        [one] { $count } move to spare
        *[other] { $count } moves to spare
     }
 points =
     { $count ->
-        [one] 1 point
+        [one] { $count } point
        *[other] { $count } points
     }
 days =
     { $count ->
-        [one] 1 day
+        [one] { $count } day
        *[other] { $count } days
     }
 per-cent = { $share }%

@@ -66,7 +66,7 @@ download-no-server = For more levels, enter a level server's address in Settings
 download-looking = Looking for more levels…
 download-progress =
     { $count ->
-        [one] Downloading 1 more level…
+        [one] Downloading { $count } more level…
        *[other] Downloading { $count } more levels…
     }
 download-no-index = Could not look for new levels: { $cause }.
@@ -87,6 +87,8 @@ download-not-an-index = the server has no index of levels
 ## Settings
 
 settings = Settings
+language = Language
+language-of-device = As the device
 settings-sound = Sound
 settings-music = Music
 settings-vibration = Vibration

@@ -21,7 +21,7 @@ rows-no-row-reason = No colour has enough cubes left together to fill a row.
 rows-too-few = Too few moves
 rows-too-few-reason =
     The nearest row needs { $needed } moves, with { $left ->
-        [one] 1 move
+        [one] { $left } move
        *[other] { $left } moves
     } left.
 

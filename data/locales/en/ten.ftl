@@ -19,7 +19,7 @@ ten-cleared-reason = Every number is gone!
 ten-dead-end = Dead end
 ten-dead-end-reason =
     { $count ->
-        [one] 1 number is
+        [one] { $count } number is
        *[other] { $count } numbers are
     } left, and no box makes ten.
 ten-time-up = Time's up
