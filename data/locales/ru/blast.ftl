@@ -1,0 +1,194 @@
+blast = Бласт
+blast-keys = стрелки — выбор, Enter — ход
+
+blast-rule-tap = Нажимай на группы от двух одинаковых кубиков. Выполни все цели, чтобы победить.
+blast-rule-rocket = Четыре кубика и больше дают ракету. Нажми на неё — она снесёт ряд или столбец.
+blast-rule-combo = Соседние бонусы светятся. Нажми на любой — и взрыв будет куда мощнее.
+blast-rule-box = Ящик теряет слой от взрыва или когда рядом лопаются кубики.
+blast-rule-stone = Камень можно разбить только взрывом.
+blast-rule-vase = Ваза падает, а разбивается с двух ударов.
+blast-rule-tnt = На некоторых уровнях большая группа даёт TNT: он сносит квадрат 5 на 5.
+blast-rule-prism = А кое-где девять кубиков и больше дают призму. Она убирает все кубики своего цвета.
+blast-rule-prism-combo = Призма превращает кубики своего цвета в соседний бонус.
+blast-rule-balloon = Лопай кубики рядом с шариком. Шарику со значком нужен его цвет.
+blast-rule-duck = Спусти каждую утку в самый низ её столбца.
+blast-rule-ice = Лёд сковывает кубик. Лопни кубики рядом, чтобы освободить его.
+blast-rule-grass = Лопай кубики на траве, чтобы скосить её. Густую траву косят дважды.
+blast-rule-slime = Если за ход не убрать ни капли слизи, она съест кубик.
+blast-rule-hive = Каждая группа, лопнувшая рядом с ульем, даёт банку мёда.
+blast-rule-chalice = Первый удар открывает сундук. Следующие достают из него кубки, всего их десять.
+blast-tip-box = Лопни одинаковые кубики у ящика, чтобы разбить его!
+blast-tip-stone = Камни берёт только взрыв: используй бонусы!
+blast-tip-vase = Вазы падают и разбиваются с двух ударов!
+blast-tip-combo = Нажми на соседние бонусы — будет мощное комбо!
+blast-tip-prism-combo = Призма превращает свой цвет в соседний бонус!
+blast-tip-rocket = Нажми на ракету, и она снесёт всю линию!
+blast-tip-badge = Четыре кубика и больше дают ракету!
+blast-tip-tnt-badge = Такая большая группа даёт TNT!
+blast-tip-prism-badge = Девять кубиков и больше дают призму!
+blast-tip-tnt = Нажми на TNT, чтобы взорвать всё вокруг!
+blast-tip-prism = Нажми на призму — она уберёт все кубики своего цвета!
+blast-tip-layers = Ящик с ремнями одним ударом не разбить!
+blast-tip-balloon = Убери кубики рядом с шариком, и он лопнет!
+blast-tip-coloured-balloon = Этот шарик лопается только от своего цвета!
+blast-tip-duck = Расчисти путь и спусти утку вниз!
+blast-tip-ice = Лопни группу у льда, чтобы освободить кубик!
+blast-tip-grass = Лопай кубики на траве, чтобы скосить её!
+blast-tip-slime = Бей по слизи, а то она расползётся!
+blast-tip-hive = Лопай кубики рядом с ульем и собирай мёд!
+blast-tip-chalice = Открой сундук и выбивай из него кубки!
+blast-tip-colour = Собирай кубики, указанные в цели!
+blast-hint = Попробуй нажать сюда!
+blast-won = Уровень пройден
+blast-won-reason = Все цели выполнены.
+blast-encore = Бонус! Нажми, чтобы пропустить
+blast-stuck = Тупик
+blast-stuck-reason = Не осталось ни соседних кубиков, ни бонусов.
+blast-shuffling = Нет пар — перемешиваем!
+
+blast-left = Осталось: { $what }!
+blast-left-two = Осталось: { $first } и { $second }!
+blast-left-more = Осталось: { $first }, { $second } и ещё { $count }!
+blast-boxes =
+    { $count ->
+        [one] { $count } ящик
+        [few] { $count } ящика
+       *[many] { $count } ящиков
+    }
+blast-stones =
+    { $count ->
+        [one] { $count } камень
+        [few] { $count } камня
+       *[many] { $count } камней
+    }
+blast-vases =
+    { $count ->
+        [one] { $count } ваза
+        [few] { $count } вазы
+       *[many] { $count } ваз
+    }
+blast-balloons =
+    { $count ->
+        [one] { $count } шарик
+        [few] { $count } шарика
+       *[many] { $count } шариков
+    }
+blast-ducks =
+    { $count ->
+        [one] { $count } утка
+        [few] { $count } утки
+       *[many] { $count } уток
+    }
+blast-ice =
+    { $count ->
+        [one] { $count } льдинка
+        [few] { $count } льдинки
+       *[many] { $count } льдинок
+    }
+blast-grass =
+    { $count ->
+        [one] { $count } клетка травы
+        [few] { $count } клетки травы
+       *[many] { $count } клеток травы
+    }
+blast-slime =
+    { $count ->
+        [one] { $count } капля слизи
+        [few] { $count } капли слизи
+       *[many] { $count } капель слизи
+    }
+blast-honey =
+    { $count ->
+        [one] { $count } банка мёда
+        [few] { $count } банки мёда
+       *[many] { $count } банок мёда
+    }
+blast-chalices =
+    { $count ->
+        [one] { $count } кубок
+        [few] { $count } кубка
+       *[many] { $count } кубков
+    }
+blast-red-cubes =
+    { $count ->
+        [one] { $count } красный кубик
+        [few] { $count } красных кубика
+       *[many] { $count } красных кубиков
+    }
+blast-green-cubes =
+    { $count ->
+        [one] { $count } зелёный кубик
+        [few] { $count } зелёных кубика
+       *[many] { $count } зелёных кубиков
+    }
+blast-blue-cubes =
+    { $count ->
+        [one] { $count } синий кубик
+        [few] { $count } синих кубика
+       *[many] { $count } синих кубиков
+    }
+blast-yellow-cubes =
+    { $count ->
+        [one] { $count } жёлтый кубик
+        [few] { $count } жёлтых кубика
+       *[many] { $count } жёлтых кубиков
+    }
+blast-purple-cubes =
+    { $count ->
+        [one] { $count } фиолетовый кубик
+        [few] { $count } фиолетовых кубика
+       *[many] { $count } фиолетовых кубиков
+    }
+
+blast-brush-any-cube = Кубик любого цвета
+blast-brush-red = Красный кубик
+blast-brush-green = Зелёный кубик
+blast-brush-blue = Синий кубик
+blast-brush-yellow = Жёлтый кубик
+blast-brush-row-rocket = Ракета по ряду
+blast-brush-column-rocket = Ракета по столбцу
+blast-brush-box = Ящик
+blast-brush-stone = Камень
+blast-brush-vase = Ваза
+blast-brush-cracked-vase = Треснувшая ваза
+blast-brush-purple = Фиолетовый кубик
+blast-brush-tnt = TNT
+blast-brush-red-prism = Красная призма
+blast-brush-green-prism = Зелёная призма
+blast-brush-blue-prism = Синяя призма
+blast-brush-yellow-prism = Жёлтая призма
+blast-brush-purple-prism = Фиолетовая призма
+blast-brush-red-balloon = Красный шарик
+blast-brush-green-balloon = Зелёный шарик
+blast-brush-blue-balloon = Синий шарик
+blast-brush-yellow-balloon = Жёлтый шарик
+blast-brush-purple-balloon = Фиолетовый шарик
+blast-brush-balloon = Шарик
+blast-brush-double-box = Двухслойный ящик
+blast-brush-triple-box = Трёхслойный ящик
+blast-brush-duck = Утка
+blast-brush-slime = Слизь
+blast-brush-hive = Улей
+blast-brush-chalice-box = Сундук с кубками
+blast-brush-ice = Лёд
+blast-brush-grass = Трава
+blast-brush-thick-grass = Густая трава
+blast-brush-gap = Нет клетки
+
+rules = Правила
+ruleset-name =
+    { $ruleset ->
+        [tnt] TNT
+        [mixed] Микс
+        [journey] Путешествие
+       *[classic] Классика
+    }
+ruleset-help =
+    { $ruleset ->
+        [tnt] Пять кубиков дают TNT.
+        [mixed] Четыре кубика дают ракету, шесть — TNT.
+        [journey] Четыре дают ракету, семь — TNT, девять — призму.
+       *[classic] Четыре кубика дают ракету.
+    }
+colours-help = Отметь, какие цвета выпадают, и задай, сколько кубиков каждого нужно собрать.
+honey = Мёд

@@ -1,0 +1,15 @@
+phrase-storage-blocked = браузер блокирует хранилище этого сайта
+phrase-storage-full = хранилище браузера заполнено
+phrase-copying-refused = браузер не разрешил копирование
+phrase-clipboard-shut = не удаётся открыть буфер обмена
+phrase-clipboard-empty = в буфере обмена нет текста
+phrase-no-clipboard = здесь нет буфера обмена
+phrase-not-secure = соединение не защищено
+phrase-file-unreadable = не удаётся прочитать файл
+phrase-cut-short = ответ оборвался
+phrase-unreachable = сервер недоступен
+phrase-circle = сервер перенаправляет по кругу
+phrase-bad-redirect = сервер перенаправляет не на веб-адрес
+phrase-redirects = сервер перенаправляет слишком много раз
+phrase-too-slow = сервер не ответил вовремя
+phrase-no-home = нет домашней папки
