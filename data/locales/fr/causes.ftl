@@ -1,0 +1,15 @@
+phrase-storage-blocked = le navigateur bloque le stockage de ce site
+phrase-storage-full = le stockage du navigateur est plein
+phrase-copying-refused = le navigateur n’a pas autorisé la copie
+phrase-clipboard-shut = le presse-papiers est inaccessible
+phrase-clipboard-empty = le presse-papiers ne contient pas de texte
+phrase-no-clipboard = il n’y a pas de presse-papiers ici
+phrase-not-secure = la connexion n’est pas sécurisée
+phrase-file-unreadable = le fichier est illisible
+phrase-cut-short = la réponse a été tronquée
+phrase-unreachable = le serveur est injoignable
+phrase-circle = le serveur redirige en boucle
+phrase-bad-redirect = le serveur redirige vers autre chose qu’une adresse web
+phrase-redirects = le serveur fait trop de redirections
+phrase-too-slow = le serveur a mis trop de temps à répondre
+phrase-no-home = il n’y a pas de dossier personnel
