@@ -1,0 +1,15 @@
+phrase-storage-blocked = ブラウザがこのサイトのデータ保存をブロックしています
+phrase-storage-full = ブラウザの保存容量がいっぱいです
+phrase-copying-refused = ブラウザがコピーを許可しませんでした
+phrase-clipboard-shut = クリップボードを開けません
+phrase-clipboard-empty = クリップボードにテキストがありません
+phrase-no-clipboard = この環境にはクリップボードがありません
+phrase-not-secure = 接続が安全ではありません
+phrase-file-unreadable = ファイルを読み込めません
+phrase-cut-short = 応答が途中で切れました
+phrase-unreachable = サーバーに接続できません
+phrase-circle = サーバーのリダイレクトがループしています
+phrase-bad-redirect = サーバーのリダイレクト先がURLではありません
+phrase-redirects = サーバーのリダイレクトが多すぎます
+phrase-too-slow = サーバーの応答が時間切れになりました
+phrase-no-home = ホームフォルダがありません

@@ -1,0 +1,72 @@
+daily-title = { $date }のパズル
+hard-title = { $level }・ハード
+mark-spare = 残り{ $count }手
+mark-unaided = 自力で
+next-star-gauge = 次の星
+test-play = テストプレイ
+thinking = 考え中…
+gauge-moves = 手数
+gauge-goals = 目標
+gauge-time = タイム
+pause = ポーズ
+undo = 取り消し
+redo = 1手進める
+hint = ヒント
+restart = 最初から
+game-not-opened = このゲームを開けません：{ $cause }。
+
+ready = 準備はいい？
+ready-help = スタートすると時間が進み始めます。
+ready-help-first =
+    { $rule }
+    スタートすると時間が進み始めます。
+start = スタート
+paused = ポーズ中
+resume = 再開
+main-screen = メイン画面
+back-to-designer = 編集に戻る
+restart-question = 最初から始める？
+restart-help = ここまでの途中経過は消えます。
+keep-playing = このまま続ける
+no-hint = ヒントなし
+no-hint-help = ここからクリアする方法は見つかりませんでした。
+no-hint-offer = ここからクリアする方法は見つかりませんでした。クリアできるとわかっている局面まで戻りますか？
+undo-moves = { $moves }取り消す
+keep-trying = もう少しがんばる
+
+you-win = クリア！
+new-best = ベスト更新！
+tap-to-continue = タップして次へ
+perfect = パーフェクト！これが最短です。
+out-of-moves = 手数切れ
+you-scored = 今回の記録は{ $score }。
+you-scored-below = 今回の記録は{ $score }。{ $name }の条件：{ $mark }。
+round-rating = CPUの記録{ $solver }点の{ $share }%です。
+last-rounds = 最近の成績（CPUのスコアに対する%）
+next-level = 次のステージ
+play-again = もう一度遊ぶ
+try-again = リトライ
+show-me = お手本
+skip = スキップ
+skip-level = ステージをスキップ
+back-to-game = 自分のプレイに戻る
+solver-searching-win = CPUがこの盤面のクリア方法を探しています。
+solver-no-win = CPUはこの盤面のクリア方法を見つけられませんでした。
+solver-searching = CPUがこの盤面で高得点をとる方法を探しています。
+solver-no-score = この盤面では得点できません。
+
+the-end = おしまい
+pack-ending = 「{ $pack }」をクリアしました！どのステージも、また遊んで星を増やせます。
+pack-ending-endless = 「{ $pack }」をクリアしました！この先は「エンドレス」。全プレイヤー共通の新しいステージがずっと続きます。
+levels-won = クリアステージ数
+hooray = やったね！
+
+replay = リプレイ
+replay-shared = シェアされたプレイ
+replay-of-solver = CPUのお手本
+hold = 一時停止
+go-on = 再生
+step = コマ送り
+try-it = 挑戦する
+try-this-board = この盤面に挑戦
+watch-again = もう一度見る

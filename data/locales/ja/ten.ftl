@@ -1,0 +1,34 @@
+ten = かこんで10
+ten-keys = Enterで始点を決め、矢印キーとEnterで囲む
+
+ten-rule-box = 合計が10になるように、ドラッグで数字を囲みます。
+ten-rule-gold = 10になると金色に。指をはなすと、数字1個につき1点入ります。
+ten-rule-red = 10を超えると赤くなります。まちがえても減点はありません。
+ten-rule-gaps = 数字は落ちてきません。空きマスをまたいで囲めます。
+ten-rule-time = 制限時間内に、できるだけ高得点をめざしましょう。
+ten-rule-puzzle = パズルは時間制限なし。数字をすべて消しましょう。消す順番がカギです。
+ten-hint = これで10になるよ！
+ten-tip-box = 合計が10になる数字をドラッグで囲もう！
+ten-tip-puzzle = 時間制限はないよ。数字を全部消そう！
+ten-numbers-left = 残りの数字
+ten-tens-left = 作る10の数
+ten-cleared = クリア
+ten-cleared-reason = 数字が全部消えました！
+ten-dead-end = 手づまり
+ten-dead-end-reason = 数字が{ $count }個残っていますが、もう10は作れません。
+ten-time-up = タイムアップ
+ten-time-up-reason = 時間切れです。
+ten-no-tens = もう10が作れない
+ten-no-tens-reason = 合計が10になる囲み方は、もうありません。
+
+ten-seconds = 秒数
+ten-brush-dealt = 毎回ランダム（使うなら全マスに）
+ten-brush-one = 1
+ten-brush-two = 2
+ten-brush-three = 3
+ten-brush-four = 4
+ten-brush-five = 5
+ten-brush-six = 6
+ten-brush-seven = 7
+ten-brush-eight = 8
+ten-brush-nine = 9
