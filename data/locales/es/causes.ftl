@@ -1,0 +1,15 @@
+phrase-storage-blocked = el navegador bloquea el almacenamiento de este sitio
+phrase-storage-full = el almacenamiento del navegador está lleno
+phrase-copying-refused = el navegador no permitió copiar
+phrase-clipboard-shut = no se puede abrir el portapapeles
+phrase-clipboard-empty = no hay texto en el portapapeles
+phrase-no-clipboard = aquí no hay portapapeles
+phrase-not-secure = la conexión no es segura
+phrase-file-unreadable = no se puede leer el archivo
+phrase-cut-short = la respuesta llegó incompleta
+phrase-unreachable = no se puede conectar con el servidor
+phrase-circle = el servidor redirige en bucle
+phrase-bad-redirect = el servidor redirige a algo que no es una dirección web
+phrase-redirects = el servidor redirige demasiadas veces
+phrase-too-slow = el servidor tardó demasiado
+phrase-no-home = no hay carpeta personal
