@@ -1,0 +1,15 @@
+phrase-storage-blocked = o navegador bloqueia o armazenamento deste site
+phrase-storage-full = o armazenamento do navegador está cheio
+phrase-copying-refused = o navegador não permitiu copiar
+phrase-clipboard-shut = não é possível abrir a área de transferência
+phrase-clipboard-empty = não há texto na área de transferência
+phrase-no-clipboard = não há área de transferência aqui
+phrase-not-secure = a conexão não é segura
+phrase-file-unreadable = não é possível ler o arquivo
+phrase-cut-short = a resposta veio incompleta
+phrase-unreachable = não é possível acessar o servidor
+phrase-circle = o servidor redireciona em loop
+phrase-bad-redirect = o servidor redireciona para algo que não é um endereço da web
+phrase-redirects = o servidor redireciona vezes demais
+phrase-too-slow = o servidor demorou demais
+phrase-no-home = não há pasta pessoal
