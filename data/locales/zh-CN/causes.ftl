@@ -1,0 +1,15 @@
+phrase-storage-blocked = 浏览器禁止本网站存储数据
+phrase-storage-full = 浏览器的存储空间已满
+phrase-copying-refused = 浏览器不允许复制
+phrase-clipboard-shut = 无法打开剪贴板
+phrase-clipboard-empty = 剪贴板中没有文本
+phrase-no-clipboard = 当前环境没有剪贴板
+phrase-not-secure = 连接不安全
+phrase-file-unreadable = 无法读取文件
+phrase-cut-short = 响应不完整
+phrase-unreachable = 无法连接到服务器
+phrase-circle = 服务器重定向陷入循环
+phrase-bad-redirect = 服务器重定向的目标不是网址
+phrase-redirects = 服务器重定向次数过多
+phrase-too-slow = 服务器响应超时
+phrase-no-home = 找不到用户主文件夹

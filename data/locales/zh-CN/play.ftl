@@ -1,0 +1,72 @@
+daily-title = 每日挑战 { $date }
+hard-title = { $level } • 困难
+mark-spare = 剩{ $count }步
+mark-unaided = 无辅助
+next-star-gauge = 下一颗星
+test-play = 试玩
+thinking = 思考中……
+gauge-moves = 步数
+gauge-goals = 目标
+gauge-time = 时间
+pause = 暂停
+undo = 撤销
+redo = 重做
+hint = 提示
+restart = 重新开始
+game-not-opened = 无法打开这一局：{ $cause }。
+
+ready = 准备好了吗？
+ready-help = 点击“开始”后才会计时。
+ready-help-first =
+    { $rule }
+    点击“开始”后才会计时。
+start = 开始
+paused = 已暂停
+resume = 继续游戏
+main-screen = 主界面
+back-to-designer = 返回编辑器
+restart-question = 要重新开始吗？
+restart-help = 本局的进度将会丢失。
+keep-playing = 接着玩
+no-hint = 暂无提示
+no-hint-help = 当前局面没找到过关的办法。
+no-hint-offer = 当前局面没找到过关的办法。要退回到最近一个确定能过关的局面吗？
+undo-moves = 撤销{ $moves }
+keep-trying = 继续尝试
+
+you-win = 你赢了！
+new-best = 新纪录！
+tap-to-continue = 点击继续
+perfect = 完美！没有更短的走法了。
+out-of-moves = 步数用完了
+you-scored = 本局成绩：{ $score }。
+you-scored-below = 本局成绩：{ $score }。{ $name }：{ $mark }。
+round-rating = 电脑得了{ $solver }分，你达到了它的{ $share }%。
+last-rounds = 最近几局得分占电脑得分的百分比
+next-level = 下一关
+play-again = 再玩一次
+try-again = 再试一次
+show-me = 看演示
+skip = 跳过
+skip-level = 跳过本关
+back-to-game = 回到我的对局
+solver-searching-win = 电脑正在寻找这一盘的过关办法。
+solver-no-win = 电脑没找到这一盘的过关办法。
+solver-searching = 电脑正在寻找这一盘的高分走法。
+solver-no-score = 这一盘无法得分。
+
+the-end = 全部通关
+pack-ending = 你已通关《{ $pack }》！每一关都可以重玩，争取更多星星。
+pack-ending-endless = 你已通关《{ $pack }》！接下来是无尽模式：每一关都是全新的，而且所有玩家都一样。
+levels-won = 已过关卡
+hooray = 太棒了！
+
+replay = 回放
+replay-shared = 分享的对局
+replay-of-solver = 电脑的对局
+hold = 暂停
+go-on = 继续
+step = 单步
+try-it = 我来试试
+try-this-board = 试试这一盘
+watch-again = 再看一遍

@@ -1,0 +1,34 @@
+ten = 凑十消除
+ten-keys = 回车键定下一角，再用方向键和回车键完成框选
+
+ten-rule-box = 拖动框选相加得十的数字。
+ten-rule-gold = 凑成十会变成金色。松开手，每个数字得一分。
+ten-rule-red = 红色表示超过十了。框错也不扣分。
+ten-rule-gaps = 数字不会下落，所以可以跨过空格框选。
+ten-rule-time = 在时间用完前，尽量多得分。
+ten-rule-puzzle = 解谜关卡不计时，要消除所有数字。顺序很重要。
+ten-hint = 这些能凑成十！
+ten-tip-box = 拖动框选能凑成十的数字！
+ten-tip-puzzle = 不限时间。把数字全部消除吧！
+ten-numbers-left = 剩余数字
+ten-tens-left = 剩余组数
+ten-cleared = 全部消除
+ten-cleared-reason = 数字一个都不剩了！
+ten-dead-end = 无路可走
+ten-dead-end-reason = 还剩{ $count }个数字，但怎么框都凑不成十了。
+ten-time-up = 时间到
+ten-time-up-reason = 时间用完了。
+ten-no-tens = 凑不成十了
+ten-no-tens-reason = 已经框不出相加得十的数字了。
+
+ten-seconds = 秒数
+ten-brush-dealt = 随机数字：要么全用，要么不用
+ten-brush-one = 一
+ten-brush-two = 二
+ten-brush-three = 三
+ten-brush-four = 四
+ten-brush-five = 五
+ten-brush-six = 六
+ten-brush-seven = 七
+ten-brush-eight = 八
+ten-brush-nine = 九
