@@ -1,0 +1,15 @@
+phrase-storage-blocked = 브라우저가 이 사이트의 저장 공간을 차단했어요
+phrase-storage-full = 브라우저의 저장 공간이 가득 찼어요
+phrase-copying-refused = 브라우저가 복사를 허용하지 않았어요
+phrase-clipboard-shut = 클립보드를 열 수 없어요
+phrase-clipboard-empty = 클립보드에 텍스트가 없어요
+phrase-no-clipboard = 여기서는 클립보드를 쓸 수 없어요
+phrase-not-secure = 연결이 안전하지 않아요
+phrase-file-unreadable = 파일을 읽을 수 없어요
+phrase-cut-short = 응답이 중간에 끊겼어요
+phrase-unreachable = 서버에 연결할 수 없어요
+phrase-circle = 서버의 리디렉션이 끝없이 반복돼요
+phrase-bad-redirect = 서버가 웹 주소가 아닌 곳으로 리디렉션해요
+phrase-redirects = 서버의 리디렉션이 너무 많아요
+phrase-too-slow = 서버 응답이 너무 늦어요
+phrase-no-home = 홈 폴더가 없어요

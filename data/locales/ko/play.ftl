@@ -1,0 +1,72 @@
+daily-title = 일일 퍼즐, { $date }
+hard-title = { $level } • 어려움
+mark-spare = 잔여{ $count }턴
+mark-unaided = 도움 없이
+next-star-gauge = 다음 별
+test-play = 테스트 플레이
+thinking = 생각 중…
+gauge-moves = 턴
+gauge-goals = 목표
+gauge-time = 시간
+pause = 일시 정지
+undo = 무르기
+redo = 다시 실행
+hint = 힌트
+restart = 처음부터
+game-not-opened = 이 게임을 열 수 없어요: { $cause }.
+
+ready = 준비됐나요?
+ready-help = 시작을 누르면 시간이 흘러요.
+ready-help-first =
+    { $rule }
+    시작을 누르면 시간이 흘러요.
+start = 시작
+paused = 일시 정지
+resume = 계속하기
+main-screen = 메인 화면
+back-to-designer = 편집기로 돌아가기
+restart-question = 처음부터 할까요?
+restart-help = 이번 판의 진행 상황이 사라져요.
+keep-playing = 계속 플레이
+no-hint = 힌트 없음
+no-hint-help = 여기서는 깨는 방법을 찾지 못했어요.
+no-hint-offer = 여기서는 깨는 방법을 찾지 못했어요. 깰 수 있다고 확인된 마지막 지점으로 돌아갈까요?
+undo-moves = { $moves } 무르기
+keep-trying = 계속 도전
+
+you-win = 성공!
+new-best = 신기록!
+tap-to-continue = 눌러서 계속하기
+perfect = 완벽해요! 이보다 짧은 길은 없어요.
+out-of-moves = 턴을 다 썼어요
+you-scored = 이번 기록: { $score }.
+you-scored-below = 이번 기록: { $score }. { $name }: { $mark }.
+round-rating = 컴퓨터가 낸 { $solver }점의 { $share }%예요.
+last-rounds = 최근 기록 (컴퓨터 점수 대비 %)
+next-level = 다음 레벨
+play-again = 한 판 더
+try-again = 재도전
+show-me = 풀이보기
+skip = 건너뛰기
+skip-level = 이 레벨 건너뛰기
+back-to-game = 내 게임으로
+solver-searching-win = 컴퓨터가 바로 이 보드를 깨는 방법을 찾고 있어요.
+solver-no-win = 컴퓨터가 이 보드를 깨는 방법을 찾지 못했어요.
+solver-searching = 컴퓨터가 이 보드에서 높은 점수를 낼 방법을 찾고 있어요.
+solver-no-score = 이 보드에서는 점수를 낼 수 없어요.
+
+the-end = 끝
+pack-ending = { $pack } 완주! 어느 레벨이든 다시 플레이해서 별을 더 모을 수 있어요.
+pack-ending-endless = { $pack } 완주! 이제부터는 무한 모드예요. 매번 새로운 레벨이 나오고, 모두가 같은 레벨을 플레이해요.
+levels-won = 클리어한 레벨
+hooray = 만세!
+
+replay = 리플레이
+replay-shared = 공유받은 플레이
+replay-of-solver = 컴퓨터의 플레이
+hold = 멈춤
+go-on = 재생
+step = 한 턴씩
+try-it = 해 보기
+try-this-board = 이 보드 해 보기
+watch-again = 다시 보기

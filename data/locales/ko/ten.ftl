@@ -1,0 +1,34 @@
+ten = 10 만들기
+ten-keys = Enter로 모서리 지정, 방향키와 Enter로 네모 완성
+
+ten-rule-box = 더해서 10이 되는 숫자들을 드래그해 네모로 묶으세요.
+ten-rule-gold = 합이 10이면 금색이 돼요. 손을 떼면 숫자 하나에 1점씩 얻어요.
+ten-rule-red = 빨간색은 10을 넘었다는 뜻이에요. 틀려도 손해는 없어요.
+ten-rule-gaps = 숫자는 떨어지지 않으니 빈칸을 가로질러 묶을 수 있어요.
+ten-rule-time = 시간이 끝나기 전에 점수를 최대한 많이 내세요.
+ten-rule-puzzle = 퍼즐은 시간제한이 없어요. 숫자를 모두 없애세요. 순서가 중요해요.
+ten-hint = 이렇게 묶으면 10이에요!
+ten-tip-box = 합이 10인 숫자들을 드래그해 묶어요!
+ten-tip-puzzle = 시간제한은 없어요. 숫자를 모두 없애요!
+ten-numbers-left = 남은 숫자
+ten-tens-left = 남은 묶음
+ten-cleared = 클리어
+ten-cleared-reason = 숫자를 모두 없앴어요!
+ten-dead-end = 막다른 길
+ten-dead-end-reason = 숫자가 { $count }개 남았지만, 10을 만들 수 없어요.
+ten-time-up = 시간 종료
+ten-time-up-reason = 시간이 다 됐어요.
+ten-no-tens = 만들 10이 없어요
+ten-no-tens-reason = 이제 어떻게 묶어도 10이 되지 않아요.
+
+ten-seconds = 시간(초)
+ten-brush-dealt = 무작위: 쓰려면 모든 칸에
+ten-brush-one = 일
+ten-brush-two = 이
+ten-brush-three = 삼
+ten-brush-four = 사
+ten-brush-five = 오
+ten-brush-six = 육
+ten-brush-seven = 칠
+ten-brush-eight = 팔
+ten-brush-nine = 구
