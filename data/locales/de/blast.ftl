@@ -1,0 +1,179 @@
+blast = Blast
+blast-keys = Spielen mit Pfeiltasten und Enter
+
+blast-rule-tap = Tippe auf zwei oder mehr gleiche Würfel. Erfülle alle Ziele, um zu gewinnen.
+blast-rule-rocket = Ab vier Würfeln gibt es eine Rakete. Tippe darauf, und sie räumt eine Reihe oder Spalte ab.
+blast-rule-combo = Extras nebeneinander leuchten. Tippe auf eins, und es knallt erst richtig.
+blast-rule-box = Eine Kiste verliert eine Schicht, wenn du Würfel daneben sprengst, oder durch Explosionen.
+blast-rule-stone = Steine zerbrechen nur durch Explosionen.
+blast-rule-vase = Vasen fallen nach unten und brauchen zwei Treffer.
+blast-rule-tnt = In manchen Leveln ergibt eine große Gruppe TNT. Es räumt 5 mal 5 Felder ab.
+blast-rule-prism = In manchen gibt es ab neun Würfeln ein Prisma. Es räumt alle Würfel seiner Farbe ab.
+blast-rule-prism-combo = Ein Prisma verwandelt alle Würfel seiner Farbe in das Extra daneben.
+blast-rule-balloon = Sprenge Würfel neben einem Ballon. Trägt er ein Zeichen, muss die Farbe passen.
+blast-rule-duck = Bring jede Ente in ihrer Spalte ganz nach unten.
+blast-rule-ice = Eis hält einen Würfel fest. Sprenge Würfel daneben, um ihn zu befreien.
+blast-rule-grass = Sprenge Würfel auf dem Gras, um es zu mähen. Dichtes Gras braucht zwei Treffer.
+blast-rule-slime = Schleim frisst nach jedem Zug, der ihn nicht trifft, einen Würfel.
+blast-rule-hive = Jede gesprengte Gruppe neben einem Bienenstock bringt ein Glas Honig.
+blast-rule-chalice = Ein Treffer öffnet eine Kelchtruhe. Weitere Treffer holen ihre zehn Kelche heraus.
+blast-tip-box = Tippe auf gleiche Würfel neben einer Kiste!
+blast-tip-stone = Gegen Steine helfen nur Explosionen: Nutze Extras!
+blast-tip-vase = Vasen fallen und brauchen zwei Treffer!
+blast-tip-combo = Tippe auf benachbarte Extras für eine Riesenkombo!
+blast-tip-prism-combo = Ein Prisma macht seine Farbe zum Extra daneben!
+blast-tip-rocket = Tippe auf die Rakete: Sie räumt ihre Bahn frei!
+blast-tip-badge = Ab vier Würfeln gibt es eine Rakete!
+blast-tip-tnt-badge = Eine so große Gruppe ergibt TNT!
+blast-tip-prism-badge = Ab neun Würfeln gibt es ein Prisma!
+blast-tip-tnt = Tippe auf TNT und sprenge alles ringsum!
+blast-tip-prism = Tippe auf das Prisma: Es räumt seine Farbe ab!
+blast-tip-layers = Kisten mit Gurten brauchen mehrere Treffer!
+blast-tip-balloon = Sprenge Würfel neben dem Ballon, dann platzt er!
+blast-tip-coloured-balloon = Dieser Ballon platzt nur bei seiner Farbe!
+blast-tip-duck = Mach den Weg frei und bring die Ente nach unten!
+blast-tip-ice = Sprenge Würfel neben dem Eis, dann taut es!
+blast-tip-grass = Sprenge Würfel auf dem Gras, um es zu mähen!
+blast-tip-slime = Triff den Schleim, sonst breitet er sich aus!
+blast-tip-hive = Sprenge Würfel am Bienenstock und sammle Honig!
+blast-tip-chalice = Öffne die Truhe, dann bringen Treffer Kelche!
+blast-tip-colour = Sammle die Würfel, die das Ziel zeigt!
+blast-hint = Tipp mal hier!
+blast-won = Level geschafft
+blast-won-reason = Alle Ziele sind erreicht.
+blast-encore = Bonus! Tippen kürzt ab
+blast-stuck = Nichts geht mehr
+blast-stuck-reason = Keine zwei Würfel liegen nebeneinander, und es gibt kein Extra.
+blast-shuffling = Nichts passt: Es wird gemischt!
+
+blast-left = Noch { $what }!
+blast-left-two = Noch { $first } und { $second }!
+blast-left-more = Noch { $first }, { $second } und { $count } mehr!
+blast-boxes =
+    { $count ->
+        [one] { $count } Kiste
+       *[other] { $count } Kisten
+    }
+blast-stones =
+    { $count ->
+        [one] { $count } Stein
+       *[other] { $count } Steine
+    }
+blast-vases =
+    { $count ->
+        [one] { $count } Vase
+       *[other] { $count } Vasen
+    }
+blast-balloons =
+    { $count ->
+        [one] { $count } Ballon
+       *[other] { $count } Ballons
+    }
+blast-ducks =
+    { $count ->
+        [one] { $count } Ente
+       *[other] { $count } Enten
+    }
+blast-ice =
+    { $count ->
+        [one] { $count } Eisblock
+       *[other] { $count } Eisblöcke
+    }
+blast-grass =
+    { $count ->
+        [one] { $count } Grasfeld
+       *[other] { $count } Grasfelder
+    }
+blast-slime =
+    { $count ->
+        [one] { $count } Schleimklecks
+       *[other] { $count } Schleimkleckse
+    }
+blast-honey =
+    { $count ->
+        [one] { $count } Glas Honig
+       *[other] { $count } Gläser Honig
+    }
+blast-chalices =
+    { $count ->
+        [one] { $count } Kelch
+       *[other] { $count } Kelche
+    }
+blast-red-cubes =
+    { $count ->
+        [one] { $count } roter Würfel
+       *[other] { $count } rote Würfel
+    }
+blast-green-cubes =
+    { $count ->
+        [one] { $count } grüner Würfel
+       *[other] { $count } grüne Würfel
+    }
+blast-blue-cubes =
+    { $count ->
+        [one] { $count } blauer Würfel
+       *[other] { $count } blaue Würfel
+    }
+blast-yellow-cubes =
+    { $count ->
+        [one] { $count } gelber Würfel
+       *[other] { $count } gelbe Würfel
+    }
+blast-purple-cubes =
+    { $count ->
+        [one] { $count } violetter Würfel
+       *[other] { $count } violette Würfel
+    }
+
+blast-brush-any-cube = Beliebiger Würfel
+blast-brush-red = Roter Würfel
+blast-brush-green = Grüner Würfel
+blast-brush-blue = Blauer Würfel
+blast-brush-yellow = Gelber Würfel
+blast-brush-row-rocket = Reihenrakete
+blast-brush-column-rocket = Spaltenrakete
+blast-brush-box = Kiste
+blast-brush-stone = Stein
+blast-brush-vase = Vase
+blast-brush-cracked-vase = Vase mit Sprung
+blast-brush-purple = Violetter Würfel
+blast-brush-tnt = TNT
+blast-brush-red-prism = Rotes Prisma
+blast-brush-green-prism = Grünes Prisma
+blast-brush-blue-prism = Blaues Prisma
+blast-brush-yellow-prism = Gelbes Prisma
+blast-brush-purple-prism = Violettes Prisma
+blast-brush-red-balloon = Roter Ballon
+blast-brush-green-balloon = Grüner Ballon
+blast-brush-blue-balloon = Blauer Ballon
+blast-brush-yellow-balloon = Gelber Ballon
+blast-brush-purple-balloon = Violetter Ballon
+blast-brush-balloon = Ballon
+blast-brush-double-box = Zweilagige Kiste
+blast-brush-triple-box = Dreilagige Kiste
+blast-brush-duck = Ente
+blast-brush-slime = Schleim
+blast-brush-hive = Bienenstock
+blast-brush-chalice-box = Kelchtruhe
+blast-brush-ice = Eis
+blast-brush-grass = Gras
+blast-brush-thick-grass = Dichtes Gras
+blast-brush-gap = Kein Feld
+
+rules = Regeln
+ruleset-name =
+    { $ruleset ->
+        [tnt] TNT
+        [mixed] Gemischt
+        [journey] Reise
+       *[classic] Klassisch
+    }
+ruleset-help =
+    { $ruleset ->
+        [tnt] Fünf Würfel ergeben TNT.
+        [mixed] Vier Würfel ergeben eine Rakete, sechs TNT.
+        [journey] Vier ergeben eine Rakete, sieben TNT, neun ein Prisma.
+       *[classic] Vier Würfel ergeben eine Rakete.
+    }
+colours-help = Wähle, welche Farben vorkommen und wie viele Würfel davon zu sammeln sind.
+honey = Honig

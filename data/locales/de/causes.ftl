@@ -1,0 +1,15 @@
+phrase-storage-blocked = der Browser sperrt den Speicher dieser Website
+phrase-storage-full = der Speicher des Browsers ist voll
+phrase-copying-refused = der Browser hat das Kopieren nicht erlaubt
+phrase-clipboard-shut = die Zwischenablage lässt sich nicht öffnen
+phrase-clipboard-empty = die Zwischenablage enthält keinen Text
+phrase-no-clipboard = hier gibt es keine Zwischenablage
+phrase-not-secure = die Verbindung ist nicht sicher
+phrase-file-unreadable = die Datei ist nicht lesbar
+phrase-cut-short = die Antwort ist unvollständig
+phrase-unreachable = der Server ist nicht erreichbar
+phrase-circle = der Server leitet im Kreis weiter
+phrase-bad-redirect = der Server leitet an etwas weiter, das keine Webadresse ist
+phrase-redirects = der Server leitet zu oft weiter
+phrase-too-slow = der Server hat zu lange gebraucht
+phrase-no-home = es gibt keinen Benutzerordner

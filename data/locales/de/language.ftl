@@ -1,0 +1,6 @@
+language-name = Deutsch
+language-font = Fredoka.ttf
+number-separator = .
+number-least-separated = 1000
+list-separator = {", "}
+full-stop = .
