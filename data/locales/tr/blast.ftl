@@ -1,0 +1,119 @@
+blast = Blast
+blast-keys = Ok tuşları ve Enter ile oynanır
+
+blast-rule-tap = Aynı renkte iki veya daha çok küpe dokun. Kazanmak için tüm hedefleri tamamla.
+blast-rule-rocket = En az dört küp roket olur. Bir satırı veya sütunu temizlemek için rokete dokun.
+blast-rule-combo = Yan yana gelen güçlendiriciler parlar. Çok daha büyük bir patlama için birine dokun.
+blast-rule-box = Yanındaki her eşleşme veya patlama, kutunun bir katını kırar.
+blast-rule-stone = Taşı yalnızca patlayıcılar kırar.
+blast-rule-vase = Vazo aşağı düşer ve iki vuruşta kırılır.
+blast-rule-tnt = Bazı bölümlerde büyük gruplar TNT olur. TNT, 5’e 5’lik bir alanı temizler.
+blast-rule-prism = Bazılarında en az dokuz küp prizma olur. Prizma, kendi rengindeki tüm küpleri alır.
+blast-rule-prism-combo = Prizma, kendi rengindeki küpleri yanındaki güçlendiriciye dönüştürür.
+blast-rule-balloon = Balonun yanında eşleştir. İşaretli balon için o renk gerekir.
+blast-rule-duck = Her ördeği bulunduğu sütunun en altına indir.
+blast-rule-ice = Buz, küpü yerinde tutar. Küpü kurtarmak için yanında eşleştir.
+blast-rule-grass = Çimi biçmek için üstünde eşleştir. Gür çim iki seferde biçilir.
+blast-rule-slime = Balçık, hiç temizlenmediği her hamleden sonra bir küp yutar.
+blast-rule-hive = Kovanın yanındaki her eşleşme bir kavanoz bal verir.
+blast-rule-chalice = İlk vuruş kupa sandığını açar. Sonraki vuruşlar içindeki on kupayı toplar.
+blast-tip-box = Kutuyu kırmak için yanındaki aynı renk küplere dokun!
+blast-tip-stone = Taşlara patlayıcı gerek: güçlendiricileri kullan!
+blast-tip-vase = Vazolar düşer ve iki vuruşta kırılır!
+blast-tip-combo = Dev bir kombo için yan yana güçlendiricilere dokun!
+blast-tip-prism-combo = Prizma, kendi rengini yanındaki güçlendiriciye çevirir!
+blast-tip-rocket = Rokete dokun, tüm sırayı temizlesin!
+blast-tip-badge = En az dört küp roket olur!
+blast-tip-tnt-badge = Bu kadar büyük bir grup TNT olur!
+blast-tip-prism-badge = En az dokuz küp prizma olur!
+blast-tip-tnt = TNT’ye dokun, çevresini havaya uçursun!
+blast-tip-prism = Prizmaya dokun, kendi rengini silip süpürsün!
+blast-tip-layers = Kayışlı kutular tek vuruşta kırılmaz!
+blast-tip-balloon = Balonu patlatmak için yanında eşleştir!
+blast-tip-coloured-balloon = Bu balon yalnızca kendi rengiyle patlar!
+blast-tip-duck = Yolu aç, ördeği aşağı indir!
+blast-tip-ice = Küpü kurtarmak için buzun yanında eşleştir!
+blast-tip-grass = Çimi biçmek için üstünde eşleştir!
+blast-tip-slime = Balçığa vur, yoksa yayılır!
+blast-tip-hive = Bal toplamak için kovanın yanında eşleştir!
+blast-tip-chalice = Sandığı aç, sonra vurup kupaları topla!
+blast-tip-colour = Hedefte gösterilen küpleri topla!
+blast-hint = Buraya dokunmayı dene!
+blast-won = Bölüm tamam
+blast-won-reason = Tüm hedeflere ulaştın.
+blast-encore = Bonus! Geçmek için dokun
+blast-stuck = Çıkış yok
+blast-stuck-reason = Yan yana iki küp de güçlendirici de kalmadı.
+blast-shuffling = Eşleşme yok: karıştırılıyor!
+
+blast-left = { $what } kaldı!
+blast-left-two = { $first } ve { $second } kaldı!
+blast-left-more = { $first }, { $second } ve { $count } tane daha kaldı!
+blast-boxes = { $count } kutu
+blast-stones = { $count } taş
+blast-vases = { $count } vazo
+blast-balloons = { $count } balon
+blast-ducks = { $count } ördek
+blast-ice = { $count } buz kalıbı
+blast-grass = { $count } kare çim
+blast-slime = { $count } öbek balçık
+blast-honey = { $count } kavanoz bal
+blast-chalices = { $count } kupa
+blast-red-cubes = { $count } kırmızı küp
+blast-green-cubes = { $count } yeşil küp
+blast-blue-cubes = { $count } mavi küp
+blast-yellow-cubes = { $count } sarı küp
+blast-purple-cubes = { $count } mor küp
+
+blast-brush-any-cube = Rastgele renkte küp
+blast-brush-red = Kırmızı küp
+blast-brush-green = Yeşil küp
+blast-brush-blue = Mavi küp
+blast-brush-yellow = Sarı küp
+blast-brush-row-rocket = Yatay roket
+blast-brush-column-rocket = Dikey roket
+blast-brush-box = Kutu
+blast-brush-stone = Taş
+blast-brush-vase = Vazo
+blast-brush-cracked-vase = Çatlak vazo
+blast-brush-purple = Mor küp
+blast-brush-tnt = TNT
+blast-brush-red-prism = Kırmızı prizma
+blast-brush-green-prism = Yeşil prizma
+blast-brush-blue-prism = Mavi prizma
+blast-brush-yellow-prism = Sarı prizma
+blast-brush-purple-prism = Mor prizma
+blast-brush-red-balloon = Kırmızı balon
+blast-brush-green-balloon = Yeşil balon
+blast-brush-blue-balloon = Mavi balon
+blast-brush-yellow-balloon = Sarı balon
+blast-brush-purple-balloon = Mor balon
+blast-brush-balloon = Balon
+blast-brush-double-box = İki katlı kutu
+blast-brush-triple-box = Üç katlı kutu
+blast-brush-duck = Ördek
+blast-brush-slime = Balçık
+blast-brush-hive = Kovan
+blast-brush-chalice-box = Kupa sandığı
+blast-brush-ice = Buz
+blast-brush-grass = Çim
+blast-brush-thick-grass = Gür çim
+blast-brush-gap = Kare yok
+
+rules = Kurallar
+ruleset-name =
+    { $ruleset ->
+        [tnt] TNT
+        [mixed] Karma
+        [journey] Yolculuk
+       *[classic] Klasik
+    }
+ruleset-help =
+    { $ruleset ->
+        [tnt] Beş küp TNT olur.
+        [mixed] Dört küp roket, altı küp TNT olur.
+        [journey] Dört küp roket, yedi küp TNT, dokuz küp prizma olur.
+       *[classic] Dört küp roket olur.
+    }
+colours-help = Dağıtılacak renkleri işaretle ve her birinden kaç tane toplanacağını belirle.
+honey = Bal

@@ -1,0 +1,15 @@
+phrase-storage-blocked = tarayıcı bu sitenin depolama alanını engelliyor
+phrase-storage-full = tarayıcının depolama alanı dolu
+phrase-copying-refused = tarayıcı kopyalamaya izin vermedi
+phrase-clipboard-shut = pano açılamıyor
+phrase-clipboard-empty = panoda metin yok
+phrase-no-clipboard = burada pano yok
+phrase-not-secure = bağlantı güvenli değil
+phrase-file-unreadable = dosya okunamıyor
+phrase-cut-short = yanıt yarıda kesildi
+phrase-unreachable = sunucuya ulaşılamıyor
+phrase-circle = sunucu yönlendirme döngüsüne giriyor
+phrase-bad-redirect = sunucu, web adresi olmayan bir yere yönlendiriyor
+phrase-redirects = sunucu çok fazla yönlendirme yapıyor
+phrase-too-slow = sunucu zamanında yanıt vermedi
+phrase-no-home = kullanıcı klasörü yok

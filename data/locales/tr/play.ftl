@@ -1,0 +1,72 @@
+daily-title = Günün bulmacası, { $date }
+hard-title = { $level } • Zor
+mark-spare = { $count } artan
+mark-unaided = Yardımsız
+next-star-gauge = Yeni yıldız
+test-play = Test oyunu
+thinking = Düşünüyorum…
+gauge-moves = Hamle
+gauge-goals = Hedefler
+gauge-time = Süre
+pause = Duraklat
+undo = Geri al
+redo = Yinele
+hint = İpucu
+restart = Baştan başla
+game-not-opened = Bu oyun açılamıyor: { $cause }.
+
+ready = Hazır mısın?
+ready-help = Sen başlayınca süre de başlar.
+ready-help-first =
+    { $rule }
+    Sen başlayınca süre de başlar.
+start = Başla
+paused = Duraklatıldı
+resume = Devam et
+main-screen = Oyun menüsü
+back-to-designer = Tasarıma dön
+restart-question = Baştan başlansın mı?
+restart-help = Şimdiye kadarki hamlelerin silinecek.
+keep-playing = Oynamaya devam et
+no-hint = İpucu yok
+no-hint-help = Buradan kazanmanın bir yolu bulunamadı.
+no-hint-offer = Buradan kazanmanın bir yolu bulunamadı. Kazanılabildiği bilinen son duruma dönmek ister misin?
+undo-moves = { $moves } geri al
+keep-trying = Denemeye devam et
+
+you-win = Kazandın!
+new-best = Yeni rekor!
+tap-to-continue = Devam için dokun
+perfect = Mükemmel! Daha kısa bir yol yok.
+out-of-moves = Hamlen bitti
+you-scored = Skorun: { $score }.
+you-scored-below = Skorun: { $score }. { $name }: { $mark }.
+round-rating = Botun aldığı { $solver } puanın %{ $share } kadarını aldın.
+last-rounds = Son turların, botun skoruna göre % olarak
+next-level = Sonraki bölüm
+play-again = Tekrar oyna
+try-again = Tekrar dene
+show-me = Göster
+skip = Atla
+skip-level = Bu bölümü atla
+back-to-game = Oyunuma dön
+solver-searching-win = Bot tam da bu tahtada kazanmanın yolunu arıyor.
+solver-no-win = Bot bu tahtada kazanmanın yolunu bulamadı.
+solver-searching = Bot bu tahtada yüksek bir skor arıyor.
+solver-no-score = Bu tahtada alınacak puan yok.
+
+the-end = Son
+pack-ending = { $pack } tamamlandı! Daha çok yıldız için istediğin bölümü tekrar oynayabilirsin.
+pack-ending-endless = { $pack } tamamlandı! Bundan sonra bölümler Sonsuz: her biri yeni ve herkes için aynı.
+levels-won = Geçilen bölümler
+hooray = Yaşasın!
+
+replay = Oyun kaydı
+replay-shared = Paylaşılan oyun
+replay-of-solver = Botun oyunu
+hold = Beklet
+go-on = Sürdür
+step = Adım
+try-it = Dene
+try-this-board = Bu tahtayı dene
+watch-again = Tekrar izle

@@ -1,0 +1,34 @@
+ten = Onluk Avı
+ten-keys = Enter bir köşe seçer, ok tuşları ve Enter çerçeveyi tamamlar
+
+ten-rule-box = Toplamı on olan sayıları sürükleyerek çerçeveye al.
+ten-rule-gold = Toplam on olunca altın rengine dönerler. Bırak, her biri bir puan getirsin.
+ten-rule-red = Kırmızı, toplam fazla demek. Yanlış çerçevenin cezası yok.
+ten-rule-gaps = Hiçbir şey düşmez, yani çerçeve boşlukların üzerinden geçebilir.
+ten-rule-time = Süre dolmadan olabildiğince çok puan topla.
+ten-rule-puzzle = Bulmacada süre yok: tüm sayıları temizle. Hangi sırayla yaptığın önemli.
+ten-hint = Bunlar on ediyor!
+ten-tip-box = Toplamı on olan sayıları çerçeveye al!
+ten-tip-puzzle = Süre yok. Tüm sayıları temizle!
+ten-numbers-left = Kalan sayı
+ten-tens-left = Kalan onluk
+ten-cleared = Temizlendi
+ten-cleared-reason = Hiç sayı kalmadı!
+ten-dead-end = Çıkmaz sokak
+ten-dead-end-reason = { $count } sayı kaldı ama hiçbir çerçeve on etmiyor.
+ten-time-up = Süre doldu
+ten-time-up-reason = Zamanın tükendi.
+ten-no-tens = Onluk kalmadı
+ten-no-tens-reason = Artık hiçbir çerçeve on etmiyor.
+
+ten-seconds = Saniye
+ten-brush-dealt = Rastgele: ya her kare ya hiçbiri
+ten-brush-one = Bir
+ten-brush-two = İki
+ten-brush-three = Üç
+ten-brush-four = Dört
+ten-brush-five = Beş
+ten-brush-six = Altı
+ten-brush-seven = Yedi
+ten-brush-eight = Sekiz
+ten-brush-nine = Dokuz
