@@ -10,7 +10,9 @@ fn main() -> io::Result<()> {
     files.sort();
     let has_served_media = env::var_os("CARGO_FEATURE_SERVED_MEDIA").is_some();
     let line = |path: &String| {
-        if has_served_media && [".png", ".jpg", ".wav"].iter().any(|ending| path.ends_with(ending)) {
+        let is_media = [".png", ".jpg", ".wav", ".ttf"].iter().any(|ending| path.ends_with(ending));
+        // Without the main font the first screen would have no words.
+        if has_served_media && is_media && path != "data/fonts/Fredoka.ttf" {
             return format!("({path:?}, &[]),\n");
         }
         format!("({path:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../\", {path:?}))),\n")

@@ -39,7 +39,12 @@ impl Phone {
             "--use-angle=swiftshader",
             "--enable-unsafe-swiftshader",
         ]);
-        command.args(["--autoplay-policy=document-user-activation-required", "--no-first-run", "--disable-quic"]);
+        command.args([
+            "--autoplay-policy=document-user-activation-required",
+            "--no-first-run",
+            "--accept-lang=en",
+            "--disable-quic",
+        ]);
         command.args(["--disable-background-networking", "--disable-component-update", "--disable-sync"]);
         command.arg(format!("--user-data-dir={}", profile.path().display()));
         let mut browser = Process(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());

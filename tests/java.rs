@@ -4,6 +4,8 @@
 mod calendar;
 #[path = "../executor/android/src/download.rs"]
 mod download;
+#[path = "../executor/android/src/locale.rs"]
+mod locale;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -16,6 +18,7 @@ use jni::{Env, InitArgsBuilder, JavaVM};
 fn in_java<T>(call: impl FnOnce(&mut Env) -> T) -> T {
     static MACHINE: LazyLock<JavaVM> = LazyLock::new(|| {
         let options = InitArgsBuilder::new().option("-Xcheck:jni").option("-Duser.timezone=America/New_York");
+        let options = options.option("-Duser.language=pt").option("-Duser.country=BR");
         JavaVM::new(options.build().unwrap()).expect("a JVM")
     });
     MACHINE.attach_current_thread(|env| jni::errors::Result::Ok(call(env))).unwrap()
@@ -90,4 +93,10 @@ fn in_java_the_date_turns_at_local_midnight_in_winter_and_in_summer() {
         let days = [midnight - 1, midnight].map(|moment| in_java(|env| calendar::local_day(env, moment)).unwrap());
         assert_eq!(days, [date - 1, date]);
     }
+}
+
+#[test]
+#[ignore = "needs Java; scripts/test runs it"]
+fn in_java_the_language_is_a_tag() {
+    assert_eq!(in_java(locale::language_tag).unwrap(), "pt-BR");
 }

@@ -10,7 +10,9 @@ use std::{env, fs, thread};
 
 use blastbox::Start;
 use blastbox::internal::Key;
-use blastbox_rules::GameName;
+use blastbox_rules::rows::{Rows, Swap};
+use blastbox_rules::ten::Ten;
+use blastbox_rules::{Attempt, Cell, Game, GameName};
 use fyrox::core::rand::prelude::*;
 
 use crate::harness::*;
@@ -19,9 +21,10 @@ use crate::outside::Process;
 const VICTIM: &str = "BLASTBOX_VICTIM";
 const SEED: u64 = 3;
 
+/// Ten by Ten is left to its puzzles, in which no clock runs.
 fn classic_saves() -> tempfile::TempDir {
     let saves = tempfile::tempdir().unwrap();
-    fs::write(saves.path().join("last-packs.json"), CLASSIC_PACKS).unwrap();
+    fs::write(saves.path().join("last-packs.json"), CLASSIC_PACKS.replace(r#": "ten""#, r#": "ten-puzzles""#)).unwrap();
     saves
 }
 
@@ -34,11 +37,21 @@ fn standing(player: &mut Player) -> (u64, usize) {
     match player.sight().record {
         Some(record) if record.is_success() => (record.level().number().unwrap() + 1, 0),
         Some(record) => (record.level().number().unwrap(), record.move_count()),
-        None => (player.buttons()[0].trim_start_matches("Level ").parse().unwrap_or(u64::MAX), 0),
+        None => (player.buttons()[0].rsplit("Level ").next().unwrap().parse().unwrap_or(u64::MAX), 0),
     }
 }
 
-/// Plays until it is killed, and reports each finished move. Blast goes from win to win; the others never end.
+fn recorded_move<G: Game>(pack: &str, (level, moves): (u64, usize)) -> G::Move {
+    let win = read_record(format!("data/solutions/{pack}/level_{level:02}.replay"));
+    Attempt::<G>::resume(&win).unwrap().moves().nth(moves).unwrap()
+}
+
+fn drag(player: &mut Player, cells: [Cell; 2]) {
+    let [from, to] = cells.map(|cell| player.square(cell));
+    player.drag(from, to);
+}
+
+/// Plays until it is killed, and reports each finished move. Bubbles and Rosie never end; the others go from win to win.
 fn be_the_victim() {
     let Some((game, saves)) =
         env::var(VICTIM).ok().and_then(|it| it.split_once(':').map(|(a, b)| (a.parse().unwrap(), b.to_owned())))
@@ -51,12 +64,17 @@ fn be_the_victim() {
             player.key(Key::Confirm);
         }
         player.frame(1.0);
-        let (_, moves) = standing(&mut player);
+        let here @ (_, moves) = standing(&mut player);
         match game {
             GameName::Blast => {
                 let cell = solution(player.attempt().opening())[moves].0;
                 player.start_move(cell.x, cell.y);
             }
+            GameName::Rows => {
+                let Swap(one, other) = recorded_move::<Rows>("rows", here);
+                drag(&mut player, [one, other]);
+            }
+            GameName::Ten => drag(&mut player, recorded_move::<Ten>("ten-puzzles", here).corners()),
             GameName::Bubbles => player.key(Key::Swap),
             _ => player.key([Key::Up, Key::Down][moves % 2]),
         }
@@ -113,8 +131,8 @@ fn assert_undamaged(saves: &Path, player: &mut Player) {
 fn a_kill_at_a_random_moment_loses_no_finished_move() {
     be_the_victim();
     let (saves, mut chance) = (classic_saves(), StdRng::seed_from_u64(0));
-    let kills = env::var("BLASTBOX_KILLS").map_or(12, |count| count.parse().unwrap());
-    for game in [GameName::Blast, GameName::Bubbles, GameName::Rosie].into_iter().cycle().take(kills) {
+    let kills = env::var("BLASTBOX_KILLS").map_or(15, |count| count.parse().unwrap());
+    for &game in GameName::ALL.iter().cycle().take(kills) {
         let mut victim = Victim::start("a_kill_at_a_random_moment_loses_no_finished_move", game, saves.path());
         let first = victim.wait_for_moves(1);
         thread::sleep(Duration::from_micros(chance.gen_range(0..20_000)));

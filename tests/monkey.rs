@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use blastbox::internal::Key::*;
+use blastbox::internal::{Deed, Language, Request};
 use fyrox::core::rand::prelude::*;
 use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
 
 use crate::harness::*;
 
 /// Words by which each screen is known.
-const SCREENS: [&str; 19] = [
+const SCREENS: [&str; 29] = [
     "Daily puzzles",
     "Daily puzzle,",
     "My Levels",
@@ -29,6 +30,16 @@ const SCREENS: [&str; 19] = [
     "A code lets",
     "Not opened",
     "Test play",
+    "Clover Meadow",
+    "Heavy Blocks",
+    "Two stars",
+    "Numbers left",
+    "Misses left",
+    "As the device",
+    "A backup holds",
+    "Tick the colours",
+    "Width",
+    "The solver's game",
 ];
 
 struct Monkey {
@@ -62,7 +73,19 @@ impl Monkey {
                     player.click(*at);
                 }
             }
-            40..45 => player.click(here),
+            40..42 => player.click(here),
+            42..45 => {
+                let deeds = [
+                    Deed::Widget(chance.gen_range(0..12)),
+                    Deed::Cell(chance.gen_range(0..12), chance.gen_range(0..12)),
+                    Deed::Scroll(1),
+                    Deed::Text("迷\0".into()),
+                ];
+                let state = &mut *self.device.state();
+                state
+                    .requests
+                    .push(Request { screen: state.outline.screen, deed: deeds.choose(chance).unwrap().clone() });
+            }
             45..65 => player.click(piece),
             65..82 => player.drag(piece, near),
             82..90 => player.drag(here, there),
@@ -105,6 +128,11 @@ impl Monkey {
     fn run(&mut self, inputs: usize) -> usize {
         for step in 1..=inputs {
             self.act();
+            // It knows the screens by their English words.
+            if step % 25 == 0 && Language::current().tag != "en" {
+                Language::english().make_current();
+                self.player.frame(FRAME);
+            }
             if step % 25 == 0 {
                 self.check_the_board();
             }
@@ -137,6 +165,7 @@ impl Monkey {
 fn random_input_breaks_nothing_and_nothing_grows() {
     let inputs = std::env::var("BLASTBOX_INPUTS").map_or(10_000, |count| count.parse().unwrap());
     let device = Device::default();
+    device.state().has_mirror = true;
     let player = device.home();
     let (seen, presses) = Default::default();
     let mut monkey = Monkey { device, player, chance: StdRng::seed_from_u64(1), seen, presses, boards_checked: 0 };

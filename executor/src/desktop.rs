@@ -74,6 +74,10 @@ impl Platform for Desktop {
         Some(Zoned::now().date().since(Date::constant(1970, 1, 1)).ok()?.get_days())
     }
 
+    fn languages(&mut self) -> Vec<String> {
+        sys_locale::get_locales().collect()
+    }
+
     fn copy(&mut self, text: &str) -> Result<(), String> {
         self.clipboard.write(text)
     }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use blastbox::{ChosenPack, Launch, Start, check_address, level_count};
+use blastbox::{ChosenPack, Launch, Start, check_address, check_language, level_count};
 use blastbox_rules::blast::Ruleset;
 use blastbox_rules::{GameName, Level, LevelError, Record, Remark, Shared};
 use fyrox::dpi::PhysicalSize;
@@ -30,6 +30,9 @@ pub struct Options {
     /// The window's size in pixels, such as 540x960
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<PhysicalSize<u32>>,
+    /// The language for this run, such as de or pt-BR, instead of the setting or the system's
+    #[arg(long, value_name = "TAG", value_parser = check_language)]
+    language: Option<String>,
     /// Keeps saves here instead of in the user's data folder
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
@@ -66,6 +69,7 @@ impl Options {
         launch.pack = self.open_pack()?;
         launch.game = launch.pack.as_ref().map(ChosenPack::game).or(self.game).or(scene_game).unwrap_or_default();
         launch.seed = self.seed;
+        launch.language.clone_from(&self.language);
         launch.level_server.clone_from(&self.level_server);
         launch.runs_scene = scene_game.is_some();
         launch.start = if let Some(path) = &self.replay {

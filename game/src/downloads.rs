@@ -8,7 +8,7 @@ use blastbox_rules::{GameName, Level, decode_text};
 
 use crate::animation::Time;
 use crate::platform::{Body, Fetch, Pending, SharedPlatform};
-use crate::text::{shortened, tr};
+use crate::text::{shortened, tr, translated};
 
 const INDEX: &str = "index.txt";
 const FIRST_LINE: &str = "blastbox levels 1";
@@ -76,11 +76,11 @@ impl Downloader {
                     self.wanted = offers.into_iter().rev().filter(|offer| is_wanted(offer.game, &offer.stem)).collect();
                     failure = bad_line.map(|(number, line)| tr!("download-bad-line", number = number, line = line));
                 }
-                Err(cause) => failure = Some(tr!("download-no-index", cause = cause)),
+                Err(cause) => failure = Some(tr!("download-no-index", cause = translated(&cause))),
             },
             Some(offer) => match body.and_then(|body| offer.read(&body)) {
                 Ok(read) => level = Some((offer.stem, read)),
-                Err(cause) => failure = Some(tr!("download-failed", level = offer.stem, cause = cause)),
+                Err(cause) => failure = Some(tr!("download-failed", level = offer.stem, cause = translated(&cause))),
             },
         }
         self.failure = self.failure.take().or(failure.map(|words| (words, now)));

@@ -1,5 +1,6 @@
 //! Mouse, touch and keys become one type here, and nowhere else.
 
+use blastbox_rules::Cell;
 use fyrox::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use fyrox::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
@@ -22,6 +23,8 @@ pub enum Input {
     Repeat(Key),
     /// It is text, or else the shortcut that it stands for, depending on the screen.
     Typed(char, Option<Key>),
+    /// A cell of the board, chosen with a screen reader.
+    Cell(Cell),
     Focus(bool),
     /// The game has gone out of sight.
     Hidden,
@@ -142,7 +145,9 @@ impl Translator {
             }
             WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                self.key(&event.logical_key, event.physical_key, event.repeat)
+                // After a dead key only the text has the accent.
+                let accented = event.text.clone().filter(|text| !text.is_ascii()).map(keyboard::Key::Character);
+                self.key(accented.as_ref().unwrap_or(&event.logical_key), event.physical_key, event.repeat)
             }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();

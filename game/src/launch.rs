@@ -4,6 +4,7 @@ use blastbox_rules::blast::Ruleset;
 use blastbox_rules::{GameName, Level, Record};
 
 use crate::assets::{PackFiles, PackId};
+use crate::text::Language;
 
 /// How the game was asked to start.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +25,8 @@ pub struct Launch {
     pub level_server: Option<String>,
     /// The pack that [`Start::Game`] opens and [`Start::LevelNumber`] counts in. Its game takes the place of `game`.
     pub pack: Option<ChosenPack>,
+    /// A language tag, for this run only. It takes the place of the setting and of the system's language.
+    pub language: Option<String>,
 }
 
 /// What the game opens first. Levels and replays opened here are side games: they never change the progress.
@@ -48,6 +51,14 @@ pub enum Start {
 /// How many levels a game's classic pack ships with.
 pub fn level_count(game: GameName) -> usize {
     PackId::from(game).level_paths().len()
+}
+
+/// The tag of the game's language that a tag such as `de-AT` stands for, or else which ones there are.
+pub fn check_language(tag: &str) -> Result<String, String> {
+    Language::matching(tag).map(|language| language.tag.into()).ok_or_else(|| {
+        let tags: Vec<_> = Language::all().iter().map(|language| language.tag).collect();
+        format!("expected one of {}", tags.join(", "))
+    })
 }
 
 /// A shipped pack, or any folder of levels.

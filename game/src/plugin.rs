@@ -10,7 +10,7 @@ use fyrox::core::task::TaskPool;
 use fyrox::core::visitor::prelude::*;
 use fyrox::engine::executor::Executor;
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContext, GraphicsContextParams, SerializationContext};
-use fyrox::event::{Event, StartCause, WindowEvent};
+use fyrox::event::{Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::EventLoop;
 use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
@@ -132,6 +132,18 @@ impl Blastbox {
         }
     }
 
+    fn compose(&mut self, event: &Ime, context: &PluginContext) {
+        self.needs_frame = true;
+        if let Some(runtime) = &mut self.runtime {
+            runtime.context.composition = if let Ime::Preedit(text, _) = event { text.clone() } else { String::new() };
+        }
+        if let Ime::Commit(text) = event {
+            for character in text.chars() {
+                self.input(Input::Typed(character, None), context);
+            }
+        }
+    }
+
     fn load(&mut self, context: &mut PluginContext) -> Result<(), String> {
         let (Some(start), resources) = (&mut self.start, context.resource_manager) else { return Ok(()) };
         // Unpacking an atlas takes several times its size for a moment. So it is done alone, and only once the
@@ -183,6 +195,7 @@ impl Plugin for Blastbox {
                 self.runtime.iter_mut().for_each(Runtime::reveal);
                 self.needs_frame = true;
             }
+            Event::WindowEvent { event: WindowEvent::Ime(event), .. } => self.compose(event, &context),
             Event::WindowEvent { event, .. } => {
                 if let Some(input) = self.translator.translate(event) {
                     self.input(input, &context);

@@ -9,10 +9,12 @@ use fyrox::scene::sound::SoundBufferResource;
 use crate::animation::Time;
 use crate::audio::Vibrations;
 use crate::input::Input;
+use crate::input_method::InputMethod;
 use crate::launch::Launch;
 use crate::loading::Loaded;
 use crate::platform::SharedPlatform;
 use crate::progress::Profile;
+use crate::reflection::Reflection;
 use crate::render::{Area, Canvas, Layers, Transform, Vec2};
 use crate::scenes::Scenes;
 use crate::screens::{self, Context, Stack};
@@ -39,6 +41,8 @@ pub struct Runtime {
     /// Marks for stars are being worked out.
     is_rating: bool,
     vibrations: Vibrations,
+    reflection: Reflection,
+    input_method: InputMethod,
     /// These two are as the platform was last told.
     board_area: Option<[f32; 4]>,
     can_go_back: bool,
@@ -53,7 +57,7 @@ impl Runtime {
     ) -> Result<Self, String> {
         let canvas = engine.user_interfaces.add(Canvas::interface().map_err(|error| error.to_string())?);
         let profile = Profile::new(SaveStore::new(platform.clone()), loaded.packs);
-        let mut context = Context::new(platform, loaded.games, profile);
+        let mut context = Context::new(platform, loaded.games, profile, launch.language.as_deref());
         for fault in loaded.faults {
             context.notices.push(fault);
         }
@@ -75,6 +79,8 @@ impl Runtime {
             is_loading,
             is_rating,
             vibrations: Vibrations::new(engine.resource_manager),
+            reflection: Reflection::default(),
+            input_method: InputMethod::default(),
             board_area: None,
             can_go_back: false,
         })
@@ -83,7 +89,7 @@ impl Runtime {
     /// Handles an input at once, so that its move is saved even if no frame follows. Points are in the window's pixels.
     pub fn input(&mut self, input: Input, engine: &PluginContext) {
         self.context.read_clock();
-        self.last_input = self.context.clock.now;
+        (self.last_input, self.reflection.is_stale) = (self.context.clock.now, true);
         if let Input::Focus(has_focus) = input {
             self.context.has_focus = has_focus;
         }
@@ -98,12 +104,17 @@ impl Runtime {
     /// The game is in sight again.
     pub fn reveal(&mut self) {
         self.is_hidden = false;
+        self.context.apply_language();
     }
 
     /// The part of a frame before the scenes' scripts run.
     pub fn update(&mut self, window: Vec2, engine: &mut PluginContext) {
-        let Self { stack, context, scenes, layers, layout, .. } = self;
+        let Self { stack, context, scenes, layers, layout, reflection, .. } = self;
         context.read_clock();
+        while let Some(request) = reflection.take_request(context) {
+            self.last_input = context.clock.now;
+            stack.grant(request, context);
+        }
         *layout = Layout::new(window, context.platform.call(|it| it.insets()));
         stack.apply(screens::follow_level_file(context), context);
         match context.platform.call(|it| it.pasted()) {
@@ -124,6 +135,9 @@ impl Runtime {
         let board = stack.draw(layers, *layout, context);
         let area = board.as_ref().map(|board| board.area);
         scenes.direct(engine.scenes, *layout, board);
+        reflection.update(stack, layers, *layout, context);
+        let field = stack.field().map(|field| field.area.corners().map(|corner| layout.placement.outward(corner)));
+        self.input_method.follow(field.map(|corners| Area::enclosing(&corners)), engine.graphics_context);
         self.tell_platform(area);
         self.is_updated = true;
     }

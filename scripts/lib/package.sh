@@ -37,7 +37,7 @@ write_licences() {
     shift
     mkdir -p "$folder"
     cp LICENSE "$folder/Blastbox.txt"
-    cp data/fonts/OFL.txt "$folder/Fredoka.txt"
+    cp data/fonts/*.txt "$folder"
     cargo tree --locked "$@" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
         sed -e '/ (\//d' -e 's/ (\*)$//' -e '/^$/d' | sort -u |
         while read -r name version terms; do

@@ -54,7 +54,7 @@ make_site() {
     add_file data/art/icon.png icon.png
     add_file data/art/icon.svg icon.svg
     # The scripts find the program through the page's list, so they are added before it.
-    for file in app.webmanifest cover.js files.js sound.js keys.js offline.js host.js main.js; do
+    for file in app.webmanifest cover.js files.js sound.js keys.js mirror.js offline.js host.js main.js; do
         add_text $file
     done
     with_new_names $PAGE/index.html >"$work/page"
@@ -62,7 +62,8 @@ make_site() {
     add_file "$work/blastbox_bg.wasm" blastbox_bg.wasm
     while read -r file; do
         add_media "$file"
-    done < <(find data ! -path data/art/icon.png \( -name '*.png' -o -name '*.jpg' -o -name '*.wav' \) | LC_ALL=C sort)
+    done < <(find data ! -path data/art/icon.png ! -name Fredoka.ttf \
+        \( -name '*.png' -o -name '*.jpg' -o -name '*.wav' -o -name '*.ttf' \) | LC_ALL=C sort)
 
     names=$(awk '{ printf "%s\"%s\": \"./%s\"", (NR > 1 ? ", " : ""), $1, $2 }' "$work/names")
     sed -e "s|PROGRAM_BYTES|$(($(wc -c <"$work/blastbox_bg.wasm")))|" -e "s|FILE_NAMES|{$names}|" "$work/page" >"$site/index.html"

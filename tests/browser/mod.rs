@@ -1,6 +1,7 @@
 //! The web build in headless Chromium, played by touch. `scripts/test-web` builds the site and runs these.
 
 mod app;
+mod reader;
 
 use blastbox::Start;
 use blastbox::internal::Key;

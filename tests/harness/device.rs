@@ -7,6 +7,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
+use blastbox::internal::{Mirror, Outline, Request};
 use blastbox::{Fetch, Folder, Launch, Platform, Reply, Start, Storage};
 use blastbox_rules::{GameName, Level};
 use serde_json::{Value, json};
@@ -35,6 +36,12 @@ pub struct DeviceState {
     pub board_area: Option<[f32; 4]>,
     pub can_go_back: bool,
     pub has_rival_write: bool,
+    pub languages: Vec<String>,
+    /// Like a page, it keeps the next three.
+    pub has_mirror: bool,
+    pub outline: Outline,
+    pub announced: Vec<String>,
+    pub requests: Vec<Request>,
     /// Its calendar starts on 25 December 2026.
     pub days_later: i32,
     /// Takes the place of `files`.
@@ -141,7 +148,31 @@ impl Storage for Device {
     }
 }
 
+impl Mirror for Device {
+    fn show(&mut self, outline: &Outline) {
+        self.state().outline = outline.clone();
+    }
+
+    fn announce(&mut self, words: &str) {
+        self.state().announced.push(words.into());
+    }
+
+    fn take_request(&mut self) -> Option<Request> {
+        let requests = &mut self.state().requests;
+        (!requests.is_empty()).then(|| requests.remove(0))
+    }
+}
+
 impl Platform for Device {
+    fn mirror(&mut self) -> Option<&mut dyn Mirror> {
+        let has_mirror = self.state().has_mirror;
+        has_mirror.then_some(self)
+    }
+
+    fn languages(&mut self) -> Vec<String> {
+        self.state().languages.clone()
+    }
+
     fn storage(&mut self) -> &mut dyn Storage {
         self
     }

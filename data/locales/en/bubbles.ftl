@@ -23,7 +23,7 @@ bubbles-tip-star = A star pops every bubble of your colour!
 bubbles-tip-shots = Shots run out. What drops scores triple!
 bubbles-tip-descent = Shots that pop nothing bring the ceiling down!
 bubbles-shots = Shots
-bubbles-misses = Misses to drop
+bubbles-misses = Misses left
 bubbles-out-of-shots = Out of shots
 bubbles-out-of-shots-reason =
     { $count ->

@@ -20,7 +20,10 @@ rows-no-row = No row left
 rows-no-row-reason = No colour has enough cubes left together to fill a row.
 rows-too-few = Too few moves
 rows-too-few-reason =
-    The nearest row needs { $needed } moves, with { $left ->
+    The nearest row needs { $needed ->
+        [one] { $needed } move
+       *[other] { $needed } moves
+    }, with { $left ->
         [one] { $left } move
        *[other] { $left } moves
     } left.

@@ -8,6 +8,7 @@ mod calendar;
 mod clipboard;
 mod download;
 mod lifecycle;
+mod locale;
 mod vibrator;
 mod view;
 #[cfg(feature = "without-ndk")]
@@ -117,6 +118,10 @@ impl Platform for Android {
     fn today(&mut self) -> Option<i32> {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).ok()?.as_millis() as i64;
         self.activity.with(|env, _| calendar::local_day(env, now).map(Some))
+    }
+
+    fn languages(&mut self) -> Vec<String> {
+        vec![self.activity.with(|env, _| locale::language_tag(env))]
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {

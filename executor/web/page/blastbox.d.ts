@@ -8,6 +8,8 @@ export interface Host {
   site: string;
   code: string;
   canVibrate: boolean;
+  mirror: Mirror;
+  languages(): string[];
   today(): number;
   copy(text: string, done: (isCopied: boolean) => void): void;
   exportFile(name: string, text: string): void;
@@ -19,4 +21,42 @@ export interface Host {
   vibrate(milliseconds: number): void;
   setCanGoBack(canGoBack: boolean): void;
   watchSaves(prefix: string, listener: () => void): void;
+}
+export interface Mirror {
+  show(outline: string): void;
+  announce(words: string): void;
+  listen(listener: (request: string) => void): void;
+}
+
+// The JSON of game/src/platform/mirror.rs.
+export type Frame = [left: number, top: number, width: number, height: number];
+export interface Outline {
+  language: string;
+  screen: number;
+  isDialog: boolean;
+  title: string;
+  parts: ({ kind: "text"; words: string } | ({ kind: "control" } & Control) | Board | Field)[];
+}
+export interface Control {
+  role: "button" | "switch" | "toggle";
+  name: string;
+  details: string;
+  isEnabled: boolean;
+  isOn: boolean;
+  frame: Frame | null;
+  deed: unknown;
+}
+export interface Board {
+  kind: "board";
+  name: string;
+  help: string;
+  frame: Frame;
+  rows: Control[][];
+}
+export interface Field {
+  kind: "field";
+  name: string;
+  text: string;
+  isSelected: boolean;
+  frame: Frame;
 }

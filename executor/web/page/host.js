@@ -1,6 +1,7 @@
 // Does for the game what only a page can.
 
 import { media } from "./files.js";
+import { mirror } from "./mirror.js";
 
 /**
  * Stops reading once the reply is too long.
@@ -78,6 +79,8 @@ export const host = {
   exportFile,
   importFile,
   media,
+  mirror,
+  languages: () => [...navigator.languages],
   // Desktop browsers have the function too, and no motor.
   canVibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
   vibrate: (milliseconds) => void (host.canVibrate && navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds)),

@@ -26,6 +26,8 @@ function adoptCanvases() {
   new MutationObserver(() => {
     const [newest, ...older] = [...document.querySelectorAll("canvas")].reverse();
     older.forEach((canvas) => canvas.remove());
+    newest?.setAttribute("role", "img");
+    newest?.setAttribute("aria-label", "Blastbox");
     newest?.focus();
     newest?.addEventListener("webglcontextlost", () => newest.isConnected && onContextLost());
   }).observe(document.body, { childList: true });

@@ -2,6 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod mirror;
 mod sound;
 
 use std::cell::{Cell, OnceCell};
@@ -9,6 +10,7 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
+use blastbox::internal::Mirror;
 use blastbox::{Blastbox, Fetch, Launch, Platform, Reply, Start, Storage};
 use fyrox::core::js_sys;
 use fyrox::core::reflect::prelude::*;
@@ -21,6 +23,8 @@ use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext};
 use fyrox::window::WindowAttributes;
 use wasm_bindgen::prelude::*;
+
+use mirror::{Elements, PageMirror};
 
 /// Keeps our keys apart from those of other pages on the same site.
 const KEY_PREFIX: &str = "blastbox/";
@@ -78,7 +82,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn paste(host: &Host, done: JsValue);
 
-    /// The promise gives the bytes of a picture or a sound, and never fails.
+    /// The promise gives the bytes of a picture, a sound or a font, and never fails.
     #[wasm_bindgen(method)]
     fn media(host: &Host, path: &str) -> js_sys::Promise;
 
@@ -93,6 +97,12 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = setCanGoBack)]
     fn set_can_go_back(host: &Host, can_go_back: bool);
+
+    #[wasm_bindgen(method)]
+    fn languages(host: &Host) -> Vec<String>;
+
+    #[wasm_bindgen(method, getter)]
+    fn mirror(host: &Host) -> Elements;
 
     /// `listener` is called whenever another tab has written to the saves.
     #[wasm_bindgen(method, js_name = watchSaves)]
@@ -132,11 +142,14 @@ struct Browser {
     waker: EventLoopProxy<()>,
     pasted: Rc<Cell<Option<String>>>,
     has_rival_write: Rc<Cell<bool>>,
+    mirror: PageMirror,
 }
 
 impl Browser {
     fn new(host: Host, waker: EventLoopProxy<()>) -> Self {
-        let browser = Self { host, waker: waker.clone(), pasted: Rc::default(), has_rival_write: Rc::default() };
+        let (mirror, pasted, has_rival_write) =
+            (PageMirror::new(host.mirror(), waker.clone()), Rc::default(), Rc::default());
+        let browser = Self { host, waker: waker.clone(), pasted, has_rival_write, mirror };
         let has_rival_write = browser.has_rival_write.clone();
         let listener = Closure::<dyn Fn()>::new(move || {
             has_rival_write.set(true);
@@ -183,6 +196,14 @@ impl Platform for Browser {
         Some(self.host.today())
     }
 
+    fn languages(&mut self) -> Vec<String> {
+        self.host.languages()
+    }
+
+    fn mirror(&mut self) -> Option<&mut dyn Mirror> {
+        Some(&mut self.mirror)
+    }
+
     fn site(&mut self) -> Option<String> {
         Some(self.host.site())
     }
@@ -218,7 +239,7 @@ impl Platform for Browser {
 
     fn export_file(&mut self, name: &str, text: &str, reply: Reply<String>) {
         self.host.export_file(name, text);
-        reply.finish(Ok(format!("your downloads, as {name}")));
+        reply.finish(Ok(name.into()));
     }
 
     fn import_file(&mut self, most_bytes: usize, reply: Reply<Vec<u8>>) {

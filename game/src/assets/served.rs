@@ -1,4 +1,4 @@
-//! Pictures and sounds that are fetched when they are needed, so that a web page can start before it has them all.
+//! Pictures, sounds and fonts that are fetched when they are needed, so that a web page can start before it has them all.
 
 use std::sync::OnceLock;
 

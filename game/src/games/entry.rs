@@ -23,7 +23,7 @@ pub struct GameEntry {
     pub place: Option<&'static str>,
     pub art: DraftArt,
     /// What a level asks for, and how much of each.
-    pub goals: fn(&Level) -> Vec<(ItemKind, u32)>,
+    pub goals: fn(&Level) -> Vec<LevelGoal>,
     /// Draws its icon round a point, this wide.
     pub emblem: fn(&mut Painter, Vec2, f32),
     /// "How to play": each rule with its pictures.
@@ -38,6 +38,13 @@ pub struct GameEntry {
     pub is_tall: bool,
     /// The height that its own buttons need below the board.
     pub pad_height: f32,
+}
+
+pub struct LevelGoal {
+    pub kind: ItemKind,
+    pub count: u32,
+    /// Such as "12 boxes".
+    pub words: String,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -72,6 +72,8 @@ pub struct Sight {
     pub words: Vec<String>,
     /// The size of the smallest of them, in the layout's pixels.
     pub smallest_text: f32,
+    /// The text that was cut short, and the names of whatever has left its box.
+    pub overflows: Vec<String>,
     /// The name, centre and size of each widget that can be used. Enter takes the first.
     pub buttons: Vec<(String, Vec2, Vec2)>,
     /// All widgets, by name.
@@ -156,6 +158,7 @@ pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<Sight> {
     Some(Sight {
         words: words().map(|(words, _)| words.clone()).collect(),
         smallest_text: words().map(|&(_, size)| size).fold(f32::MAX, f32::min),
+        overflows: [&layers.behind.overflows[..], &layers.in_front.overflows].concat(),
         buttons: widgets.iter().filter(|widget| widget.state.is_enabled).map(button).collect(),
         widgets: widgets.into_iter().map(|widget| (widget.label, widget.role, widget.state)).collect(),
         pieces: pieces.collect(),

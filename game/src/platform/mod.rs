@@ -4,6 +4,7 @@ mod fetch;
 mod folder;
 #[cfg(test)]
 mod memory;
+mod mirror;
 mod reply;
 mod shared;
 
@@ -17,6 +18,7 @@ pub use fetch::{Body, Fetch};
 pub use folder::Folder;
 #[cfg(test)]
 pub use memory::MemoryStorage;
+pub use mirror::{Control, ControlRole, Deed, Frame, Mirror, Outline, Part, Request};
 pub use reply::{Pending, Reply};
 pub use shared::SharedPlatform;
 
@@ -106,6 +108,17 @@ pub trait Platform {
 
     /// Tells of a change in whether Back has a screen to return to. At first it has none.
     fn set_can_go_back(&mut self, _can_go_back: bool) {}
+
+    /// The tags of the player's languages, the preferred one first.
+    fn languages(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// For this repository's own page and tests. It is not part of the public interface.
+    #[doc(hidden)]
+    fn mirror(&mut self) -> Option<&mut dyn Mirror> {
+        None
+    }
 }
 
 /// Named files. A name is a plain word chosen by the game, never a path.

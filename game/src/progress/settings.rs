@@ -11,12 +11,22 @@ pub struct Settings {
     pub music: bool,
     pub vibration: bool,
     pub reduced_motion: bool,
+    /// A tag. Without one, the system's language is used.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub tips_seen: BTreeSet<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: true, music: true, vibration: true, reduced_motion: false, tips_seen: BTreeSet::new() }
+        Self {
+            sound: true,
+            music: true,
+            vibration: true,
+            reduced_motion: false,
+            language: None,
+            tips_seen: BTreeSet::new(),
+        }
     }
 }
 
@@ -30,10 +40,10 @@ impl Document for SettingsFile {
         "settings.json".into()
     }
 
-    /// Only the switches that the player has moved are taken.
+    /// Only the settings that the player has changed are taken.
     fn merge(&self, stored: &mut Settings, base: Option<&Settings>, later: Settings) {
         let base = base.cloned().unwrap_or_default();
-        let Settings { sound, music, vibration, reduced_motion, tips_seen } = later;
+        let Settings { sound, music, vibration, reduced_motion, language, tips_seen } = later;
         for (switch, before, after) in [
             (&mut stored.sound, base.sound, sound),
             (&mut stored.music, base.music, music),
@@ -43,6 +53,9 @@ impl Document for SettingsFile {
             if after != before {
                 *switch = after;
             }
+        }
+        if language != base.language {
+            stored.language = language;
         }
         stored.tips_seen.extend(tips_seen);
     }

@@ -19,7 +19,9 @@ use fyrox::material::shader::{ShaderError, ShaderResource, ShaderResourceExtensi
 use fyrox::material::{Material, MaterialResource};
 use fyrox::resource::texture::TextureResource;
 
-use super::{Page, Painter, Placement, Quad, Vec2, atlas, vec2};
+use super::fonts::{Fonts, with_fonts};
+use super::glyphs::{self, Sheet, with_sheet};
+use super::{Area, Page, Painter, Placement, Quad, Vec2, vec2};
 
 /// A glyph's edge reaches the shader as a whole number of these parts.
 const EDGE_STEPS: f32 = 32.0;
@@ -60,8 +62,7 @@ pub struct Canvas {
     textures: HashMap<Page, TextureResource>,
     plain_paint: MaterialResource,
     picture_paint: MaterialResource,
-    /// For the main atlas, whose glyphs are distance fields.
-    atlas_paint: MaterialResource,
+    glyph_paint: MaterialResource,
 }
 
 fyrox::gui::define_widget_deref!(Canvas);
@@ -71,26 +72,25 @@ impl Canvas {
     pub fn interface() -> Result<UserInterface, ShaderError> {
         let source = include_str!("canvas.shader")
             .replace("EDGE_STEPS", &format!("{EDGE_STEPS:?}"))
-            .replace("FIELD_PER_U", &format!("{:?}", atlas::main_atlas().size.x / (2.0 * atlas::font().spread)));
-        let paint = |is_plain: bool, has_glyphs: bool| {
-            let source =
-                source.replace("IS_PLAIN", &is_plain.to_string()).replace("HAS_GLYPHS", &has_glyphs.to_string());
+            .replace("FIELD_PER_U", &format!("{:?}", glyphs::SIDE as f32 / (2 * glyphs::SPREAD) as f32));
+        let paint = |is_plain: bool, is_glyphs: bool| {
+            let source = source.replace("IS_PLAIN", &is_plain.to_string()).replace("IS_GLYPHS", &is_glyphs.to_string());
             let shader = ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded);
             shader.map(|shader| MaterialResource::new_embedded(Material::from_shader(shader)))
         };
-        let (plain_paint, picture_paint, atlas_paint) =
+        let (plain_paint, picture_paint, glyph_paint) =
             (paint(true, false)?, paint(false, false)?, paint(false, true)?);
 
         let mut interface = UserInterface::new(vec2(1.0, 1.0));
         let mut context = interface.build_ctx();
         let widget = WidgetBuilder::new().with_width(1.0).with_height(1.0).build(&context);
-        let (layers, textures) = Default::default();
-        context.add(Self { widget, layers, textures, plain_paint, picture_paint, atlas_paint });
+        let (layers, textures) = (Layers::default(), [(Page::GLYPHS, with_sheet(|it| it.texture.clone()))].into());
+        context.add(Self { widget, layers, textures, plain_paint, picture_paint, glyph_paint });
         Ok(interface)
     }
 
     /// Makes an interface's canvas show these layers now, and hands back those that it had, to be filled anew.
-    /// Says whether a texture is still on its way. Scenery that has gone out of sight is handed to `unload`.
+    /// Says whether a texture or a glyph is still on its way. Scenery that has gone out of sight is handed to `unload`.
     pub fn present(
         interface: &mut UserInterface,
         layers: &mut Layers,
@@ -115,7 +115,7 @@ impl Canvas {
         let is_loading = canvas.textures.values().any(TextureResource::is_loading);
         // The engine has already drawn its interfaces by the time that the scenes' nodes are in place.
         interface.update(interface.screen_size(), 0.0, &Default::default());
-        is_loading
+        is_loading | with_fonts(Fonts::receive) | with_sheet(Sheet::make_room)
     }
 
     pub fn layers(interface: &UserInterface) -> Option<&Layers> {
@@ -125,7 +125,7 @@ impl Canvas {
     fn commit(&self, context: &mut DrawingContext, page: Page) {
         let paint = match page {
             Page::PLAIN => &self.plain_paint,
-            _ if page == atlas::main_atlas().page => &self.atlas_paint,
+            Page::GLYPHS => &self.glyph_paint,
             _ => &self.picture_paint,
         };
         let texture = self.textures.get(&page).cloned().map_or(CommandTexture::None, CommandTexture::Texture);
@@ -137,23 +137,43 @@ impl Canvas {
 impl Control for Canvas {
     /// Each run of quads from one page is one draw call.
     fn draw(&self, context: &mut DrawingContext) {
-        let (mut page, mut is_loaded) = (Page::PLAIN, true);
-        for quad in self.layers.quads() {
-            if quad.page != page {
+        for run in with_glyphs_together(self.layers.quads()).chunk_by(|one, other| one.page == other.page) {
+            let page = run[0].page;
+            if page == Page::PLAIN || self.textures.get(&page).is_some_and(TextureResource::is_ok) {
+                for quad in run {
+                    push_quad(context, quad, self.layers.placement);
+                }
                 self.commit(context, page);
-                page = quad.page;
-                is_loaded = page == Page::PLAIN || self.textures.get(&page).is_some_and(TextureResource::is_ok);
-            }
-            if is_loaded {
-                push_quad(context, quad, self.layers.placement);
             }
         }
-        self.commit(context, page);
     }
 
     fn handle_routed_message(&mut self, interface: &mut UserInterface, message: &mut UiMessage) {
         self.widget.handle_routed_message(interface, message);
     }
+}
+
+/// Holds glyphs back until something is drawn over one, so that a screen's text takes a few draw calls in all.
+fn with_glyphs_together<'a>(quads: impl Iterator<Item = &'a Quad>) -> Vec<&'a Quad> {
+    let (mut ordered, mut held, mut inked) = (Vec::new(), Vec::new(), Vec::<Area>::new());
+    for quad in quads {
+        if quad.page == Page::GLYPHS {
+            match inked.last_mut().filter(|word| word.overlaps(quad.bounds())) {
+                Some(word) => *word = Area::enclosing([word.corners(), quad.corners].as_flattened()),
+                None => inked.push(quad.bounds()),
+            }
+            held.push(quad);
+            continue;
+        }
+        let bounds = quad.bounds();
+        if inked.iter().any(|word| word.overlaps(bounds)) {
+            ordered.append(&mut held);
+            inked.clear();
+        }
+        ordered.push(quad);
+    }
+    ordered.append(&mut held);
+    ordered
 }
 
 pub fn push_quad(context: &mut DrawingContext, quad: &Quad, placement: Placement) {
@@ -168,4 +188,20 @@ pub fn push_quad(context: &mut DrawingContext, quad: &Quad, placement: Placement
     }
     context.push_triangle(first, first + 1, first + 2);
     context.push_triangle(first, first + 2, first + 3);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Image;
+    use super::*;
+
+    #[test]
+    fn glyphs_wait_for_each_other_but_stay_under_what_covers_them() {
+        let quad = |page, left| Quad::upright(Area::new(left, 0.0, 10.0, 10.0), Image::whole(page), Color::WHITE);
+        let [button, label, other_button, other_label, shade] =
+            [(Page::PLAIN, 0.0), (Page::GLYPHS, 0.0), (Page::PLAIN, 50.0), (Page::GLYPHS, 50.0), (Page::PLAIN, 5.0)]
+                .map(|(page, left)| quad(page, left));
+        let ordered = with_glyphs_together([&button, &label, &other_button, &other_label, &shade].into_iter());
+        assert_eq!(ordered, [&button, &other_button, &label, &other_label, &shade]);
+    }
 }

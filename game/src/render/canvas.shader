@@ -19,7 +19,7 @@
                 void main()
                 {
                     // The engine's vertex has no room for a glyph's edge, so it rides in the whole part of U.
-                    float band = HAS_GLYPHS ? floor(vertexTexCoord.x / 2.0) : 0.0;
+                    float band = IS_GLYPHS ? floor(vertexTexCoord.x / 2.0) : 0.0;
                     edge = band / EDGE_STEPS;
                     texCoord = vec2(vertexTexCoord.x - 2.0 * band, vertexTexCoord.y);
                     color = vertexColor;
@@ -39,11 +39,14 @@
                         fragColor = color;
                         return;
                     }
-                    // Small copies of a distance field lose its corners, so glyphs read the full-size atlas.
-                    vec4 texel = texture(fyrox_widgetTexture, texCoord, edge > 0.0 ? -8.0 : -0.3);
+                    if (!IS_GLYPHS) {
+                        fragColor = color * texture(fyrox_widgetTexture, texCoord, -0.3);
+                        return;
+                    }
+                    float field = texture(fyrox_widgetTexture, texCoord).r;
                     float fieldPerPixel = max(fwidth(texCoord.x) * FIELD_PER_U, 0.0001);
-                    float ink = clamp((texel.a - edge) / fieldPerPixel + 0.5, 0.0, 1.0) * step(0.004, texel.a);
-                    fragColor = color * (edge > 0.0 ? vec4(1.0, 1.0, 1.0, ink) : texel);
+                    float ink = clamp((field - edge) / fieldPerPixel + 0.5, 0.0, 1.0) * step(0.04, field);
+                    fragColor = vec4(color.rgb, color.a * ink);
                 }
             "#,
         ),

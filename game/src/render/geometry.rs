@@ -56,6 +56,22 @@ impl Area {
     }
 
     /// Larger by `margin` on every side.
+    pub fn enclosing(points: &[Vec2]) -> Self {
+        let corner = |pick: fn(&Vec2, &Vec2) -> Vec2| points.iter().copied().reduce(|a, b| pick(&a, &b));
+        corner(Vec2::inf).zip(corner(Vec2::sup)).map_or_else(Self::default, |(low, high)| Self::spanning(low, high))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.left < other.right() && other.left < self.right() && self.top < other.bottom() && other.top < self.bottom()
+    }
+
+    /// The part that lies in both, which may be empty.
+    pub fn overlap(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(left, top, (right - left).max(0.0), (bottom - top).max(0.0))
+    }
+
     pub fn grown(self, margin: f32) -> Self {
         Self::around(self.centre(), self.width + 2.0 * margin, self.height + 2.0 * margin)
     }

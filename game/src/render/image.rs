@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Area, Vec2, atlas, vec2};
 
-/// The path of each page but the plain one. It only grows, by the few textures that a game has.
+/// The path of each page that is a file. It only grows, by the few textures that a game has.
 static PATHS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// A texture: an atlas, or any picture in `data`. It is small, so that each quad can name its own.
@@ -14,6 +14,8 @@ pub struct Page(usize);
 impl Page {
     /// No texture. Only tints are drawn, which is much quicker for what covers the whole window.
     pub const PLAIN: Self = Self(usize::MAX);
+    /// The sheet of the glyphs that have been drawn.
+    pub const GLYPHS: Self = Self(usize::MAX - 1);
 
     pub fn of_path(path: &str) -> Self {
         let mut paths = PATHS.lock().unwrap_or_else(PoisonError::into_inner);

@@ -3,7 +3,9 @@
 mod atlas;
 mod canvas;
 mod figure;
+mod fonts;
 mod geometry;
+mod glyphs;
 mod image;
 mod painter;
 pub mod palette;
@@ -17,4 +19,4 @@ pub use geometry::{Area, Placement, Transform, Vec2, vec2};
 pub use image::{Image, Page};
 pub use painter::{Painter, Quad};
 pub use sprite::Sprite;
-pub use text::{Align, TextStyle};
+pub use text::{Align, TextStyle, lacking};

@@ -4,6 +4,7 @@ use fyrox::core::algebra::Rotation2;
 use fyrox::core::color::Color;
 
 use super::palette::{WHITE, faded};
+use super::text::Block;
 use super::{Area, Figure, Image, Page, Sprite, TextStyle, Transform, Vec2, vec2};
 
 /// The corners of a sprite that stretches lie within this many of its pixels.
@@ -25,6 +26,10 @@ impl Quad {
     pub fn upright(area: Area, image: Image, tint: Color) -> Self {
         Self { corners: area.corners(), page: image.page, uv: image.uv, tints: [tint; 2], edge: None }
     }
+
+    pub fn bounds(&self) -> Area {
+        Area::enclosing(&self.corners)
+    }
 }
 
 impl From<Figure> for Quad {
@@ -38,14 +43,17 @@ impl From<Figure> for Quad {
 #[derive(Clone, Debug, Default)]
 pub struct Painter {
     pub quads: Vec<Quad>,
-    /// The text among the quads, with the size at which it was drawn, so that tests can read the screen.
+    /// The text among the quads, with the size at which it was drawn, for screen readers and for tests.
     pub words: Vec<(String, f32)>,
+    /// The text that was cut short, and the names of whatever has left its box.
+    pub overflows: Vec<String>,
 }
 
 impl Painter {
     pub fn clear(&mut self) {
         self.quads.clear();
         self.words.clear();
+        self.overflows.clear();
     }
 
     pub fn figure(&mut self, figure: Figure) {
@@ -71,18 +79,32 @@ impl Painter {
 
     /// One line that is made to fit a width.
     pub fn fitted_text(&mut self, text: &str, anchor: Vec2, width: f32, style: TextStyle) {
-        let (style, text) = style.fit(text, width);
-        self.text(&text, anchor, style);
+        self.label(text, anchor, vec2(width, 0.0), style);
     }
 
-    /// Wrapped lines, centred as a block on the anchor's height.
-    pub fn paragraph(&mut self, text: &str, anchor: Vec2, width: f32, style: TextStyle) {
+    /// The same, but a long text may be broken if the room is high enough.
+    pub fn label(&mut self, text: &str, anchor: Vec2, room: Vec2, style: TextStyle) {
+        self.block(text, style.label(text, room), anchor);
+    }
+
+    pub fn paragraph(&mut self, text: &str, anchor: Vec2, room: Vec2, style: TextStyle) {
+        self.block(text, style.paragraph(text, room), anchor);
+    }
+
+    /// The lines are centred together on the anchor's height.
+    fn block(&mut self, text: &str, Block { style, lines, line_height, fits }: Block, anchor: Vec2) {
         self.words.push((text.to_owned(), style.size));
-        let lines = style.wrap(text, width);
+        self.overflows.extend((!fits).then(|| text.to_owned()));
         for (index, line) in lines.iter().enumerate() {
             let offset = index as f32 - (lines.len() - 1) as f32 / 2.0;
-            self.quads.extend(style.quads(line, anchor + vec2(0.0, offset * style.line_height())));
+            self.quads.extend(style.quads(line, anchor + vec2(0.0, offset * line_height)));
         }
+    }
+
+    /// Gives one reading to all the text since the painter had `first` words.
+    pub fn read_as(&mut self, first: usize, words: String) {
+        let size = self.words.drain(first..).map(|(_, size)| size).fold(f32::MAX, f32::min);
+        self.words.push((words, size));
     }
 
     /// Stretches a sprite's middle over an area, and draws its corners `corner` large.

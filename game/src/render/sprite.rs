@@ -100,6 +100,7 @@ pub enum Sprite {
     IconEye,
     IconSkip,
     IconEndless,
+    IconLanguage,
 }
 
 impl From<Sprite> for Image {

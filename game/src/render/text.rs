@@ -5,14 +5,21 @@ use std::borrow::Cow;
 use fyrox::core::color::Color;
 use unicode_linebreak::linebreaks;
 
-use super::atlas::{Glyph, font};
+use super::fonts::{Letter, with_fonts};
+use super::glyphs::{EM, SPREAD, with_sheet};
 use super::{Area, Quad, Vec2, vec2};
+use crate::text::Language;
 
-/// An outline's thickness, as a share of the font size.
+/// These four are shares of the font size.
 const OUTLINE: f32 = 0.11;
+const CAP_HEIGHT: f32 = 0.7;
 const LINE_HEIGHT: f32 = 1.25;
-/// Text that does not fit shrinks this far, and is then cut.
+const TIGHT_LINE_HEIGHT: f32 = 1.05;
+/// Text that does not fit shrinks to this size, is then narrowed to this share, and is then cut.
 const SMALLEST_SIZE: f32 = 30.0;
+const NARROWEST: f32 = 0.76;
+/// A label stays on one line while that costs no more than this share of its size.
+const EASY_SHRINKING: f32 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -27,11 +34,24 @@ pub struct TextStyle {
     pub align: Align,
     colour: Color,
     outline: Option<Color>,
+    /// The file of the font to try first, if not the current language's.
+    font: Option<&'static str>,
+    /// The letters' width, as a share of their own.
+    stretch: f32,
+}
+
+/// Text that has been fitted to some room.
+pub struct Block<'a> {
+    pub style: TextStyle,
+    pub lines: Vec<Cow<'a, str>>,
+    pub line_height: f32,
+    /// It is neither cut short nor too high.
+    pub fits: bool,
 }
 
 impl TextStyle {
     pub const fn new(size: f32, colour: Color) -> Self {
-        Self { size, colour, outline: None, align: Align::Centre }
+        Self { size, colour, outline: None, align: Align::Centre, font: None, stretch: 1.0 }
     }
 
     pub const fn outlined(self, colour: Color) -> Self {
@@ -42,20 +62,51 @@ impl TextStyle {
         Self { align, ..self }
     }
 
-    /// A line that fits a width: a little smaller if that is enough, and else cut short as well.
-    pub fn fit(self, text: &str, width: f32) -> (Self, Cow<'_, str>) {
-        let size = self.size * (width / self.width(text)).min(1.0);
-        let smallest = SMALLEST_SIZE.min(self.size);
-        if size >= smallest || text.is_empty() {
-            return (Self { size: size.max(smallest), ..self }, text.into());
+    pub fn written_in(self, language: &'static Language) -> Self {
+        Self { font: Some(language.font()), ..self }
+    }
+
+    /// One line, if need be a smaller one. Failing that, several if there is the height, or else one that is narrow or cut.
+    pub fn label(self, text: &str, room: Vec2) -> Block<'_> {
+        let line = |size, line, fits| Block { style: Self { size, ..self }, lines: vec![line], line_height: 0.0, fits };
+        let (size, smallest) = (self.size * (room.x / self.width(text)).min(1.0), SMALLEST_SIZE.min(self.size));
+        if text.is_empty() || size >= smallest.max(self.size * (1.0 - EASY_SHRINKING)) {
+            return line(size.max(smallest), text.into(), true);
         }
-        let style = Self { size: smallest, ..self };
-        let kept = style.longest_start(text, width - style.width("…"));
-        (style, format!("{}…", text[..kept].trim_end()).into())
+        let first = Self { size: self.size.min(room.y / (2.0 * TIGHT_LINE_HEIGHT)), ..self };
+        let broken = (first.size >= smallest).then(|| first.block(text, room, TIGHT_LINE_HEIGHT));
+        match broken.filter(|block| block.fits && block.style.size > size) {
+            Some(block) => block,
+            None if size >= smallest => line(size, text.into(), true),
+            None => Self { size: smallest, stretch: (size / smallest).max(NARROWEST), ..self }.cut_to(text, room.x),
+        }
+    }
+
+    fn cut_to(self, text: &str, width: f32) -> Block<'_> {
+        let fits = self.longest_start(text, width) == text.len();
+        let start = || text[..self.longest_start(text, width - self.width("…"))].trim_end();
+        let line = if fits { text.into() } else { format!("{}…", start()).into() };
+        Block { style: self, lines: vec![line], line_height: 0.0, fits }
+    }
+
+    /// As many lines as it takes, smaller if they are too high.
+    pub fn paragraph(self, text: &str, room: Vec2) -> Block<'_> {
+        self.block(text, room, LINE_HEIGHT)
+    }
+
+    fn block(self, text: &str, room: Vec2, spacing: f32) -> Block<'_> {
+        let (lines, line_height) = (self.wrap(text, room.x), self.size * spacing);
+        // A label would rather be smaller than have a word broken.
+        let keeps_words = || spacing == LINE_HEIGHT || words(text).all(|word| self.width(word.trim_end()) <= room.x);
+        let fits = lines.len() as f32 * line_height <= room.y + 1.0 && keeps_words();
+        if fits || self.size <= SMALLEST_SIZE {
+            return Block { style: self, lines: lines.into_iter().map(Cow::from).collect(), line_height, fits };
+        }
+        Self { size: (self.size - 2.0).max(SMALLEST_SIZE), ..self }.block(text, room, spacing)
     }
 
     pub fn width(self, text: &str) -> f32 {
-        glyphs(text).last().map_or(0.0, |(pen, glyph)| (pen + glyph.advance) * self.scale())
+        self.letters(text).last().map_or(0.0, |(pen, letter)| (pen + letter.advance) * self.em_width())
     }
 
     pub fn line_height(self) -> f32 {
@@ -69,8 +120,8 @@ impl TextStyle {
             while !rest.is_empty() {
                 let fits = self.longest_start(rest, width);
                 let with_spaces = rest.len() - rest[fits..].trim_start().len();
-                let breaks = linebreaks(rest).map(|(end, _)| end).take_while(|&end| end <= with_spaces);
-                let (line, after) = rest.split_at(breaks.last().unwrap_or(fits));
+                let end = breaks(rest).take_while(|&end| end <= with_spaces).last();
+                let (line, after) = rest.split_at(end.unwrap_or(fits));
                 lines.push(line.trim_end());
                 rest = after.trim_start();
             }
@@ -80,45 +131,67 @@ impl TextStyle {
 
     /// The quads of one line, with the middle of its capitals at the anchor's height.
     pub fn quads(self, text: &str, anchor: Vec2) -> impl Iterator<Item = Quad> {
-        let (font, scale) = (font(), self.scale());
         let indent = match self.align {
             Align::Left => 0.0,
             Align::Centre => self.width(text) / 2.0,
             Align::Right => self.width(text),
         };
-        let start = anchor + vec2(-indent, font.cap_height * scale / 2.0);
-        let outline_edge = 0.5 - OUTLINE * font.em / (2.0 * font.spread);
+        let (start, scale) =
+            (anchor + vec2(-indent, CAP_HEIGHT * self.size / 2.0), vec2(self.em_width(), self.size) / EM);
+        let outline_edge = 0.5 - OUTLINE * EM / (2.0 * SPREAD as f32);
         let outline = self.outline.map(|tint| (start + vec2(0.0, self.size * 0.03), tint, outline_edge));
         outline.into_iter().chain([(start, self.colour, 0.5)]).flat_map(move |(start, tint, edge)| {
-            glyphs(text).map(move |(pen, glyph)| {
-                let (image, corner) = (glyph.image(), start + vec2(pen + glyph.offset[0], glyph.offset[1]) * scale);
-                let area = Area::new(corner.x, corner.y, image.size.x * scale, image.size.y * scale);
-                Quad { edge: Some(edge), ..Quad::upright(area, image, tint) }
+            self.letters(text).filter_map(move |(pen, letter)| {
+                let stamp = with_sheet(|sheet| sheet.stamp(letter.glyph?))?;
+                let corner = start + (vec2(pen * EM, 0.0) + stamp.offset).component_mul(&scale);
+                let area = Area::spanning(corner, corner + stamp.image.size.component_mul(&scale));
+                Some(Quad { edge: Some(edge), ..Quad::upright(area, stamp.image, tint) })
             })
         })
     }
 
+    fn em_width(self) -> f32 {
+        self.size * self.stretch
+    }
+
     /// How many bytes of the text fit a width. The first character always does.
     fn longest_start(self, text: &str, width: f32) -> usize {
-        let fit = glyphs(text).take_while(|(pen, glyph)| (pen + glyph.advance) * self.scale() <= width + 0.01).count();
+        let fit =
+            self.letters(text).take_while(|(pen, it)| (pen + it.advance) * self.em_width() <= width + 0.01).count();
         text.char_indices().nth(fit.max(1)).map_or(text.len(), |(end, _)| end)
     }
 
-    fn scale(self) -> f32 {
-        self.size / font().em
+    /// Each character, with the pen's position as a share of the size.
+    fn letters(self, text: &str) -> impl Iterator<Item = (f32, Letter)> {
+        let first = with_fonts(|fonts| fonts.named(self.font.unwrap_or_else(|| Language::current().font())));
+        let (mut pen, mut previous) = (0.0, None);
+        text.chars().map(move |character| {
+            with_fonts(|fonts| {
+                let letter = fonts.letter(character, first);
+                let start = pen + previous.zip(letter.glyph).map_or(0.0, |pair| fonts.kerning(pair.into()));
+                (pen, previous) = (start + letter.advance, letter.glyph);
+                (start, letter)
+            })
+        })
     }
 }
 
-/// Each character's glyph and pen position, in the atlas's pixels. What the font lacks is a question mark.
-fn glyphs(text: &str) -> impl Iterator<Item = (f32, &'static Glyph)> {
-    let font = font();
-    let (mut pen, mut previous) = (0.0, 0);
-    text.char_indices().filter_map(move |(index, character)| {
-        let glyph = font.glyphs.get(&character).or_else(|| font.glyphs.get(&'?'))?;
-        let start = pen + font.kerning.get(&text[previous..index + character.len_utf8()]).unwrap_or(&0.0);
-        (pen, previous) = (start + glyph.advance, index);
-        Some((start, glyph))
-    })
+/// The characters that no font has.
+pub fn lacking(text: &str) -> String {
+    text.chars()
+        .filter(|&character| with_fonts(|fonts| fonts.letter(character, Default::default()).is_lacking))
+        .collect()
+}
+
+/// Where a line may end. Korean has spaces, so it takes Unicode's option of keeping its words whole.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    let is_korean = |character| matches!(character, '가'..='힣');
+    let is_in_a_word = move |end| text[..end].ends_with(char::is_alphanumeric) && text[end..].starts_with(is_korean);
+    linebreaks(text).map(|(end, _)| end).filter(move |&end| !is_in_a_word(end))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    breaks(text).scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
 }
 
 #[cfg(test)]
@@ -130,6 +203,12 @@ mod tests {
     #[test]
     fn lines_break_at_spaces() {
         assert_eq!(STYLE.wrap("one two three", STYLE.width("one two") + 1.0), ["one two", "three"]);
+        assert_eq!(STYLE.wrap("가나 다라마", STYLE.width("가나 다라") + 1.0), ["가나", "다라마"]);
+    }
+
+    #[test]
+    fn japanese_breaks_between_characters_but_not_before_a_full_stop() {
+        assert_eq!(STYLE.wrap("迷路です。次", STYLE.width("迷路です") + 1.0), ["迷路で", "す。次"]);
     }
 
     #[test]
@@ -139,11 +218,36 @@ mod tests {
     }
 
     #[test]
-    fn a_long_line_shrinks_a_little_and_is_then_cut() {
-        let (style, text) = STYLE.fit("one two", STYLE.width("one two") * 0.9);
-        assert_eq!((style.size.round(), &*text), (36.0, "one two"));
-        let long = "W".repeat(200);
-        let (style, text) = STYLE.fit(&long, 300.0);
-        assert!(style.size == SMALLEST_SIZE && text.ends_with('…') && style.width(&text) <= 300.0);
+    fn a_long_label_shrinks_a_little_then_breaks_and_is_then_cut() {
+        let label = |share: f32, height| {
+            let block = STYLE.label("one two", vec2(STYLE.width("one two") * share, height));
+            (block.style.size.round(), block.lines.join("/"), block.fits)
+        };
+        assert_eq!(label(0.9, 100.0), (36.0, "one two".into(), true));
+        assert_eq!(label(0.65, 100.0), (40.0, "one/two".into(), true));
+        assert_eq!(label(0.65, 50.0), (SMALLEST_SIZE, "one two".into(), true));
+        assert_eq!(label(0.43, 50.0), (SMALLEST_SIZE, "one…".into(), false));
+    }
+
+    #[test]
+    fn letters_are_kerned() {
+        assert!(STYLE.width("AV") < STYLE.width("A") + STYLE.width("V") - 0.5);
+    }
+
+    #[test]
+    fn names_in_any_shipped_script_have_their_glyphs() {
+        assert_eq!(
+            lacking("Łódź Lo\u{301}dz\u{301} İğne Việt Ёжик Їжак Ωμέγα 迷路 めいろ ﾒｲﾛ 미로 迷宫\u{200D}\t"),
+            ""
+        );
+        assert_eq!(lacking("a😀b"), "😀");
+        assert_eq!(STYLE.width("😀"), STYLE.width("?"));
+    }
+
+    #[test]
+    fn the_fonts_have_every_character_of_every_catalogue() {
+        for (path, bytes) in crate::assets::files_in("data/locales") {
+            assert_eq!(lacking(&blastbox_rules::decode_text(bytes).unwrap()), "", "{path}");
+        }
     }
 }

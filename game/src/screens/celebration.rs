@@ -3,12 +3,12 @@
 use std::convert::Infallible;
 
 use super::confetti::{CONFETTI_TIME as SECONDS, add_confetti, draw_since_appearing};
-use super::{Context, Kind, Screen, Transition};
+use super::{Context, Kind, Reading, Screen, Transition};
 use crate::animation::{Change, Ease, Time, Timeline};
 use crate::input::Input;
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Figure, Sprite, TextStyle, Vec2, vec2};
-use crate::text::tr;
+use crate::text::{listed, tr};
 use crate::ui::{Ui, column, draw_stars_arriving, space, text};
 
 /// From the middle of the screen.
@@ -72,11 +72,17 @@ impl Screen for Celebration {
         if context.clock.now >= self.ends { self.close() } else { Transition::Stay }
     }
 
+    fn reading(&self) -> Reading {
+        Reading { title: Some(self.headline.clone()), ..Reading::default() }
+    }
+
     fn is_moving(&self, _: Time) -> bool {
         true
     }
 
     fn shown(&mut self, context: &mut Context) {
         self.ends = context.clock.now + SECONDS;
+        // It closes by itself, before a screen reader could be taken through it.
+        context.announcements.push(listed([self.verdict.clone(), tr!("stars-of-three", count = self.stars)]));
     }
 }

@@ -11,6 +11,7 @@ use crate::games::LoadedGame;
 use crate::platform::SharedPlatform;
 use crate::progress::{LevelServer, LevelServerFile, Profile};
 use crate::render::Transform;
+use crate::text::Language;
 
 /// The services that screens share. It knows no screen and no scene.
 pub struct Context {
@@ -28,10 +29,16 @@ pub struct Context {
     pub fixed_seed: Option<u64>,
     /// How the scene moves its board from where the layout puts it.
     pub board_transform: Transform,
+    /// What a screen reader is yet to be told.
+    pub announcements: Vec<String>,
+    /// What the system's input method is composing.
+    pub composition: String,
+    /// It holds until the player chooses another.
+    launch_language: Option<&'static Language>,
 }
 
 impl Context {
-    pub fn new(platform: SharedPlatform, games: Vec<Rc<LoadedGame>>, profile: Profile) -> Self {
+    pub fn new(platform: SharedPlatform, games: Vec<Rc<LoadedGame>>, profile: Profile, language: Option<&str>) -> Self {
         let (clock, downloader, notices, sounds, fixed_seed, board_transform) = Default::default();
         let mut context = Self {
             clock,
@@ -44,9 +51,30 @@ impl Context {
             sounds,
             fixed_seed,
             board_transform,
+            announcements: Vec::new(),
+            composition: String::new(),
+            launch_language: language.and_then(Language::matching),
         };
         context.read_clock();
+        context.apply_language();
         context
+    }
+
+    /// `None` while it is left to the system.
+    pub fn chosen_language(&self) -> Option<&'static Language> {
+        self.launch_language.or_else(|| Language::matching(self.profile.settings().language.as_deref()?))
+    }
+
+    pub fn choose_language(&mut self, tag: Option<&str>) {
+        self.launch_language = None;
+        self.profile.change_settings(|settings| settings.language = tag.map(str::to_owned));
+        self.apply_language();
+    }
+
+    /// The system's language may have changed while the game was out of sight.
+    pub fn apply_language(&self) {
+        let of_system = || self.platform.call(|it| it.languages()).iter().find_map(|tag| Language::matching(tag));
+        self.chosen_language().or_else(of_system).unwrap_or(Language::english()).make_current();
     }
 
     pub fn read_clock(&mut self) {

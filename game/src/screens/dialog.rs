@@ -118,10 +118,11 @@ impl Screen for Dialog {
         let words = words.map(|words| paragraph(words, TextStyle::new(50.0, INK)));
         let statistic = |(name, value): &(String, String)| {
             let name = text(name, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left));
-            row([name, text(value, TextStyle::new(46.0, INK).aligned(Align::Right)).fill()]).gap(24.0).height(62.0)
+            let value = text(value, TextStyle::new(46.0, INK).aligned(Align::Right));
+            row([name, value.fill().stretched()]).gap(24.0).height(64.0)
         };
         let table = Some(&self.statistics).filter(|all| !all.is_empty());
-        let table = table.map(|all| column(all.iter().map(statistic)).width(680.0));
+        let table = table.map(|all| column(all.iter().map(statistic)).width(760.0));
         let air = words.is_some().then(|| space().height(8.0));
         let buttons = self.choices.iter().enumerate();
         let buttons =

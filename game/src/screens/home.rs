@@ -4,7 +4,7 @@ use blastbox_rules::{Daily, GameName};
 
 use super::menu::Menu;
 use super::settings::Settings;
-use super::{Context, Kind, Screen, Transition, daily, sharing, wording};
+use super::{Context, Kind, Reading, Screen, Transition, daily, sharing, wording};
 use crate::animation::{Ease, Time};
 use crate::games::GameEntry;
 use crate::input::{Input, Key};
@@ -75,6 +75,7 @@ impl Home {
                     draw_tick(painter, vec2(tile.right() - 22.0, tile.top + 20.0), 66.0);
                 }
             });
+            let tile = if is_done { tile.read_as(tr!("finished")) } else { tile };
             tile.pressable(Action::Daily(game.name), tr!("daily-of-game", game = game.title.text()), true)
         };
         let parts = [row(heading).gap(8.0).padding(0.0, 11.0, 0.0), row(self.cards.iter().map(tile)).gap(18.0)];
@@ -158,6 +159,10 @@ impl Screen for Home {
 
     fn pasted(&mut self, text: &str, context: &mut Context) -> Transition {
         sharing::open_code(text, context)
+    }
+
+    fn reading(&self) -> Reading {
+        Reading { title: Some("Blastbox".into()), ..Reading::default() }
     }
 
     fn update(&mut self, _: bool, context: &mut Context) -> Transition {

@@ -1,12 +1,17 @@
 //! A screen together with its widgets, which decide what an input means to it.
 
 use std::any::Any;
+use std::ops::Range;
 
-use super::{Context, Kind, Screen, Transition};
+use blastbox_rules::Cell;
+
+use super::outline::Drawn;
+use super::{Context, Field, Kind, Screen, Transition};
 use crate::animation::Time;
 use crate::audio::Sound;
 use crate::input::{Input, Key};
-use crate::render::{Area, Layers};
+use crate::platform::{Deed, Part};
+use crate::render::{Area, Layers, Painter};
 use crate::scripts::BoardFrame;
 use crate::ui::{Controls, Layout, Role, State, Ui, Widget};
 
@@ -46,6 +51,10 @@ pub trait AnyScreen {
     fn covered(&mut self, context: &mut Context);
     fn take_board(&mut self) -> Option<BoardFrame>;
     fn widgets(&self) -> Vec<SeenWidget>;
+    fn field(&self) -> Option<Field>;
+    /// Its title and its parts, from what it last drew with this painter.
+    fn outline(&mut self, painter: &Painter, window: Area) -> (String, Vec<Part>);
+    fn perform(&mut self, deed: Deed, context: &mut Context) -> Transition;
     fn as_any(&self) -> &dyn Any;
 }
 
@@ -58,11 +67,16 @@ pub struct Mounted<S: Screen> {
     next_repeat: Time,
     /// It has acted since it was pressed, so letting go does nothing more.
     has_repeated: bool,
+    /// Those of the painter's words that it last drew.
+    words: Range<usize>,
+    /// The widgets that have been in an outline. A position here is a widget's number there.
+    outlined: Vec<S::Action>,
 }
 
 impl<S: Screen> Mounted<S> {
     pub fn new(screen: S) -> Self {
-        Self { screen, controls: Controls::default(), has_finger: false, next_repeat: 0.0, has_repeated: false }
+        let (controls, has_finger, next_repeat, has_repeated, words, outlined) = Default::default();
+        Self { screen, controls, has_finger, next_repeat, has_repeated, words, outlined }
     }
 
     fn repeating(&self) -> Option<&S::Action> {
@@ -123,7 +137,7 @@ impl<S: Screen> AnyScreen for Mounted<S> {
                 self.controls.turn_wheel(notches);
                 false
             }
-            Input::Key(_) | Input::Repeat(_) | Input::Typed(..) | Input::Hover(_) => true,
+            Input::Key(_) | Input::Repeat(_) | Input::Typed(..) | Input::Hover(_) | Input::Cell(_) => true,
         };
         match (if is_for_screen { self.screen.input(input, context) } else { None }, input) {
             (Some(transition), _) => transition,
@@ -155,8 +169,10 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn draw(&mut self, layers: &mut Layers, layout: Layout, appeared: Time, context: &Context) {
         self.controls.widgets.clear();
+        let first_words = layers.in_front.words.len();
         let (painter, behind, controls) = (&mut layers.in_front, &mut layers.behind, &mut self.controls);
         self.screen.draw(&mut Ui { painter, behind, controls, layout, clock: context.clock, appeared }, context);
+        self.words = first_words..layers.in_front.words.len();
     }
 
     fn is_moving(&self, now: Time) -> bool {
@@ -175,6 +191,34 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn take_board(&mut self) -> Option<BoardFrame> {
         self.screen.take_board()
+    }
+
+    fn field(&self) -> Option<Field> {
+        self.screen.field()
+    }
+
+    fn outline(&mut self, painter: &Painter, window: Area) -> (String, Vec<Part>) {
+        let drawn = Drawn { controls: &self.controls, painter, words: self.words.clone(), window };
+        drawn.parts(self.screen.reading(), self.screen.field(), |id| {
+            self.outlined.iter().position(|known| known == id).unwrap_or_else(|| {
+                self.outlined.push(id.clone());
+                self.outlined.len() - 1
+            })
+        })
+    }
+
+    fn perform(&mut self, deed: Deed, context: &mut Context) -> Transition {
+        match deed {
+            Deed::Widget(number) => {
+                let widget = self.outlined.get(number).and_then(|id| self.controls.find(id));
+                return self.press(widget.filter(|it| it.state.is_enabled).map(|it| it.id.clone()), context);
+            }
+            Deed::Cell(x, y) => return self.input(Input::Cell(Cell::new(x, y)), context),
+            Deed::Scroll(pages) => self.controls.turn_pages(pages.into()),
+            Deed::Text(text) => self.screen.set_text(&text),
+            Deed::DismissNotice => _ = context.notices.dismiss(),
+        }
+        Transition::Stay
     }
 
     fn as_any(&self) -> &dyn Any {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::SeenWidget;
 use crate::animation::{Clock, Time};
 use crate::input::{Input, Key};
+use crate::platform::{Control, Deed, Part};
 use crate::render::palette::{ALARM, INK, WHITE};
 use crate::render::{Align, Layers, Sprite, TextStyle};
 use crate::text::{shortened_to, tr};
@@ -22,6 +23,8 @@ pub struct Notices {
     controls: Controls<()>,
     /// The finger that is down began on the notice.
     has_finger: bool,
+    /// The one that a screen reader has been told.
+    announced: Option<String>,
 }
 
 impl Notices {
@@ -53,14 +56,14 @@ impl Notices {
     }
 
     /// Says whether there was one.
-    fn dismiss(&mut self) -> bool {
+    pub fn dismiss(&mut self) -> bool {
         self.file_fault.take().or_else(|| self.waiting.pop_front()).is_some()
     }
 
     pub fn draw(&mut self, layers: &mut Layers, layout: Layout, clock: Clock) {
         self.controls.widgets.clear();
-        let Some(words) = self.file_fault.as_ref().or(self.waiting.front()) else { return };
-        let words = paragraph(shortened_to(words, MOST_CHARACTERS), TextStyle::new(38.0, INK).aligned(Align::Left));
+        let Some(words) = self.on_show() else { return };
+        let words = paragraph(words, TextStyle::new(38.0, INK).aligned(Align::Left));
         let parts = row([words.fill(), icon(Sprite::IconClose, 56.0, ALARM).height(70.0)]);
         let notice = parts.gap(30.0).padding(28.0, 45.0, 42.0).background(|painter, area| {
             painter.plate(Sprite::Rounded, area.grown(4.0), 64.0, ALARM);
@@ -69,6 +72,22 @@ impl Notices {
         let page = column([notice.pressable((), tr!("dismiss"), true), space().grow(1.0)]).padding(16.0, 0.0, 0.0);
         let (painter, behind, controls) = (&mut layers.in_front, &mut layers.behind, &mut self.controls);
         Ui { painter, behind, controls, layout, clock, appeared: Time::MIN }.show(page, layout.column(1020.0));
+    }
+
+    fn on_show(&self) -> Option<String> {
+        self.file_fault.as_ref().or(self.waiting.front()).map(|words| shortened_to(words, MOST_CHARACTERS))
+    }
+
+    /// The one on show, once.
+    pub fn take_news(&mut self) -> Option<String> {
+        let on_show = self.on_show();
+        let announced = std::mem::replace(&mut self.announced, on_show.clone());
+        on_show.filter(|words| Some(words) != announced.as_ref())
+    }
+
+    pub fn outline(&self) -> impl Iterator<Item = Part> + use<> {
+        let parts = |words| [Part::Text { words }, Part::Control(Control::button(tr!("dismiss"), Deed::DismissNotice))];
+        self.on_show().into_iter().flat_map(parts)
     }
 
     pub fn widgets(&self) -> impl Iterator<Item = SeenWidget> {

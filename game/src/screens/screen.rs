@@ -1,7 +1,7 @@
 use std::any::Any;
 
-use super::Context;
 use super::mounted::{AnyScreen, Mounted};
+use super::{Context, Field, Reading};
 use crate::animation::Time;
 use crate::input::{Input, Key};
 use crate::scenes::SceneId;
@@ -63,6 +63,19 @@ pub trait Screen: 'static {
         Transition::Stay
     }
 
+    /// Its text field, as of the last [`Self::draw`].
+    fn field(&self) -> Option<Field> {
+        None
+    }
+
+    /// Takes the whole text of a field that the platform has put in the place of its own.
+    fn set_text(&mut self, _text: &str) {}
+
+    /// What a screen reader gets besides its widgets, where the words that it draws are not enough.
+    fn reading(&self) -> Reading {
+        Reading::default()
+    }
+
     /// Called in each frame in which it is drawn. Only the top screen may answer with a change.
     fn update(&mut self, _is_on_top: bool, _context: &mut Context) -> Transition {
         Transition::Stay
@@ -73,7 +86,7 @@ pub trait Screen: 'static {
         false
     }
 
-    /// It has come to the top, or into sight behind a popup. What it shows may have changed meanwhile.
+    /// It has come to the top, or into sight behind a popup. What it shows, or the language, may have changed.
     fn shown(&mut self, _context: &mut Context) {}
 
     /// Another screen has been put on top of it.

@@ -1,9 +1,10 @@
 use super::backup::Backup;
+use super::languages::Languages;
 use super::text_entry::TextEntry;
 use super::{Context, Screen, Transition};
 use crate::render::Sprite;
-use crate::text::tr;
-use crate::ui::widgets::{button, card, centred, switch};
+use crate::text::{Language, tr};
+use crate::ui::widgets::{button, card, centred, picker, switch};
 use crate::ui::{Tone, Ui};
 
 pub struct Settings;
@@ -14,6 +15,7 @@ pub enum Action {
     Music,
     Vibration,
     ReducedMotion,
+    Language,
     LevelServer,
     Backup,
     Done,
@@ -28,6 +30,7 @@ impl Screen for Settings {
             switch(Action::Sound, tr!("settings-sound"), Sprite::IconSound, settings.sound),
             switch(Action::Music, tr!("settings-music"), Sprite::IconMusic, settings.music),
             switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, settings.reduced_motion),
+            picker(Action::Language, tr!("language"), Sprite::IconLanguage, Language::current().name()),
             button(Action::LevelServer, tr!("level-server"), Tone::Blue).width(660.0),
             button(Action::Backup, tr!("backup"), Tone::Blue).width(660.0),
             button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true),
@@ -49,6 +52,7 @@ impl Screen for Settings {
             Action::ReducedMotion => {
                 context.profile.change_settings(|settings| settings.reduced_motion = !shown.reduced_motion);
             }
+            Action::Language => return Transition::push(Languages),
             Action::LevelServer => return Transition::push(server_entry(context)),
             Action::Backup => return Transition::push(Backup),
             Action::Done => return Transition::Pop,

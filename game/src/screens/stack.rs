@@ -2,13 +2,15 @@
 
 use super::home::Home;
 use super::mounted::{AnyScreen, Mounted};
-use super::{Context, Kind, Screen, SeenWidget, Transition};
+use super::{Context, Field, Kind, Screen, SeenWidget, Transition};
 use crate::animation::{Ease, Time};
 use crate::input::Input;
+use crate::platform::{Outline, Request};
 use crate::render::palette::{NIGHT, faded};
 use crate::render::{Image, Layers, Placement, Quad};
 use crate::scenes::SceneId;
 use crate::scripts::BoardFrame;
+use crate::text::Language;
 use crate::ui::Layout;
 
 /// A screen that has just come to the top takes no press: that is the second half of a double tap on the one before.
@@ -20,7 +22,7 @@ const SPRING_TIME: Time = 0.3;
 struct Entry {
     screen: Box<dyn AnyScreen>,
     /// It tells a screen from one that has taken its place.
-    serial: u64,
+    serial: u32,
     /// When it last came into sight.
     appeared: Option<Time>,
 }
@@ -28,10 +30,12 @@ struct Entry {
 /// The home screen is always at the bottom. The top screen is drawn, over the highest full one if it is a popup.
 pub struct Stack {
     entries: Vec<Entry>,
-    pushes: u64,
+    pushes: u32,
     top_since: Time,
     /// The finger that is down began on the screen that is now on top.
     is_finger_live: bool,
+    /// The tag of the one in which the screens were last drawn.
+    language: &'static str,
     pub wants_to_exit: bool,
 }
 
@@ -39,7 +43,8 @@ impl Stack {
     pub fn new(context: &mut Context) -> Self {
         let now = context.clock.now;
         let home = Entry { screen: Box::new(Mounted::new(Home::new(context))), serial: 0, appeared: Some(now) };
-        Self { entries: vec![home], pushes: 0, top_since: now, is_finger_live: false, wants_to_exit: false }
+        let language = Language::current().tag;
+        Self { entries: vec![home], pushes: 0, top_since: now, is_finger_live: false, language, wants_to_exit: false }
     }
 
     /// Points are in the layout's units.
@@ -60,11 +65,21 @@ impl Stack {
         self.apply(transition, context);
     }
 
+    pub fn grant(&mut self, Request { screen, deed }: Request, context: &mut Context) {
+        if screen == self.top_serial() {
+            let transition = self.top().perform(deed, context);
+            self.apply(transition, context);
+        }
+    }
+
     pub fn update(&mut self, context: &mut Context) {
         let transition = self.top().update(true, context);
         self.apply(transition, context);
         let base = self.base();
-        if base != self.entries.len() - 1 {
+        if std::mem::replace(&mut self.language, Language::current().tag) != self.language {
+            self.entries[base].screen.shown(context);
+        }
+        if self.has_popup() {
             let _: Transition = self.entries[base].screen.update(false, context);
         }
     }
@@ -165,6 +180,20 @@ impl Stack {
         self.base() != self.entries.len() - 1
     }
 
+    pub fn top_serial(&self) -> u32 {
+        self.in_sight()[1]
+    }
+
+    pub fn field(&self) -> Option<Field> {
+        self.entries.last()?.screen.field()
+    }
+
+    /// Of the top screen, which has just been drawn into these layers.
+    pub fn outline(&mut self, layers: &Layers, layout: Layout) -> Outline {
+        let (title, parts) = self.top().outline(&layers.in_front, layout.window);
+        Outline { language: self.language, screen: self.top_serial(), is_dialog: self.has_popup(), title, parts }
+    }
+
     /// Those of the top screen.
     pub fn widgets(&self) -> Vec<SeenWidget> {
         self.entries.last().map(|top| top.screen.widgets()).unwrap_or_default()
@@ -184,7 +213,7 @@ impl Stack {
         self.entries.iter().rposition(|entry| matches!(entry.screen.kind(), Kind::Full(_))).unwrap_or(0)
     }
 
-    fn in_sight(&self) -> [u64; 2] {
+    fn in_sight(&self) -> [u32; 2] {
         [self.base(), self.entries.len() - 1].map(|index| self.entries[index].serial)
     }
 }

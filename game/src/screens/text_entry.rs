@@ -1,6 +1,8 @@
-//! A line of text, typed with keys or on a keyboard of our own, which is the same on every platform.
+//! A line of text, typed with the system's keyboard, or on one of our own that is the same on every platform.
 
-use super::{Context, Screen, Transition};
+use std::cell::Cell;
+
+use super::{Context, Field, Screen, Transition};
 use crate::input::{Input, Key};
 use crate::render::palette::{ALARM, BLUE, INK, SOFT_INK, WHITE, faded};
 use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
@@ -29,6 +31,8 @@ pub struct TextEntry {
     /// The text is as it was offered, and the first key replaces or erases all of it.
     is_selected: bool,
     refusal: Option<String>,
+    /// Where the field was last drawn.
+    area: Cell<Area>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +53,7 @@ impl TextEntry {
         accept: impl Fn(&str, &mut Context) -> Result<Transition, String> + 'static,
     ) -> Self {
         let (text, accept) = (text.chars().take(MOST_CHARACTERS).collect(), Box::new(accept));
-        Self { title, help, text, accept, is_shifted: false, is_selected: false, refusal: None }
+        Self { title, help, text, accept, is_shifted: false, is_selected: false, refusal: None, area: Cell::default() }
     }
 
     pub fn selected(self) -> Self {
@@ -74,12 +78,19 @@ impl TextEntry {
     }
 
     /// A text that is too long for the field shows its end.
-    fn draw_field(&self, painter: &mut Painter, field: Area) {
+    fn draw_field(&self, painter: &mut Painter, field: Area, composition: &str) {
+        self.area.set(field);
         painter.plate(Sprite::Rounded, field, 40.0, WHITE);
-        let (shown, style) = (format!("{}|", self.text), TextStyle::new(54.0, INK).aligned(Align::Left));
+        let is_replaced = self.is_selected && !composition.is_empty();
+        let text = if is_replaced { "" } else { &self.text };
+        let (shown, style) = (format!("{text}{composition}|"), TextStyle::new(54.0, INK).aligned(Align::Left));
         let endings = shown.char_indices().rev().map(|(start, _)| &shown[start..]);
         let shown = endings.take_while(|ending| style.width(ending) <= field.width - 50.0).last().unwrap_or_default();
-        if self.is_selected {
+        if !composition.is_empty() {
+            let end = style.width(shown.trim_end_matches('|'));
+            let start = (end - style.width(composition)).max(0.0);
+            painter.gradient(Area::new(field.left + 25.0 + start, field.top + 100.0, end - start, 5.0), BLUE, BLUE);
+        } else if self.is_selected {
             let selection = Area::new(field.left + 17.0, field.top + 25.0, style.width(shown), 80.0);
             painter.plate(Sprite::Rounded, selection, 14.0, faded(BLUE, 0.35));
         }
@@ -111,9 +122,9 @@ impl TextEntry {
 impl Screen for TextEntry {
     type Action = Action;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
         let (note, colour) = self.refusal.as_ref().map_or((&self.help, SOFT_INK), |refusal| (refusal, ALARM));
-        let field = space().height(130.0).background(|painter, area| self.draw_field(painter, area));
+        let field = space().height(130.0).background(|it, area| self.draw_field(it, area, &context.composition));
         let heading = column([field, column([paragraph(note, TextStyle::new(36.0, colour))]).height(120.0)]);
         let answers = [
             button(Action::Cancel, tr!("cancel"), Tone::Blue).width(440.0),
@@ -134,7 +145,7 @@ impl Screen for TextEntry {
             }
             Action::Accept => match (self.accept)(&self.text, context) {
                 Ok(next) => return next,
-                Err(why) => self.refusal = Some(why),
+                Err(why) => context.announcements.push(self.refusal.insert(why).clone()),
             },
             Action::Cancel => return Transition::Pop,
         }
@@ -149,6 +160,16 @@ impl Screen for TextEntry {
             _ => return None,
         };
         Some(self.act(action, context))
+    }
+
+    fn field(&self) -> Option<Field> {
+        let (name, text) = (self.title.clone(), self.text.clone());
+        Some(Field { name, text, is_selected: self.is_selected, area: self.area.get() })
+    }
+
+    fn set_text(&mut self, text: &str) {
+        self.text = text.chars().filter(|character| !character.is_control()).take(MOST_CHARACTERS).collect();
+        (self.is_selected, self.refusal) = (false, None);
     }
 
     fn pasted(&mut self, text: &str, _: &mut Context) -> Transition {

@@ -1,11 +1,11 @@
 //! Words that several screens use for levels, scores and trouble.
 
-use blastbox_rules::{Level, Marks};
+use blastbox_rules::{Level, Marks, World};
 
 use crate::games::GameEntry;
 use crate::progress::{Bests, Earned, Label, Origin, Pack, PackLevel, ReplaySource, Score, endless_number};
 use crate::storage::Trouble;
-use crate::text::{day_and_month, shortened, thousands, tr};
+use crate::text::{day_and_month, shortened, shortened_to, thousands, tr, translated};
 
 pub fn level_title(game: &GameEntry, level: &PackLevel) -> String {
     match level.label {
@@ -22,10 +22,19 @@ pub fn title_of_stem(game: &GameEntry, pack: &Pack, stem: &str) -> String {
 
 pub fn pack_title(pack: &Pack) -> String {
     match pack.title.as_deref() {
-        Some(title) => shortened(title),
+        Some(title) => shortened(&translated(title)),
         None if pack.id.is_classic() => tr!("classic"),
         None => pack.id.to_string(),
     }
+}
+
+pub fn world_name(world: &World) -> String {
+    shortened(&translated(&world.name))
+}
+
+/// A manifest's advice on a level.
+pub fn idea(english: &str) -> String {
+    shortened_to(&translated(english), 160)
 }
 
 pub fn share(part: usize, whole: usize) -> String {
@@ -107,23 +116,23 @@ pub fn bests(game: &GameEntry, bests: Bests) -> Option<String> {
 
 pub fn trouble(trouble: &Trouble) -> String {
     match trouble {
-        Trouble::Unreadable { file, cause } => tr!("save-unreadable", file = file, cause = cause),
-        Trouble::Unwritable { cause } => tr!("save-unwritable", cause = cause),
+        Trouble::Unreadable { file, cause } => tr!("save-unreadable", file = file, cause = translated(cause)),
+        Trouble::Unwritable { cause } => tr!("save-unwritable", cause = translated(cause)),
         Trouble::Newer { file } => tr!("save-newer", file = file),
         Trouble::Damaged { copy, has_good_copy: true } => tr!("save-damaged-with-copy", copy = copy),
         Trouble::Damaged { copy, has_good_copy: false } => tr!("save-damaged", copy = copy),
         Trouble::Restored { file } => tr!("save-restored", file = file),
         Trouble::Displaced { copy } => tr!("save-displaced", copy = copy),
         Trouble::Retired { copy } => tr!("save-retired", copy = copy),
-        Trouble::InvalidLevel { file, cause } => tr!("save-invalid-level", file = file, cause = cause),
+        Trouble::InvalidLevel { file, cause } => tr!("save-invalid-level", file = file, cause = translated(cause)),
     }
 }
 
 /// Why something that had to be stored at once was not, as part of a sentence.
 pub fn cause(of: &Trouble) -> String {
     match of {
-        Trouble::Unreadable { file, cause } => tr!("cause-unreadable", file = file, cause = cause),
-        Trouble::Unwritable { cause } => cause.clone(),
+        Trouble::Unreadable { file, cause } => tr!("cause-unreadable", file = file, cause = translated(cause)),
+        Trouble::Unwritable { cause } => translated(cause),
         Trouble::Newer { file } => tr!("cause-newer", file = file),
         other => trouble(other),
     }

@@ -1,17 +1,22 @@
 //! A game in play: its attempt, its hints, its replay and its view.
 
+mod any;
 mod hints;
+mod narration;
 mod view;
 
 use std::collections::VecDeque;
 
-use blastbox_rules::{Attempt, Game, Level, Record, RecordError, Solvable, Status};
+use blastbox_rules::{Attempt, Cell, Game, Level, Record, RecordError, Solvable, Status};
 
+pub use any::{AnySession, Unsaved};
+pub use narration::{BoardReading, Narrate, grid_place, grid_rows, reading};
 pub use view::{Ending, PadButton, PadPlace, Presentation, Scores, Target, Tip, View};
 
 use crate::animation::{Clock, Time};
 use crate::input::Input;
 use crate::progress::{Score, Snapshot};
+use crate::text::{Message, tr};
 use hints::{Hint, Hints};
 
 /// The breath between two moves of a replay.
@@ -30,63 +35,6 @@ pub enum Opening<'a> {
     },
 }
 
-/// What has happened since a game was last saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Unsaved {
-    Nothing,
-    /// A timed game has run for another second.
-    Clock,
-    /// The player has done something, or the time has run out.
-    Play,
-}
-
-/// A [`Session`] of any game.
-pub trait AnySession {
-    fn view(&self) -> &dyn Presentation;
-    fn view_mut(&mut self) -> &mut dyn Presentation;
-    fn is_timed(&self) -> bool;
-    fn record(&self) -> Record;
-    fn status(&self) -> Status;
-    fn moves(&self) -> u32;
-    fn snapshot(&self) -> Snapshot;
-    /// A replay has moves to come.
-    fn is_replaying(&self) -> bool;
-    fn can_undo(&self) -> bool;
-    fn undos_left(&self) -> Option<u32>;
-    fn can_redo(&self) -> bool;
-    /// What it would be worth if it ended well as soon as it could, and whether with help.
-    fn prospect(&self) -> Score;
-    fn can_hint(&self) -> bool;
-    fn hints_left(&self) -> Option<u32>;
-    /// The hint on show, and since when.
-    fn hint(&self) -> Option<(Tip, Time)>;
-    fn is_thinking(&self) -> bool;
-
-    /// Points are in the board's units.
-    fn input(&mut self, input: Input, now: Time);
-    fn undo(&mut self, now: Time);
-    fn redo(&mut self, now: Time);
-    fn take_extra_moves(&mut self, now: Time);
-    /// Asking again in the same position costs nothing.
-    fn ask_for_hint(&mut self, now: Time);
-    /// Shows again the hint that was paid for before the game was left.
-    fn restore_hint(&mut self);
-    /// Counts it as assisted, by help from outside it.
-    fn note_earlier_help(&mut self);
-    /// Where no win was found, the moves to take back to the last position known to have one.
-    fn way_back(&self) -> Option<u32>;
-    /// The same, but only once, and while the game goes on.
-    fn take_undo_offer(&mut self) -> Option<u32>;
-    /// Learns a win of this very game, so that hints along it need no search.
-    fn learn(&mut self, win: &Record);
-    /// Plays the next move of a replay.
-    fn step(&mut self, now: Time);
-    /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
-    fn advance(&mut self, clock: Clock, is_running: bool);
-    /// The caller has to save the game if this is anything.
-    fn take_unsaved(&mut self) -> Unsaved;
-}
-
 pub struct Session<V: View> {
     view: V,
     /// The moment on screen.
@@ -101,6 +49,9 @@ pub struct Session<V: View> {
     shows_help: bool,
     was_running: bool,
     unsaved: Unsaved,
+    news: Vec<String>,
+    /// The cells to choose for the hint, if one is on show.
+    hinted: Vec<Cell>,
 }
 
 impl<V: View> Session<V> {
@@ -138,26 +89,33 @@ impl<V: View> Session<V> {
             shows_help,
             was_running: false,
             unsaved: Unsaved::Nothing,
+            news: Vec::new(),
+            hinted: Vec::new(),
         })
     }
 
     fn play(&mut self, action: <V::Game as Game>::Move, now: Time) {
-        let mut events = Vec::new();
+        let (mut events, before) = (Vec::new(), self.attempt.state().clone());
         match self.attempt.play(action, &mut events) {
             Ok(()) => {
                 if self.undone.pop() != Some(action) {
                     self.undone.clear();
                 }
                 self.view.animate(action, self.attempt.state(), &events, now);
+                self.news = [before.outcome(action, &events), self.summary()].concat();
                 (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
             }
-            Err(why) => self.view.refuse(action, why, now),
+            Err(why) => {
+                self.news.extend(before.refusal(action));
+                self.view.refuse(action, why, now);
+            }
         }
     }
 
     /// Shows a state that no move has led to.
     fn rewind(&mut self, now: Time) {
         self.view.rewind(self.attempt.state(), now);
+        self.news = self.summary();
         (self.hints.current, self.unsaved) = (Hint::None, Unsaved::Play);
     }
 
@@ -173,10 +131,24 @@ impl<V: View> Session<V> {
         }
         self.unsaved = Unsaved::Play;
         match moves.split_first() {
-            Some((&first, rest)) => self.hints.current = Hint::Shown(self.view.suggest(first, rest, now), now),
+            Some((&first, rest)) => {
+                self.hinted = V::Game::cells_of(first);
+                let tip = self.view.suggest(first, rest, now);
+                self.show_hint(tip, now);
+            }
             None if V::FINDS_DEAD_ENDS => self.hints.go_back(&self.attempt, 1),
             None => self.hints.current = Hint::Hopeless { moves: self.hints.moves_astray(&self.attempt) },
         }
+    }
+
+    fn show_hint(&mut self, tip: Tip, now: Time) {
+        self.hints.current = Hint::Shown(tip, now);
+        let places: Vec<_> = self.hinted.iter().map(|&cell| self.attempt.state().place(cell)).collect();
+        self.news.push(if places.is_empty() {
+            tip.text.text()
+        } else {
+            tr!("reader-hint-at", places = places.join("; "))
+        });
     }
 
     fn count_time(&mut self, now: Time) {
@@ -291,6 +263,9 @@ impl<V: View> AnySession for Session<V> {
     fn input(&mut self, input: Input, now: Time) {
         let drawn = self.clock;
         self.count_time(now);
+        if matches!(input, Input::Cell(cell) if !self.attempt.state().rows().concat().contains(&cell)) {
+            return;
+        }
         if !self.is_replaying()
             && let Some(action) = self.view.interpret(input, drawn, now).filter(|_| self.status() == Status::Playing)
         {
@@ -299,12 +274,16 @@ impl<V: View> AnySession for Session<V> {
                 self.play(action, now);
             }
         }
+        if matches!(input, Input::Cell(_)) && self.view.picked().is_some() {
+            self.news.extend(V::Game::PICKED.map(Message::text));
+        }
     }
 
     fn undo(&mut self, now: Time) {
         if let Some(action) = self.can_undo().then(|| self.attempt.undo()).flatten() {
             self.undone.push(action);
             self.rewind(now);
+            self.news.insert(0, tr!("reader-undone"));
         }
     }
 
@@ -326,7 +305,7 @@ impl<V: View> AnySession for Session<V> {
             Hint::None if self.can_hint() => {
                 self.hints.current = Hint::Thinking { adviser: self.attempt.state().adviser(), is_paid: false }
             }
-            Hint::Shown(tip, _) => self.hints.current = Hint::Shown(tip, now),
+            Hint::Shown(tip, _) => self.show_hint(tip, now),
             Hint::None | Hint::Thinking { .. } | Hint::GoingBack { .. } | Hint::Hopeless { .. } => {}
         }
     }
@@ -374,5 +353,18 @@ impl<V: View> AnySession for Session<V> {
 
     fn take_unsaved(&mut self) -> Unsaved {
         std::mem::replace(&mut self.unsaved, Unsaved::Nothing)
+    }
+
+    fn board_reading(&self) -> BoardReading {
+        let hinted = if self.hint().is_some() { &self.hinted[..] } else { &[] };
+        BoardReading::of(self.attempt.state(), hinted, self.view.picked())
+    }
+
+    fn summary(&self) -> Vec<String> {
+        self.attempt.state().summary()
+    }
+
+    fn take_news(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.news)
     }
 }

@@ -1,7 +1,8 @@
 //! What a game's board has to provide. History, saving and the screens are written once over this.
 
-use blastbox_rules::{Game, Solvable};
+use blastbox_rules::{Cell, Game, Solvable};
 
+use super::Narrate;
 use crate::animation::{Animation, Clock, Placed, Time};
 use crate::input::{Input, Key};
 use crate::render::{Area, Painter, Placement, Transform, Vec2};
@@ -14,7 +15,7 @@ type Event<V> = <<V as View>::Game as Game>::Event;
 
 /// Animates events, and can be rebuilt from a state at any moment. Points are in the board's units.
 pub trait View: Presentation + 'static {
-    type Game: Solvable;
+    type Game: Solvable + Narrate;
 
     /// What a hint's search may do in one frame.
     const HINT_WORK_PER_FRAME: u64 = 5_000;
@@ -79,6 +80,11 @@ pub trait Presentation {
     /// The pieces and effects that the scene's nodes show at a moment.
     fn placed(&self, clock: Clock) -> Vec<Placed> {
         self.animation().timeline.at(clock).collect()
+    }
+
+    /// The first of a move's two cells, once it is chosen.
+    fn picked(&self) -> Option<Cell> {
+        None
     }
 
     /// It is a column where it stands beside the board.

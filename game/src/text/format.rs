@@ -3,11 +3,24 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::tr;
+use super::{Language, tr, translated};
 
 /// Such as "4,250".
 pub fn thousands(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", thousands(number / 1000), number % 1000) }
+    fn grouped(number: u32, separator: &str) -> String {
+        if number < 1000 {
+            return number.to_string();
+        }
+        format!("{}{separator}{:03}", grouped(number / 1000, separator), number % 1000)
+    }
+    if number < 1000 || tr!("number-least-separated").parse().is_ok_and(|least: u32| number < least) {
+        return number.to_string();
+    }
+    grouped(number, &tr!("number-separator"))
+}
+
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&tr!("list-separator"))
 }
 
 /// Such as "25 Dec", from days since 1 January 1970.
@@ -27,8 +40,13 @@ pub fn shortened_to(text: &str, characters: usize) -> String {
 
 /// An error's words with a capital and a full stop.
 pub fn sentence(words: &str) -> String {
-    let mut letters = words.trim_end_matches('.').chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let (words, stop) = (translated(words), tr!("full-stop"));
+    let mut letters = words.trim_end_matches('.').trim_end_matches(&stop).chars();
+    let capital = match letters.next() {
+        Some('i') if Language::current().tag == "tr" => "İ".into(),
+        first => first.map(|first| first.to_uppercase().to_string()).unwrap_or_default(),
+    };
+    capital + letters.as_str() + &stop
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
-//! All that a player reads. It comes from the Fluent catalogue in `data/locales/en`.
+//! All that a player reads. It comes from the Fluent catalogues in `data/locales`.
 
-mod catalogue;
 mod format;
+mod language;
+mod message;
 
-pub use catalogue::Message;
-pub use format::{day_and_month, sentence, shortened, shortened_to, thousands};
+pub use format::{day_and_month, listed, sentence, shortened, shortened_to, thousands};
+pub use language::Language;
+pub use message::{Message, translated};
 
 /// The words of a message, as in `tr!("level-title", number = 3)`.
 macro_rules! tr {

@@ -1,5 +1,7 @@
 //! A screen's widgets as they were last drawn: which is pressed, and which has the keyboard.
 
+use std::ops::Range;
+
 use super::scroll::Scroll;
 use crate::animation::Clock;
 use crate::render::{Area, Vec2};
@@ -36,6 +38,8 @@ pub struct Widget<A> {
     pub area: Area,
     /// The part of the screen through which it shows, if it is in a list that scrolls.
     pub window: Option<Area>,
+    /// Those of the painter's words that are written on it.
+    pub words: Range<usize>,
 }
 
 #[derive(Debug)]
@@ -112,6 +116,12 @@ impl<A: Clone + PartialEq> Controls<A> {
 
     pub fn turn_wheel(&mut self, notches: f32) {
         self.scroll.jump_by(notches * WHEEL_STEP);
+    }
+
+    /// A page is a little less than what the list shows.
+    pub fn turn_pages(&mut self, pages: f32) {
+        let shown = self.widgets.iter().find_map(|widget| widget.window).map_or(4.0 * WHEEL_STEP, |it| it.height);
+        self.scroll.jump_by(pages * shown * 0.9);
     }
 
     /// What Enter does.

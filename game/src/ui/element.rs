@@ -27,6 +27,8 @@ pub struct Element<'a, A> {
     pub(super) widget: Option<Widget<A>>,
     /// A scale and an opacity, which change how it is drawn but not the room that it takes.
     pub(super) zoom: Option<(f32, f32)>,
+    /// What a screen reader says in place of the words on it.
+    pub(super) reading: Option<String>,
     /// It is told its area.
     slot: Option<&'a Cell<Area>>,
     /// Where it has been put.
@@ -64,19 +66,22 @@ pub fn space<'a, A>() -> Element<'a, A> {
         children: Vec::new(),
         widget: None,
         zoom: None,
+        reading: None,
         slot: None,
         area: Area::default(),
     }
 }
 
-/// One line. If it is given too little room, it shrinks a little and is then cut.
+/// One line, which is [fitted](TextStyle::label) to the room that it gets.
 pub fn text<'a, A>(words: impl Into<String>, style: TextStyle) -> Element<'a, A> {
     Element { text: Some(Text { words: words.into(), style, wraps: false }), ..space() }
 }
 
-/// As many lines as its width needs.
+/// As many lines as its width needs. It gives up height only after all else that can, and then gets smaller.
 pub fn paragraph<'a, A>(words: impl Into<String>, style: TextStyle) -> Element<'a, A> {
-    Element { text: Some(Text { words: words.into(), style, wraps: true }), ..space() }
+    let mut paragraph = Element { text: Some(Text { words: words.into(), style, wraps: true }), ..space() };
+    paragraph.style.flex_shrink = 1.0;
+    paragraph
 }
 
 /// It draws itself in whatever area it gets.
@@ -139,7 +144,7 @@ impl<'a, A> Element<'a, A> {
 
     /// It gives way where there is too little room.
     pub fn shrink(mut self) -> Self {
-        self.style.flex_shrink = 1.0;
+        self.style.flex_shrink = 1000.0;
         self
     }
 
@@ -168,9 +173,14 @@ impl<'a, A> Element<'a, A> {
         Self { zoom: Some((scale, opacity)), ..self }
     }
 
+    pub fn read_as(self, words: String) -> Self {
+        Self { reading: Some(words), ..self }
+    }
+
     /// Makes it a widget.
     pub fn widget(self, id: A, role: Role, label: impl Into<String>, state: State) -> Self {
-        let widget = Widget { id, role, state, label: label.into(), is_default: false, area: self.area, window: None };
+        let (label, area) = (label.into(), self.area);
+        let widget = Widget { id, role, state, label, is_default: false, area, window: None, words: 0..0 };
         Self { widget: Some(widget), ..self }
     }
 
@@ -249,17 +259,22 @@ impl Text {
         Size { width, height: lines as f32 * self.style.line_height() }
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, area: Area) {
+    /// `bounds` is the part of the area that lies within all the elements round it.
+    pub(super) fn draw(&self, painter: &mut Painter, area: Area, bounds: Area) {
         let across = match self.style.align {
             Align::Left => area.left,
             Align::Centre => area.centre().x,
             Align::Right => area.right(),
         };
         let anchor = vec2(across, area.centre().y);
+        let room = bounds.size();
         if self.wraps {
-            painter.paragraph(&self.words, anchor, area.width, self.style);
+            painter.paragraph(&self.words, anchor, room, self.style);
         } else {
-            painter.fitted_text(&self.words, anchor, area.width, self.style);
+            painter.label(&self.words, anchor, room, self.style);
+        }
+        if !bounds.grown(1.0).contains(anchor) && !self.words.is_empty() {
+            painter.overflows.push(self.words.clone());
         }
     }
 }

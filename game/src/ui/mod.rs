@@ -18,4 +18,6 @@ pub use layout::{DESIGN, Layout};
 pub use list::{list, scrolling};
 pub use stars::{STAR_BEAT, draw_stars, draw_stars_arriving, star_count, stars};
 pub use surface::Ui;
+#[cfg(test)]
+pub use surface::overflows;
 pub use widgets::Tone;

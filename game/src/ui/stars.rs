@@ -38,5 +38,6 @@ pub fn stars<'a, A>(width: f32, earned: u8) -> Element<'a, A> {
 
 /// One star, and words beside it.
 pub fn star_count<'a, A>(words: String, style: TextStyle) -> Element<'a, A> {
-    row([icon(Sprite::StarGold, style.size * 1.25, WHITE), text(words, style)]).gap(8.0)
+    let reading = tr!("reader-value", name = tr!("stars"), value = &words);
+    row([icon(Sprite::StarGold, style.size * 1.25, WHITE), text(words, style)]).gap(8.0).read_as(reading)
 }

@@ -5,7 +5,7 @@ use fyrox::core::color::Color;
 use super::{Element, Role, State, column, row, space, text};
 use crate::render::palette::{DEEP_BLUE, DEEP_GREEN, DEEP_ORANGE, GOLD, GREEN, INK, NIGHT, WHITE, faded};
 use crate::render::{Align, Area, Figure, Painter, Sprite, TextStyle, Vec2, vec2};
-use crate::text::tr;
+use crate::text::{Language, tr};
 
 /// A button's face sits this far above the middle of its sprite, which has a lip below.
 const LIP: Vec2 = vec2(0.0, -7.0);
@@ -48,9 +48,13 @@ impl Tone {
 
     /// The look of a button with a label.
     pub fn face<'a, A>(self, label: String) -> Element<'a, A> {
+        self.face_in(Language::current(), label)
+    }
+
+    pub fn face_in<'a, A>(self, language: &'static Language, label: String) -> Element<'a, A> {
         space().height(150.0).background(move |painter, area| {
-            let centre = self.plate(painter, area);
-            painter.fitted_text(&label, centre, area.width - 64.0, self.text(area.height * 0.44));
+            let (centre, room) = (self.plate(painter, area), area.size() - vec2(52.0, 44.0));
+            painter.label(&label, centre, room, self.text(area.height * 0.44).written_in(language));
         })
     }
 }
@@ -100,8 +104,16 @@ impl IconButton {
         let (tone, side) = (self.tone.unless_disabled(self.is_enabled), area.width.min(area.height));
         let centre = tone.plate(painter, area);
         if self.shows_label {
-            painter.sprite(self.icon, centre - vec2(0.0, side * 0.12), side * 0.42);
-            painter.fitted_text(&self.label, centre + vec2(0.0, side * 0.235), side - 16.0, tone.text(side * 0.205));
+            let (style, width) = (tone.text(side * 0.205), side - 16.0);
+            let two_lines = self.label.rsplit_once(' ').filter(|_| style.width(&self.label) > 1.1 * width);
+            if let Some((above, below)) = two_lines {
+                painter.sprite(self.icon, centre - vec2(0.0, side * 0.22), side * 0.3);
+                painter.fitted_text(above, centre + vec2(0.0, side * 0.06), width, style);
+                painter.fitted_text(below, centre + vec2(0.0, side * 0.26), width, style);
+            } else {
+                painter.sprite(self.icon, centre - vec2(0.0, side * 0.12), side * 0.42);
+                painter.fitted_text(&self.label, centre + vec2(0.0, side * 0.235), width, style);
+            }
         } else {
             let tint = faded(WHITE, if self.is_enabled { 1.0 } else { 0.6 });
             painter.figure(Figure::new(self.icon, centre, side * 0.56).turned(self.turn).tinted(tint));
@@ -123,9 +135,17 @@ pub fn switch<'a, A>(id: A, label: String, sprite: Sprite, is_on: bool) -> Eleme
         painter.fitted_text(&word, centre - vec2(42.0 * side, 0.0), 96.0, tone.text(42.0));
         painter.sprite(Sprite::Disc, centre + vec2(56.0 * side, 0.0), 72.0);
     });
-    let name = text(label.clone(), TextStyle::new(52.0, INK).aligned(Align::Left)).fill();
-    let parts = row([icon(sprite, 76.0, INK), name, track]).gap(26.0).padding(0.0, 18.0, 0.0).height(140.0);
-    parts.widget(id, Role::Switch, label, State { is_enabled: true, is_on })
+    setting(&label, sprite, track).widget(id, Role::Switch, label, State { is_enabled: true, is_on })
+}
+
+/// A row with an icon, a label and the value that has been picked.
+pub fn picker<'a, A>(id: A, label: String, sprite: Sprite, value: String) -> Element<'a, A> {
+    setting(&label, sprite, Tone::Blue.face(value).size(380.0, 120.0)).pressable(id, label, true)
+}
+
+fn setting<'a, A>(label: &str, sprite: Sprite, value: Element<'a, A>) -> Element<'a, A> {
+    let name = text(label, TextStyle::new(52.0, INK).aligned(Align::Left)).fill().stretched();
+    row([icon(sprite, 76.0, INK), name, value]).gap(26.0).padding(0.0, 18.0, 0.0).height(140.0)
 }
 
 pub fn icon<'a, A>(sprite: Sprite, side: f32, tint: Color) -> Element<'a, A> {
@@ -144,7 +164,7 @@ pub fn card<'a, A>(title: String, contents: impl IntoIterator<Item = Element<'a,
     column(contents).width(940.0).gap(18.0).padding(118.0, 60.0, 64.0).shrink().background(move |painter, area| {
         painter.plate(Sprite::Panel, area, 84.0, WHITE);
         painter.plate(Sprite::Banner, Area::around(area.below_top(0.0), 700.0, 160.0), 64.0, WHITE);
-        painter.fitted_text(&title, area.below_top(-6.0), 600.0, TextStyle::new(80.0, WHITE).outlined(NIGHT));
+        painter.label(&title, area.below_top(-6.0), vec2(620.0, 110.0), TextStyle::new(80.0, WHITE).outlined(NIGHT));
     })
 }
 

@@ -1,11 +1,10 @@
-//! Puts the sprites and the glyphs into one image.
+//! Puts sprites into one image.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use crate::font::Glyph;
 use crate::image::Image;
 use crate::pack::{Frame, Packer};
 
@@ -15,36 +14,24 @@ const LONGEST_SIDE: usize = 2048;
 const STEP: usize = 32;
 /// Filled with the sprite's own edge, so that filtering and the first mipmaps do not pick up a neighbour.
 const SPRITE_MARGIN: usize = 4;
-/// A glyph's frame already fades to nothing at its edge.
-const GLYPH_MARGIN: usize = 1;
 
 pub struct Atlas {
     pub image: Image,
     pub sprites: BTreeMap<String, Frame>,
-    /// Glyphs that draw nothing have no frame.
-    pub glyphs: BTreeMap<char, Frame>,
 }
 
 impl Atlas {
     /// Tries every width, and takes the one that needs the fewest pixels, as each costs memory twice.
-    pub fn compose(sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
-        let packings = (STEP..LONGEST_SIDE).step_by(STEP).filter_map(|width| Packing::new(width, sprites, glyphs).ok());
-        let widest = Packing::new(LONGEST_SIDE, sprites, glyphs)?;
+    pub fn compose(sprites: &BTreeMap<String, Image>) -> Result<Self> {
+        let packings = (STEP..LONGEST_SIDE).step_by(STEP).filter_map(|width| Packing::new(width, sprites).ok());
+        let widest = Packing::new(LONGEST_SIDE, sprites)?;
         let best = packings.fold(widest, |best, other| if other.area() < best.area() { other } else { best });
 
         let mut image = Image::clear(best.width, best.height);
-        let mut paste = |part: &Image, frame: &Frame, margin| {
-            image.paste(&part.extruded(margin), frame.x - margin, frame.y - margin)
-        };
         for (name, frame) in &best.sprites {
-            paste(&sprites[name], frame, SPRITE_MARGIN);
+            image.paste(&sprites[name].extruded(SPRITE_MARGIN), frame.x - SPRITE_MARGIN, frame.y - SPRITE_MARGIN);
         }
-        for (field, frame) in
-            best.glyphs.iter().filter_map(|(letter, frame)| Some((glyphs[letter].field.as_ref()?, frame)))
-        {
-            paste(field, frame, GLYPH_MARGIN);
-        }
-        Ok(Self { image, sprites: best.sprites, glyphs: best.glyphs })
+        Ok(Self { image, sprites: best.sprites })
     }
 }
 
@@ -53,28 +40,17 @@ struct Packing {
     width: usize,
     height: usize,
     sprites: BTreeMap<String, Frame>,
-    glyphs: BTreeMap<char, Frame>,
 }
 
 impl Packing {
-    fn new(width: usize, sprites: &BTreeMap<String, Image>, glyphs: &BTreeMap<char, Glyph>) -> Result<Self> {
-        let mut atlas = Self { width, height: 0, sprites: BTreeMap::new(), glyphs: BTreeMap::new() };
+    fn new(width: usize, sprites: &BTreeMap<String, Image>) -> Result<Self> {
+        let mut atlas = Self { width, height: 0, sprites: BTreeMap::new() };
         let mut packer = Packer::new(width, LONGEST_SIDE);
 
         for (name, image) in tallest_first(sprites.iter()) {
             let frame =
                 packer.place(image.width, image.height, SPRITE_MARGIN).with_context(|| format!("cannot add {name}"))?;
             atlas.sprites.insert(name.clone(), frame);
-        }
-
-        // Glyphs get rows of their own, as their margin is too thin to keep sprites out of their mipmaps.
-        packer.level();
-        let fields = glyphs.iter().filter_map(|(&letter, glyph)| Some((letter, glyph.field.as_ref()?)));
-        for (letter, field) in tallest_first(fields) {
-            let frame = packer
-                .place(field.width, field.height, GLYPH_MARGIN)
-                .with_context(|| format!("cannot add {letter:?}"))?;
-            atlas.glyphs.insert(letter, frame);
         }
         Ok(Self { height: packer.level().next_multiple_of(STEP), ..atlas })
     }

@@ -2,8 +2,6 @@
 
 mod atlas;
 mod blast_recipes;
-mod distance;
-mod font;
 mod image;
 mod instruments;
 mod layout;
@@ -13,14 +11,13 @@ mod sounds;
 mod svg;
 mod synth;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::atlas::Atlas;
-use crate::font::Font;
 use crate::svg::Renderer;
 
 /// The engine's default anisotropy would double the time of a frame.
@@ -36,19 +33,18 @@ const TEXTURE_OPTIONS: &str = "(
 
 fn main() -> Result<()> {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data");
-    bake_art(&data.join("art"), &data.join("fonts/Fredoka-SemiBold.ttf"))?;
+    bake_art(&data.join("art"), &data.join("fonts/Fredoka.ttf"))?;
     bake_sounds(&data.join("sounds"))
 }
 
 fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
     let font_file = fs::read(font_path).with_context(|| format!("cannot read {}", font_path.display()))?;
-    let font = Font::bake(&font_file).with_context(|| format!("cannot bake {}", font_path.display()))?;
     let renderer = Renderer::new(font_file);
     write(&folder.join("icon.png"), &renderer.render(&folder.join("icon.svg"))?.to_png()?)?;
 
     // The sprites of each folder below get an atlas of their own, which the game only loads when it needs it.
     let (sources, places) = (folder.join("sprites"), folder.join("places"));
-    let mut atlases = vec![(folder.join("atlas"), sources.clone(), Some(&font))];
+    let mut atlases = vec![(folder.join("atlas"), sources.clone())];
     for (sources, targets) in [(&sources, folder), (&places, &places)] {
         for entry in fs::read_dir(sources)? {
             let entry = entry?;
@@ -58,19 +54,19 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
                     "rename {}",
                     entry.path().display()
                 );
-                atlases.push((targets.join(entry.file_name()), entry.path(), None));
+                atlases.push((targets.join(entry.file_name()), entry.path()));
             }
         }
     }
-    let (mut names, no_glyphs) = (BTreeSet::new(), BTreeMap::new());
-    for (target, sources, font) in atlases {
+    let mut names = BTreeSet::new();
+    for (target, sources) in atlases {
         let sprites = renderer.render_folder(&sources)?;
         for name in sprites.keys() {
             ensure!(names.insert(name.clone()), "two sprites are called {name}");
         }
-        let atlas = Atlas::compose(&sprites, font.map_or(&no_glyphs, |font| &font.glyphs))?;
+        let atlas = Atlas::compose(&sprites)?;
         write(&target.with_extension("png"), &atlas.image.to_png()?)?;
-        write(&target.with_extension("layout"), layout::to_json(&atlas, font).as_bytes())?;
+        write(&target.with_extension("layout"), layout::to_json(&atlas).as_bytes())?;
         write(&target.with_extension("png.options"), TEXTURE_OPTIONS.as_bytes())?;
     }
     let paintings = renderer.render_folder(&places)?;
@@ -80,12 +76,7 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
         let options = TEXTURE_OPTIONS.replace("LinearMipMapNearest", "Linear");
         write(&places.join(format!("{name}.jpg.options")), options.as_bytes())?;
     }
-    println!(
-        "Baked {} sprites, {} paintings, {} glyphs and the icon.",
-        names.len(),
-        paintings.len(),
-        font.glyphs.len()
-    );
+    println!("Baked {} sprites, {} paintings and the icon.", names.len(), paintings.len());
     Ok(())
 }
 

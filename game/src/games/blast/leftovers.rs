@@ -9,7 +9,7 @@ const MOST_NAMED: usize = 2;
 
 pub fn describe(state: &Blast) -> String {
     let left: Vec<_> = state.goals_left().filter(|&(_, count)| count > 0).collect();
-    let name = |&(goal, count): &(Goal, u32)| message(goal).with([("count", count.into())]);
+    let name = |&(goal, count): &(Goal, u32)| counted(goal, count);
     match &left[..] {
         [only] => tr!("blast-left", what = name(only)),
         [first, second] => tr!("blast-left-two", first = name(first), second = name(second)),
@@ -19,6 +19,11 @@ pub fn describe(state: &Blast) -> String {
         }
         [] => String::new(),
     }
+}
+
+/// Such as "12 boxes".
+pub fn counted(goal: Goal, count: u32) -> String {
+    message(goal).with([("count", count.into())])
 }
 
 fn message(goal: Goal) -> Message {

@@ -4,8 +4,9 @@ use blastbox_rules::blast::{Axis, Blast, ChaliceBox, Corner, Goal, Hue, Piece, S
 use blastbox_rules::{Cell, Game, Level};
 use fyrox::core::color::Color;
 
+use super::leftovers::counted;
 use crate::animation::Placed;
-use crate::games::Grid;
+use crate::games::{Grid, LevelGoal};
 use crate::items::ItemKind::{self, *};
 use crate::items::Pose;
 use crate::render::palette::{BLUE, GREEN, PURPLE, RED, YELLOW};
@@ -47,7 +48,7 @@ pub fn grid(state: &Blast) -> Grid {
     Grid::new((state.width(), state.height()))
 }
 
-fn by_hue<T: Copy>(hue: Hue, choices: [T; 5]) -> T {
+pub fn by_hue<T: Copy>(hue: Hue, choices: [T; 5]) -> T {
     choices[hue as usize % choices.len()]
 }
 
@@ -98,9 +99,10 @@ pub fn emblem(goal: Goal) -> ItemKind {
     }
 }
 
-pub fn goals(level: &Level) -> Vec<(ItemKind, u32)> {
+pub fn goals(level: &Level) -> Vec<LevelGoal> {
     let opening = Blast::setup(level).map(|setup| Blast::start(setup, 0, &mut ()));
-    opening.iter().flat_map(Blast::goals_left).map(|(goal, count)| (emblem(goal), count)).collect()
+    let goal = |(goal, count)| LevelGoal { kind: emblem(goal), count, words: counted(goal, count) };
+    opening.iter().flat_map(Blast::goals_left).map(goal).collect()
 }
 
 pub fn grass(layers: u8) -> ItemKind {

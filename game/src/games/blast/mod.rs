@@ -11,6 +11,7 @@ mod hits;
 mod leftovers;
 mod look;
 mod mood;
+mod narration;
 mod strikes;
 mod tally;
 mod tips;

@@ -139,7 +139,7 @@ impl View for BlastView {
 
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Tap> {
         match input {
-            Input::Press(_) | Input::Key(_) if self.top_bar.encore != Encore::NotBegun => {
+            Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.top_bar.encore != Encore::NotBegun => {
                 self.top_bar.encore = Encore::Over;
                 self.at_rest(now);
             }
@@ -154,6 +154,7 @@ impl View for BlastView {
             }
             Input::Drag(point) => self.taps.drag(point),
             Input::Release(point) => return self.taps.release(point, now).map(Tap),
+            Input::Cell(cell) => return Some(Tap(cell)),
             Input::Key(Key::Confirm) if self.cursor.is_some() => return self.cursor.map(Tap),
             Input::Key(key) => {
                 self.cursor = Some(self.grid().steer(self.cursor, key.direction().unwrap_or_default()));

@@ -4,6 +4,7 @@ mod animator;
 mod board;
 mod ceiling;
 mod look;
+mod narration;
 mod overlay;
 mod view;
 

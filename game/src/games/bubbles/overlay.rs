@@ -73,9 +73,10 @@ pub fn draw_danger_line(painter: &mut Painter, state: &Bubbles, placement: Place
         let [from, to] =
             [vec2(-EXTENT.x / 2.0, height), vec2(EXTENT.x / 2.0, height + 1.6)].map(|it| placement.outward(it));
         painter.gradient(Area::spanning(from, to), faded(ALARM, 0.25 + 0.3 * pulse), faded(ALARM, 0.0));
-        painter.text(
+        painter.label(
             &tr!("bubbles-too-close"),
             placement.outward(vec2(3.9, height + 0.6)),
+            vec2(4.0 * placement.scale, 90.0),
             TextStyle::new(48.0, WHITE).outlined(NIGHT),
         );
     }

@@ -6,6 +6,7 @@ mod camera;
 mod controls;
 mod cubes;
 mod drafts;
+mod narration;
 mod plan;
 mod room;
 mod scenery;

@@ -263,7 +263,7 @@ impl Presentation for RosieView {
         }
         if let Some((why, _)) = self.refusal.filter(|&(_, since)| clock.now < since + REFUSAL_TIME) {
             let centre = placement.outward(vec2(0.0, -self.extent().y / 2.0)) + vec2(0.0, 24.0);
-            painter.fitted_text(&why.text(), centre, 980.0, TextStyle::new(46.0, WHITE).outlined(NIGHT));
+            painter.label(&why.text(), centre, vec2(980.0, 90.0), TextStyle::new(46.0, WHITE).outlined(NIGHT));
         }
     }
 

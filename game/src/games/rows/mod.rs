@@ -1,6 +1,7 @@
 //! Row Match on screen.
 
 mod board;
+mod narration;
 mod values;
 mod view;
 

@@ -192,6 +192,11 @@ impl View for RowsView {
                 self.swipe.take_if(|_| is_release || way.amax() >= SWIPE)?;
                 if way.amax() >= SWIPE { self.swap_picked(direction) } else { self.tap(earlier?) }
             }
+            Input::Cell(cell) => {
+                let earlier = self.picked;
+                self.pick(Some(cell), now);
+                self.tap(earlier?)
+            }
             Input::Key(Key::Confirm) if self.cursor.is_some() => {
                 self.pick(self.cursor.filter(|_| self.picked.is_none()), now);
                 None
@@ -234,6 +239,10 @@ impl Presentation for RowsView {
 
     fn extent(&self) -> Vec2 {
         self.grid().extent()
+    }
+
+    fn picked(&self) -> Option<Cell> {
+        self.picked
     }
 
     fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_> {

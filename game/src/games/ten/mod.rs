@@ -2,6 +2,7 @@
 
 mod board;
 mod look;
+mod narration;
 mod selection;
 mod table;
 mod view;

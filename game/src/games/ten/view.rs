@@ -135,6 +135,11 @@ impl View for TenView {
                 self.stretch_to(point, now);
                 return self.let_go();
             }
+            (Input::Cell(cell), _) if self.selection.is_some() => {
+                self.stretch_to(self.table.centre(cell), now);
+                return self.selection.take()?.rectangle(self.table);
+            }
+            (Input::Cell(cell), _) => self.selection = Some(Selection::at(self.table.centre(cell))),
             (Input::Key(Key::Confirm), Some(_)) if self.selection.is_some() => return self.let_go(),
             (Input::Key(Key::Confirm), Some(cell)) => self.selection = Some(Selection::at(self.table.centre(cell))),
             (Input::Key(key), cursor) => {
@@ -195,6 +200,10 @@ impl Presentation for TenView {
             }
         }
         all
+    }
+
+    fn picked(&self) -> Option<Cell> {
+        Some(self.selection?.rectangle(self.table)?.corners()[0])
     }
 
     fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_> {

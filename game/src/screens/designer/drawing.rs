@@ -26,15 +26,12 @@ pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
         (true, Some(_)) => tr!("designer-on-board"),
         (false, _) => bench.game.entry.art.brush_name(bench.easel.draft().palette()[bench.brush]),
     };
-    let verdict =
-        paragraph(&bench.verdict.text, TextStyle::new(38.0, if bench.verdict.is_good { GREEN } else { GOLD }));
-    let verdict = column([verdict]).height(110.0).padding(0.0, 25.0, 0.0);
     let board = custom(|ui, area| placement.set(draw_board(ui, bench, area)));
     let pictures = bench.portrait.as_ref().map(|portrait| layers(bench, portrait).fill().grow(0.72));
     let parts = [
         top_row(bench),
         column(pictures.into_iter().chain([board.fill()])).gap(30.0).padding(40.0, 30.0, 44.0).fill(),
-        verdict.background(plate(Sprite::Rounded, 50.0, faded(NIGHT, 0.85))),
+        verdict(&bench.verdict.text, bench.verdict.is_good),
         text(caption, TextStyle::new(40.0, WHITE).outlined(NIGHT)).height(62.0),
         palette(bench),
         space().height(22.0),
@@ -43,6 +40,11 @@ pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
     let page = ui.layout.column(1020.0);
     ui.show(column(parts).padding(ui.layout.margin() + 30.0, 0.0, ui.layout.margin() + 34.0), page);
     placement.get()
+}
+
+fn verdict<'a, A>(words: &str, is_good: bool) -> Element<'a, A> {
+    let words = paragraph(words, TextStyle::new(38.0, if is_good { GREEN } else { GOLD }));
+    column([words]).height(114.0).padding(0.0, 25.0, 0.0).background(plate(Sprite::Rounded, 50.0, faded(NIGHT, 0.85)))
 }
 
 fn tool<'a>(action: Action, label: String, icon: Sprite, is_enabled: bool) -> Element<'a, Action> {
@@ -145,4 +147,23 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
     let gap = if buttons.iter().any(Option::is_some) { 10.0 } else { 24.0 };
     let tiles = column(brushes.chunks(per_row).map(|brushes| row(brushes.iter().map(tile)).gap(gap))).gap(10.0);
     row([tiles.fill(), column(buttons.into_iter().flatten()).gap(2.0)])
+}
+
+#[cfg(test)]
+mod tests {
+    use fluent_bundle::FluentArgs;
+
+    use super::*;
+    use crate::text::Message;
+    use crate::ui::overflows;
+
+    #[test]
+    fn every_verdict_fits_in_every_language() {
+        let names = ["moves", "wins", "games", "score", "game", "fault", "number", "cause"];
+        let (values, mut too_long) = (FluentArgs::from_iter(names.map(|name| (name, 100))), Vec::new());
+        Message::in_all_languages(&["fault-", "verdict-"], &values, |words| {
+            too_long.extend(overflows(column([verdict(words, true)]), Area::new(0.0, 0.0, 1020.0, 500.0)));
+        });
+        assert_eq!(too_long, [""; 0]);
+    }
 }

@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use crate::games::LoadedGame;
-use crate::items::{ItemKind, Pose};
+use crate::games::{LevelGoal, LoadedGame};
+use crate::items::Pose;
 use crate::progress::{Earned, PackId, PackLevel};
 use crate::render::palette::{ALARM, INK, SOFT_INK, WHITE, faded};
 use crate::render::{Sprite, TextStyle, vec2};
 use crate::screens::{Context, Screen, Transition, play, wording};
-use crate::text::{shortened, shortened_to, tr};
+use crate::text::{shortened, tr};
 use crate::ui::widgets::{button, card, centred, plate};
 use crate::ui::{Element, Tone, Ui, column, paragraph, row, space, stars, text};
 
 pub struct LevelCard {
     game: Rc<LoadedGame>,
     level: PackLevel,
-    goals: Vec<(ItemKind, u32)>,
+    goals: Vec<LevelGoal>,
     earned: Earned,
 }
 
@@ -34,8 +34,8 @@ impl LevelCard {
     }
 
     fn goals(&self) -> Element<'_, Action> {
-        let goal = |&(kind, count): &(ItemKind, u32)| {
-            space().size(170.0, 150.0).shrink().background(move |painter, area| {
+        let goal = |&LevelGoal { kind, count, ref words }: &LevelGoal| {
+            space().size(170.0, 150.0).shrink().read_as(words.clone()).background(move |painter, area| {
                 self.game.board.items.draw(painter, kind, Pose::Plain, area.centre(), area.width.min(170.0) * 0.7);
                 let style = TextStyle::new(58.0, WHITE).outlined(INK);
                 painter.text(&count.to_string(), area.centre() + vec2(40.0, 44.0), style);
@@ -61,7 +61,7 @@ impl Screen for LevelCard {
             Some(small(wording::bests(game, self.earned.bests).unwrap_or_else(|| tr!("no-score")))),
             wording::next_star(game, &self.earned).map(small),
             (!self.goals.is_empty() || level.move_count().is_some()).then(|| self.goals()),
-            listed.idea.as_ref().map(|idea| paragraph(shortened_to(idea, 160), TextStyle::new(44.0, INK))),
+            listed.idea.as_ref().map(|idea| paragraph(wording::idea(idea), TextStyle::new(44.0, INK))),
             Some(button(Action::Play, tr!("play"), Tone::Green).width(660.0)),
             Some(button(Action::Close, tr!("close"), Tone::Blue).width(660.0)),
         ];

@@ -6,14 +6,14 @@ mod trail;
 
 use blastbox_rules::World;
 
-use super::{Context, Kind, Screen, Transition, play, wording};
+use super::{Context, Kind, Reading, Screen, Transition, play, wording};
 use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
 use crate::progress::{Earned, PackId};
 use crate::render::palette::{NIGHT, WHITE, faded};
 use crate::render::{Area, Image, Quad, Sprite, TextStyle};
 use crate::scenes::SceneId;
-use crate::text::{shortened, tr};
+use crate::text::tr;
 use crate::ui::widgets::{IconButton, button, plate};
 use crate::ui::{Tone, Ui, column, row, scrolling, space, star_count, text};
 use card::LevelCard;
@@ -84,10 +84,13 @@ impl Map {
         self.trail.stops.iter().filter(|stop| stop.world == world).filter_map(|stop| stop.earned.clone()).collect()
     }
 
+    fn world_name(&self) -> String {
+        self.worlds.get(self.world_in_view).map(wording::world_name).unwrap_or_default()
+    }
+
     fn draw_bars(&self, ui: &mut Ui<Action>) {
-        let name = self.worlds.get(self.world_in_view).map(|world| shortened(&world.name)).unwrap_or_default();
         let heading = [
-            text(name, TextStyle::new(60.0, WHITE)),
+            text(self.world_name(), TextStyle::new(60.0, WHITE)),
             star_count(wording::stars(&self.earned_in(self.world_in_view)), TextStyle::new(42.0, WHITE)),
         ];
         let heading = column(heading).height(156.0).fill().background(plate(Sprite::Rounded, 60.0, NIGHT));
@@ -145,6 +148,10 @@ impl Screen for Map {
         }
         let upcoming = self.upcoming.take_if(|_| is_on_top && self.sets_out.is_none());
         upcoming.map_or(Transition::Stay, |stem| self.offer(&stem, context))
+    }
+
+    fn reading(&self) -> Reading {
+        Reading { title: Some(self.world_name()), ..Reading::default() }
     }
 
     fn is_moving(&self, _: Time) -> bool {

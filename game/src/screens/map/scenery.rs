@@ -8,7 +8,8 @@ use super::Action;
 use super::trail::{GATE, Stop, Trail};
 use crate::render::palette::{ALARM, GOLD, NIGHT, WHITE, faded};
 use crate::render::{Area, Figure, Image, Painter, Quad, Sprite, TextStyle, Vec2, vec2};
-use crate::text::{shortened, tr};
+use crate::screens::wording;
+use crate::text::tr;
 use crate::ui::{Element, Tone, Ui, draw_stars, space};
 
 const BUTTON: f32 = 136.0;
@@ -46,7 +47,7 @@ impl View<'_> {
         for &index in &in_sight {
             let (stop, centre) = (&self.trail.stops[index], point(index));
             if let Some(world) = self.worlds.get(stop.world).filter(|_| self.trail.begins_a_world(index)) {
-                let (name, style) = (shortened(&world.name), TextStyle::new(92.0, GOLD).outlined(NIGHT));
+                let (name, style) = (wording::world_name(world), TextStyle::new(92.0, GOLD).outlined(NIGHT));
                 ui.painter.fitted_text(&name, vec2(middle, centre.y + GATE * 0.9), 900.0, style);
             }
             let is_reached = index != current || walked >= 1.0;
@@ -97,18 +98,19 @@ fn level_button(index: usize, stop: &Stop, is_current: bool, is_reached: bool) -
     };
     let look = move |painter: &mut Painter, area: Area| {
         let centre = tone.plate(painter, area);
-        let tag = |painter: &mut Painter, words: String, width, tint| {
-            let tag = Area::around(area.below_top(-12.0), width, 52.0);
+        let tag = |painter: &mut Painter, words: String, tint| {
+            let style = TextStyle::new(36.0, WHITE);
+            let tag = Area::around(area.below_top(-12.0), style.width(&words) + 36.0, 52.0);
             painter.plate(Sprite::Rounded, tag, 30.0, tint);
-            painter.fitted_text(&words, tag.centre(), width - 16.0, TextStyle::new(36.0, WHITE));
+            painter.text(&words, tag.centre(), style);
         };
         let Some(earned) = &stop.earned else {
             painter.sprite(Sprite::IconEndless, centre, 90.0);
-            return tag(painter, tr!("endless"), 170.0, NIGHT);
+            return tag(painter, tr!("endless"), NIGHT);
         };
         painter.fitted_text(&(index + 1).to_string(), centre, BUTTON - 28.0, tone.text(62.0));
         if stop.is_hard {
-            tag(painter, tr!("hard"), 120.0, ALARM);
+            tag(painter, tr!("hard"), ALARM);
         }
         if stop.is_open && (earned.is_won || !is_current) {
             draw_stars(painter, area.below_top(BUTTON + 20.0), 62.0, earned.stars());

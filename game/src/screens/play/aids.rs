@@ -2,7 +2,7 @@
 
 use blastbox_rules::{Finding, Record, Search, Status};
 
-use super::screen::{Action, Play};
+use super::{Action, Play};
 use super::{WayOut, begin, ending, popups};
 use crate::progress::{Origin, ReplaySource};
 use crate::screens::waiting::Waiting;

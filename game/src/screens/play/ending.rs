@@ -3,7 +3,7 @@
 use blastbox_rules::Status;
 
 use super::loss::Loss;
-use super::screen::{Action, Play};
+use super::{Action, Play};
 use super::{WayOut, aids, choose, popups};
 use crate::audio::Sound;
 use crate::games::Finale;
@@ -110,7 +110,7 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, con
         true => dialog = dialog.with_stars(stars),
         false => dialog.sprite = Some(Sprite::BrokenHeart),
     }
-    if let Some(idea) = play.before.idea.as_ref().filter(|_| record.status() == Status::Lost) {
+    if let Some(idea) = play.before.idea().filter(|_| record.status() == Status::Lost) {
         dialog.text = format!("{}\n{idea}", dialog.text);
     }
     play.par.rate(&mut dialog, record, origin, context);

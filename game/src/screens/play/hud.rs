@@ -1,7 +1,7 @@
 //! All of a level's screen but its pieces: title, top bar, frame, buttons and tip.
 
+use super::Action;
 use super::Arrangement;
-use super::screen::Action;
 use super::star_bar::Stakes;
 use super::tip::{dim_all_but, draw_tip, tip_place};
 use crate::animation::{Ease, Time};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::screen::{self, Play};
+use super::{Action, Play};
 use super::{Arrangement, aids, hud};
 use crate::animation::Ease;
 use crate::games::LoadedGame;
@@ -23,11 +23,11 @@ pub struct Loss {
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub struct Choice(screen::Action);
+pub struct Choice(Action);
 
 impl Loss {
     pub fn new(play: &Play, context: &mut Context) -> Self {
-        use screen::Action::{ExtraMoves, Leave, Restart, ShowMe, Skip, Undo};
+        use Action::{ExtraMoves, Leave, Restart, ShowMe, Skip, Undo};
         let (session, button) =
             (&play.session, |label, icon, tone| IconButton { tone, ..IconButton::labelled(label, icon) });
         let undo = IconButton { count: session.undos_left(), ..button(tr!("undo"), Sprite::IconUndo, Tone::Blue) };
@@ -66,21 +66,21 @@ impl Screen for Loss {
         ui.show(column([banner.zoomed(0.6 + 0.4 * size, 1.0)]), parts.title);
 
         let buttons = self.choices.iter().map(|(choice, button)| (choice.clone(), button.clone()));
-        let bar = hud::button_bar(parts.buttons, buttons.collect(), Some(Choice(screen::Action::Restart)));
+        let bar = hud::button_bar(parts.buttons, buttons.collect(), Some(Choice(Action::Restart)));
         ui.show(bar, parts.buttons);
     }
 
     fn act(&mut self, Choice(action): Choice, _: &mut Context) -> Transition {
         match action {
-            screen::Action::ShowMe => Transition::Tell(Box::new(action)),
+            Action::ShowMe => Transition::Tell(Box::new(action)),
             _ => Transition::answer(action),
         }
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
         let wanted = match input {
-            Input::Key(Key::Undo) => screen::Action::Undo,
-            Input::Key(Key::Restart) => screen::Action::Restart,
+            Input::Key(Key::Undo) => Action::Undo,
+            Input::Key(Key::Restart) => Action::Restart,
             _ => return None,
         };
         let is_offered = self.choices.iter().any(|(choice, _)| choice.0 == wanted);
@@ -88,6 +88,6 @@ impl Screen for Loss {
     }
 
     fn back(&mut self, _: Key, _: &mut Context) -> Transition {
-        Transition::answer(screen::Action::Leave)
+        Transition::answer(Action::Leave)
     }
 }

@@ -1,5 +1,6 @@
 //! A game on its board.
 
+mod action;
 mod aids;
 mod arrangement;
 mod ending;
@@ -9,10 +10,13 @@ mod opening;
 mod par;
 mod popups;
 mod screen;
+mod standing;
 mod star_bar;
 mod tip;
 
+use action::Action;
 pub use arrangement::Arrangement;
 pub use hud::{Hud, Mode};
 pub use opening::{Opened, WayOut, begin, begin_or_resume, choose, resume, shortest_win};
 pub use screen::Play;
+use standing::Standing;

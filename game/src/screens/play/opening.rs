@@ -4,7 +4,7 @@ use blastbox_rules::blast::Endless;
 use blastbox_rules::{Record, RecordError, Status};
 
 use super::popups;
-use super::screen::{Play, Standing};
+use super::{Play, Standing};
 use crate::assets;
 use crate::progress::{GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, endless_number};
 use crate::screens::dialog::Dialog;
@@ -13,7 +13,7 @@ use crate::screens::menu::Menu;
 use crate::screens::waiting::Waiting;
 use crate::screens::{Context, Transition, WORK_PER_FRAME, wording};
 use crate::session::Opening;
-use crate::text::{shortened_to, tr};
+use crate::text::tr;
 use crate::ui::Tone;
 
 /// Its boards are large, so each unit of work takes longer than elsewhere.
@@ -207,12 +207,13 @@ fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Contex
         shortest_win,
         marks: like.marks.clone(),
         place: own.unwrap_or(&like).place.clone(),
-        idea: like.listed.idea.as_ref().map(|idea| shortened_to(idea, 160)),
+        idea: like.listed.idea.clone(),
+        pack: own.unwrap_or(&like).pack,
     };
     let way_out = if way_out == WayOut::Menu && own.is_some() && pack.has_a_map() { WayOut::Map } else { way_out };
-    let title = wording::game_title(game.entry, origin, profile.pack(own.unwrap_or(&like).pack));
-    let title = if own.is_some_and(|own| own.listed.is_hard) { tr!("hard-title", level = title) } else { title };
-    Ok(Play::new(game, session, profile.open(origin.clone()), title, way_out, standing))
+    let mut play = Play::new(game, session, profile.open(origin.clone()), way_out, standing);
+    play.entitle(context);
+    Ok(play)
 }
 
 /// For a shipped level of a game that counts moves.

@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use super::aids;
-use super::screen::{Action, Play};
+use super::{Action, Play};
 use crate::games::LoadedGame;
 use crate::input::Key;
 use crate::screens::dialog::Dialog;
 use crate::screens::help::Help;
-use crate::screens::settings::Settings;
 use crate::screens::{Context, Transition};
 use crate::text::tr;
 use crate::ui::Tone::{Blue, Green, Orange};
@@ -25,7 +24,7 @@ pub fn ready(play: &Play, context: &Context) -> Dialog {
 
 /// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
 pub fn pause(play: &Play, context: &mut Context) -> Dialog {
-    let mut dialog = Dialog::new(tr!("paused"), play.before.idea.clone().unwrap_or_default())
+    let mut dialog = Dialog::new(tr!("paused"), play.before.idea().unwrap_or_default())
         .closing(tr!("resume"), Green)
         .with_key(Key::Escape);
     if !play.is_a_replay() {
@@ -35,7 +34,7 @@ pub fn pause(play: &Play, context: &mut Context) -> Dialog {
         dialog = dialog.answer(tr!("skip-level"), Blue, Action::Skip);
     }
     with_help(dialog, play.game.clone())
-        .button(tr!("settings"), Blue, |_| Transition::push(Settings))
+        .answer(tr!("settings"), Blue, Action::Settings)
         .tell(tr!("share"), Blue, Action::Share)
         .answer(play.way_out.label(), Orange, Action::Leave)
 }

@@ -8,15 +8,16 @@ use super::hud::{Hud, Mode};
 use super::par::Par;
 use super::star_bar::{Measure, Stakes};
 use super::tip::BECKON_TIME;
-use super::{Opened, WayOut, aids, begin, begin_or_resume, ending, popups};
+use super::{Action, Opened, Standing, WayOut, aids, begin, begin_or_resume, ending, popups};
 use crate::animation::Time;
 use crate::audio::Sound;
 use crate::games::{Finale, LoadedGame};
 use crate::input::{Input, Key};
-use crate::progress::{Bests, Origin, ReplaySource, SharedMarks, Ticket};
+use crate::progress::{Origin, ReplaySource, Ticket};
 use crate::render::{Area, Transform};
 use crate::scenes::SceneId;
-use crate::screens::{Context, Kind, Screen, Transition, sharing};
+use crate::screens::settings::Settings;
+use crate::screens::{Context, Kind, Reading, Screen, Transition, sharing, wording};
 use crate::scripts::BoardFrame;
 use crate::session::{AnySession, Scores, Tip, Unsaved};
 use crate::text::tr;
@@ -24,25 +25,6 @@ use crate::ui::Ui;
 
 /// How long a game that leads to the list of levels stays on screen after its end, to say why it ended.
 const LAST_LOOK: Time = 2.0;
-
-/// How things stood when a game was opened.
-pub struct Standing {
-    pub bests: Bests,
-    pub was_next_open: bool,
-    /// Its pack had a level that was neither won nor skipped.
-    pub was_unfinished: bool,
-    pub shortest_win: Option<Record>,
-    pub marks: SharedMarks,
-    pub place: Option<String>,
-    /// Its manifest's advice.
-    pub idea: Option<String>,
-}
-
-impl Standing {
-    pub fn fewest_moves(&self) -> Option<u32> {
-        self.shortest_win.as_ref().map(|win| win.move_count() as u32)
-    }
-}
 
 pub struct Play {
     pub(super) game: Rc<LoadedGame>,
@@ -57,42 +39,15 @@ pub struct Play {
     /// A replay waits for the player.
     is_held: bool,
     is_covered: bool,
+    /// The pause is made anew after the settings, in which the language may change.
+    pauses_again: bool,
     /// Its clock or its replay runs.
     is_running: bool,
     is_finger_down: bool,
     /// From the layout to the board, as it was last drawn.
     to_board: Transform,
+    board_area: Area,
     board: Option<BoardFrame>,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Action {
-    /// A button of the game's own.
-    Pad(Key),
-    Pause,
-    Undo,
-    UndoMany(u32),
-    Redo,
-    ExtraMoves,
-    Skip,
-    /// Leads to the next level.
-    GoOn,
-    Hint,
-    /// Restarts, after asking if a move has been made.
-    AskToRestart,
-    Restart,
-    Share,
-    Leave,
-    /// Lets the solver play this deal.
-    ShowMe,
-    /// Plays back the game that the solver has found.
-    Watch(Box<Record>),
-    /// Holds a replay, or lets it go on.
-    Hold,
-    /// Plays one move of a replay.
-    Step,
-    /// Plays a replay's board oneself.
-    TryBoard,
 }
 
 impl Play {
@@ -100,7 +55,6 @@ impl Play {
         game: Rc<LoadedGame>,
         session: Box<dyn AnySession>,
         ticket: Ticket,
-        title: String,
         way_out: WayOut,
         before: Standing,
     ) -> Self {
@@ -113,7 +67,9 @@ impl Play {
             ticket,
             way_out,
             before,
-            title,
+            title: String::new(),
+            pauses_again: false,
+            board_area: Area::default(),
             tip,
             is_held,
             is_covered,
@@ -122,6 +78,12 @@ impl Play {
             to_board,
             board,
         }
+    }
+
+    pub(super) fn entitle(&mut self, context: &Context) {
+        let title = wording::game_title(self.game.entry, &self.ticket.origin, context.profile.pack(self.before.pack));
+        let is_hard = matches!(&self.ticket.origin, Origin::Pack(own) if own.listed.is_hard);
+        self.title = if is_hard { tr!("hard-title", level = title) } else { title };
     }
 
     pub fn record(&self) -> Record {
@@ -227,11 +189,12 @@ impl Play {
         self.session.status() == Status::Lost && self.game.entry.finale == Finale::MainScreen && !self.is_a_replay()
     }
 
-    fn teach(&mut self, context: &Context) {
+    fn teach(&mut self, context: &mut Context) {
         if self.tip.is_none() && !self.is_a_replay() && self.session.hint().is_none() {
             let seen = &context.profile.settings().tips_seen;
             let unseen = self.session.view().tips().into_iter().find(|tip| !seen.contains(tip.key));
             self.tip = unseen.map(|tip| (tip, context.clock.now));
+            context.announcements.extend(unseen.map(|tip| tip.text.text()));
         }
     }
 
@@ -294,6 +257,7 @@ impl Screen for Play {
         let corner = session.view().extent() / 2.0;
         let area = Area::spanning(to_layout.outward(-corner), to_layout.outward(corner));
         let cues = self.session.view_mut().animation_mut().take_cues(ui.clock.now);
+        self.board_area = area;
         (self.to_board, self.board) =
             (to_layout.inverse(), placed.map(|placed| BoardFrame { placement, area, placed, cues }));
     }
@@ -317,6 +281,10 @@ impl Screen for Play {
             Action::ExtraMoves => session.take_extra_moves(now),
             Action::Skip => return aids::skip(self, context),
             Action::GoOn => return ending::go_on(self, context),
+            Action::Settings => {
+                self.pauses_again = true;
+                return Transition::push(Settings);
+            }
             Action::Share => return self.share(),
             Action::Leave => return self.leave(context),
             Action::ShowMe => return aids::show_me(self),
@@ -376,9 +344,13 @@ impl Screen for Play {
 
     fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
         let now = context.clock.now;
+        if is_on_top && std::mem::take(&mut self.pauses_again) {
+            return self.pause(context);
+        }
         self.is_covered = !is_on_top;
         self.is_running = is_on_top && if self.is_a_replay() { !self.is_held } else { context.has_focus };
         self.session.advance(context.clock, self.is_running);
+        context.announcements.extend(self.session.take_news());
         context.sounds.extend(self.session.view_mut().animation_mut().take_sounds(now));
         self.save_changes(context);
         if !self.is_running || self.has_ended() {
@@ -415,6 +387,21 @@ impl Screen for Play {
             || self.par.is_searching()
             || self.is_running && runs_by_itself && !self.has_ended()
             || is_waiting
+    }
+
+    fn reading(&self) -> Reading {
+        let stars = self.stakes().map(|it| tr!("reader-on-course", stars = tr!("stars-of-three", count = it.stars())));
+        let tip = self.session.hint().or(self.tip).map(|(tip, _)| tip.text.text());
+        let ending = self.has_ended().then(|| self.session.view().ending().reason);
+        Reading {
+            title: Some(self.title.clone()),
+            words: Some(self.session.summary().into_iter().chain([stars, tip, ending].into_iter().flatten()).collect()),
+            board: Some((self.session.board_reading(), self.board_area)),
+        }
+    }
+
+    fn shown(&mut self, context: &mut Context) {
+        self.entitle(context);
     }
 
     /// Stops the clock, and saves it.

@@ -84,9 +84,14 @@ impl Stakes {
             let centre = vec2(area.left + area.width * share, area.centre().y);
             painter.sprite(if index < self.stars() { Sprite::StarGold } else { Sprite::StarEmpty }, centre, 66.0);
             if let Some(words) = label {
-                painter.text(
+                let next = PLACES
+                    .iter()
+                    .find(|&&place| place > share)
+                    .map_or(area.width + 50.0, |place| area.width * place - 34.0);
+                painter.fitted_text(
                     &words,
                     centre + vec2(40.0, 0.0),
+                    area.left + next - centre.x - 40.0,
                     TextStyle::new(36.0, WHITE).outlined(NIGHT).aligned(Align::Left),
                 );
             }

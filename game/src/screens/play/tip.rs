@@ -2,14 +2,14 @@
 
 use std::f64::consts::TAU;
 
+use super::Action;
 use super::Arrangement;
-use super::screen::Action;
 use crate::animation::{Ease, Time};
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Area, Figure, Image, Placement, Quad, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::session::{Target, Tip};
 use crate::ui::widgets::plate;
-use crate::ui::{Flow, Ui, paragraph, row, text};
+use crate::ui::{Element, Flow, Ui, paragraph, row, text};
 
 /// How long a tip's pointer beckons before it holds still.
 pub const BECKON_TIME: Time = 2.7;
@@ -54,12 +54,18 @@ pub fn tip_place(&Arrangement { flow, parts, .. }: &Arrangement, extent: Vec2, t
     }
 }
 
+fn pill<'a, A>(words: String, place: Area) -> Element<'a, A> {
+    let style = TextStyle::new(44.0, WHITE);
+    let pill = match place.height > 2.0 * TIP_HEIGHT {
+        true => row([paragraph(words, style).shrink()]).padding(14.0, 35.0, 14.0),
+        false => row([text(words, style).height(TIP_HEIGHT - 8.0).shrink()]).padding(4.0, 35.0, 4.0),
+    };
+    row([pill.shrink().background(plate(Sprite::Rounded, 56.0, faded(NIGHT, 0.85)))])
+}
+
 pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layout: Transform) {
-    let (first, style) = (ui.painter.quads.len(), TextStyle::new(44.0, WHITE));
-    let words =
-        if place.height > 2.0 * TIP_HEIGHT { paragraph(tip.text.text(), style) } else { text(tip.text.text(), style) };
-    let pill = row([words.shrink()]).padding(14.0, 35.0, 14.0).shrink();
-    ui.show(row([pill.background(plate(Sprite::Rounded, 56.0, faded(NIGHT, 0.85)))]), place);
+    let first = ui.painter.quads.len();
+    ui.show(pill(tip.text.text(), place), place);
 
     let target = match tip.target {
         Target::Board(point) => Some(to_layout.outward(point)),
@@ -81,4 +87,24 @@ pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layo
         ui.painter.figure(Figure::new(Sprite::Hand, target + from_fingertip, 150.0).turned(-0.35));
     }
     ui.painter.transform_from(first, Placement::default(), ui.clock.eased(since, 0.2, Ease::Out));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Message;
+    use crate::ui::overflows;
+
+    #[test]
+    fn every_tip_fits_in_every_language() {
+        let (place, mut too_long) = (Area::new(0.0, 0.0, 980.0, TIP_HEIGHT), Vec::new());
+        Message::in_all_languages(
+            &["-tip-", "bubbles-hint-", "rosie-hint-", "rosie-refusal-"],
+            &Default::default(),
+            |words| {
+                too_long.extend(overflows(pill(words.into(), place), place));
+            },
+        );
+        assert_eq!(too_long, [""; 0]);
+    }
 }

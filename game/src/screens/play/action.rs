@@ -1,0 +1,36 @@
+use blastbox_rules::Record;
+
+use crate::input::Key;
+
+/// What can be asked of a game in play, by its buttons and by its popups.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Action {
+    /// A button of the game's own.
+    Pad(Key),
+    Pause,
+    Undo,
+    UndoMany(u32),
+    Redo,
+    ExtraMoves,
+    Skip,
+    /// Leads to the next level.
+    GoOn,
+    Hint,
+    /// Restarts, after asking if a move has been made.
+    AskToRestart,
+    Restart,
+    /// Opens the settings, and pauses again after them.
+    Settings,
+    Share,
+    Leave,
+    /// Lets the solver play this deal.
+    ShowMe,
+    /// Plays back the game that the solver has found.
+    Watch(Box<Record>),
+    /// Holds a replay, or lets it go on.
+    Hold,
+    /// Plays one move of a replay.
+    Step,
+    /// Plays a replay's board oneself.
+    TryBoard,
+}

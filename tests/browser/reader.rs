@@ -1,0 +1,113 @@
+//! The site through its accessibility tree alone, in another language, and with the system's keyboard.
+
+use super::*;
+
+/// It neither looks at the canvas nor touches it.
+struct Reader(Phone);
+
+impl Reader {
+    fn open(prepare: &str) -> Self {
+        let mut phone = Phone::new();
+        phone.prepare(prepare);
+        phone.call("Emulation.setTouchEmulationEnabled", json!({"enabled": false}));
+        phone.resize(390, 844, 1.0);
+        phone.call("Page.navigate", json!({"url": format!("{}?seed={SEED}", phone.site.address)}));
+        phone.wait_until("document.querySelector('#cover')?.hidden");
+        Self(phone)
+    }
+
+    fn search(&mut self, role: &str, words: &str) -> Option<Value> {
+        let nodes = self.0.call("Accessibility.getFullAXTree", json!({}))["nodes"].take();
+        let is_it = |node: &&Value| {
+            node["role"]["value"] == role && node["name"]["value"].as_str().is_some_and(|it| it.contains(words))
+        };
+        nodes.as_array()?.iter().find(is_it).cloned()
+    }
+
+    fn find(&mut self, role: &str, words: &str) -> Value {
+        wait_for(&format!("a {role} with {words:?}"), || self.search(role, words))
+    }
+
+    /// As a screen reader does it: the focus, and then the element's default action.
+    fn activate(&mut self, role: &str, words: &str) {
+        let node = json!({"backendNodeId": self.find(role, words)["backendDOMNodeId"]});
+        let object = self.0.call("DOM.resolveNode", node)["object"]["objectId"].take();
+        let action = "function () { this.focus(); this.click(); }";
+        self.0.call("Runtime.callFunctionOn", json!({"objectId": object, "functionDeclaration": action}));
+    }
+
+    fn has(&mut self, role: &str, words: &str, property: &str, value: Value) {
+        wait_for(&format!("{words:?} to have {property} {value}"), || {
+            let properties = self.search(role, words)?["properties"].take();
+            properties
+                .as_array()?
+                .iter()
+                .any(|it| it["name"] == property && it["value"]["value"] == value)
+                .then_some(())
+        });
+    }
+
+    fn key(&mut self, key: &str) {
+        for kind in ["keyDown", "keyUp"] {
+            self.0.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": key}));
+        }
+    }
+
+    fn count_before(&mut self, words: &str, unit: &str) -> Option<u32> {
+        let name = self.search("StaticText", words)?["name"]["value"].take();
+        name.as_str()?.split_once(words)?.1.split(unit).next()?.trim().parse().ok()
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn a_journey_level_is_won_through_the_accessibility_tree() {
+    let mut reader = Reader::open("");
+    reader.activate("button", "Settings");
+    reader.activate("switch", "Music");
+    reader.has("switch", "Music", "checked", json!("false"));
+    reader.key("Escape");
+    reader.activate("button", "Blast");
+    reader.activate("button", "The Journey: Level 1");
+    reader.has("heading", "Level 1", "focused", json!(true));
+    reader.find("grid", "Board. Rows: ");
+
+    while reader.search("StaticText", "Still needed: ").is_some() {
+        let moves = reader.count_before("Moves left: ", ".").unwrap();
+        reader.activate("button", "Hint");
+        reader.activate("button", "hinted");
+        reader.find("StaticText", &format!(". Moves left: {}.", moves - 1));
+        // What was announced earlier stays in the tree for a while.
+        reader.0.eval("document.querySelector('#news').replaceChildren()");
+    }
+    reader.find("dialog", "Level won");
+    reader.activate("button", "Next level");
+    reader.find("dialog", "Level 2");
+    assert_eq!(reader.0.errors, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn it_speaks_the_browser_s_language_and_takes_a_name_from_an_input_method() {
+    let mut reader = Reader::open("Object.defineProperty(navigator, 'languages', { value: ['pl', 'ja-JP'] })");
+    reader.find("button", "設定");
+    reader.0.wait_until("performance.getEntriesByType('resource').some((it) => it.name.includes('MPlusRounded'))");
+    assert_eq!(reader.0.eval("document.documentElement.lang"), "ja");
+    reader.0.screenshot("16-japanese");
+    for name in ["設定", "言語", "English", "Done"] {
+        reader.activate("button", name);
+    }
+    reader.find("dialog", "Settings");
+    for name in ["Done", "Rosie", "My Levels", "New level", "Rename"] {
+        reader.activate("button", name);
+    }
+    reader.has("textbox", "Rename", "focused", json!(true));
+    reader.0.call("Input.imeSetComposition", json!({"text": "めいろ", "selectionStart": 3, "selectionEnd": 3}));
+    reader.0.call("Input.insertText", json!({"text": "迷路"}));
+    reader.0.call("Input.insertText", json!({"text": " Łódź"}));
+    reader.0.eval("new Promise((done) => setTimeout(done, 1000))");
+    reader.0.screenshot("17-typing");
+    reader.key("Enter");
+    reader.0.wait_until("localStorage['blastbox/rosie.draft.json']?.includes('\"迷路 Łódź\"')");
+    assert_eq!(reader.0.errors, [""; 0]);
+}
