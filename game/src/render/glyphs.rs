@@ -20,7 +20,7 @@ pub const EM: f32 = 56.0;
 pub const SPREAD: usize = 8;
 /// It holds some 800 Chinese characters.
 pub const SIDE: usize = 2048;
-const SUPERSAMPLING: usize = 2;
+const SUPERSAMPLING: usize = 3;
 
 thread_local! {
     static SHEET: RefCell<Sheet> = RefCell::new(Sheet::new());
