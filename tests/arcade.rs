@@ -27,7 +27,7 @@ fn corner(player: &mut Player) -> Point {
 #[test]
 fn the_ceiling_trembles_and_comes_down_and_an_undo_raises_it() {
     let mut player = opened(&["g..........g"], "bybyby", 9);
-    assert!(player.sight().words.join("|").contains("Shots|9|Misses to drop|2|Score|0"));
+    assert!(player.sight().words.join("|").contains("Shots|9|Misses left|2|Score|0"));
     let top = corner(&mut player);
     make(&mut player, Move::Shoot(0));
     assert!((0..120).any(|_| {
@@ -39,7 +39,7 @@ fn the_ceiling_trembles_and_comes_down_and_an_undo_raises_it() {
     assert!((corner(&mut player) - row_below).norm() < 0.1 && player.game::<Bubbles>().lowered() == 1);
     player.press("Undo");
     assert!(
-        (corner(&mut player) - top).norm() < 0.1 && player.sight().words.join("|").contains("Shots|8|Misses to drop|1")
+        (corner(&mut player) - top).norm() < 0.1 && player.sight().words.join("|").contains("Shots|8|Misses left|1")
     );
 }
 
@@ -103,5 +103,5 @@ fn the_designer_makes_an_arcade_level() {
     let (_, middle, size) = player.sight().buttons.into_iter().find(|button| button.0 == "Board").unwrap();
     player.click(middle + Point::new(10.0, 30.0 - size.y / 2.0));
     player.press_all(&["Rules", "Arcade", "Shots: less", "Misses: more", "Misses: more", "Done", "Test"]);
-    assert!(player.sight().words.join("|").contains("Shots|29|Misses to drop|2"), "{:?}", player.sight().words);
+    assert!(player.sight().words.join("|").contains("Shots|29|Misses left|2"), "{:?}", player.sight().words);
 }

@@ -5,6 +5,7 @@ use std::process::{ChildStdout, Command, Stdio};
 use std::{env, fs};
 
 use base64::prelude::*;
+use fyrox::resource::texture::Texture;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -143,13 +144,13 @@ impl Phone {
         self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
     }
 
-    /// Saves a screenshot to `dist/web-test`, and gives its bytes.
+    /// Saves a screenshot to `dist/web-test`, and gives its pixels.
     pub fn screenshot(&mut self, name: &str) -> Vec<u8> {
         let png =
             BASE64_STANDARD.decode(self.call("Page.captureScreenshot", json!({}))["data"].as_str().unwrap()).unwrap();
         let folder = repository().join("dist/web-test");
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join(format!("{name}.png")), &png).unwrap();
-        png
+        Texture::load_from_memory(&png, Default::default()).unwrap().mip_level_data(0).to_vec()
     }
 }

@@ -279,3 +279,12 @@ fn a_fault_says_which_layer_it_is_on() {
     player.press("Layer down");
     assert!(player.sees("It is on layer 3."), "{:?}", player.sight().words);
 }
+
+#[test]
+fn a_draft_that_has_been_named_is_saved_without_asking_again() {
+    let mut player = Device::default().play(GameName::Ten);
+    player.press_all(&["My Levels", "New level", "Rename"]);
+    player.type_text("Tens");
+    player.press_all(&["OK", "Save"]);
+    assert!(player.sees("“Tens” is under My Levels."));
+}

@@ -70,7 +70,7 @@ fn a_win_leads_through_its_stars_and_a_walk_to_the_next_levels_card() {
     player.press_all(&["Close", "Level 1"]);
     assert!(player.sees("Best: "));
     assert!(!device.state().files.contains_key("blast.progress.json"));
-    assert!(device.home().sight().words.contains(&"3".into()));
+    assert!(device.home().sight().words.contains(&"Stars: 3".into()));
 }
 
 #[test]
@@ -210,6 +210,7 @@ fn the_finale_and_its_card_come_to_rest_by_themselves() {
         let last = taps.pop().unwrap().0;
         taps.into_iter().for_each(|tap| player.play(tap));
         player.start_move(last.x, last.y);
-        assert!(player.settle() <= 9.0 && player.buttons()[0] == "Next level");
+        let seconds = player.settle();
+        assert!(seconds <= 5.0 && player.buttons()[0] == "Next level", "level {}: {seconds}", won + 1);
     }
 }

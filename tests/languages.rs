@@ -40,7 +40,7 @@ fn the_setting_overrides_the_system_and_the_flag_overrides_both_for_one_run() {
     let mut player = launch_in("en", &device);
     assert!(player.sees("Level 1") && player.sees("Open code"));
     assert_eq!(device.json("settings.json")["data"]["language"], "ja");
-    player.press_all(&["Settings", "Language", "As the device"]);
+    player.press_all(&["Settings", "Language", "Device language"]);
     assert!(player.sees("Sprache") && device.home().buttons().contains(&"Einstellungen".into()));
 }
 

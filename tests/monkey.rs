@@ -1,13 +1,21 @@
 //! Seeded random input, at random moments, on every screen. `BLASTBOX_INPUTS` sets how much.
 
+use std::alloc::System;
 use std::collections::{BTreeMap, BTreeSet};
+use std::env;
+use std::process::Command;
 
 use blastbox::internal::Key::*;
 use blastbox::internal::{Deed, Language, Request};
 use fyrox::core::rand::prelude::*;
 use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
+use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 use crate::harness::*;
+
+#[global_allocator]
+static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+const IS_ALONE: &str = "BLASTBOX_ALONE";
 
 /// Words by which each screen is known.
 const SCREENS: [&str; 29] = [
@@ -34,8 +42,8 @@ const SCREENS: [&str; 29] = [
     "Heavy Blocks",
     "Two stars",
     "Numbers left",
-    "Misses left",
-    "As the device",
+    "Shots",
+    "Device language",
     "A backup holds",
     "Tick the colours",
     "Width",
@@ -101,6 +109,7 @@ impl Monkey {
         }
         player.frame(chance.gen_range(0.0..0.4));
         player.heard.clear();
+        self.device.state().announced.clear();
     }
 
     /// The game on screen is the one that is saved, and a board of Blast at rest has the nodes of its rules.
@@ -163,7 +172,14 @@ impl Monkey {
 
 #[test]
 fn random_input_breaks_nothing_and_nothing_grows() {
-    let inputs = std::env::var("BLASTBOX_INPUTS").map_or(10_000, |count| count.parse().unwrap());
+    // The engine allocates on several threads, so the whole heap is counted, in a process with no other test.
+    if env::var_os(IS_ALONE).is_none() {
+        let arguments = ["--exact", "monkey::random_input_breaks_nothing_and_nothing_grows", "--nocapture"];
+        let run = Command::new(env::current_exe().unwrap()).args(arguments).env(IS_ALONE, "1").output().unwrap();
+        println!("{}{}", String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+        return assert!(run.status.success() && String::from_utf8_lossy(&run.stdout).contains("1 passed"));
+    }
+    let inputs = env::var("BLASTBOX_INPUTS").map_or(10_000, |count| count.parse().unwrap());
     let device = Device::default();
     device.state().has_mirror = true;
     let player = device.home();
@@ -171,7 +187,9 @@ fn random_input_breaks_nothing_and_nothing_grows() {
     let mut monkey = Monkey { device, player, chance: StdRng::seed_from_u64(1), seen, presses, boards_checked: 0 };
     let nodes = monkey.player.sight().nodes;
     assert_eq!(monkey.run(inputs / 2), nodes);
-    let growth = allocation_counter::measure(|| assert_eq!(monkey.run(inputs / 2), nodes)).bytes_current;
+    let region = Region::new(HEAP);
+    assert_eq!(monkey.run(inputs / 2), nodes);
+    let growth = region.change().bytes_allocated as i64 - region.change().bytes_deallocated as i64;
 
     let missed: Vec<_> = SCREENS.into_iter().filter(|screen| !monkey.seen.contains(screen)).collect();
     println!(

@@ -20,3 +20,8 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     });
     found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
 }
+
+/// Whether two pictures' bytes are the same but for rounding, which depends on where a glyph lies on its sheet.
+pub fn look_alike(one: &[u8], other: &[u8]) -> bool {
+    one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a.abs_diff(*b) <= 3)
+}

@@ -271,3 +271,13 @@ fn a_move_made_while_a_hint_is_sought_drops_it_at_no_cost() {
     player.tap(1, 4);
     assert!(!player.sees("Try tapping here") && !player.attempt().is_assisted());
 }
+
+#[test]
+fn after_a_hint_the_keyboard_starts_on_it_and_the_bar_says_what_the_third_star_takes() {
+    let mut player = Device::default().open(level(&["b g y b g", "y b g y b", "r r bo g y"], 9));
+    assert!(!player.sees("No help"));
+    player.keys(&[Key::Hint, Key::Confirm]);
+    assert!(player.sees("No help"));
+    player.key(Key::Confirm);
+    assert_eq!(player.state().moves_left(), 8);
+}

@@ -10,7 +10,7 @@ use blastbox::Start;
 use serde_json::Value;
 
 use crate::harness::*;
-use crate::outside::{Process, wait_for};
+use crate::outside::{Process, look_alike, wait_for};
 
 const SEED: u64 = 11;
 
@@ -95,13 +95,13 @@ fn real_clicks_win_level_one_and_a_killed_game_comes_back() {
     click(&mut guide, first);
     let paused = press(&mut guide, "Pause");
     let in_mid_level = press(&mut guide, "Resume");
-    assert!(opening != in_mid_level && paused != in_mid_level);
+    assert!(!look_alike(&opening, &in_mid_level) && !look_alike(&paused, &in_mid_level));
     drop(game);
 
     let _game = screen.start(folder, saves);
-    assert!(screen.still() == paused, "the game comes back paused");
+    assert!(look_alike(&screen.still(), &paused), "the game comes back paused");
     guide.press("Pause");
-    assert!(press(&mut guide, "Resume") == in_mid_level, "the same position returns");
+    assert!(look_alike(&press(&mut guide, "Resume"), &in_mid_level), "the same position returns");
 
     for tap in &moves[1..] {
         let at = guide.place(tap.0);

@@ -81,7 +81,12 @@ impl Options {
             Start::Level(Box::new(read_level(&path, self.ruleset)?))
         } else if let Some(number) = &self.level {
             let count = launch.pack.as_ref().map_or_else(|| level_count(launch.game), ChosenPack::level_count);
-            Start::LevelNumber(level_number(&number.to_string_lossy(), count)?)
+            let advice = if launch.pack.is_some() {
+                ""
+            } else {
+                ". Numbers count in the classic pack, unless --pack names another"
+            };
+            Start::LevelNumber(level_number(&number.to_string_lossy(), count).map_err(|why| why + advice)?)
         } else if self.game.is_some() {
             Start::Game
         } else {

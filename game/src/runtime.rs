@@ -89,6 +89,8 @@ impl Runtime {
     /// Handles an input at once, so that its move is saved even if no frame follows. Points are in the window's pixels.
     pub fn input(&mut self, input: Input, engine: &PluginContext) {
         self.context.read_clock();
+        // Enter must not overtake the last letter of a name.
+        self.grant_requests();
         (self.last_input, self.reflection.is_stale) = (self.context.clock.now, true);
         if let Input::Focus(has_focus) = input {
             self.context.has_focus = has_focus;
@@ -101,6 +103,13 @@ impl Runtime {
         }
     }
 
+    fn grant_requests(&mut self) {
+        while let Some(request) = self.reflection.take_request(&self.context) {
+            self.last_input = self.context.clock.now;
+            self.stack.grant(request, &mut self.context);
+        }
+    }
+
     /// The game is in sight again.
     pub fn reveal(&mut self) {
         self.is_hidden = false;
@@ -109,12 +118,9 @@ impl Runtime {
 
     /// The part of a frame before the scenes' scripts run.
     pub fn update(&mut self, window: Vec2, engine: &mut PluginContext) {
+        self.context.read_clock();
+        self.grant_requests();
         let Self { stack, context, scenes, layers, layout, reflection, .. } = self;
-        context.read_clock();
-        while let Some(request) = reflection.take_request(context) {
-            self.last_input = context.clock.now;
-            stack.grant(request, context);
-        }
         *layout = Layout::new(window, context.platform.call(|it| it.insets()));
         stack.apply(screens::follow_level_file(context), context);
         match context.platform.call(|it| it.pasted()) {

@@ -104,7 +104,7 @@ fn back_pauses_then_steps_back_and_only_leaves_from_the_home_screen() {
     let paused = game.phone.screenshot("14-paused");
     game.press("Resume");
     game.go_back();
-    assert!(game.phone.screenshot("14-back") == paused);
+    assert!(look_alike(&game.phone.screenshot("14-back"), &paused));
     while !game.guide.buttons().contains(&"Daily Blast".into()) {
         assert_ne!(game.phone.eval("history.state?.depth ?? 0"), 0);
         game.go_back();

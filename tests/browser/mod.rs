@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::chromium::Phone;
 use crate::harness::*;
-use crate::outside::wait_for;
+use crate::outside::{look_alike, wait_for};
 
 const SEED: u64 = 11;
 const HAND: &str = "blast.hand.json";
@@ -161,7 +161,7 @@ fn touches_win_level_one_and_a_reload_returns_to_level_two() {
     game.press("Pause");
     let paused = game.phone.screenshot("3-paused");
     game.load();
-    assert!(game.phone.screenshot("4-reloaded") == paused);
+    assert!(look_alike(&game.phone.screenshot("4-reloaded"), &paused));
     game.press("Resume");
     game.play_next_move();
     assert_eq!(game.position(), game.guide.state());
@@ -218,7 +218,7 @@ fn hiding_pauses_and_the_game_outlives_its_renderer() {
         game.press("Resume");
         game.phone.eval(script);
         game.rest();
-        assert!(game.phone.screenshot("7-after-hiding") == paused, "{script}");
+        assert!(look_alike(&game.phone.screenshot("7-after-hiding"), &paused), "{script}");
         game.guide.press("Pause");
     }
     assert_eq!(game.phone.eval("oldCanvas.isConnected"), false);

@@ -53,9 +53,9 @@ impl Reader {
         }
     }
 
-    fn count_before(&mut self, words: &str, unit: &str) -> Option<u32> {
-        let name = self.search("StaticText", words)?["name"]["value"].take();
-        name.as_str()?.split_once(words)?.1.split(unit).next()?.trim().parse().ok()
+    fn moves_left(&mut self) -> u32 {
+        let name = self.find("StaticText", "Moves left: ")["name"]["value"].take();
+        name.as_str().unwrap().rsplit(' ').next().unwrap().trim_end_matches('.').parse().unwrap()
     }
 }
 
@@ -72,12 +72,16 @@ fn a_journey_level_is_won_through_the_accessibility_tree() {
     reader.has("heading", "Level 1", "focused", json!(true));
     reader.find("grid", "Board. Rows: ");
 
+    reader.activate("button", "Hint");
+    reader.find("button", "hinted");
+
+    let liking = ["hinted", "Row rocket", "Column rocket", "TNT,", "makes", "group of 3", "group of"];
     while reader.search("StaticText", "Still needed: ").is_some() {
-        let moves = reader.count_before("Moves left: ", ".").unwrap();
-        reader.activate("button", "Hint");
-        reader.activate("button", "hinted");
+        let moves = reader.moves_left();
+        let choice = liking.iter().find(|words| reader.search("button", words).is_some()).unwrap();
+        reader.activate("button", choice);
         reader.find("StaticText", &format!(". Moves left: {}.", moves - 1));
-        // What was announced earlier stays in the tree for a while.
+        // What was announced would stay in the tree for a while.
         reader.0.eval("document.querySelector('#news').replaceChildren()");
     }
     reader.find("dialog", "Level won");
@@ -108,6 +112,8 @@ fn it_speaks_the_browser_s_language_and_takes_a_name_from_an_input_method() {
     reader.0.eval("new Promise((done) => setTimeout(done, 1000))");
     reader.0.screenshot("17-typing");
     reader.key("Enter");
-    reader.0.wait_until("localStorage['blastbox/rosie.draft.json']?.includes('\"迷路 Łódź\"')");
+    wait_for("the new name", || {
+        (reader.search("button", "Rename")?["description"]["value"] == "迷路 Łódź").then_some(())
+    });
     assert_eq!(reader.0.errors, [""; 0]);
 }

@@ -88,7 +88,7 @@ download-not-an-index = the server has no index of levels
 
 settings = Settings
 language = Language
-language-of-device = As the device
+language-of-device = Device language
 settings-sound = Sound
 settings-music = Music
 settings-vibration = Vibration

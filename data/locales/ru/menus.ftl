@@ -32,7 +32,7 @@ endless = Без конца
 endless-being-made = Готовим следующий уровень.
 
 levels = Уровни
-locked = Закрыт
+locked = Под замком
 play-level = Играть: { $level }
 level-details = { $moves } • { $name }
 fewest-moves = Минимум: { $count }

@@ -60,8 +60,9 @@ fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {
         // Each swap completes two rows of the largest board.
         GameName::Rows => {
             let token = |index| if (index / 9 + usize::from(index % 9 == 4)) % 2 == 0 { "r" } else { "b" };
-            let file =
-                json!({"game": "rows", "grid_width": 9, "grid_height": 9, "move_count": 9, "grid": grid(81, token)});
+            // Like a shipped level it has its stars, which the game would otherwise be busy working out.
+            let (grid, stars) = (grid(81, token), [5400, 10_800]);
+            let file = json!({"game": "rows", "grid_width": 9, "grid_height": 9, "move_count": 9, "stars": stars, "grid": grid});
             (file, "4 0 4 1;4 2 4 3", 0.9..2.7)
         }
         // Ten numbers at a time leap off a full board.

@@ -1,5 +1,7 @@
 // Mirrors the screen in elements that cannot be seen, for screen readers. Only a text field shows, for the system's keyboard.
 
+import { names } from "./files.js";
+
 /** @typedef {import("./blastbox.js").Outline} Outline */
 /** @typedef {import("./blastbox.js").Control} Control */
 /** @typedef {import("./blastbox.js").Frame} Frame */
@@ -155,6 +157,13 @@ function shareKeyboard() {
   });
 }
 
+/** For the characters that the system's fonts lack. The browser only fetches one when it comes to that. */
+function lendFonts() {
+  const paths = Object.keys(names).filter((path) => path.endsWith(".ttf"));
+  paths.forEach((path, index) => document.fonts.add(new FontFace(`game-${index}`, `url(${names[path]})`, { weight: "600" })));
+  root.style.setProperty("--game-fonts", paths.map((_, index) => `game-${index}`).join());
+}
+
 /** @type {import("./blastbox.js").Mirror} */
 export const mirror = {
   show: (json) => show(JSON.parse(json)),
@@ -162,5 +171,6 @@ export const mirror = {
   listen(listener) {
     send = listener;
     shareKeyboard();
+    lendFonts();
   },
 };

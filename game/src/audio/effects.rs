@@ -42,6 +42,10 @@ pub enum Sound {
     Collect,
 }
 
+pub fn request_sound(resources: &ResourceManager, name: &str) -> SoundBufferResource {
+    resources.request(format!("data/sounds/{name}.wav"))
+}
+
 /// One node for each sound, so that many boxes breaking together are no louder than one.
 pub struct Speakers {
     effects: Vec<SoundBufferResource>,
@@ -50,7 +54,7 @@ pub struct Speakers {
 
 impl Speakers {
     pub fn new(resources: &ResourceManager) -> Self {
-        let request = |effect: Sound| resources.request(format!("data/sounds/{}.wav", effect.as_ref()));
+        let request = |effect: Sound| request_sound(resources, effect.as_ref());
         Self { effects: Sound::iter().map(request).collect(), nodes: HashMap::new() }
     }
 

@@ -6,6 +6,8 @@ use std::time::Duration;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::scene::sound::SoundBufferResource;
 
+use super::effects::request_sound;
+
 /// Names in `data/sounds`, with milliseconds.
 const BUZZES: [(&str, u64); 10] = [
     ("pop", 10),
@@ -24,7 +26,7 @@ pub struct Vibrations(HashMap<SoundBufferResource, Duration>);
 
 impl Vibrations {
     pub fn new(resources: &ResourceManager) -> Self {
-        let buzz = |(name, time)| (resources.request(format!("data/sounds/{name}.wav")), Duration::from_millis(time));
+        let buzz = |(name, time)| (request_sound(resources, name), Duration::from_millis(time));
         Self(BUZZES.map(buzz).into())
     }
 

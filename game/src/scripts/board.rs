@@ -31,9 +31,9 @@ pub const PIECES_NODE: &str = "Pieces";
 
 /// A board sends itself this after its cues, so that it poses its items when they have taken those in.
 #[derive(Debug)]
-struct Show(Vec<Placed>);
+struct PoseItems(Vec<Placed>);
 
-impl ScriptMessagePayload for Show {}
+impl ScriptMessagePayload for PoseItems {}
 
 /// The part that all board scripts have.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider)]
@@ -61,7 +61,7 @@ impl Board {
     /// Finds a node for each piece of this frame, and tells the items what has happened to them.
     pub fn update(&mut self, context: &mut ScriptContext) -> GameResult {
         let (node, sender) = (context.handle, context.message_sender);
-        context.message_dispatcher.subscribe_to::<Show>(node);
+        context.message_dispatcher.subscribe_to::<PoseItems>(node);
         Stage::with(&mut context.scene.graph, |stage, graph| {
             let BoardFrame { placement, placed, cues, .. } = stage.board.take().unwrap_or_else(|| {
                 stage.debris = Timeline::default();
@@ -80,7 +80,7 @@ impl Board {
                     sender.send_to_target(listener, cue);
                 }
             }
-            sender.send_to_target(node, Show(placed));
+            sender.send_to_target(node, PoseItems(placed));
         });
         Ok(())
     }
@@ -91,7 +91,7 @@ impl Board {
         message: &mut dyn ScriptMessagePayload,
         context: &mut ScriptMessageContext,
     ) -> GameResult {
-        if let (Some(Show(placed)), Some(pool)) = (message.downcast_mut(), &mut self.pool) {
+        if let (Some(PoseItems(placed)), Some(pool)) = (message.downcast_mut(), &mut self.pool) {
             Stage::with(&mut context.scene.graph, |stage, graph| {
                 stage.debris.forget_the_past(stage.clock.now);
                 placed.extend(stage.debris.at(stage.clock));

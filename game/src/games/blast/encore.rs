@@ -4,8 +4,8 @@ use crate::animation::Time;
 
 /// The rockets arrive within this long, however many they are.
 pub const ARRIVAL_TIME: Time = 0.6;
-/// No volley begins later than this, so that the show stays short. Rockets that are left stay where they are.
-const FIRING_TIME: Time = 1.6;
+/// No volley begins later than this after the winning move. Rockets that are left stay where they are.
+const FIRING_TIME: Time = 2.3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Encore {
@@ -20,8 +20,12 @@ pub enum Encore {
 }
 
 impl Encore {
-    pub fn may_fire(self, now: Time) -> bool {
-        matches!(self, Self::Running { since, .. } if now < since + FIRING_TIME)
+    pub fn may_begin(self, won: Time, now: Time) -> bool {
+        self == Self::NotBegun && now + ARRIVAL_TIME < won + FIRING_TIME
+    }
+
+    pub fn may_fire(self, won: Time, now: Time) -> bool {
+        matches!(self, Self::Running { .. }) && now < won + FIRING_TIME
     }
 
     /// The spare moves that are yet to become rockets.

@@ -7,7 +7,7 @@ use super::Timings;
 use super::cast::Cast;
 use super::chain::Chain;
 use super::look::{self, Spot};
-use super::strikes::Show;
+use super::strikes::StrikeAnimation;
 use super::tally::Tally;
 use crate::animation::{Change, Ease, Time, effect};
 use crate::audio::Sound;
@@ -94,7 +94,7 @@ impl Hits<'_, '_> {
             if let Effect::Blasted { at } | Effect::Turned { at, .. } = *effect { Some(at) } else { None }
         };
         let is_a_prism = matches!(strike.pattern, Pattern::Colour(_) | Pattern::Turning(..));
-        let show = Show {
+        let show = StrikeAnimation {
             strike,
             lit: self.chain.lit(number),
             time: self.chain.goes_off(number),

@@ -20,7 +20,7 @@ use crate::render::{Figure, Sprite, Vec2, vec2};
 const OVERSHOOT: f32 = 2.5;
 const FOUR_WAYS: [f32; 4] = [0.0, PI, FRAC_PI_2, -FRAC_PI_2];
 
-pub struct Show {
+pub struct StrikeAnimation {
     pub strike: Strike,
     /// When it starts to wind up.
     pub lit: Time,
@@ -34,7 +34,7 @@ pub struct Show {
     pub targets: Vec<Cell>,
 }
 
-impl Show {
+impl StrikeAnimation {
     pub fn play(&self, cast: &mut Cast) {
         let (grid, spot) = (cast.grid, Spot::Piece(self.strike.centre));
         let (centre, rocket) = (grid.centre(self.strike.centre), cast.kind(spot).unwrap_or_default());

@@ -157,7 +157,8 @@ impl View for BlastView {
             Input::Cell(cell) => return Some(Tap(cell)),
             Input::Key(Key::Confirm) if self.cursor.is_some() => return self.cursor.map(Tap),
             Input::Key(key) => {
-                self.cursor = Some(self.grid().steer(self.cursor, key.direction().unwrap_or_default()));
+                let hinted = self.suggested.first().copied().filter(|_| self.cursor.is_none());
+                self.cursor = hinted.or(Some(self.grid().steer(self.cursor, key.direction().unwrap_or_default())));
             }
             _ => self.taps.cancel(),
         }
@@ -247,14 +248,14 @@ impl Presentation for BlastView {
 
     fn celebrate(&mut self, Clock { now, calm }: Clock) -> bool {
         let (spare, mut effects) = (self.state.moves_left(), Vec::new());
-        if self.top_bar.encore == Encore::NotBegun && spare > 0 && !calm {
+        if self.top_bar.encore.may_begin(self.top_bar.moved, now) && spare > 0 && !calm {
             let (armed, cells) = self.state.with_spare_moves_as_rockets();
             self.at_rest(now).arm(&cells, &armed);
             (self.state, self.top_bar.encore) = (armed, Encore::Running { since: now, spare });
             return true;
         }
         let mut after = self.state.clone();
-        if !self.top_bar.encore.may_fire(now) || !after.set_off_a_special(&mut effects) {
+        if !self.top_bar.encore.may_fire(self.top_bar.moved, now) || !after.set_off_a_special(&mut effects) {
             self.top_bar.encore = Encore::Over;
             return false;
         }

@@ -206,7 +206,8 @@ impl View for RowsView {
                 if self.picked.is_some() && key.direction().is_some() {
                     return self.swap_picked(direction);
                 }
-                self.cursor = Some(self.grid().steer(self.cursor, direction));
+                let hinted = self.suggested.filter(|_| self.cursor.is_none()).map(|Swap(one, _)| one);
+                self.cursor = hinted.or(Some(self.grid().steer(self.cursor, direction)));
                 None
             }
             _ => {

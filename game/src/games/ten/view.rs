@@ -143,7 +143,8 @@ impl View for TenView {
             (Input::Key(Key::Confirm), Some(_)) if self.selection.is_some() => return self.let_go(),
             (Input::Key(Key::Confirm), Some(cell)) => self.selection = Some(Selection::at(self.table.centre(cell))),
             (Input::Key(key), cursor) => {
-                let cell = self.table.steer(cursor, key.direction().unwrap_or_default());
+                let hinted = self.suggested.filter(|_| cursor.is_none()).map(|rectangle| rectangle.corners()[0]);
+                let cell = hinted.unwrap_or(self.table.steer(cursor, key.direction().unwrap_or_default()));
                 self.cursor = Some(cell);
                 self.stretch_to(self.table.centre(cell), now);
             }

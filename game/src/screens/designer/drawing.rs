@@ -138,8 +138,8 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
     let buttons = [
         (draft.palette().len() > ON_A_PAGE).then(|| more.element(Action::MoreBrushes, BUTTON)),
         bench.can_zoom().then(|| {
-            let zoom = IconButton::labelled(tr!("zoom"), Sprite::IconEye);
-            IconButton { count: bench.zoom.map(|quarter| u32::from(quarter) + 1), ..zoom }.element(Action::Zoom, BUTTON)
+            let label = bench.zoom.map_or(tr!("zoom"), |quarter| wording::share(usize::from(quarter) + 1, 4));
+            tool(Action::Zoom, label, Sprite::IconEye, true).called(tr!("zoom"))
         }),
         (draft.blast_options().is_some() || draft.variant().is_some())
             .then(|| tool(Action::Rules, tr!("rules"), Sprite::IconEdit, true)),

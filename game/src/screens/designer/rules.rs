@@ -82,7 +82,7 @@ impl Rules {
         };
         let parts = [
             picture,
-            text(name, TextStyle::new(44.0, INK).aligned(Align::Left)).fill(),
+            text(name, TextStyle::new(44.0, INK).aligned(Align::Left)).fill().stretched(),
             step(less, tr!("size-less", name = name), Sprite::IconMinus),
             text(count.to_string(), TextStyle::new(64.0, INK)).width(130.0),
             step(more, tr!("size-more", name = name), Sprite::IconPlus),

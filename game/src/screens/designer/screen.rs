@@ -99,12 +99,16 @@ impl Designer {
     }
 
     fn save(&mut self, context: &mut Context) -> Transition {
-        let Some(number) = self.bench.number.filter(|_| !self.bench.name.is_empty()) else {
+        if self.bench.name.is_empty() {
             return self.save_as(context);
-        };
-        let draft = self.bench.named_draft();
-        match context.profile.with_own_levels(draft.game(), |own| own.replace(number, &draft)) {
-            Ok(()) => self.confirm_saving(),
+        }
+        let (draft, number) = (self.bench.named_draft(), self.bench.number);
+        let saved = context.profile.with_own_levels(draft.game(), |own| match number {
+            Some(number) => own.replace(number, &draft).map(|()| number),
+            None => own.add(&draft),
+        });
+        match saved {
+            Ok(number) => self.act(Action::Saved(number, self.bench.name.clone()), context),
             Err(trouble) => Transition::push(Dialog::note(tr!("not-saved"), not_saved(&trouble))),
         }
     }

@@ -1,6 +1,6 @@
 //! A game's main screen: its packs side by side, the games that are in hand, and the way to the others.
 
-mod shelf;
+mod pack_card;
 
 use std::rc::Rc;
 
@@ -20,19 +20,19 @@ use crate::scenes::SceneId;
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, button};
 use crate::ui::{Tone, Ui, column, row, space, text};
-use shelf::Shelf;
+use pack_card::PackCard;
 
 pub struct Menu {
     game: Rc<LoadedGame>,
-    shelves: Vec<Shelf>,
-    /// The shelf of the pack that was played last.
+    cards: Vec<PackCard>,
+    /// The card of the pack that was played last.
     last_played: usize,
     has_a_shared_board: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    /// Each of these two has the number of its shelf.
+    /// Each of these two has the number of its card.
     Play(usize),
     Levels(usize),
     Continue(PackId, Slot),
@@ -53,14 +53,14 @@ impl Menu {
         let (packs, last) = (context.profile.packs_on_offer(game.name()), context.profile.last_pack(game.name()));
         Self {
             last_played: packs.iter().position(|&pack| pack == last).unwrap_or(0),
-            shelves: packs.into_iter().map(|pack| Shelf::new(&game, pack, context)).collect(),
+            cards: packs.into_iter().map(|pack| PackCard::new(&game, pack, context)).collect(),
             has_a_shared_board: context.profile.saved_game(game.name(), Slot::Shared).is_some(),
             game,
         }
     }
 
     fn share(&self, context: &mut Context) -> Transition {
-        let level = self.shelves[self.last_played].level();
+        let level = self.cards[self.last_played].level();
         let level = level.map(|it| (wording::level_title(self.game.entry, it), Shared::Level(it.level.clone())));
         let last = context.profile.saved_game(self.game.name(), Slot::Last);
         sharing::ask(
@@ -77,17 +77,16 @@ impl Screen for Menu {
     }
 
     fn place(&self) -> Option<&str> {
-        self.shelves[self.last_played].place().or(self.game.entry.place)
+        self.cards[self.last_played].place().or(self.game.entry.place)
     }
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
-        let (entry, is_alone) = (self.game.entry, self.shelves.len() == 1);
-        let shelves = self.shelves.iter().enumerate();
-        let shelves =
-            shelves.map(|(index, shelf)| shelf.element(entry, index, is_alone, index == self.last_played, ui));
-        let shelves = row(shelves.collect::<Vec<_>>()).gap(20.0).shrink();
+        let (entry, is_alone) = (self.game.entry, self.cards.len() == 1);
+        let cards = self.cards.iter().enumerate();
+        let cards = cards.map(|(index, card)| card.element(entry, index, is_alone, index == self.last_played, ui));
+        let cards = row(cards.collect::<Vec<_>>()).gap(20.0).shrink();
 
-        let levels = self.shelves[0].list_button(0).filter(|_| is_alone);
+        let levels = self.cards[0].list_button(0).filter(|_| is_alone);
         let lists = levels.into_iter().chain([button(Action::OwnLevels, tr!("my-levels"), Tone::Blue)]);
         let shared = Action::Continue(entry.name.into(), Slot::Shared);
         let shared =
@@ -103,7 +102,7 @@ impl Screen for Menu {
             space().height(60.0).grow(1.0).shrink(),
             text(entry.title.text(), TextStyle::new(150.0, GOLD).outlined(NIGHT)),
             space().height(30.0).grow(1.0),
-            shelves,
+            cards,
             space().height(30.0).grow(0.5),
             column(buttons).width(840.0).gap(24.0),
             space().height(40.0).grow(1.5).shrink(),
@@ -116,11 +115,11 @@ impl Screen for Menu {
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let game = self.game.clone();
         match action {
-            Action::Play(index) => match (self.shelves[index].pack, self.shelves[index].next_stem()) {
+            Action::Play(index) => match (self.cards[index].pack, self.cards[index].next_stem()) {
                 (pack, Some(stem)) => play::choose(pack, stem, context),
                 (pack, None) => Transition::push(LevelList::new(pack, context).with_heading(tr!("all-levels-won"))),
             },
-            Action::Levels(index) => match self.shelves[index].pack {
+            Action::Levels(index) => match self.cards[index].pack {
                 pack if context.profile.pack(pack).has_a_map() => Transition::push(Map::new(pack, context)),
                 pack => Transition::push(LevelList::new(pack, context)),
             },

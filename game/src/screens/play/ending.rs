@@ -106,7 +106,9 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, con
     let fewest = play.before.fewest_moves().filter(|_| record.status() == Status::Won);
     let mut dialog = Dialog::new(title, if fewest == Some(play.session.moves()) { tr!("perfect") } else { reason });
     match record.is_success() {
-        true if play.way_out == WayOut::Map => dialog = dialog.with_stars(stars).with_confetti(),
+        true if play.way_out == WayOut::Map && !play.finish.is_late(context.clock.now) => {
+            dialog = dialog.with_stars(stars).with_confetti()
+        }
         true => dialog = dialog.with_stars(stars),
         false => dialog.sprite = Some(Sprite::BrokenHeart),
     }

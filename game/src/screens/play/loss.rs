@@ -8,17 +8,17 @@ use crate::animation::Ease;
 use crate::games::LoadedGame;
 use crate::input::{Input, Key};
 use crate::render::palette::{NIGHT, WHITE};
-use crate::render::{Sprite, TextStyle, Vec2};
+use crate::render::{Area, Sprite, TextStyle, Vec2};
 use crate::screens::{Context, Kind, Screen, Transition};
+use crate::session::Ending;
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, plate};
-use crate::ui::{Tone, Ui, column, paragraph, row};
+use crate::ui::{Tone, Ui, column, text};
 
 pub struct Loss {
     game: Rc<LoadedGame>,
     extent: Vec2,
-    /// What was left.
-    reason: String,
+    ending: Ending,
     choices: Vec<(Choice, IconButton)>,
 }
 
@@ -43,7 +43,7 @@ impl Loss {
         Self {
             game: play.game.clone(),
             extent: session.view().extent(),
-            reason: session.view().ending().reason,
+            ending: session.view().ending(),
             choices: choices.into_iter().flatten().map(|(action, button)| (Choice(action), button)).collect(),
         }
     }
@@ -58,12 +58,11 @@ impl Screen for Loss {
 
     fn draw(&mut self, ui: &mut Ui<Choice>, _: &Context) {
         let parts = Arrangement::new(&ui.layout, &self.game, self.extent).parts;
-        let size =
-            if TextStyle::new(60.0, WHITE).width(&self.reason) < parts.title.width - 120.0 { 60.0 } else { 42.0 };
-        let words = paragraph(&self.reason, TextStyle::new(size, WHITE).outlined(NIGHT)).fill();
-        let banner = row([words]).padding(12.0, 50.0, 24.0).grow(1.0).background(plate(Sprite::Banner, 56.0, WHITE));
+        let line = |words: &str, size| text(words, TextStyle::new(size, WHITE).outlined(NIGHT)).height(size * 1.1);
+        let lines = column([line(&self.ending.title, 46.0), line(&self.ending.reason, 40.0)]);
+        let banner = lines.padding(10.0, 40.0, 22.0).grow(1.0).background(plate(Sprite::Banner, 56.0, WHITE));
         let size = ui.clock.eased(ui.appeared, 0.3, Ease::Spring);
-        ui.show(column([banner.zoomed(0.6 + 0.4 * size, 1.0)]), parts.title);
+        ui.show(column([banner.zoomed(0.6 + 0.4 * size, 1.0)]), Area { top: parts.title.top + 8.0, ..parts.title });
 
         let buttons = self.choices.iter().map(|(choice, button)| (choice.clone(), button.clone()));
         let bar = hud::button_bar(parts.buttons, buttons.collect(), Some(Choice(Action::Restart)));

@@ -4,6 +4,7 @@ mod action;
 mod aids;
 mod arrangement;
 mod ending;
+mod finish;
 mod hud;
 mod loss;
 mod opening;

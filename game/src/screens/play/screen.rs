@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use blastbox_rules::{Record, Shared, Status};
 
+use super::finish::Finish;
 use super::hud::{Hud, Mode};
 use super::par::Par;
 use super::star_bar::{Measure, Stakes};
@@ -23,9 +24,6 @@ use crate::session::{AnySession, Scores, Tip, Unsaved};
 use crate::text::tr;
 use crate::ui::Ui;
 
-/// How long a game that leads to the list of levels stays on screen after its end, to say why it ended.
-const LAST_LOOK: Time = 2.0;
-
 pub struct Play {
     pub(super) game: Rc<LoadedGame>,
     pub(super) session: Box<dyn AnySession>,
@@ -33,6 +31,7 @@ pub struct Play {
     pub(super) way_out: WayOut,
     pub(super) before: Standing,
     pub(super) par: Par,
+    pub(super) finish: Finish,
     title: String,
     /// The tip on show, and since when.
     tip: Option<(Tip, Time)>,
@@ -67,6 +66,7 @@ impl Play {
             ticket,
             way_out,
             before,
+            finish: Finish::default(),
             title: String::new(),
             pauses_again: false,
             board_area: Area::default(),
@@ -356,22 +356,21 @@ impl Screen for Play {
         if !self.is_running || self.has_ended() {
             self.par.search();
         }
-        let rested = now - self.session.view().animation().settles;
-        let is_judged = self.has_ended() && !self.par.is_searching() && !self.session.is_thinking();
-        let is_over = is_judged && rested >= if self.says_why_it_ended() { LAST_LOOK } else { 0.1 };
-        let has_an_encore =
-            is_over && self.session.status() == Status::Won && self.session.view_mut().celebrate(context.clock);
+        let (is_judged, last_look) =
+            (!self.par.is_searching() && !self.session.is_thinking(), self.says_why_it_ended());
+        // An encore goes on under a celebration. On a map there is none, and the result's card would hide it.
+        let shows_encore = self.way_out == WayOut::Map;
+        let is_over = self.finish.advance(&mut *self.session, last_look, shows_encore, context.clock) && is_judged;
         if !is_on_top {
             return Transition::Stay;
         }
         if let Some(moves) = self.session.take_undo_offer() {
             return Transition::push(popups::offer_undo(moves));
         }
-        // An encore goes on under a celebration. On a map there is none, and the result's card would hide it.
-        if is_over && !(has_an_encore && self.way_out == WayOut::Map) {
+        if is_over {
             return ending::follow(self, context);
         }
-        if !self.has_ended() && rested >= 0.1 {
+        if !self.has_ended() && now >= self.session.view().animation().settles + 0.1 {
             self.teach(context);
         }
         Transition::Stay

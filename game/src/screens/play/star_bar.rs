@@ -3,7 +3,7 @@
 use blastbox_rules::{GameName, Level, Marks};
 
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
-use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
+use crate::render::{Align, Area, Painter, Sprite, TextStyle, Vec2, vec2};
 use crate::text::{thousands, tr};
 
 pub const HEIGHT: f32 = 30.0;
@@ -75,28 +75,32 @@ impl Stakes {
             painter.plate(Sprite::Rounded, Area { width: area.width * filled, ..area }, 30.0, GOLD);
         }
         let [two, three] = [self.marks.two, self.marks.three];
-        let labels = match self.measure {
+        let mut labels = match self.measure {
             Measure::Plain => [None, Some(thousands(two)), Some(thousands(three))],
             Measure::Spare(_) => [None, Some(tr!("mark-spare", count = two)), Some(tr!("mark-spare", count = three))],
             Measure::Help => [None, None, Some(tr!("mark-unaided"))],
         };
+        if self.is_assisted {
+            labels[2] = Some(tr!("mark-unaided"));
+        }
         for (index, (share, label)) in (0..).zip(PLACES.into_iter().zip(labels)) {
             let centre = vec2(area.left + area.width * share, area.centre().y);
-            painter.sprite(if index < self.stars() { Sprite::StarGold } else { Sprite::StarEmpty }, centre, 66.0);
             if let Some(words) = label {
-                let next = PLACES
-                    .iter()
-                    .find(|&&place| place > share)
-                    .map_or(area.width + 50.0, |place| area.width * place - 34.0);
-                painter.fitted_text(
-                    &words,
-                    centre + vec2(40.0, 0.0),
-                    area.left + next - centre.x - 40.0,
-                    TextStyle::new(36.0, WHITE).outlined(NIGHT).aligned(Align::Left),
-                );
+                let next = PLACES.iter().find(|&&place| place > share);
+                let end = area.left + next.map_or(area.width + 50.0, |place| area.width * place - 50.0);
+                draw_label(painter, &words, centre, end);
             }
+            painter.sprite(if index < self.stars() { Sprite::StarGold } else { Sprite::StarEmpty }, centre, 66.0);
         }
     }
+}
+
+/// On a dark tag that runs from a star to at most `end`, so that it reads on the filled bar too.
+fn draw_label(painter: &mut Painter, words: &str, star: Vec2, end: f32) {
+    let (style, start) = (TextStyle::new(36.0, WHITE).aligned(Align::Left), star + vec2(40.0, 0.0));
+    let width = style.width(words).min(end - start.x);
+    painter.plate(Sprite::Rounded, Area::new(star.x, star.y - 25.0, width + 54.0, 50.0), 30.0, NIGHT);
+    painter.fitted_text(words, start, width, style);
 }
 
 #[cfg(test)]

@@ -100,7 +100,7 @@ fn numbers_are_grouped_and_counted_as_each_language_does() {
     assert_eq!(moves("de"), ["0 Züge", "1 Zug", "2 Züge", "21 Züge", "4.050 Züge"]);
     assert_eq!(moves("fr"), ["0 coup", "1 coup", "2 coups", "21 coups", "4\u{a0}050 coups"]);
     assert_eq!(moves("ru"), ["0 ходов", "1 ход", "2 хода", "21 ход", "4050 ходов"]);
-    assert_eq!(speaking("es", || [4050, 40_500].map(crate::text::thousands)), ["4050", "40.500"]);
+    assert_eq!(speaking("es", || [4050, 40_500].map(crate::text::thousands)), ["4050", "40\u{a0}500"]);
 }
 
 #[test]

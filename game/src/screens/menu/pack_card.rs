@@ -13,7 +13,7 @@ use crate::text::{shortened, tr};
 use crate::ui::widgets::{button, draw_well};
 use crate::ui::{Element, Tone, Ui, column, space, star_count, text};
 
-pub struct Shelf {
+pub struct PackCard {
     pub pack: PackId,
     title: String,
     has_a_map: bool,
@@ -27,7 +27,7 @@ pub struct Shelf {
     earned: Vec<Earned>,
 }
 
-impl Shelf {
+impl PackCard {
     pub fn new(game: &LoadedGame, id: PackId, context: &mut Context) -> Self {
         let (entry, profile) = (game.entry, &mut context.profile);
         let saved = profile.saved_game(id, Slot::Main).filter(|saved| saved.is_under_way());
@@ -100,8 +100,8 @@ impl Shelf {
             other.map(|button| button.height(140.0)),
             (!is_alone).then(|| self.list_button(index).unwrap_or_else(space).height(140.0)),
         ];
-        let shelf = column(parts.into_iter().flatten()).gap(14.0).padding(28.0, 24.0, 28.0).stretched();
-        (if is_alone { shelf.width(900.0) } else { shelf.fill() }).background(move |painter, area| {
+        let card = column(parts.into_iter().flatten()).gap(14.0).padding(28.0, 24.0, 28.0).stretched();
+        (if is_alone { card.width(900.0) } else { card.fill() }).background(move |painter, area| {
             painter.plate(Sprite::Rounded, area, 64.0, faded(NIGHT, 0.78));
             if is_last_played && !is_alone {
                 painter.plate(Sprite::Outline, area.grown(4.0), 68.0, GOLD);
