@@ -1,4 +1,4 @@
-//! A tour of every screen in every language. At each stop the screen is laid out at 9:16 and at 9:22.
+//! A tour of every screen in every language. At each stop the screen is laid out at 9:16, at 9:22 and at 16:9.
 
 use std::collections::BTreeSet;
 use std::thread;
@@ -25,13 +25,13 @@ struct Tour {
 
 impl Tour {
     fn look(&mut self) {
-        for height in [1320, 960] {
-            self.player.resize(540, height);
+        for (width, height) in [(1706, 960), (540, 1320), (540, 960)] {
+            self.player.resize(width, height);
             self.player.frame(0.0);
             let sight = self.player.sight();
             let is_outside = |(_, centre, size): &&(_, Point, Point)| {
                 (centre - size / 2.0).min() < -1.0
-                    || centre.x + size.x / 2.0 > 541.0
+                    || centre.x + size.x / 2.0 > width as f32 + 1.0
                     || centre.y + size.y / 2.0 > height as f32 + 1.0
             };
             let lacks = sight.words.iter().map(|words| lacking(words)).filter(|characters| !characters.is_empty());

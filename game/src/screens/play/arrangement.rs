@@ -68,6 +68,7 @@ impl Arrangement {
             slot(&parts.title).height(125.0),
             slot(&parts.top_bar).height(680.0),
             slot(&parts.star_bar).height(star_bar::HEIGHT),
+            space().height(20.0),
             slot(&parts.tip).height(260.0),
         ];
         let right = match has_a_pad {

@@ -9,6 +9,8 @@ use crate::text::{thousands, tr};
 pub const HEIGHT: f32 = 30.0;
 /// Where the three stars stand along it. They are fixed, so that marks which lie close do not overlap.
 const PLACES: [f32; 3] = [0.08, 0.42, 0.74];
+/// On a shorter bar, as beside the board, the labels go under their stars.
+const WIDE_ENOUGH: f32 = 800.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stakes {
@@ -85,10 +87,15 @@ impl Stakes {
         }
         for (index, (share, label)) in (0..).zip(PLACES.into_iter().zip(labels)) {
             let centre = vec2(area.left + area.width * share, area.centre().y);
-            if let Some(words) = label {
-                let next = PLACES.iter().find(|&&place| place > share);
-                let end = area.left + next.map_or(area.width + 50.0, |place| area.width * place - 50.0);
-                draw_label(painter, &words, centre, end);
+            let next = PLACES.iter().find(|&&place| place > share);
+            let end = area.left + next.map_or(area.width + 50.0, |place| area.width * place - 50.0);
+            match label {
+                Some(words) if area.width < WIDE_ENOUGH => {
+                    let (width, style) = (area.width * (PLACES[2] - PLACES[1]) - 8.0, TextStyle::new(32.0, WHITE));
+                    painter.label(&words, centre + vec2(0.0, 68.0), vec2(width, 68.0), style.outlined(NIGHT));
+                }
+                Some(words) => draw_label(painter, &words, centre, end),
+                None => {}
             }
             painter.sprite(if index < self.stars() { Sprite::StarGold } else { Sprite::StarEmpty }, centre, 66.0);
         }
