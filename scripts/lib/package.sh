@@ -48,6 +48,17 @@ write_licences() {
         done >"$folder/crates.txt"
 }
 
+# The engine has 0.8 MB of sky built in, which no camera shows. Each face becomes a speck, followed by zeros.
+blank_skybox() {
+    perl -0777 -e '
+        my ($program, $blank, @faces) = <>;
+        for my $face (@faces) {
+            my $at = index($program, $face);
+            substr($program, $at, length $face) = pack("a" . length $face, $blank) if $at >= 0;
+        }
+        print $program' "$1" scripts/lib/blank.png "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/fyrox-impl-*/src/scene/skybox/*.png
+}
+
 # Reports a size, and fails if it is above a number of megabytes.
 check_size() {
     local what=$1 bytes=$2 megabytes=$3

@@ -23,17 +23,6 @@ add_text() {
     add_file "$work/$1" "$1"
 }
 
-# The engine has 0.8 MB of sky built in, which no camera shows. Each face becomes a speck, followed by zeros.
-blank_skybox() {
-    perl -0777 -e '
-        my ($program, $blank, @faces) = <>;
-        for my $face (@faces) {
-            my $at = index($program, $face);
-            substr($program, $at, length $face) = pack("a" . length $face, $blank) if $at >= 0;
-        }
-        print $program' "$1" executor/web/blank.png "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/fyrox-impl-*/src/scene/skybox/*.png
-}
-
 # Sounds are needed before the first screen, and Ogg is a fifth of the size. The engine goes by a file's contents.
 add_media() {
     local file=$1
