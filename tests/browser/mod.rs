@@ -149,7 +149,7 @@ fn touches_win_level_one_and_a_reload_returns_to_level_two() {
         game.phone.eval("Math.round(performance.getEntriesByName('first-screen')[0].startTime)")
     );
     game.phone.screenshot("1-main");
-    assert_eq!(game.phone.eval("audio.state"), "suspended");
+    assert_eq!(game.phone.eval("typeof audio"), "undefined");
     game.press("Blast");
     game.press("Level 1");
     assert_eq!(game.phone.eval("audio.state"), "running");

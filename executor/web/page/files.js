@@ -7,6 +7,7 @@ export const names = JSON.parse(document.querySelector("#files")?.textContent ??
 
 const NO_MEDIA = "Blastbox is waiting for a file that it has yet to download. Check the connection.";
 const RETRY_MILLISECONDS = 3000;
+const PROGRESS_MILLISECONDS = 400;
 /** The game asks for these before its first screen. */
 const FIRST_MEDIA = /^data\/(sounds\/|art\/(atlas|home|dusk|sky)\.png)/;
 
@@ -40,15 +41,26 @@ async function keepTrying(path) {
 
 /** Compiles it while it arrives, whatever type the server gives it. */
 export async function compileProgram() {
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, output) {
-      progress.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  const body = (await get("blastbox_bg.wasm")).body?.pipeThrough(counter);
+  const response = await get("blastbox_bg.wasm");
   for (const path of Object.keys(names).filter((path) => FIRST_MEDIA.test(path))) early.set(path, keepTrying(path));
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
+  void showProgress(response.clone());
+  const type = "application/wasm";
+  // The browser's own response is the quicker, and lets it keep the compiled code.
+  const isTyped = response.headers.get("Content-Type") === type;
+  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers: { "Content-Type": type } }));
+}
+
+/**
+ * Each change repaints the page, which takes time from the compiler.
+ * @param {Response} response
+ */
+async function showProgress(response) {
+  let bytes = 0;
+  const timer = setInterval(() => (progress.value = bytes), PROGRESS_MILLISECONDS);
+  const counter = new WritableStream({ write: (/** @type {Uint8Array} */ chunk) => void (bytes += chunk.length) });
+  await response.body?.pipeTo(counter).catch(() => undefined);
+  clearInterval(timer);
+  progress.value = bytes;
 }
 
 /** @param {string} path */

@@ -5,6 +5,7 @@ import { compileProgram, names } from "./files.js";
 import { codeInAddress, host } from "./host.js";
 import { catchBack, leaveBrowserItsKeys } from "./keys.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
+import { buildShadersWhenNeeded } from "./shaders.js";
 import { startSound } from "./sound.js";
 
 /** A context that is lost sooner than this after a reload's first screen would only be lost again. */
@@ -60,6 +61,7 @@ async function main() {
   await game.default({ module_or_path: program });
 
   adoptCanvases();
+  buildShadersWhenNeeded();
   leaveBrowserItsKeys();
   // Under device emulation this ignores the pixel ratio, which touches do not. Without it, winit uses the ratio for both.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");

@@ -44,18 +44,18 @@ export function startSound(game) {
 
   function wake() {
     silence = 0;
+    // Before any gesture the browser would refuse to play, and opening the device would only hold up the first screen.
+    if (navigator.userActivation?.hasBeenActive === false) return;
     if (!audio && game.sampleRate() > 0) {
       audio = new AudioContext({ sampleRate: game.sampleRate() });
       audio.onstatechange = () => (silence === 0 && audio?.state === "suspended" ? wake() : fill());
     }
-    // Before any gesture the browser would refuse, and say so in the console each time.
-    const mayPlay = !document.hidden && navigator.userActivation?.hasBeenActive !== false;
-    if (mayPlay && audio && audio.state !== "running") void audio.resume();
+    if (!document.hidden && audio && audio.state !== "running") void audio.resume();
   }
 
   // Safari only resumes within a gesture, and the game's frame comes after it.
   for (const type of ["pointerup", "touchend", "keydown"]) {
-    document.addEventListener(type, () => audio && wake(), { capture: true });
+    document.addEventListener(type, wake, { capture: true });
   }
   document.addEventListener("visibilitychange", () => (document.hidden ? audio?.suspend() : audio && wake()));
   return wake;
