@@ -1,6 +1,7 @@
 //! The Fyrox editor with the Blastbox plugin and the level designer's tools.
 
 mod authoring;
+mod bots;
 mod campaign;
 mod dialogs;
 mod document;
@@ -13,6 +14,7 @@ mod picture_field;
 mod play;
 mod preview;
 mod project;
+mod stage;
 mod stock;
 mod survey;
 mod thumbnail;

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use blastbox_rules::{Draft, Level, LevelError};
 use fyrox::gui::check_box::CheckBoxMessage;
 use fyrox::gui::text::TextMessage;
+use fyroxed_base::Editor;
 use fyroxed_base::command::{CommandContext, CommandTrait};
-use fyroxed_base::{Editor, Message};
 
 use super::Authoring;
+use crate::bots::Finding;
 use crate::document::Document;
-use crate::jobs::{self, Job};
 use crate::panel::Request;
 
 /// One step of the easel's history, on the editor's own undo stack.
@@ -93,13 +93,14 @@ impl Authoring {
                 self.say(editor, "The wanted win rate is from 1 to 100.")
             }
             Request::Tune(rate) => {
-                self.tuning =
-                    self.level(editor).map(|level| Job::start(move |is_stale| jobs::tune(&level, rate, is_stale)));
+                if let Some(level) = self.level(editor) {
+                    self.bots.tune(level, rate);
+                }
             }
             Request::Solve => {
-                let seed = self.setup(editor).and_then(|setup| setup.seed);
-                self.solving =
-                    self.level(editor).map(|level| Job::start(move |is_stale| jobs::solve(&level, seed, is_stale)));
+                if let Some(level) = self.level(editor) {
+                    self.bots.solve(level, self.stage.as_ref().and_then(|stage| stage.seed(editor)));
+                }
             }
             Request::Step(by) => self.step(editor, by),
         }
@@ -115,9 +116,8 @@ impl Authoring {
 
     /// Commands go to the stack of whichever scene is in front.
     pub(super) fn bring_up_scene(&self, editor: &Editor) {
-        if let Some(stage) = self.stage.as_ref().filter(|stage| stage.id != editor.scenes.current_scene_entry_ref().id)
-        {
-            editor.message_sender.send(Message::SetCurrentScene(stage.id));
+        if let Some(stage) = &self.stage {
+            stage.bring_up(editor);
         }
     }
 
@@ -139,12 +139,10 @@ impl Authoring {
     }
 
     fn step(&mut self, editor: &mut Editor, by: isize) {
-        let Some((record, played)) = self.win.take() else { return self.say(editor, "Press Solve first.") };
+        let Some((record, played)) = self.bots.step(by) else { return self.say(editor, "Press Solve first.") };
         let moves = record.move_count();
-        let played = played.saturating_add_signed(by).min(moves);
-        if let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) {
-            stage.preview.rehearse(&stage.game, graph, Some(&record), played);
-            stage.is_demonstrating = false;
+        if let Some(stage) = &mut self.stage {
+            stage.show_game(editor, Some(&record), played);
         }
         // The cells would hide the win.
         for view in self.panel.views {
@@ -155,33 +153,24 @@ impl Authoring {
             .filter(|_| record.level().is_for_score())
             .map_or("A win".into(), |score| format!("A score of {score}"));
         self.say(editor, format!("{result} in {moves} moves with seed {}. Move {played} of {moves}.", record.seed()));
-        self.win = Some((record, played));
     }
 
-    pub(super) fn collect_results(&mut self, editor: &mut Editor) {
-        if let Some((text, tally)) = Job::collect(&mut self.measuring) {
-            self.tally = tally;
-            self.show_board(editor);
-            editor.engine.user_interfaces.first().send(self.panel.difficulty, TextMessage::Text(text));
-        }
-        match Job::collect(&mut self.tuning) {
-            Some(Ok(moves)) => {
+    pub(super) fn report(&mut self, editor: &mut Editor, finding: Finding) {
+        match finding {
+            Finding::Difficulty(text) => {
+                self.show_board(editor);
+                editor.engine.user_interfaces.first().send(self.panel.difficulty, TextMessage::Text(text));
+            }
+            Finding::MoveCount(moves) => {
                 self.edit(editor, "Tune Level", |draft| draft.set_move_count(moves));
                 let allowance = self.draft().allowance().unwrap_or_default().to_lowercase();
                 self.say(editor, format!("Tuned to {moves} {allowance}."));
             }
-            Some(Err(most)) => {
-                self.say(editor, format!("Even with the most moves the bot wins only {:.1}%.", 100.0 * most))
+            Finding::BestRate(rate) => {
+                self.say(editor, format!("Even with the most moves the bot wins only {:.1}%.", 100.0 * rate))
             }
-            None => {}
-        }
-        match Job::collect(&mut self.solving) {
-            Some(Some(record)) => {
-                self.win = Some((record, 0));
-                self.step(editor, 0);
-            }
-            Some(None) => self.say(editor, "The solver found no way to win or to score."),
-            None => {}
+            Finding::Win => self.step(editor, 0),
+            Finding::NoWin => self.say(editor, "The solver found no way to win or to score."),
         }
     }
 }

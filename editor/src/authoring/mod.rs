@@ -12,8 +12,8 @@ use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use blastbox::internal::authoring::{self, Board, Diagram, LoadedGame};
-use blastbox_rules::{Draft, GameName, Record, Tally};
+use blastbox::internal::authoring::{self, Diagram};
+use blastbox_rules::{Draft, GameName};
 use fyrox::core::log::Log;
 use fyrox::core::pool::Handle;
 use fyrox::core::uuid::Uuid;
@@ -23,16 +23,15 @@ use fyrox::gui::message::{KeyCode, UiMessage};
 use fyrox::gui::messagebox::MessageBoxMessage;
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::widget::WidgetMessage;
-use fyrox::scene::graph::Graph;
 use fyroxed_base::plugin::EditorPlugin;
-use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message, Mode};
 
+use crate::bots::Bots;
 use crate::campaign::Campaign;
 use crate::dialogs::{Dialog, Form};
 use crate::document::{Document, Ready};
 use crate::export::Export;
-use crate::jobs::{self, Job};
+use crate::jobs::Job;
 use crate::menu::Menu;
 use crate::open_scenes::OpenScenes;
 use crate::panel::widgets::is_within;
@@ -40,6 +39,7 @@ use crate::panel::{Panel, first_few};
 use crate::play::TestPlay;
 use crate::preview::Preview;
 use crate::project::{History, LevelId, Operation, Plan, Project};
+use crate::stage::{Change, Stage};
 use crate::stock::{self, Doorman, OpenLevel, Untouched};
 use crate::workspace;
 use forms::Purpose;
@@ -80,26 +80,7 @@ pub struct Authoring {
     layer: u8,
     /// The draft that everything else shows. `None` has all of it renewed.
     shown: Option<Draft>,
-    measuring: Option<Job<(String, Tally)>>,
-    /// The games behind the heat map.
-    tally: Tally,
-    tuning: Option<Job<Result<u16, f64>>>,
-    solving: Option<Job<Option<Record>>>,
-    /// The win being stepped through, and how many of its moves are played.
-    win: Option<(Record, usize)>,
-    is_moving: bool,
-}
-
-pub struct Stage {
-    id: Uuid,
-    preview: Preview,
-    /// These two are as they were last seen, to notice a change in the Inspector.
-    game: LoadedGame,
-    level: Option<PathBuf>,
-    /// The preview is playing a move to show new timings.
-    is_demonstrating: bool,
-    /// The scene is marked as unsaved only because the level is.
-    is_marked: bool,
+    bots: Bots,
 }
 
 impl Authoring {
@@ -134,15 +115,10 @@ impl Authoring {
             frames_to_pointing: None,
             untouched: Untouched::default(),
             is_asked_to_exit: false,
-            tally: Tally::default(),
             brush: 0,
             layer: 0,
             shown: None,
-            measuring: None,
-            tuning: None,
-            solving: None,
-            win: None,
-            is_moving: false,
+            bots: Bots::default(),
         })
     }
 
@@ -154,57 +130,37 @@ impl Authoring {
         self.document.borrow().id.clone()
     }
 
-    /// The file in the board script's field.
-    fn picked_level(&self, editor: &mut Editor) -> Option<PathBuf> {
-        let resource = self.setup(editor)?.level.clone()?;
-        editor.engine.resource_manager.resource_path(&resource)
-    }
-
     fn say(&self, editor: &Editor, text: impl Into<String>) {
         editor.engine.user_interfaces.first().send(self.panel.status, TextMessage::Text(text.into()));
     }
 
-    pub fn graph<'a>(&self, editor: &'a mut Editor) -> Option<&'a mut Graph> {
-        let scene = editor.scenes.entry_by_scene_id(self.stage.as_ref()?.id)?.controller.downcast_ref::<GameScene>()?;
-        Some(&mut editor.engine.scenes[scene.scene].graph)
-    }
-
-    pub fn setup<'a>(&self, editor: &'a mut Editor) -> Option<&'a mut Board> {
-        authoring::board(self.graph(editor)?)
-    }
-
     /// Follows the scene in front if it has a board, but never away from unsaved work.
     fn follow_scenes(&mut self, editor: &mut Editor) {
-        if self.stage.is_some() && self.graph(editor).is_none() {
+        if self.stage.as_ref().is_some_and(|stage| stage.graph(editor).is_none()) {
             // The editor has already asked about unsaved work.
             self.stage = None;
             self.document.replace(Document::new(&self.project, &self.open_id().pack, None));
             self.say(editor, "Choose a level in the Campaign panel.");
             editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(false));
         }
-        let entry = editor.scenes.current_scene_entry_ref();
-        let (id, is_new) = (entry.id, self.stage.as_ref().is_none_or(|stage| stage.id != entry.id));
-        let Some(scene) = entry.controller.downcast_ref::<GameScene>().filter(|_| is_new) else { return };
-        let graph = &mut editor.engine.scenes[scene.scene].graph;
-        let Some(game) = authoring::read_game(graph) else { return };
+        if self.stage.as_ref().is_some_and(|stage| stage.is_in_front(editor)) {
+            return;
+        }
+        let Some(game) = Stage::game_in_front(editor) else { return };
         if self.stage.is_some() && self.document.borrow().is_unsaved() {
             self.bring_up_scene(editor);
             self.shown = None;
             return self.say(editor, format!("Save this level, or undo its changes, before going to {}.", game.name()));
         }
-        let Ok(preview) = Preview::new(scene, graph).inspect_err(|error| Log::err(error.to_string())) else { return };
-        if let (Some(graph), Some(stage)) = (self.graph(editor), self.stage.take()) {
-            stage.preview.remove(graph);
-        }
-        self.document.replace(Document::new(&self.project, &game.name().into(), None));
+        let Some(stage) = Stage::open(editor, game) else { return };
+        let first = self.wanted.take().or_else(|| self.project.level_at(stage.level.as_ref()?));
+        self.document.replace(Document::new(&self.project, &stage.game.name().into(), None));
         self.brush = 0;
-        self.stage = Some(Stage { id, preview, game, level: None, is_demonstrating: false, is_marked: false });
-        editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(true));
-        let (picked, classic) = (self.picked_level(editor), self.open_id().pack);
-        let first = self.wanted.take().or_else(|| self.project.level_at(picked.as_ref()?));
-        if let Some(stage) = &mut self.stage {
-            stage.level = picked;
+        if let Some(earlier) = self.stage.replace(stage) {
+            earlier.close(editor);
         }
+        editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(true));
+        let classic = self.open_id().pack;
         match first.filter(|id| id.pack.game == classic.game) {
             Some(first) => self.open(editor, first),
             None => self.open_first_of(editor, &classic),
@@ -213,20 +169,15 @@ impl Authoring {
 
     /// Notices a change to the board script or to an item.
     fn follow_inspector(&mut self, editor: &mut Editor) {
-        let (picked, name) = (self.picked_level(editor), self.document.borrow().id.pack.game);
-        let game = self.graph(editor).and_then(|graph| authoring::read_game(graph)).filter(|game| game.name() == name);
-        let (Some(game), Some(stage)) = (game, &mut self.stage) else { return };
-
-        let is_new_level = std::mem::replace(&mut stage.level, picked.clone()) != picked;
-        let (old, new) = (std::mem::replace(&mut stage.game, game).board, &stage.game.board);
-        if !old.is_timed_like(new) {
-            self.show_opening(editor, true);
-        } else if old.items != new.items {
-            self.shown = None;
-        } else if (old.seed, old.cell_size) != (new.seed, new.cell_size) {
-            self.show_opening(editor, false);
+        let Some(stage) = &mut self.stage else { return };
+        let picked = stage.take_picked_level(editor);
+        match stage.take_change(editor) {
+            Some(Change::Timings) => self.show_opening(editor, true),
+            Some(Change::Items) => self.shown = None,
+            Some(Change::Opening) => self.show_opening(editor, false),
+            None => {}
         }
-        if let Some(path) = picked.filter(|_| is_new_level) {
+        if let Some(path) = picked {
             self.ask_to_open(editor, path);
         }
     }
@@ -238,7 +189,7 @@ impl Authoring {
         }
     }
 
-    /// Renews all that follows from the draft. Replacing the jobs drops their stale results.
+    /// Renews all that follows from the draft.
     fn follow_draft(&mut self, editor: &mut Editor) {
         let draft = self.draft();
         if self.shown.as_ref() == Some(&draft) {
@@ -256,17 +207,13 @@ impl Authoring {
             self.panel.show_draft(interface, &draft, self.layer, title);
             self.panel.show_palette(interface, &stage.game, &draft, self.brush);
         }
-        self.measuring = draft.level().ok().map(|level| Job::start(move |is_stale| jobs::describe(&level, is_stale)));
-        let waiting = if self.measuring.is_some() {
-            "The bot is playing..."
-        } else {
-            "The bot waits for a level without faults."
-        };
+        self.bots = draft.level().map(Bots::measuring).unwrap_or_default();
+        let waiting =
+            if self.bots.are_working() { "The bot is playing..." } else { "The bot waits for a level without faults." };
         interface.send(self.panel.difficulty, TextMessage::Text(waiting.into()));
-        (self.tuning, self.solving) = (None, None);
         Log::verify(self.test_play.follow(&draft));
         self.show_opening(editor, false);
-        (self.shown, self.tally) = (Some(draft), Tally::default());
+        self.shown = Some(draft);
         self.show_board(editor);
     }
 
@@ -276,14 +223,10 @@ impl Authoring {
         let (Some(stage), [paints, has_heat]) = (&mut self.stage, self.panel.ticked_views(interface)) else { return };
         let mut diagram = Diagram::of(&stage.game, &draft, self.layer).with_faults(&draft);
         if has_heat {
-            authoring::add_heat(&mut diagram, &self.tally);
+            authoring::add_heat(&mut diagram, self.bots.tally());
         }
         self.panel.show_board(interface, diagram.clone());
-        let shows_the_room = draft.can_have_layers() && !paints;
-        stage.preview.set_diagram(
-            if shows_the_room { Diagram::portrait(&stage.game, &draft) } else { diagram },
-            paints || has_heat,
-        );
+        stage.show_cells(&draft, diagram, paints, has_heat);
     }
 
     fn follow_campaign(&mut self, editor: &mut Editor) {
@@ -314,10 +257,7 @@ impl Authoring {
 
     /// The preview, if its scene is the one in front.
     fn preview_in_front<'a>(stage: &'a Option<Stage>, editor: &Editor) -> Option<&'a Preview> {
-        stage
-            .as_ref()
-            .filter(|stage| stage.id == editor.scenes.current_scene_entry_ref().id)
-            .map(|stage| &stage.preview)
+        stage.as_ref().filter(|stage| stage.is_in_front(editor)).map(|stage| &stage.preview)
     }
 
     /// Notes each scene's file before the editor writes it, unless the scene itself has changes.
@@ -328,30 +268,15 @@ impl Authoring {
     }
 
     fn show_opening(&mut self, editor: &mut Editor, with_a_move: bool) {
-        let seed = self.setup(editor).and_then(|setup| setup.seed).unwrap_or_default();
-        let opening = self.draft().level().ok().and_then(|level| jobs::opening(&level, seed, with_a_move));
-        if let (Some(graph), Some(stage)) = (self.graph(editor), &mut self.stage) {
-            stage.preview.rehearse(&stage.game, graph, opening.as_ref(), with_a_move.into());
-            stage.is_demonstrating = with_a_move;
+        if let Some(stage) = &mut self.stage {
+            stage.show_opening(editor, self.document.borrow().easel.draft(), with_a_move);
         }
-        self.win = None;
+        self.bots.forget_win();
     }
 
-    fn draw_preview(&mut self, editor: &mut Editor) {
-        let Some(stage) = &mut self.stage else { return };
-        self.is_moving = stage.preview.draw(&mut editor.engine, &stage.game);
-        if stage.is_demonstrating && !self.is_moving {
-            self.show_opening(editor, false);
-            self.is_moving = true;
-        }
-    }
-
-    /// Marks the scene as unsaved on the level's behalf, so that the editor asks before closing it.
     fn mark_scene(&mut self, editor: &mut Editor, is_unsaved: bool) {
-        let Some(stage) = &mut self.stage else { return };
-        let Some(entry) = editor.scenes.entry_by_scene_id_mut(stage.id) else { return };
-        if is_unsaved && !entry.has_unsaved_changes || !is_unsaved && stage.is_marked {
-            (entry.has_unsaved_changes, stage.is_marked) = (is_unsaved, is_unsaved);
+        if let Some(stage) = &mut self.stage {
+            stage.mark(editor, is_unsaved);
         }
     }
 
@@ -388,11 +313,11 @@ impl EditorPlugin for Authoring {
     }
 
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        let is_measuring = self.measuring.is_some() || self.campaign.survey.is_running();
-        let is_working =
-            self.tuning.is_some() || self.solving.is_some() || self.saving.is_some() || self.planning.is_some();
+        let is_measuring = self.bots.are_working() || self.campaign.survey.is_running();
+        let is_working = self.saving.is_some() || self.planning.is_some();
+        let is_moving = self.stage.as_ref().is_some_and(|stage| stage.is_moving);
         let is_exporting = self.export.as_ref().is_some_and(Export::is_running);
-        self.is_moving || is_measuring || is_working || is_exporting || self.frames_to_pointing.is_some()
+        is_moving || is_measuring || is_working || is_exporting || self.frames_to_pointing.is_some()
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
@@ -421,8 +346,12 @@ impl EditorPlugin for Authoring {
         self.follow_campaign(editor);
         self.follow_inspector(editor);
         self.follow_draft(editor);
-        self.collect_results(editor);
-        self.draw_preview(editor);
+        while let Some(finding) = self.bots.take_finding() {
+            self.report(editor, finding);
+        }
+        if let Some(stage) = &mut self.stage {
+            stage.draw(editor, self.document.borrow().easel.draft());
+        }
         let is_unsaved = self.document.borrow().is_unsaved();
         self.mark_scene(editor, is_unsaved);
         workspace::enable_scenes_behind(editor, false);

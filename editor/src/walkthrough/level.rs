@@ -95,8 +95,8 @@ pub const STEPS: &[Step] = &[
         |it| {
             let level = it.0.engine.resource_manager.request("data/levels/blast/level_07.json");
             let tools = it.0.plugins.0.pop().flatten().unwrap();
-            (&*tools as &dyn EditorPlugin).as_any().downcast_ref::<Authoring>().unwrap().setup(it.0).unwrap().level =
-                Some(level);
+            let authoring = (&*tools as &dyn EditorPlugin).as_any().downcast_ref::<Authoring>().unwrap();
+            authoring.stage.as_ref().unwrap().board(it.0).unwrap().level = Some(level);
             it.0.plugins.0.push(Some(tools));
         },
     ),
