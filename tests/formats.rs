@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use blastbox::Start;
+use blastbox::{ChosenPack, Start};
 use blastbox_rules::blast::Blast;
 use blastbox_rules::{Attempt, GameName, Level, Shared};
 
@@ -106,4 +106,19 @@ fn the_saves_of_further_packs_an_endless_level_and_the_rounds_open_whole() {
     player.settle();
     assert!(player.sight().words.join("|").contains("13|26|60|37|0|0|Your last rounds"));
     assert!(device.state().files.keys().all(|name| !name.contains("kept")));
+}
+
+#[test]
+fn a_pack_with_every_key_of_a_manifest_opens_whole() {
+    let (folder, device) = (repository().join("tests/fixtures/pack-1"), Device::default());
+    assert!(ChosenPack::open(&folder, None).unwrap().faults().is_empty());
+    let mut player = launch_pack(&device, &folder, Start::Game);
+    assert!(player.sees("Foothills"));
+    player.press("Play Level 1");
+    assert_eq!(player.attempt().level(), &Level::parse(&fixture("pack-1/start.json")).unwrap());
+    player.win();
+
+    let mut player = launch_pack(&device, &folder, Start::Game);
+    player.press_all(&["Play Level 2", "Pause"]);
+    assert!(player.sees("Hard") && player.sees("Begin beside the box."), "{:?}", player.sight().words);
 }
