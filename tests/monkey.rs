@@ -9,7 +9,7 @@ use blastbox::internal::Key::*;
 use blastbox::internal::{Deed, Language, Request};
 use fyrox::core::rand::prelude::*;
 use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 use crate::harness::*;
 
@@ -48,6 +48,18 @@ const SCREENS: [&str; 29] = [
     "Tick the colours",
     "Width",
     "The solver's game",
+];
+
+/// The ways to screens that chance alone would seldom find.
+const WAYS: [&[&str]; 8] = [
+    &["Blast", "My Levels", "New level", "Rules"],
+    &["Blast", "My Levels", "New level", "Size"],
+    &["Row Match", "My Levels", "New level", "Test"],
+    &["Rosie", "How to play"],
+    &["Settings", "Language"],
+    &["Settings", "Backup"],
+    &["Settings", "Level server"],
+    &["Blast", "Map"],
 ];
 
 struct Monkey {
@@ -125,7 +137,7 @@ impl Monkey {
             record.to_text()
         );
         if self.player.sees("Goals") && self.player.buttons().contains(&"Pause".into()) {
-            assert!(self.player.settle() <= 5.0);
+            self.player.assert_still_within(5.0);
             if self.player.sees("Goals") {
                 self.player.assert_nodes_match_rules();
             }
@@ -133,8 +145,10 @@ impl Monkey {
         self.boards_checked += 1;
     }
 
-    /// Ends on the home screen, and says how many nodes there are.
-    fn run(&mut self, inputs: usize) -> usize {
+    /// Ends on the home screen. Says how many nodes it has then, and the heap's median size on that screen:
+    /// at any one time, the pictures that happen to be loaded make a difference of megabytes.
+    fn run(&mut self, inputs: usize) -> (usize, isize) {
+        let mut heaps = Vec::with_capacity(inputs / 100);
         for step in 1..=inputs {
             self.act();
             // It knows the screens by their English words.
@@ -147,15 +161,30 @@ impl Monkey {
             }
             if step % 100 == 0 {
                 self.go_home();
+                heaps.push(HEAP.stats().bytes_allocated as isize - HEAP.stats().bytes_deallocated as isize);
                 if step % 300 == 0 {
                     self.device.state().clipboard.extend(self.chance.gen_bool(0.5).then_some('x'));
                     self.player.key(Paste);
+                } else if step % 300 == 100 {
+                    self.follow(WAYS[step / 300 % WAYS.len()]);
                 }
             }
         }
         self.go_home();
         self.player.settle();
-        self.player.sight().nodes
+        heaps.sort();
+        (self.player.sight().nodes, heaps[heaps.len() / 2])
+    }
+
+    /// A button may be missing, as a game or a draft may be in hand.
+    fn follow(&mut self, way: &[&str]) {
+        for name in way {
+            self.player.frame(1.0);
+            if let Some((_, at, _)) = self.player.sight().buttons.into_iter().find(|button| button.0 == *name) {
+                self.player.click(at);
+            }
+        }
+        self.player.frame(1.0);
     }
 
     fn go_home(&mut self) {
@@ -186,17 +215,16 @@ fn random_input_breaks_nothing_and_nothing_grows() {
     let (seen, presses) = Default::default();
     let mut monkey = Monkey { device, player, chance: StdRng::seed_from_u64(1), seen, presses, boards_checked: 0 };
     let nodes = monkey.player.sight().nodes;
-    assert_eq!(monkey.run(inputs / 2), nodes);
-    let region = Region::new(HEAP);
-    assert_eq!(monkey.run(inputs / 2), nodes);
-    let growth = region.change().bytes_allocated as i64 - region.change().bytes_deallocated as i64;
+    let [(nodes_halfway, first_heap), (nodes_after, second_heap)] = [(); 2].map(|()| monkey.run(inputs / 2));
+    assert_eq!([nodes_halfway, nodes_after], [nodes; 2]);
+    let growth = second_heap - first_heap;
 
     let missed: Vec<_> = SCREENS.into_iter().filter(|screen| !monkey.seen.contains(screen)).collect();
     println!(
-        "{inputs} inputs, {} boards checked, {nodes} nodes, {growth} bytes more after the second half",
+        "{inputs} inputs, {} boards checked, {nodes} nodes, {growth} bytes more in the second half",
         monkey.boards_checked
     );
     assert!(missed.is_empty() && monkey.boards_checked > inputs / 100, "{missed:?} were never seen");
-    // Caches fill up to their limits, and the saves, which the device keeps in memory, grow with play.
-    assert!(growth < 1 << 20, "{growth} bytes");
+    // Caches fill up, and the saves, which the device keeps in memory too, grow with play.
+    assert!(growth < 500_000 + 16 * inputs as isize, "{growth} bytes");
 }

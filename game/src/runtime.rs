@@ -28,6 +28,8 @@ pub struct Runtime {
     /// The sounds of the latest frame.
     pub played: Vec<SoundBufferResource>,
     pub scenes: Scenes,
+    /// Something moved in the latest frame. Frames also go on for work that shows nothing.
+    pub is_moving: bool,
     canvas: Handle<UserInterface>,
     /// Those that are being filled. The canvas has the last frame's.
     layers: Layers,
@@ -70,6 +72,7 @@ impl Runtime {
             context,
             played,
             scenes,
+            is_moving: false,
             canvas,
             layers,
             layout,
@@ -162,8 +165,8 @@ impl Runtime {
         let (was_loading, clock) = (self.is_loading, self.context.clock);
         let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
         self.is_loading = self.hand_to_canvas(engine);
-        let is_busy = was_loading || self.is_loading || self.is_rating;
-        is_busy || is_fading || is_scene_moving || self.stack.is_moving(clock.now)
+        self.is_moving = is_fading || is_scene_moving || self.stack.is_moving(clock.now);
+        self.is_moving || was_loading || self.is_loading || self.is_rating
     }
 
     fn play_sounds(&mut self, engine: &mut PluginContext) {

@@ -109,6 +109,18 @@ impl Player {
         f64::from(frames.expect("the screen never came to rest")) * step
     }
 
+    /// Unlike [`Self::settle`], it does not wait for work in the background, such as rating a level.
+    #[track_caller]
+    pub fn assert_still_within(&mut self, seconds: f64) {
+        let step = 0.05;
+        let is_still = (0..(seconds / step) as usize).any(|_| {
+            self.wait_for_assets();
+            self.frame(step);
+            !internal::is_moving(&self.plugin)
+        });
+        assert!(is_still, "{:?} still moves", self.sight().words);
+    }
+
     /// Assets load in real time, which must not pass on the test's clock.
     fn wait_for_assets(&mut self) {
         while self.engine.resource_manager.state().count_pending_resources() > 0 {

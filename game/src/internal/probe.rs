@@ -41,6 +41,10 @@ pub fn needs_frame(plugin: &Blastbox) -> bool {
     plugin.needs_frame
 }
 
+pub fn is_moving(plugin: &Blastbox) -> bool {
+    plugin.runtime.as_ref().is_some_and(|runtime| runtime.is_moving)
+}
+
 /// The stems of the sound files that the latest frame has played.
 pub fn sounds(plugin: &Blastbox, engine: &Engine) -> Vec<String> {
     let played = plugin.runtime.iter().flat_map(|runtime| &runtime.played);

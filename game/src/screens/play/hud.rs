@@ -3,12 +3,12 @@
 use super::Action;
 use super::Arrangement;
 use super::star_bar::Stakes;
-use super::tip::{dim_all_but, draw_tip, tip_place};
+use super::tip::{FADE_TIME, ShownTip, dim_all_but, draw_tip, tip_place};
 use crate::animation::{Ease, Time};
 use crate::games::LoadedGame;
 use crate::render::palette::{INK, NIGHT, WHITE};
 use crate::render::{Area, Placement, Sprite, TextStyle, Transform};
-use crate::session::{AnySession, Ending, PadButton, PadPlace, Scores, Tip};
+use crate::session::{AnySession, Ending, PadButton, PadPlace, Scores};
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, card};
 use crate::ui::{Element, Flow, Tone, Ui, column, paragraph, text};
@@ -37,7 +37,7 @@ pub struct Hud<'a> {
     pub stakes: Option<Stakes>,
     pub mode: Mode,
     /// With the time since which it is shown.
-    pub tip: Option<(Tip, Time)>,
+    pub tip: Option<ShownTip>,
     /// The tip teaches something new, so all but its place is dimmed.
     pub dims: bool,
     /// Why the game has ended, and since when.
@@ -88,10 +88,10 @@ impl Hud<'_> {
             ui.show(column([card]), Area::around(parts.board.centre(), 900.0, parts.board.height));
         }
         ui.show(button_bar(parts.buttons, self.buttons(), None), parts.buttons);
-        if let Some(((tip, since), place)) = self.tip.zip(tip_place) {
-            let opacity = if self.dims { 0.6 * ui.clock.eased(since, 0.3, Ease::Out) } else { 0.0 };
+        if let Some((shown @ ShownTip { tip, since, .. }, place)) = self.tip.zip(tip_place) {
+            let opacity = if self.dims { 0.6 * ui.clock.eased(since, FADE_TIME, Ease::Out) } else { 0.0 };
             dim_all_but(ui, &view.spotlight(tip), to_layout, opacity);
-            draw_tip(ui, tip, since, place, to_layout);
+            draw_tip(ui, shown, place, to_layout);
         }
         (placement, to_layout)
     }

@@ -8,7 +8,7 @@ use super::finish::Finish;
 use super::hud::{Hud, Mode};
 use super::par::Par;
 use super::star_bar::{Measure, Stakes};
-use super::tip::BECKON_TIME;
+use super::tip::ShownTip;
 use super::{Action, Opened, Standing, WayOut, aids, begin, begin_or_resume, ending, popups};
 use crate::animation::Time;
 use crate::audio::Sound;
@@ -20,7 +20,7 @@ use crate::scenes::SceneId;
 use crate::screens::settings::Settings;
 use crate::screens::{Context, Kind, Reading, Screen, Transition, sharing, wording};
 use crate::scripts::BoardFrame;
-use crate::session::{AnySession, Scores, Tip, Unsaved};
+use crate::session::{AnySession, Scores, Unsaved};
 use crate::text::tr;
 use crate::ui::Ui;
 
@@ -33,8 +33,9 @@ pub struct Play {
     pub(super) par: Par,
     pub(super) finish: Finish,
     title: String,
-    /// The tip on show, and since when.
-    tip: Option<(Tip, Time)>,
+    tip: Option<ShownTip>,
+    /// When the screen came up, or the last move was made.
+    last_act: Time,
     /// A replay waits for the player.
     is_held: bool,
     is_covered: bool,
@@ -69,6 +70,7 @@ impl Play {
             finish: Finish::default(),
             title: String::new(),
             pauses_again: false,
+            last_act: 0.0,
             board_area: Area::default(),
             tip,
             is_held,
@@ -109,7 +111,11 @@ impl Play {
         if unsaved != Unsaved::Nothing {
             self.save(context);
         }
-        if let Some((tip, _)) = self.tip.take_if(|_| unsaved == Unsaved::Play) {
+        if unsaved != Unsaved::Play {
+            return;
+        }
+        self.last_act = context.clock.now;
+        if let Some(ShownTip { tip, .. }) = self.tip.take() {
             context.profile.change_settings(|settings| settings.tips_seen.extend([tip.key.to_owned()]));
         }
     }
@@ -193,9 +199,13 @@ impl Play {
         if self.tip.is_none() && !self.is_a_replay() && self.session.hint().is_none() {
             let seen = &context.profile.settings().tips_seen;
             let unseen = self.session.view().tips().into_iter().find(|tip| !seen.contains(tip.key));
-            self.tip = unseen.map(|tip| (tip, context.clock.now));
+            self.tip = unseen.map(|tip| ShownTip::new(tip, context.clock.now, self.last_act));
             context.announcements.extend(unseen.map(|tip| tip.text.text()));
         }
+    }
+
+    fn hint_or_tip(&self) -> Option<ShownTip> {
+        self.session.hint().map(|(hint, since)| ShownTip::new(hint, since, since)).or(self.tip)
     }
 
     fn has_ended(&self) -> bool {
@@ -246,7 +256,7 @@ impl Screen for Play {
                 false => Mode::Playing,
             },
             dims: session.hint().is_none(),
-            tip: session.hint().or(self.tip).filter(|_| !self.is_covered && !self.is_finger_down),
+            tip: self.hint_or_tip().filter(|_| !self.is_covered && !self.is_finger_down),
             ending: says_why.then(|| (session.view().ending(), settles)),
             // A player could think while the clock stands.
             hides_board: session.is_timed() && !self.has_ended() && self.is_covered,
@@ -379,7 +389,7 @@ impl Screen for Play {
     fn is_moving(&self, now: Time) -> bool {
         let session = &self.session;
         let runs_by_itself = session.is_replaying() || session.is_timed() && !self.is_a_replay();
-        let is_beckoning = session.hint().or(self.tip).is_some_and(|(_, since)| now < since + BECKON_TIME);
+        let is_beckoning = self.hint_or_tip().is_some_and(|tip| now < tip.rests);
         let is_waiting = !self.is_covered && (self.has_ended() || is_beckoning);
         session.view().animation().is_moving(now)
             || session.is_thinking()
@@ -390,7 +400,7 @@ impl Screen for Play {
 
     fn reading(&self) -> Reading {
         let stars = self.stakes().map(|it| tr!("reader-on-course", stars = tr!("stars-of-three", count = it.stars())));
-        let tip = self.session.hint().or(self.tip).map(|(tip, _)| tip.text.text());
+        let tip = self.hint_or_tip().map(|shown| shown.tip.text.text());
         let ending = self.has_ended().then(|| self.session.view().ending().reason);
         Reading {
             title: Some(self.title.clone()),
@@ -400,6 +410,7 @@ impl Screen for Play {
     }
 
     fn shown(&mut self, context: &mut Context) {
+        self.last_act = context.clock.now;
         self.entitle(context);
     }
 

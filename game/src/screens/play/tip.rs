@@ -12,8 +12,25 @@ use crate::ui::widgets::plate;
 use crate::ui::{Element, Flow, Ui, paragraph, row, text};
 
 /// How long a tip's pointer beckons before it holds still.
-pub const BECKON_TIME: Time = 2.7;
+const BECKON_TIME: Time = 2.7;
+/// All is still this long after the player last acted.
+const LATEST_REST: Time = 4.7;
+pub const FADE_TIME: Time = 0.3;
 const TIP_HEIGHT: f32 = 84.0;
+
+#[derive(Clone, Copy)]
+pub struct ShownTip {
+    pub tip: Tip,
+    pub since: Time,
+    /// When its pointer holds still. That is sooner if it had to wait for a long move.
+    pub rests: Time,
+}
+
+impl ShownTip {
+    pub fn new(tip: Tip, since: Time, last_act: Time) -> Self {
+        Self { tip, since, rests: (last_act + LATEST_REST).clamp(since + FADE_TIME, since + BECKON_TIME) }
+    }
+}
 
 /// The window is cut into strips at the top and the bottom of each lit rectangle, which are in the board's units.
 pub fn dim_all_but(ui: &mut Ui<Action>, lit: &[Area], to_layout: Transform, opacity: f32) {
@@ -63,7 +80,7 @@ fn pill<'a, A>(words: String, place: Area) -> Element<'a, A> {
     row([pill.shrink().background(plate(Sprite::Rounded, 56.0, faded(NIGHT, 0.85)))])
 }
 
-pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layout: Transform) {
+pub fn draw_tip(ui: &mut Ui<Action>, ShownTip { tip, since, rests }: ShownTip, place: Area, to_layout: Transform) {
     let first = ui.painter.quads.len();
     ui.show(pill(tip.text.text(), place), place);
 
@@ -81,12 +98,12 @@ pub fn draw_tip(ui: &mut Ui<Action>, tip: Tip, since: Time, place: Area, to_layo
         }
     };
     if let Some(target) = target {
-        let age = (ui.clock.now - since).clamp(0.0, BECKON_TIME);
+        let age = (ui.clock.now.min(rests) - since).max(0.0);
         let away = if ui.clock.calm { 0.0 } else { (1.0 - (age / BECKON_TIME * 3.0 * TAU).cos()) as f32 / 2.0 };
         let from_fingertip = vec2(58.0, 84.0) + vec2(14.0, 26.0) * away;
         ui.painter.figure(Figure::new(Sprite::Hand, target + from_fingertip, 150.0).turned(-0.35));
     }
-    ui.painter.transform_from(first, Placement::default(), ui.clock.eased(since, 0.2, Ease::Out));
+    ui.painter.transform_from(first, Placement::default(), ui.clock.eased(since, FADE_TIME, Ease::Out));
 }
 
 #[cfg(test)]
@@ -94,6 +111,12 @@ mod tests {
     use super::*;
     use crate::text::Message;
     use crate::ui::overflows;
+
+    #[test]
+    fn a_tip_that_follows_a_long_move_rests_within_five_seconds_of_it() {
+        let tip = Tip { key: "", text: Message("pause"), target: Target::Nothing };
+        assert_eq!([0.0, 3.0].map(|since| ShownTip::new(tip, since, 0.0).rests), [2.7, 4.7]);
+    }
 
     #[test]
     fn every_tip_fits_in_every_language() {
