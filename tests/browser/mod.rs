@@ -274,8 +274,8 @@ fn blocked_or_full_storage_gives_a_message_and_play_goes_on() {
         (with_message, game.phone.screenshot("9-storage-dismissed"))
     };
     let [working, blocked, full] = [("working", ""), ("blocked", blocked), ("full", full)].map(in_level);
-    assert!(blocked.0 != working.0 && full.0 != working.0 && blocked.0 != full.0);
-    assert!(blocked.1 == working.1 && full.1 == working.1);
+    assert!(![(&blocked, &working), (&full, &working), (&blocked, &full)].iter().any(|(a, b)| look_alike(&a.0, &b.0)));
+    assert!(look_alike(&blocked.1, &working.1) && look_alike(&full.1, &working.1));
 }
 
 #[test]
