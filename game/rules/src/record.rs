@@ -99,6 +99,10 @@ impl Record {
         let Stored { format, rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome } =
             serde_json::from_value(json).map_err(unreadable)?;
         let level = Level::from_json(level.into()).map_err(RecordError::Level)?;
+        // The level's reader also takes other spellings of its key `game`.
+        if has_newer_rules(Some(level.game().as_str()), rules.into()) {
+            return Err(RecordError::Newer);
+        }
         let seed = seed.parse().map_err(|_| unreadable("its seed is not a whole number"))?;
         let extra_moves = extra_moves.filter(|_| format == FORMAT_WITH_EXTRA_MOVES).unwrap_or(0);
         Ok(Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome })
