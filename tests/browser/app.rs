@@ -89,12 +89,8 @@ fn an_update_waits_for_the_next_start_with_no_other_tab() {
     game.phone.close_tab(first);
 
     game.phone.site.set_online(false);
-    // The browser closes a tab in its own time, and may hold the change back until a later start.
-    let is_updated = (0..4).any(|_| {
-        game.load();
-        game.phone.eval("document.title") == "Newer"
-    });
-    assert!(is_updated);
+    game.load();
+    assert_eq!(game.phone.eval("document.title"), "Newer");
     assert_eq!(game.phone.eval("caches.keys().then((names) => names.length)"), 1);
     assert_eq!(game.position(), game.guide.state());
 }
