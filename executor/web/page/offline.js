@@ -5,21 +5,13 @@ const ignore = () => undefined;
 
 /** If a newer build is waiting and no other tab has a game, changes to it and never returns. */
 export async function takeUpdate() {
-  const waiting = (await Promise.resolve().then(() => navigator.serviceWorker.getRegistration()).catch(ignore))?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", reload);
+  const worker = await Promise.resolve().then(() => navigator.serviceWorker.controller).catch(ignore);
+  if (!worker) return;
   await new Promise((goOn) => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = goOn;
-    waiting.postMessage("take over if alone", [port2]);
-    // A browser may hold the change back. It is then made at the next start.
-    setTimeout(goOn, 3000);
+    port1.onmessage = ({ data: isUpdated }) => (isUpdated ? location.reload() : goOn(undefined));
+    worker.postMessage("update if alone", [port2]);
   });
-  navigator.serviceWorker.removeEventListener("controllerchange", reload);
-}
-
-function reload() {
-  location.reload();
 }
 
 /** Downloads the rest of this build, or a newer one, in the background. */

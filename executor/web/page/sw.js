@@ -1,4 +1,7 @@
-// Keeps one whole build for use offline. A newer one waits until no game is running.
+// Keeps a whole build for use offline. A newer one waits beside it until no game is running.
+//
+// The caches say which build is in use, and any build's worker serves it. A browser may put off changing workers
+// for minutes, and then do so in the middle of a game.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -7,7 +10,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
  * @type {string[]}
  */
 const FILES = [/* HASHED_NAMES */];
-const PAGE = FILES[0];
+const [PAGE, ...PARTS] = FILES;
+const HASHED = /\.[0-9a-f]{12}\.\w+$/;
 /** Other copies of the site may share the origin. */
 const PREFIX = `blastbox ${worker.registration.scope} `;
 const CACHE = PREFIX + PAGE;
@@ -29,30 +33,49 @@ async function download(name) {
   throw new Error(`${name} is not the file of this build`);
 }
 
+/** The caches of this site's builds, oldest first. */
+const builds = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/**
+ * A build only has its page once it is whole.
+ * @param {string} cacheName
+ */
+const pageOf = (cacheName) => caches.match(cacheName.slice(PREFIX.length), { cacheName });
+
+async function wholeBuilds() {
+  const names = await builds();
+  const pages = await Promise.all(names.map(pageOf));
+  return names.filter((_, index) => pages[index]);
+}
+
 async function install() {
   const cache = await caches.open(CACHE);
-  for (const name of FILES) await cache.put(name, (await caches.match(name)) ?? (await download(name)));
+  for (const name of [...PARTS, PAGE]) await cache.put(name, (await caches.match(name)) ?? (await download(name)));
+  const [inUse] = await wholeBuilds();
+  const overtaken = (await builds()).filter((name) => name !== inUse && name !== CACHE);
+  await Promise.all(overtaken.map((name) => caches.delete(name)));
 }
 
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all([worker.clients.claim(), ...older.map((name) => caches.delete(name))]);
-}
-
-/** @param {MessagePort} refusal */
-async function takeOverIfAlone(refusal) {
+/** Says whether a newer build has taken over. */
+async function updateIfAlone() {
+  const [inUse, newer] = await wholeBuilds();
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) refusal.postMessage(undefined);
-  else await worker.skipWaiting();
+  if (!newer || tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) return false;
+  return caches.delete(inUse);
+}
+
+async function pageInUse() {
+  const [inUse] = await wholeBuilds();
+  return inUse ? pageOf(inUse) : undefined;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  event.waitUntil(updateIfAlone().catch(() => false).then((isUpdated) => event.ports[0].postMessage(isUpdated)));
+});
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(worker.registration.scope, "").split(/[?#]/)[0];
-  const name = ["", "index.html"].includes(path) ? PAGE : path;
-  if (FILES.includes(name)) {
-    event.respondWith(caches.match(name, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
-  }
+  const kept = ["", "index.html"].includes(path) ? pageInUse() : HASHED.test(path) && caches.match(event.request);
+  if (kept) event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
