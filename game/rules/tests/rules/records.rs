@@ -66,14 +66,15 @@ fn a_newer_format_or_newer_rules_are_told_from_damage() {
 
 #[test]
 fn newer_rules_are_those_of_the_level_s_game_however_its_key_is_spelt() {
-    let read = |rules| {
+    let read = |rules, row| {
         let record = json!({
-            "format": 1, "rules": rules, "level": {"Game": "rosie", "layers": [["@.*"]]}, "seed": "0", "moves": [],
+            "format": 1, "rules": rules, "level": {"Game": "rosie", "layers": [[row]]}, "seed": "0", "moves": [],
             "elapsed_ms": 0, "undos": 0, "hints": 0, "assisted": false, "outcome": {"status": "playing", "position": ""}
         });
         Record::from_json(record).map(|record| record.level().game().as_str())
     };
-    assert_eq!([read(1), read(2)], [Ok("rosie"), Err(RecordError::Newer)]);
+    assert_eq!([read(1, "@.*"), read(2, "@.*")], [Ok("rosie"), Err(RecordError::Newer)]);
+    assert!(matches!([read(1, "@?*"), read(2, "@?*")], [Err(RecordError::Level(_)), Err(RecordError::Newer)]));
 }
 
 #[test]

@@ -36,7 +36,6 @@ pub struct Hud<'a> {
     /// `None` while the level's marks are not known.
     pub stakes: Option<Stakes>,
     pub mode: Mode,
-    /// With the time since which it is shown.
     pub tip: Option<ShownTip>,
     /// The tip teaches something new, so all but its place is dimmed.
     pub dims: bool,
