@@ -5,12 +5,12 @@ use std::process::{ChildStdout, Command, Stdio};
 use std::{env, fs};
 
 use base64::prelude::*;
+use fyrox::core::algebra::Vector2;
 use fyrox::resource::texture::Texture;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Point, repository};
-use crate::outside::{Process, wait_for};
+use crate::outside::{Process, repository, wait_for};
 use crate::site::Site;
 
 pub struct Phone {
@@ -28,6 +28,10 @@ pub struct Phone {
 
 impl Phone {
     pub fn new() -> Self {
+        Self::beside(Site::serve(&repository().join("dist/web")))
+    }
+
+    pub fn beside(site: Site) -> Self {
         let profile = tempfile::tempdir().unwrap();
         let mut command = Command::new("sh");
         // The pipe is on descriptors 3 and 4. As root, Chromium only starts without its sandbox.
@@ -52,7 +56,7 @@ impl Phone {
 
         let answers = BufReader::new(browser.0.stdout.take().unwrap());
         let mut phone = Self {
-            site: Site::serve(),
+            site,
             errors: Vec::new(),
             browser,
             answers,
@@ -89,6 +93,10 @@ impl Phone {
 
     pub fn close_tab(&mut self, tab: Value) {
         self.call("Target.closeTarget", json!({"targetId": tab}));
+        wait_for("the tab to close", || {
+            let open = self.call("Target.getTargets", json!({}))["targetInfos"].take();
+            open.as_array()?.iter().all(|it| it["targetId"] != tab).then_some(())
+        });
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
@@ -137,9 +145,8 @@ impl Phone {
     }
 
     /// Puts fingers on these device pixels. `kind` is `touchStart`, `touchMove` or `touchEnd`.
-    pub fn touch(&mut self, kind: &str, fingers: &[Point]) {
-        let finger =
-            |(id, at): (usize, &Point)| json!({"id": id, "x": at.x / self.pixel_ratio, "y": at.y / self.pixel_ratio});
+    pub fn touch(&mut self, kind: &str, fingers: &[Vector2<f32>]) {
+        let finger = |(id, at): (usize, &Vector2<f32>)| json!({"id": id, "x": at.x / self.pixel_ratio, "y": at.y / self.pixel_ratio});
         let points: Vec<_> = fingers.iter().enumerate().map(finger).collect();
         self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
     }

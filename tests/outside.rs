@@ -1,8 +1,13 @@
 //! For tests that watch another process.
 
+use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::thread::sleep;
 use std::time::Duration;
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
 
 /// Ends its process with SIGKILL.
 pub struct Process(pub Child);

@@ -298,6 +298,29 @@ fn a_window_of_no_size_does_no_harm() {
 }
 
 #[test]
+fn a_double_tap_before_the_games_have_loaded_opens_one_screen_once_they_have() {
+    let mut player = Player::at_first_screen(Device::default(), Default::default());
+    player.frame(1.0);
+    let card = player.button("Rosie");
+    player.click(card);
+    player.click(card);
+    assert!(player.sees("Row Match"));
+    player.settle();
+
+    let mut unhurried = Player::new(Device::default(), Default::default());
+    unhurried.press("Rosie");
+    assert!(!player.sees("Row Match"));
+    assert_eq!(player.buttons(), unhurried.buttons());
+}
+
+#[test]
+fn a_game_in_hand_is_the_first_screen() {
+    let device = Device::default();
+    in_level_one(&device).tap(0, 1);
+    assert!(Player::at_first_screen(device, Default::default()).sees("Paused"));
+}
+
+#[test]
 fn back_pauses_then_goes_back_then_leaves_but_escape_never_leaves() {
     let mut player = in_level_one(&Device::default());
     player.keys(&[Back]);

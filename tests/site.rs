@@ -11,8 +11,6 @@ use std::{fs, thread};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::harness::repository;
-
 /// The site is served from below the root, with no type for its program, as a plain server might.
 const FOLDER: &str = "/some/folder/";
 
@@ -23,9 +21,9 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn serve() -> Self {
+    pub fn serve(build: &Path) -> Self {
         let (copy, listener) = (tempfile::tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
-        let copying = Command::new("cp").arg("-R").arg(repository().join("dist/web/.")).arg(copy.path()).status();
+        let copying = Command::new("cp").arg("-R").arg(build.join(".")).arg(copy.path()).status();
         assert!(copying.unwrap().success(), "run scripts/web first");
         let address = format!("http://{}{FOLDER}", listener.local_addr().unwrap());
         let site = Self { address, copy, is_online: Arc::new(true.into()) };

@@ -8,6 +8,7 @@ mod assets;
 mod audio;
 mod catalogue;
 mod downloads;
+mod driver;
 mod games;
 mod input;
 mod input_method;

@@ -12,12 +12,11 @@ use fyrox::engine::executor::Executor;
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContext, GraphicsContextParams, SerializationContext};
 use fyrox::event::{Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::EventLoop;
-use fyrox::gui::constructor::new_widget_constructor_container;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::renderer::QualitySettings;
-use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
+use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
 use fyrox::scene::skybox::SkyBoxKind;
 use fyrox::window::WindowAttributes;
 
@@ -27,7 +26,7 @@ use crate::input::{Input, Translator};
 use crate::launch::Launch;
 use crate::loading::Loading;
 use crate::platform::{Platform, SharedPlatform};
-use crate::render::{MAIN_ATLAS, Vec2, palette, vec2};
+use crate::render::{Vec2, palette, vec2};
 use crate::rest::Rest;
 use crate::runtime::Runtime;
 use crate::scripts;
@@ -54,7 +53,8 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
     let params = EngineInitParams {
         graphics_context_params,
         serialization_context: Arc::new(SerializationContext::new()),
-        widget_constructors: Arc::new(new_widget_constructor_container()),
+        // Only files of interfaces need these, and the game has none.
+        widget_constructors: Arc::default(),
         dyn_type_constructors: Arc::default(),
         resource_manager: ResourceManager::new(Arc::new(EmbeddedIo), task_pool.clone()),
         task_pool,
@@ -83,9 +83,8 @@ fn least_quality() -> QualitySettings {
 #[derive(Default, Visit, Reflect)]
 #[reflect(non_cloneable, hide_all)]
 pub struct Blastbox {
-    /// Held until the assets have loaded.
     #[visit(skip)]
-    start: Option<Start>,
+    loading: Option<Loading>,
     #[visit(skip)]
     pub(crate) runtime: Option<Runtime>,
     #[visit(skip)]
@@ -101,13 +100,6 @@ pub struct Blastbox {
     window: Vec2,
 }
 
-struct Start {
-    platform: SharedPlatform,
-    launch: Launch,
-    atlas: Option<TextureResource>,
-    loading: Option<Loading>,
-}
-
 impl fmt::Debug for Blastbox {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Blastbox").finish_non_exhaustive()
@@ -117,18 +109,25 @@ impl fmt::Debug for Blastbox {
 impl Blastbox {
     /// The plugin of a running game.
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Self {
-        let start = Start { platform: SharedPlatform::new(platform), launch, atlas: None, loading: None };
-        Self { start: Some(start), needs_frame: true, ..Self::default() }
+        Self {
+            loading: Some(Loading::new(SharedPlatform::new(platform), launch)),
+            needs_frame: true,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn input(&mut self, input: Input, context: &PluginContext) {
         self.needs_frame = true;
         if let Some(runtime) = &mut self.runtime {
             runtime.input(input, context);
-            // A page cannot close itself, and would only freeze.
-            if runtime.stack.wants_to_exit && !cfg!(target_arch = "wasm32") {
-                context.loop_controller.exit();
-            }
+        }
+        self.exit_if_asked(context);
+    }
+
+    /// A page cannot close itself, and would only freeze.
+    fn exit_if_asked(&self, context: &PluginContext) {
+        if self.runtime.as_ref().is_some_and(|runtime| runtime.stack.wants_to_exit) && !cfg!(target_arch = "wasm32") {
+            context.loop_controller.exit();
         }
     }
 
@@ -145,16 +144,9 @@ impl Blastbox {
     }
 
     fn load(&mut self, context: &mut PluginContext) -> Result<(), String> {
-        let (Some(start), resources) = (&mut self.start, context.resource_manager) else { return Ok(()) };
-        // Unpacking an atlas takes several times its size for a moment. So it is done alone, and only once the
-        // renderer has given up its first shadow maps.
-        if start.loading.is_none() && !start.atlas.get_or_insert_with(|| resources.request(MAIN_ATLAS)).is_loading() {
-            start.loading = Some(Loading::start(resources, &start.launch));
-        }
-        let is_loaded = |start: &mut Start| start.loading.is_some() && Loading::is_done(resources);
-        if let Some(Start { platform, mut launch, loading: Some(loading), .. }) = self.start.take_if(is_loaded) {
-            let loaded = loading.finish(&mut launch, context)?;
-            self.runtime = Some(Runtime::new(platform, launch, loaded, context)?);
+        if let Some(loading) = self.loading.take() {
+            self.loading = loading.advance(&mut self.runtime, context)?;
+            self.exit_if_asked(context);
         }
         Ok(())
     }

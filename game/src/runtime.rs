@@ -1,5 +1,7 @@
 //! One frame of the running game: the screens decide, the engine runs the scripts, and the canvas shows the result.
 
+use std::rc::Rc;
+
 use fyrox::core::pool::Handle;
 use fyrox::engine::GraphicsContext;
 use fyrox::gui::UserInterface;
@@ -7,29 +9,30 @@ use fyrox::plugin::PluginContext;
 use fyrox::scene::sound::SoundBufferResource;
 
 use crate::animation::Time;
-use crate::audio::Vibrations;
+use crate::audio::{Speakers, Vibrations};
+use crate::games::LoadedGame;
 use crate::input::Input;
 use crate::input_method::InputMethod;
 use crate::launch::Launch;
-use crate::loading::Loaded;
-use crate::platform::SharedPlatform;
-use crate::progress::Profile;
 use crate::reflection::Reflection;
 use crate::render::{Area, Canvas, Layers, Transform, Vec2};
 use crate::scenes::Scenes;
 use crate::screens::{self, Context, Stack};
-use crate::storage::SaveStore;
 use crate::text::sentence;
 use crate::ui::Layout;
 
 pub struct Runtime {
     pub stack: Stack,
     pub context: Context,
+    /// What the player has done on a home screen whose games are yet to load. `None` once they have.
+    early_inputs: Option<Vec<Input>>,
     /// The sounds of the latest frame.
     pub played: Vec<SoundBufferResource>,
     pub scenes: Scenes,
     /// Something moved in the latest frame. Frames also go on for work that shows nothing.
     pub is_moving: bool,
+    /// A frame has had all its pictures and letters.
+    pub has_been_whole: bool,
     canvas: Handle<UserInterface>,
     /// Those that are being filled. The canvas has the last frame's.
     layers: Layers,
@@ -51,28 +54,19 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    pub fn new(
-        platform: SharedPlatform,
-        launch: Launch,
-        loaded: Loaded,
-        engine: &mut PluginContext,
-    ) -> Result<Self, String> {
+    pub fn new(mut context: Context, speakers: Speakers, engine: &mut PluginContext) -> Result<Self, String> {
         let canvas = engine.user_interfaces.add(Canvas::interface().map_err(|error| error.to_string())?);
-        let profile = Profile::new(SaveStore::new(platform.clone()), loaded.packs);
-        let mut context = Context::new(platform, loaded.games, profile, launch.language.as_deref());
-        for fault in loaded.faults {
-            context.notices.push(fault);
-        }
-        let mut stack = Stack::new(&mut context);
-        stack.apply(screens::start(launch, &mut context), &mut context);
-        let (scenes, last_input) = (Scenes::new(engine.scenes, loaded.scenes, loaded.speakers), context.clock.now);
+        let (stack, scenes) = (Stack::new(&mut context), Scenes::new(engine.scenes, speakers));
+        let last_input = context.clock.now;
         let (played, layers, layout, is_updated, is_hidden, is_loading, is_rating) = Default::default();
         Ok(Self {
             stack,
             context,
+            early_inputs: Some(Vec::new()),
             played,
             scenes,
             is_moving: false,
+            has_been_whole: false,
             canvas,
             layers,
             layout,
@@ -89,8 +83,21 @@ impl Runtime {
         })
     }
 
+    /// Opens what the launch asks for, and catches up with the player.
+    pub fn start(&mut self, games: Vec<Rc<LoadedGame>>, launch: Launch, engine: &PluginContext) {
+        self.context.games = games;
+        self.context.read_clock();
+        self.stack.apply(screens::start(launch, &mut self.context), &mut self.context);
+        for input in self.early_inputs.take().into_iter().flatten() {
+            self.input(input, engine);
+        }
+    }
+
     /// Handles an input at once, so that its move is saved even if no frame follows. Points are in the window's pixels.
     pub fn input(&mut self, input: Input, engine: &PluginContext) {
+        if let Some(early) = self.early_inputs.as_mut().filter(|_| !matches!(input, Input::Hidden | Input::Focus(_))) {
+            return early.push(input);
+        }
         self.context.read_clock();
         // Enter must not overtake the last letter of a name.
         self.grant_requests();
@@ -107,9 +114,22 @@ impl Runtime {
     }
 
     fn grant_requests(&mut self) {
-        while let Some(request) = self.reflection.take_request(&self.context) {
+        while self.early_inputs.is_none()
+            && let Some(request) = self.reflection.take_request(&self.context)
+        {
             self.last_input = self.context.clock.now;
             self.stack.grant(request, &mut self.context);
+        }
+    }
+
+    /// Takes in a level file that has changed, and what has been pasted.
+    fn follow_platform(&mut self) {
+        let Self { stack, context, .. } = self;
+        stack.apply(screens::follow_level_file(context), context);
+        match context.platform.call(|it| it.pasted()) {
+            Some(Ok(text)) => stack.paste(&text, context),
+            Some(Err(why)) => context.notices.push(sentence(&why)),
+            None => {}
         }
     }
 
@@ -122,15 +142,12 @@ impl Runtime {
     /// The part of a frame before the scenes' scripts run.
     pub fn update(&mut self, window: Vec2, engine: &mut PluginContext) {
         self.context.read_clock();
-        self.grant_requests();
-        let Self { stack, context, scenes, layers, layout, reflection, .. } = self;
-        *layout = Layout::new(window, context.platform.call(|it| it.insets()));
-        stack.apply(screens::follow_level_file(context), context);
-        match context.platform.call(|it| it.pasted()) {
-            Some(Ok(text)) => stack.paste(&text, context),
-            Some(Err(why)) => context.notices.push(sentence(&why)),
-            None => {}
+        self.layout = Layout::new(window, self.context.platform.call(|it| it.insets()));
+        if self.early_inputs.is_none() {
+            self.grant_requests();
+            self.follow_platform();
         }
+        let Self { stack, context, scenes, layers, layout, reflection, .. } = self;
         context.profile.store.reconcile();
         context.collect_results();
         self.is_rating = context.profile.rater.work(screens::WORK_PER_FRAME / 3);
@@ -165,8 +182,9 @@ impl Runtime {
         let (was_loading, clock) = (self.is_loading, self.context.clock);
         let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
         self.is_loading = self.hand_to_canvas(engine);
+        self.has_been_whole |= !self.is_loading && !self.scenes.is_loading;
         self.is_moving = is_fading || is_scene_moving || self.stack.is_moving(clock.now);
-        self.is_moving || was_loading || self.is_loading || self.is_rating
+        self.is_moving || was_loading || self.is_loading || self.is_rating || self.early_inputs.is_some()
     }
 
     fn play_sounds(&mut self, engine: &mut PluginContext) {

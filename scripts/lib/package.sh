@@ -5,6 +5,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/blastbox
+CRATES=${CARGO_HOME:-$HOME/.cargo}/registry/src
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
 # shellcheck disable=SC2034 # Used by the scripts that source this file.
 VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
@@ -42,21 +43,32 @@ write_licences() {
         sed -e '/ (\//d' -e 's/ (\*)$//' -e '/^$/d' | sort -u |
         while read -r name version terms; do
             printf '\n==== %s %s: %s\n\n' "$name" "$version" "$terms"
-            for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-${version#v}"/{LICEN[CS]E,[Ll]icense,COPYING,NOTICE}*; do
+            for file in "$CRATES"/*/"$name-${version#v}"/{LICEN[CS]E,[Ll]icense,COPYING,NOTICE}*; do
                 [[ ! -f $file ]] || cat "$file"
             done
         done >"$folder/crates.txt"
 }
 
-# The engine has 0.8 MB of sky built in, which no camera shows. Each face becomes a speck, followed by zeros.
-blank_skybox() {
+# Gives a program in which each of some built-in files has become a small one, followed by zeros.
+blank_files() {
     perl -0777 -e '
-        my ($program, $blank, @faces) = <>;
-        for my $face (@faces) {
-            my $at = index($program, $face);
-            substr($program, $at, length $face) = pack("a" . length $face, $blank) if $at >= 0;
+        my ($program, $blank, @files) = <>;
+        for my $file (@files) {
+            my $at = index($program, $file);
+            substr($program, $at, length $file) = pack("a" . length $file, $blank) if $at >= 0;
         }
-        print $program' "$1" scripts/lib/blank.png "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/fyrox-impl-*/src/scene/skybox/*.png
+        print $program' "$@"
+}
+
+# The engine has 0.8 MB of sky built in, which no camera shows.
+blank_skybox() {
+    blank_files "$1" scripts/lib/blank.png "$CRATES"/*/fyrox-impl-*/src/scene/skybox/*.png
+}
+
+# It also outlines every letter of four fonts as it starts, and unpacks a placeholder. The game shows none of them.
+blank_defaults() {
+    blank_files "$1" scripts/lib/blank.ttf "$CRATES"/*/fyrox-ui-*/src/font/*.ttf |
+        blank_files - scripts/lib/blank.png "$CRATES"/*/fyrox-texture-*/src/default.png
 }
 
 # Reports a size, and fails if it is above a number of megabytes.

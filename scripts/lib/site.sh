@@ -23,12 +23,12 @@ add_text() {
     add_file "$work/$1" "$1"
 }
 
-# Sounds are needed before the first screen, and Ogg is a fifth of the size. The engine goes by a file's contents.
+# Ogg is a fifth of the size, and the engine goes by a file's contents. The rate is that of executor/web/src/media.rs.
 add_media() {
     local file=$1
     if [[ $1 == *.wav ]]; then
         file=$work/$(basename "$1" .wav).ogg
-        oggenc --quiet --quality 4 --serial 1 --output "$file" "$1"
+        oggenc --quiet --quality 4 --resample 32000 --serial 1 --output "$file" "$1"
     fi
     add_file "$file" "$1" media/
 }
@@ -43,11 +43,11 @@ make_site() {
     add_file data/art/icon.png icon.png
     add_file data/art/icon.svg icon.svg
     # The scripts find the program through the page's list, so they are added before it.
-    for file in app.webmanifest cover.js files.js sound.js keys.js mirror.js shaders.js offline.js host.js main.js; do
+    for file in app.webmanifest cover.js canvas.js pictures.js files.js sound.js keys.js mirror.js shaders.js offline.js host.js main.js; do
         add_text $file
     done
-    with_new_names $PAGE/index.html >"$work/page"
     add_file "$work/blastbox.js" blastbox.js
+    with_new_names $PAGE/index.html >"$work/page"
     add_file "$work/blastbox_bg.wasm" blastbox_bg.wasm
     while read -r file; do
         add_media "$file"

@@ -86,6 +86,13 @@ fn an_update_waits_for_the_next_start_with_no_other_tab() {
     game.phone.prepare(SPY);
     game.load();
     assert_eq!(game.phone.eval("document.title"), "Blastbox", "the old build, though the server has it no more");
+    // A browser may change to the newer worker at any time.
+    game.phone.call("ServiceWorker.enable", json!({}));
+    game.phone.call("ServiceWorker.skipWaiting", json!({"scopeURL": game.phone.site.address}));
+    game.phone.wait_until("navigator.serviceWorker.ready.then((it) => !it.waiting && it.active.state == 'activated')");
+    game.phone.call("ServiceWorker.disable", json!({}));
+    game.load();
+    assert_eq!(game.phone.eval("document.title"), "Blastbox", "still, as the first tab has it");
     game.phone.close_tab(first);
 
     game.phone.site.set_online(false);

@@ -144,10 +144,6 @@ impl Game {
 #[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
 fn touches_win_level_one_and_a_reload_returns_to_level_two() {
     let mut game = Game::open(&Device::default(), "");
-    println!(
-        "first screen after {} ms",
-        game.phone.eval("Math.round(performance.getEntriesByName('first-screen')[0].startTime)")
-    );
     game.phone.screenshot("1-main");
     assert_eq!(game.phone.eval("typeof audio"), "undefined");
     game.press("Blast");
@@ -302,6 +298,24 @@ fn a_hint_is_the_same_as_on_the_desktop() {
     }
     game.guide.keys(&[Key::Undo, Key::Left, Key::Hint, Key::Confirm]);
     assert_eq!((game.position(), game.guide.attempt().moves().len()), (game.guide.state(), 1));
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn sounds_arrive_after_the_first_screen_and_are_heard() {
+    let listen = "window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+        start(time) { window.isHeard ||= this.buffer.getChannelData(0).some((it) => it > 0.02); super.start(time); }
+    };";
+    let mut game = Game::open(&Device::default(), listen);
+    let are_late = "((sounds) => sounds.length > 0 && sounds.every((it) => it.startTime > mark.startTime))
+        (performance.getEntriesByType('resource').filter((it) => it.name.endsWith('.ogg')))";
+    assert_eq!(game.phone.eval(&format!("mark = performance.getEntriesByName('first-screen')[0]; {are_late}")), true);
+    game.press_all(&["Settings", "Music"]);
+    game.phone.wait_until("audio.state == 'suspended'");
+    game.phone.eval("window.isHeard = false");
+    game.press("Reduced motion");
+    game.phone.wait_until("isHeard");
     game.assert_no_errors();
 }
 

@@ -4,7 +4,7 @@ mod device;
 mod player;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use blastbox_rules::blast::{Blast, Tap};
 use blastbox_rules::{Level, Record, Solvable, Solver, Verdict};
@@ -15,6 +15,7 @@ pub use device::Device;
 pub use player::Player;
 
 pub use crate::nodes::token;
+pub use crate::outside::repository;
 
 pub type Point = Vector2<f32>;
 
@@ -22,10 +23,6 @@ pub const FRAME: f64 = 1.0 / 60.0;
 
 pub const CLASSIC_PACKS: &str =
     r#"{"version": 1, "data": {"games": {"blast": "blast", "bubbles": "bubbles", "rosie": "rosie", "ten": "ten"}}}"#;
-
-pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
-}
 
 /// A level from rows of tokens, the top row first.
 pub fn level(rows: &[&str], moves: u32) -> Level {

@@ -4,13 +4,13 @@ use std::cell::Cell as Flag;
 use std::path::Path;
 use std::time::Duration;
 
-use blastbox::internal::{self, Key, Sight};
+use blastbox::internal::{self, Driver, Key, Sight};
 use blastbox::{Blastbox, Launch};
 use blastbox_rules::blast::{Blast, Tap};
 use blastbox_rules::{Attempt, Cell, Game};
-use fyrox::engine::{ApplicationLoopController, Engine};
+use fyrox::engine::ApplicationLoopController;
 use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent};
-use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+use fyrox::plugin::{Plugin, PluginContext};
 use fyrox::window::WindowId;
 
 use super::{Device, FRAME, Point, solution};
@@ -18,8 +18,7 @@ use super::{Device, FRAME, Point, solution};
 /// One run of the game. Dropping it is like killing the process.
 pub struct Player {
     device: Device,
-    engine: Engine,
-    plugin: Blastbox,
+    driver: Driver,
     is_running: Flag<bool>,
     /// Every sound so far.
     pub heard: Vec<String>,
@@ -28,31 +27,26 @@ pub struct Player {
 impl Drop for Player {
     /// The engine's loaders and its resource manager hold each other, which would keep every test's textures.
     fn drop(&mut self) {
-        let loaders = self.engine.resource_manager.state().loaders.clone();
+        let loaders = self.driver.engine.resource_manager.state().loaders.clone();
         *loaders.lock() = Default::default();
     }
 }
 
 impl Player {
     pub fn new(device: Device, launch: Launch) -> Self {
-        let engine = internal::embedded_engine(Default::default()).unwrap();
-        let plugin = Blastbox::new(device.clone(), launch);
-        let registration = PluginRegistrationContext {
-            serialization_context: &engine.serialization_context,
-            widget_constructors: &engine.widget_constructors,
-            dyn_type_constructors: &engine.dyn_type_constructors,
-            resource_manager: &engine.resource_manager,
-        };
-        plugin.register(registration).unwrap();
-        engine.resource_manager.update_or_load_registry();
+        let mut player = Self::at_first_screen(device, launch);
+        player.settle();
+        player
+    }
 
-        let mut player = Self { device, engine, plugin, is_running: Flag::new(true), heard: Vec::new() };
-        player.hook(|plugin, context| plugin.init(None, context).unwrap());
+    /// Behind a home screen, the games have yet to load.
+    pub fn at_first_screen(device: Device, launch: Launch) -> Self {
+        let driver = Driver::new(Default::default(), Blastbox::new(device.clone(), launch)).unwrap();
+        let mut player = Self { device, driver, is_running: Flag::new(true), heard: Vec::new() };
         player.resize(540, 960);
         for _ in 0..30_000 {
             player.frame(0.0);
-            if internal::look(&player.plugin, &player.engine).is_some_and(|sight| !sight.words.is_empty()) {
-                player.settle();
+            if internal::has_first_screen(&player.driver.plugin) {
                 return player;
             }
             std::thread::sleep(Duration::from_millis(2));
@@ -60,95 +54,68 @@ impl Player {
         panic!("the assets never loaded");
     }
 
-    /// Calls the plugin as the engine's loop does. That loop cannot be stepped from outside.
     fn hook(&mut self, call: impl FnOnce(&mut Blastbox, PluginContext)) {
-        let engine = &mut self.engine;
-        let context = PluginContext {
-            scenes: &mut engine.scenes,
-            resource_manager: &engine.resource_manager,
-            user_interfaces: &mut engine.user_interfaces,
-            graphics_context: &mut engine.graphics_context,
-            dt: FRAME as f32,
-            lag: &mut 0.0,
-            serialization_context: &engine.serialization_context,
-            widget_constructors: &engine.widget_constructors,
-            dyn_type_constructors: &engine.dyn_type_constructors,
-            performance_statistics: &Default::default(),
-            elapsed_time: 0.0,
-            script_processor: &engine.script_processor,
-            loop_controller: ApplicationLoopController::Headless { running: &self.is_running },
-            task_pool: &mut engine.task_pool,
-            input_state: &Default::default(),
-        };
-        call(&mut self.plugin, context);
+        self.driver.hook(ApplicationLoopController::Headless { running: &self.is_running }, call);
     }
 
     /// One frame, this long after the last.
     pub fn frame(&mut self, seconds: f64) {
         self.device.state().seconds += seconds;
-        for scene in self.engine.scenes.pair_iter().map(|(handle, _)| handle).collect::<Vec<_>>() {
-            if !self.engine.has_scripted_scene(scene) {
-                self.engine.register_scripted_scene(scene);
-            }
-        }
-        self.hook(|plugin, mut context| plugin.update(&mut context).unwrap());
-        let controller = ApplicationLoopController::Headless { running: &self.is_running };
-        self.engine.update(FRAME as f32, controller, &mut 0.0, Default::default());
-        self.hook(|plugin, mut context| plugin.post_update(&mut context).unwrap());
-        self.heard.extend(internal::sounds(&self.plugin, &self.engine));
+        self.driver.update(ApplicationLoopController::Headless { running: &self.is_running }).unwrap();
+        self.heard.extend(internal::sounds(&self.driver.plugin, &self.driver.engine));
     }
 
     /// Runs frames for as long as the game asks for them, and gives the seconds that took.
     pub fn settle(&mut self) -> f64 {
-        let step = 0.05;
-        let frames = (1..2000).find(|_| {
-            self.wait_for_assets();
-            self.frame(step);
-            !internal::needs_frame(&self.plugin)
-        });
-        f64::from(frames.expect("the screen never came to rest")) * step
+        self.run_while(internal::needs_frame, 100.0).expect("the screen never came to rest")
     }
 
     /// Unlike [`Self::settle`], it does not wait for work in the background, such as rating a level.
     #[track_caller]
     pub fn assert_still_within(&mut self, seconds: f64) {
+        assert!(self.run_while(internal::is_moving, seconds).is_some(), "{:?} still moves", self.sight().words);
+    }
+
+    /// Gives the seconds that it took, unless they ran out.
+    fn run_while(&mut self, goes_on: fn(&Blastbox) -> bool, most_seconds: f64) -> Option<f64> {
         let step = 0.05;
-        let is_still = (0..(seconds / step) as usize).any(|_| {
+        let frames = (1..=(most_seconds / step) as u32).find(|_| {
             self.wait_for_assets();
             self.frame(step);
-            !internal::is_moving(&self.plugin)
+            !goes_on(&self.driver.plugin)
         });
-        assert!(is_still, "{:?} still moves", self.sight().words);
+        Some(f64::from(frames?) * step)
     }
 
     /// Assets load in real time, which must not pass on the test's clock.
     fn wait_for_assets(&mut self) {
-        while self.engine.resource_manager.state().count_pending_resources() > 0 {
+        while self.driver.engine.resource_manager.state().count_pending_resources() > 0 {
             std::thread::sleep(Duration::from_millis(1));
         }
     }
 
     pub fn sight(&mut self) -> Sight {
-        internal::look(&self.plugin, &self.engine).unwrap()
+        internal::look(&self.driver.plugin, &self.driver.engine).unwrap()
     }
 
     /// The quads of the scene's rectangles, back to front.
     pub fn drawn(&self) -> Vec<internal::Drawn> {
-        internal::drawn_scene(&self.engine)
+        internal::drawn_scene(&self.driver.engine)
     }
 
     pub fn music(&self) -> Option<String> {
-        internal::music(&self.plugin, &self.engine)
+        internal::music(&self.driver.plugin, &self.driver.engine)
     }
 
     pub fn is_dimmed(&self, at: Point) -> bool {
-        internal::is_dimmed(&self.engine, at)
+        internal::is_dimmed(&self.driver.engine, at)
     }
 
     pub fn has_loaded(&self, path: &str) -> bool {
-        let resources = self.engine.resource_manager.state().resources();
-        let is_it =
-            |resource| self.engine.resource_manager.resource_path(resource).is_some_and(|it| it == Path::new(path));
+        let resources = self.driver.engine.resource_manager.state().resources();
+        let is_it = |resource| {
+            self.driver.engine.resource_manager.resource_path(resource).is_some_and(|it| it == Path::new(path))
+        };
         resources.iter().filter(|resource| resource.is_ok()).any(is_it)
     }
 
@@ -220,7 +187,7 @@ impl Player {
 
     /// How many the interface has in front of the board.
     pub fn quads(&self) -> usize {
-        internal::quads_in_front(&self.engine)
+        internal::quads_in_front(&self.driver.engine)
     }
 
     /// A click and one frame.

@@ -4,6 +4,7 @@ export function start(seed: bigint | undefined, host: Host): void;
 export function sampleRate(): number;
 export function mix(): Float32Array;
 export interface Host {
+  canvas: HTMLCanvasElement;
   levelServer: string;
   site: string;
   code: string;

@@ -18,8 +18,14 @@ function show() {
   document.querySelector(/** @type {"canvas"} */ (trouble ? "#retry" : "canvas"))?.focus();
 }
 
+/** The page leaves the cover out for its first three seconds, unless it is told that the wait will be long. */
+export function expectWait() {
+  cover.classList.remove("early");
+}
+
 /** @param {string} text */
 export function showTrouble(text) {
+  expectWait();
   troubles.add(text);
   show();
 }
@@ -29,9 +35,14 @@ export function clearTrouble(text) {
   if (troubles.delete(text)) show();
 }
 
-export function uncover() {
-  isLoading = false;
-  show();
-}
+/** @type {Promise<void>} */
+export const firstScreen = new Promise((done) => {
+  new PerformanceObserver((marks) => {
+    if (marks.getEntriesByName("first-screen").length === 0) return;
+    isLoading = false;
+    show();
+    done();
+  }).observe({ type: "mark" });
+});
 
 show();

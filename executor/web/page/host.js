@@ -62,7 +62,7 @@ function importFile(mostBytes, done) {
   input.click();
 }
 
-/** @type {Omit<import("./blastbox.js").Host, "wakeSound" | "setCanGoBack">} */
+/** @type {Omit<import("./blastbox.js").Host, "canvas" | "wakeSound" | "setCanGoBack">} */
 export const host = {
   levelServer: new URL("levels", location.href).href,
   download: (url, mostBytes, milliseconds, done) => void fetchSmall(url, mostBytes, milliseconds).then((reply) => done(...reply)),

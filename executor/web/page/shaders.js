@@ -9,11 +9,13 @@
 /** Takes over the calls with which the engine builds a program, in the order in which it makes them. */
 export function buildShadersWhenNeeded() {
   const all = WebGL2RenderingContext.prototype;
-  const { compileShader, deleteShader, linkProgram, useProgram } = all;
+  const { shaderSource, compileShader, deleteShader, linkProgram, useProgram } = all;
   const { getUniformLocation, getUniformBlockIndex, getProgramParameter, getProgramInfoLog, getShaderInfoLog } = all;
   const { uniform1i, uniformBlockBinding } = all;
   /** @type {WeakMap<WebGLProgram, Waiting>} */
   const waiting = new WeakMap();
+  /** @type {WeakMap<WebGLShader, string>} */
+  const sources = new WeakMap();
   /** @type {WebGLProgram | null} */
   let current = null;
 
@@ -23,7 +25,10 @@ export function buildShadersWhenNeeded() {
     if (!current || !bindings) return;
     waiting.delete(current);
     const shaders = gl.getAttachedShaders(current) ?? [];
-    shaders.forEach((shader) => compileShader.call(gl, shader));
+    for (const shader of shaders) {
+      shaderSource.call(gl, shader, sources.get(shader) ?? "");
+      compileShader.call(gl, shader);
+    }
     linkProgram.call(gl, current);
     if (!getProgramParameter.call(gl, current, gl.LINK_STATUS) && !gl.isContextLost()) {
       console.error(getProgramInfoLog.call(gl, current), ...shaders.map((shader) => getShaderInfoLog.call(gl, shader)));
@@ -33,8 +38,11 @@ export function buildShadersWhenNeeded() {
     bindings.forEach((bind) => bind());
   }
 
+  all.shaderSource = (shader, source) => void sources.set(shader, source);
   all.compileShader = all.deleteShader = () => {};
   all.getShaderParameter = all.getProgramParameter = () => true;
+  // Each answer would wait for the driver, and the engine's buffers are for cameras, which the game does not use.
+  all.checkFramebufferStatus = () => all.FRAMEBUFFER_COMPLETE;
   all.getShaderInfoLog = all.getProgramInfoLog = () => "";
   all.linkProgram = (program) => void waiting.set(program, { names: [], bindings: [] });
   all.getUniformLocation = (program, name) => ({ program, name });

@@ -2,25 +2,23 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod frames;
+mod media;
 mod mirror;
 mod sound;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
-use blastbox::internal::Mirror;
+use blastbox::internal::{Driver, Mirror};
 use blastbox::{Blastbox, Fetch, Launch, Platform, Reply, Start, Storage};
 use fyrox::core::js_sys;
-use fyrox::core::reflect::prelude::*;
-use fyrox::core::visitor::prelude::*;
-use fyrox::core::wasm_bindgen_futures::JsFuture;
-use fyrox::engine::GraphicsContext;
+use fyrox::core::web_sys::HtmlCanvasElement;
+use fyrox::engine::GraphicsContextParams;
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
-use fyrox::platform::web::WindowExtWebSys;
-use fyrox::plugin::error::GameResult;
-use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::platform::web::WindowAttributesExtWebSys;
 use fyrox::window::WindowAttributes;
 use wasm_bindgen::prelude::*;
 
@@ -43,12 +41,13 @@ extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
 
-    #[wasm_bindgen(js_namespace = performance)]
-    fn mark(name: &str);
-
     /// What `page/host.js` does for the game.
     #[derive(Clone)]
     pub type Host;
+
+    /// It already has its size and its context. After a suspension the engine makes its own.
+    #[wasm_bindgen(method, getter)]
+    fn canvas(host: &Host) -> HtmlCanvasElement;
 
     #[wasm_bindgen(method, getter, js_name = levelServer)]
     fn level_server(host: &Host) -> String;
@@ -109,31 +108,20 @@ extern "C" {
     fn watch_saves(host: &Host, prefix: &str, listener: JsValue);
 }
 
-thread_local! {
-    /// For the engine's loaders, which know nothing of the platform.
-    static HOST: OnceCell<Host> = const { OnceCell::new() };
-}
-
-async fn fetch_media(path: String) -> Vec<u8> {
-    let Some(promise) = HOST.with(|host| Some(host.get()?.media(&path))) else { return Vec::new() };
-    JsFuture::from(promise).await.map(|bytes| js_sys::Uint8Array::new(&bytes).to_vec()).unwrap_or_default()
-}
-
 /// Adds the canvas to the page and starts the game. It sets the performance mark `first-screen` when that is drawn.
 #[wasm_bindgen]
 pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
-    HOST.with(|shared| _ = shared.set(host.clone()));
-    blastbox::internal::serve_media(|path| Box::pin(fetch_media(path)));
     sound::install();
     let mut launch = Launch::default();
     launch.seed = seed;
     launch.start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
-    let window = WindowAttributes::default().with_title("Blastbox");
-    let plugin = Blastbox::new(Browser::new(host, event_loop.create_proxy()), launch);
-    let mut executor = blastbox::executor(event_loop, window, plugin).map_err(|error| JsError::new(&error))?;
-    executor.add_plugin(Page::default());
-    executor.run();
+    let window_attributes = WindowAttributes::default().with_title("Blastbox").with_canvas(Some(host.canvas()));
+    let graphics = GraphicsContextParams { window_attributes, ..GraphicsContextParams::default() };
+    let plugin = Blastbox::new(Browser::new(host.clone(), event_loop.create_proxy()), launch);
+    let driver = Driver::new(graphics, plugin).map_err(|error| JsError::new(&error))?;
+    media::serve(&host, &driver.engine.resource_manager);
+    frames::run(event_loop, driver);
     Ok(())
 }
 
@@ -293,30 +281,4 @@ impl Storage for Browser {
 fn explain(error: JsValue) -> io::Error {
     let is_full = error.dyn_ref::<js_sys::Error>().is_some_and(|error| error.name() == "QuotaExceededError");
     io::Error::other(if is_full { "the browser's storage is full" } else { "the browser blocks this site's storage" })
-}
-
-/// Looks after the canvas.
-#[derive(Clone, Debug, Default, Visit, Reflect)]
-struct Page {
-    has_drawn: bool,
-}
-
-impl Plugin for Page {
-    fn before_rendering(&mut self, context: PluginContext) -> GameResult {
-        let GraphicsContext::Initialized(graphics) = context.graphics_context else { return Ok(()) };
-        // winit measures the canvas on the page, in device pixels, but leaves its buffer at the size it had.
-        let size = graphics.window.inner_size();
-        if let Some(canvas) = graphics.window.canvas().filter(|canvas| (canvas.width(), canvas.height()) != size.into())
-        {
-            canvas.set_width(size.width);
-            canvas.set_height(size.height);
-        }
-        if !self.has_drawn
-            && context.user_interfaces.iter().any(|interface| !interface.drawing_context.get_commands().is_empty())
-        {
-            self.has_drawn = true;
-            mark("first-screen");
-        }
-        Ok(())
-    }
 }

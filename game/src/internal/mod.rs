@@ -8,6 +8,7 @@ mod probe;
 pub use probe::*;
 
 pub use crate::assets::serve_media;
+pub use crate::driver::Driver;
 pub use crate::input::Key;
 pub use crate::items::{ItemKind, Pose};
 pub use crate::platform::{Control, ControlRole, Deed, Mirror, Outline, Part, Request};

@@ -41,6 +41,11 @@ pub fn needs_frame(plugin: &Blastbox) -> bool {
     plugin.needs_frame
 }
 
+/// Whether a frame has had all its pictures and letters.
+pub fn has_first_screen(plugin: &Blastbox) -> bool {
+    plugin.runtime.as_ref().is_some_and(|runtime| runtime.has_been_whole)
+}
+
 pub fn is_moving(plugin: &Blastbox) -> bool {
     plugin.runtime.as_ref().is_some_and(|runtime| runtime.is_moving)
 }

@@ -1,146 +1,108 @@
-//! Everything that has to be loaded before the first screen.
+//! Starts the game in steps. The home screen only needs the packs and its own scene, so the other scenes follow it.
 
-use std::path::Path;
-use std::rc::Rc;
+mod packs;
+mod resource;
+mod scenes;
 
-use fyrox::asset::io::FsResourceIo;
 use fyrox::asset::manager::ResourceManager;
-use fyrox::asset::state::ResourceState;
-use fyrox::asset::{Resource, TypedResourceData};
-use fyrox::core::futures::executor::block_on;
 use fyrox::plugin::PluginContext;
-use fyrox::resource::model::{Model, ModelResource};
 use fyrox::resource::texture::TextureResource;
-use fyrox::scene::{Scene, SceneLoader};
 
-use crate::assets::{self, LevelFile, ManifestFile, PackFiles, PackId};
+use crate::assets;
 use crate::audio::Speakers;
 use crate::catalogue::GAMES;
-use crate::games::LoadedGame;
 use crate::launch::Launch;
-use crate::progress::Pack;
-use crate::scenes::{self, SceneId};
-use crate::scripts::Showcase;
-use crate::text::tr;
+use crate::platform::SharedPlatform;
+use crate::progress::Profile;
+use crate::render::MAIN_ATLAS;
+use crate::runtime::Runtime;
+use crate::scenes::SceneId;
+use crate::screens::{self, Context};
+use crate::storage::SaveStore;
+use packs::LoadingPacks;
+use scenes::{LoadingScenes, read_games};
 
 pub struct Loading {
-    scenes: Vec<(SceneId, ModelResource)>,
-    packs: Vec<LoadingPack>,
-    speakers: Speakers,
-    /// Any other atlas, and this one if it would have to be downloaded, is loaded when it is first drawn.
-    _first_atlas: Option<TextureResource>,
+    platform: SharedPlatform,
+    launch: Launch,
+    /// The engine would drop one that nothing holds.
+    atlases: Vec<TextureResource>,
+    step: Step,
 }
 
-struct LoadingPack {
-    id: PackId,
-    manifest: Option<Resource<ManifestFile>>,
-    /// By their paths.
-    levels: Vec<(&'static str, Resource<LevelFile>)>,
-}
-
-impl LoadingPack {
-    fn start(id: PackId, resources: &ResourceManager) -> Self {
-        let levels = id.level_paths().into_iter().map(|path| (path, resources.request(path))).collect();
-        Self { id, manifest: id.manifest_path().map(|path| resources.request(path)), levels }
-    }
-
-    fn finish(self) -> PackFiles {
-        let level = |(path, resource): (&str, _)| {
-            let level = loaded(&resource, |file: &LevelFile| file.level.clone()).transpose()?;
-            Some((path.rsplit('/').next()?.to_owned(), level))
-        };
-        let manifest = self.manifest.map(|resource| loaded(&resource, |file: &ManifestFile| file.manifest.clone()));
-        PackFiles::new(self.id, manifest, self.levels.into_iter().filter_map(level).collect())
-    }
-}
-
-pub struct Loaded {
-    pub scenes: Vec<(SceneId, Scene)>,
-    pub games: Vec<Rc<LoadedGame>>,
-    pub packs: Vec<Pack>,
-    pub speakers: Speakers,
-    /// What is wrong with a level or a scene. The game goes on without that part.
-    pub faults: Vec<String>,
+enum Step {
+    /// Unpacking an atlas takes several times its size for a moment. So it is done alone, and only once the renderer
+    /// has given up its first shadow maps.
+    Atlas,
+    Home(LoadingPacks, LoadingScenes, Speakers),
+    /// It holds the runtime back if the game is to open on another screen.
+    Games(LoadingScenes, Option<Box<Runtime>>),
 }
 
 impl Loading {
-    pub fn start(resources: &ResourceManager, launch: &Launch) -> Self {
-        let scenes =
-            [SceneId::Home, SceneId::Backdrop].into_iter().chain(GAMES.iter().map(|game| SceneId::Game(game.name)));
-        Self {
-            scenes: scenes.map(|id| (id, resources.request(id.path()))).collect(),
-            packs: PackId::shipped().into_iter().map(|id| LoadingPack::start(id, resources)).collect(),
-            speakers: Speakers::new(resources),
-            _first_atlas: GAMES
-                .iter()
-                .find(|game| game.name == launch.first_game() && assets::media_source().is_none())
-                .map(|game| resources.request(game.atlas)),
+    pub fn new(platform: SharedPlatform, launch: Launch) -> Self {
+        Self { platform, launch, atlases: Vec::new(), step: Step::Atlas }
+    }
+
+    /// Called in each frame until it gives `None`. It fills in the runtime once that has a screen to show.
+    pub fn advance(mut self, shown: &mut Option<Runtime>, engine: &mut PluginContext) -> Result<Option<Self>, String> {
+        let resources = engine.resource_manager;
+        if self.atlases.is_empty() {
+            self.atlases.push(resources.request(MAIN_ATLAS));
         }
-    }
-
-    pub fn is_done(resources: &ResourceManager) -> bool {
-        resources.state().get_wait_context().is_all_loaded()
-    }
-
-    /// If the launch names a game's scene, it is changed to run that.
-    pub fn finish(self, launch: &mut Launch, context: &PluginContext) -> Result<Loaded, String> {
-        let copy =
-            |(id, model): &(SceneId, _)| Ok((*id, loaded(model, |it: &Model| it.get_scene().clone_one_to_one().0)?));
-        let mut scenes = self.scenes.iter().map(copy).collect::<Result<Vec<_>, String>>()?;
-        let mut faults = Vec::new();
-        if let Some(path) = launch.scene.clone() {
-            match read_scene(&path, context) {
-                Ok(scene) => put_in_place(scene, &mut scenes, launch),
-                Err(cause) => faults.push(tr!("scene-not-opened", file = path.to_string_lossy(), cause = cause)),
+        let has_atlases = !self.atlases.iter().any(TextureResource::is_loading);
+        self.step = match std::mem::replace(&mut self.step, Step::Atlas) {
+            Step::Atlas if has_atlases => {
+                let mut home = LoadingScenes::new([SceneId::Home]);
+                home.request_all(resources);
+                Step::Home(LoadingPacks::start(resources), home, Speakers::new(resources))
             }
-        }
-        for (_, Scene { graph, .. }) in &scenes {
-            faults.extend(scenes::faults(graph, graph.get_root(), &|path| assets::file(path).is_some()));
-        }
-
-        let (mut games, mut packs) = (Vec::new(), Vec::new());
-        let folder = launch.pack.as_mut().and_then(|pack| pack.files.take());
-        let mut all_files: Vec<_> = self.packs.into_iter().map(LoadingPack::finish).chain(folder).collect();
-        for entry in GAMES {
-            let id = SceneId::Game(entry.name);
-            let game =
-                scenes.iter().find(|scene| scene.0 == id).and_then(|scene| LoadedGame::read(entry, &scene.1.graph));
-            games.push(Rc::new(game.ok_or_else(|| format!("{} has no board script", id.path()))?));
-            for files in all_files.extract_if(.., |files| files.id.game == entry.name) {
-                faults.extend((!files.faults.is_empty()).then(|| files.faults.join(" • ")));
-                packs.push(Pack::new(files, entry.course));
+            Step::Home(packs, home, speakers) if resources.state().get_wait_context().is_all_loaded() => {
+                let mut runtime = Runtime::new(self.context(packs), speakers, engine)?;
+                let others = GAMES.iter().map(|game| SceneId::Game(game.name)).chain([SceneId::Backdrop]);
+                self.request_first_atlas(resources);
+                if screens::starts_at_home(&self.launch, &mut runtime.context) {
+                    let home = home.finish(&mut self.launch, &mut runtime.context.notices, engine)?;
+                    runtime.scenes.add(engine.scenes, home);
+                    *shown = Some(runtime);
+                    Step::Games(LoadingScenes::new(others), None)
+                } else {
+                    let mut all = LoadingScenes::new(others.chain([SceneId::Home]));
+                    all.request_all(resources);
+                    Step::Games(all, Some(Box::new(runtime)))
+                }
             }
-        }
-        Ok(Loaded { scenes, games, packs, speakers: self.speakers, faults })
+            Step::Games(scenes, held_back) if scenes.is_done() && has_atlases => {
+                let Some(mut runtime) = held_back.map(|runtime| *runtime).or(shown.take()) else { return Ok(None) };
+                let scenes = scenes.finish(&mut self.launch, &mut runtime.context.notices, engine)?;
+                let games = read_games(&scenes)?;
+                runtime.scenes.add(engine.scenes, scenes);
+                runtime.start(games, self.launch, engine);
+                *shown = Some(runtime);
+                return Ok(None);
+            }
+            Step::Games(mut scenes, held_back) => {
+                if shown.as_ref().is_some_and(|runtime| runtime.has_been_whole) {
+                    scenes.request_next(resources);
+                }
+                Step::Games(scenes, held_back)
+            }
+            waiting => waiting,
+        };
+        Ok(Some(self))
     }
-}
 
-/// The prefabs, pictures and sounds that it names are the built-in ones.
-fn read_scene(path: &Path, context: &PluginContext) -> Result<Scene, String> {
-    let (serialization, types) = (context.serialization_context.clone(), context.dyn_type_constructors.clone());
-    let loading = SceneLoader::from_file(path, &FsResourceIo, serialization, types, context.resource_manager.clone());
-    let (loader, _) = block_on(loading).map_err(|error| error.to_string())?;
-    Ok(block_on(loader.finish()))
-}
-
-/// A scene with neither a board nor a showcase, such as a backdrop, goes behind the screens that have no scene.
-fn put_in_place(scene: Scene, scenes: &mut [(SceneId, Scene)], launch: &mut Launch) {
-    let id = match GAMES.iter().find(|game| (game.read_board)(&scene.graph).is_some()) {
-        Some(game) => {
-            (launch.game, launch.runs_scene) = (game.name, true);
-            SceneId::Game(game.name)
-        }
-        None if scene.graph.find_first_by_script::<Showcase>(scene.graph.get_root()).is_some() => SceneId::Home,
-        None => SceneId::Backdrop,
-    };
-    if let Some((_, place)) = scenes.iter_mut().find(|(known, _)| *known == id) {
-        *place = scene;
+    fn context(&mut self, packs: LoadingPacks) -> Context {
+        let (folder, mut faults) = (self.launch.pack.as_mut().and_then(|pack| pack.files.take()), Vec::new());
+        let profile = Profile::new(SaveStore::new(self.platform.clone()), packs.finish(folder, &mut faults));
+        let mut context = Context::new(self.platform.clone(), GAMES, profile, self.launch.language.as_deref());
+        context.notices.extend(faults);
+        context
     }
-}
 
-fn loaded<T: TypedResourceData, R>(resource: &Resource<T>, read: impl FnOnce(&T) -> R) -> Result<R, String> {
-    if let ResourceState::LoadError { error, .. } = &resource.header().state {
-        return Err(error.to_string());
+    /// Any other atlas, and this one if it would have to be downloaded, is loaded when it is first drawn.
+    fn request_first_atlas(&mut self, resources: &ResourceManager) {
+        let first = GAMES.iter().find(|game| game.name == self.launch.first_game() && assets::media_source().is_none());
+        self.atlases.extend(first.map(|game| resources.request(game.atlas)));
     }
-    resource.data_ref().as_loaded_ref().map(read).ok_or_else(|| "a resource did not load".into())
 }

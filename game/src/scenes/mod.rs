@@ -61,33 +61,27 @@ pub struct Scenes {
     crossfade: Crossfade,
     players: AnimationPlayers,
     drawer: SceneDrawer,
+    /// In this frame a place or a texture is on its way.
+    pub is_loading: bool,
 }
 
 impl Scenes {
-    pub fn new(all: &mut SceneContainer, scenes: Vec<(SceneId, Scene)>, speakers: Speakers) -> Self {
+    pub fn new(all: &mut SceneContainer, speakers: Speakers) -> Self {
         let audio = all.add(without_cameras(Scene::new()));
         let music = Music::new(all.add(without_cameras(Scene::new())));
-        let add = |(id, scene)| {
+        let (loaded, shown, visits, place, crossfade, players, drawer, is_loading) = Default::default();
+        Self { loaded, shown, audio, speakers, music, visits, place, crossfade, players, drawer, is_loading }
+    }
+
+    pub fn add(&mut self, all: &mut SceneContainer, scenes: Vec<(SceneId, Scene)>) {
+        for (id, scene) in scenes {
             let mut scene = without_cameras(scene);
             let (root, board) = (scene.graph.get_root(), find_board(&scene.graph).unwrap_or_default());
             scene.graph[root].add_script(Stage::default());
             places::set_backdrop_apart(&mut scene.graph);
             AnimationPlayers::take_over(&mut scene.graph);
             switch(&mut scene, false);
-            (id, (all.add(scene), board))
-        };
-        let (visits, place, crossfade, players, drawer) = Default::default();
-        Self {
-            loaded: scenes.into_iter().map(add).collect(),
-            shown: None,
-            audio,
-            speakers,
-            music,
-            visits,
-            place,
-            crossfade,
-            players,
-            drawer,
+            self.loaded.insert(id, (all.add(scene), board));
         }
     }
 
@@ -114,9 +108,9 @@ impl Scenes {
     pub fn visit(&mut self, all: &mut SceneContainer, place: Option<&str>, resources: &ResourceManager) -> bool {
         let Some(id) = self.shown else { return false };
         let (scene, visit) = (&mut all[self.loaded[&id].0], self.visits.entry(id).or_default());
-        let is_loading = visit.go_to(place, scene, resources);
+        self.is_loading = visit.go_to(place, scene, resources);
         self.place = visit.name(&scene.graph, resources);
-        is_loading
+        self.is_loading
     }
 
     /// Lays the last place over this one while it fades, and says whether it does.
@@ -140,6 +134,7 @@ impl Scenes {
         let Some(&mut Stage { layout, is_moving, .. }) = self.stage(all) else { return false };
         let Some((scene, board)) = self.shown.map(|id| self.loaded[&id]) else { return false };
         let is_loading = self.drawer.draw(&all[scene].graph, board, layout, resources, layers);
+        self.is_loading |= is_loading;
         is_moving || is_loading
     }
 

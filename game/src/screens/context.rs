@@ -7,7 +7,7 @@ use super::wording;
 use crate::animation::Clock;
 use crate::audio::Sound;
 use crate::downloads::{Downloader, check_address};
-use crate::games::LoadedGame;
+use crate::games::{GameEntry, LoadedGame};
 use crate::platform::SharedPlatform;
 use crate::progress::{LevelServer, LevelServerFile, Profile};
 use crate::render::Transform;
@@ -18,6 +18,8 @@ pub struct Context {
     pub clock: Clock,
     pub has_focus: bool,
     /// In the order of the home screen.
+    pub catalogue: &'static [GameEntry],
+    /// Empty while the first home screen waits for their scenes. No input reaches it until then.
     pub games: Vec<Rc<LoadedGame>>,
     pub profile: Profile,
     pub platform: SharedPlatform,
@@ -38,12 +40,18 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(platform: SharedPlatform, games: Vec<Rc<LoadedGame>>, profile: Profile, language: Option<&str>) -> Self {
+    pub fn new(
+        platform: SharedPlatform,
+        catalogue: &'static [GameEntry],
+        profile: Profile,
+        language: Option<&str>,
+    ) -> Self {
         let (clock, downloader, notices, sounds, fixed_seed, board_transform) = Default::default();
         let mut context = Self {
             clock,
             has_focus: true,
-            games,
+            catalogue,
+            games: Vec::new(),
             profile,
             platform,
             downloader,

@@ -43,7 +43,7 @@ pub enum Action {
 
 impl Home {
     pub fn new(context: &mut Context) -> Self {
-        let games: Vec<_> = context.games.iter().map(|game| game.entry).collect();
+        let games = context.catalogue;
         let (day, dailies) = (context.platform.call(|it| it.today()), context.profile.store.load(DailiesFile));
         let today = day.map(|day| Today {
             day,
@@ -55,7 +55,7 @@ impl Home {
             let earned = packs.into_iter().flat_map(|pack| context.profile.earned(pack)).collect();
             (game, describe_progress(game, context), earned)
         };
-        Self { cards: games.into_iter().map(card).collect(), today }
+        Self { cards: games.iter().map(card).collect(), today }
     }
 
     fn dailies(&self, today: &Today) -> Element<'static, Action> {

@@ -28,10 +28,11 @@ mod wording;
 
 pub use context::Context;
 pub use mounted::SeenWidget;
+pub use notices::Notices;
 pub use outline::{Field, Reading};
 pub use screen::{Kind, Screen, Transition};
 pub use stack::Stack;
-pub use start::{follow_level_file, start};
+pub use start::{follow_level_file, start, starts_at_home};
 pub use wording::shipped_title;
 
 /// What a search may do in one frame: a few milliseconds. The web has no threads.

@@ -34,6 +34,12 @@ impl Notices {
         }
     }
 
+    pub fn extend(&mut self, texts: Vec<String>) {
+        for text in texts {
+            self.push(text);
+        }
+    }
+
     /// Says whether the input was for the notice on show.
     pub fn take_input(&mut self, input: Input, clock: Clock) -> bool {
         match input {

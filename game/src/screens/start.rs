@@ -1,5 +1,7 @@
 //! What the game opens without being asked on a screen: at its start, and when a watched level file changes.
 
+use blastbox_rules::GameName;
+
 use super::map::Map;
 use super::menu::Menu;
 use super::play::{self, WayOut};
@@ -27,10 +29,8 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
     };
     let origin = match start {
         Start::Resume if chosen.is_none() => {
-            let place = context.profile.store.load(PlaceFile);
-            let game = place.game().unwrap_or(launch.game);
-            let pack = if place.slot() == Slot::Main { context.profile.last_pack(game) } else { game.into() };
-            return resume(pack, place.slot(), context).unwrap_or(Transition::Stay);
+            let (pack, slot) = last_place(launch.game, context);
+            return resume(pack, slot, context).unwrap_or(Transition::Stay);
         }
         Start::Resume | Start::Game => {
             let pack = chosen.unwrap_or_else(|| context.profile.last_pack(pack.game));
@@ -54,6 +54,21 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
         Start::Replay(record) => Origin::Replay(*record, ReplaySource::File),
     };
     play::begin_or_resume(origin, WayOut::Menu, context).map_or(Transition::Stay, |play| play.go(context))
+}
+
+/// Whether [`start`] will leave the home screen on show. Unlike that, it needs no game to be loaded.
+pub fn starts_at_home(launch: &Launch, context: &mut Context) -> bool {
+    if !matches!((&launch.start, &launch.pack, &launch.scene), (Start::Resume, None, None)) {
+        return false;
+    }
+    let (pack, slot) = last_place(launch.game, context);
+    context.profile.saved_game(pack, slot).is_none()
+}
+
+fn last_place(usual_game: GameName, context: &mut Context) -> (PackId, Slot) {
+    let place = context.profile.store.load(PlaceFile);
+    let game = place.game().unwrap_or(usual_game);
+    (if place.slot() == Slot::Main { context.profile.last_pack(game) } else { game.into() }, place.slot())
 }
 
 /// A game comes back paused.

@@ -1,0 +1,75 @@
+//! Steps the engine and the plugin without the engine's executor, for the web and for tests.
+//!
+//! The executor cannot be stepped from outside. It also links in every widget of the editor, a quarter of a download.
+
+use fyrox::engine::executor::Executor;
+use fyrox::engine::{ApplicationLoopController, Engine, GraphicsContextParams};
+use fyrox::plugin::error::GameResult;
+use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+
+use crate::plugin::{Blastbox, embedded_engine};
+
+/// The game reads real time, so only the engine's caches go by this.
+const STEP: f32 = Executor::DEFAULT_TIME_STEP;
+
+pub struct Driver {
+    pub engine: Engine,
+    pub plugin: Blastbox,
+}
+
+impl Driver {
+    pub fn new(graphics: GraphicsContextParams, plugin: Blastbox) -> Result<Self, String> {
+        let engine = embedded_engine(graphics)?;
+        let registration = PluginRegistrationContext {
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            resource_manager: &engine.resource_manager,
+        };
+        plugin.register(registration).map_err(|error| error.to_string())?;
+        engine.resource_manager.update_or_load_registry();
+        Ok(Self { engine, plugin })
+    }
+
+    /// Calls the plugin as the engine would.
+    pub fn hook<T>(
+        &mut self,
+        loop_controller: ApplicationLoopController,
+        call: impl FnOnce(&mut Blastbox, PluginContext) -> T,
+    ) -> T {
+        let engine = &mut self.engine;
+        let context = PluginContext {
+            elapsed_time: engine.elapsed_time(),
+            scenes: &mut engine.scenes,
+            resource_manager: &engine.resource_manager,
+            user_interfaces: &mut engine.user_interfaces,
+            graphics_context: &mut engine.graphics_context,
+            dt: STEP,
+            lag: &mut 0.0,
+            serialization_context: &engine.serialization_context,
+            widget_constructors: &engine.widget_constructors,
+            dyn_type_constructors: &engine.dyn_type_constructors,
+            performance_statistics: &Default::default(),
+            script_processor: &engine.script_processor,
+            loop_controller,
+            task_pool: &mut engine.task_pool,
+            input_state: &Default::default(),
+        };
+        call(&mut self.plugin, context)
+    }
+
+    /// All of a frame but its rendering.
+    pub fn update(&mut self, controller: ApplicationLoopController) -> GameResult {
+        if !self.engine.resource_manager.registry_is_loaded() {
+            return Ok(());
+        }
+        for scene in self.engine.scenes.pair_iter().map(|(handle, _)| handle).collect::<Vec<_>>() {
+            if !self.engine.has_scripted_scene(scene) {
+                self.engine.register_scripted_scene(scene);
+            }
+        }
+        self.hook(controller, |plugin, mut context| plugin.update(&mut context))?;
+        self.engine.update(STEP, controller, &mut 0.0, Default::default());
+        self.hook(controller, |plugin, mut context| plugin.post_update(&mut context))
+    }
+}
