@@ -103,7 +103,7 @@ fn a_replay_of_format_one_still_wins() {
 }
 
 pub fn engine() -> fyrox::engine::Engine {
-    let mut engine = internal::embedded_engine(Default::default()).unwrap();
+    let mut engine = internal::embedded_engine(Default::default(), Default::default()).unwrap();
     engine.add_plugin(Blastbox::default());
     engine.resource_manager.update_or_load_registry();
     engine

@@ -19,7 +19,8 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(graphics: GraphicsContextParams, plugin: Blastbox) -> Result<Self, String> {
-        let engine = embedded_engine(graphics)?;
+        // Only files of interfaces need the widgets, and the game has none.
+        let engine = embedded_engine(graphics, Default::default())?;
         let registration = PluginRegistrationContext {
             serialization_context: &engine.serialization_context,
             widget_constructors: &engine.widget_constructors,

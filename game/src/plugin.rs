@@ -12,6 +12,7 @@ use fyrox::engine::executor::Executor;
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContext, GraphicsContextParams, SerializationContext};
 use fyrox::event::{Event, Ime, StartCause, WindowEvent};
 use fyrox::event_loop::EventLoop;
+use fyrox::gui::constructor::WidgetConstructorContainer;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::{GameError, GameResult};
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
@@ -35,7 +36,7 @@ use crate::scripts;
 pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes, plugin: Blastbox) -> Result<Executor, String> {
     let graphics = GraphicsContextParams { window_attributes: window, ..GraphicsContextParams::default() };
     let mut executor = Executor::from_params(Some(event_loop), graphics.clone());
-    *executor = embedded_engine(graphics)?;
+    *executor = embedded_engine(graphics, executor.widget_constructors.clone())?;
     shrink_skybox();
     executor.set_resource_hot_reloading_enabled(false);
     // After a rest the engine would take one huge step, in which the renderer drops its textures as unused.
@@ -44,7 +45,10 @@ pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes, plugin: Bla
     Ok(executor)
 }
 
-pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result<Engine, String> {
+pub fn embedded_engine(
+    graphics_context_params: GraphicsContextParams,
+    widget_constructors: Arc<WidgetConstructorContainer>,
+) -> Result<Engine, String> {
     Log::set_log_info(false);
     // It warns of every resource that has no options file.
     Log::set_log_warning(false);
@@ -53,8 +57,7 @@ pub fn embedded_engine(graphics_context_params: GraphicsContextParams) -> Result
     let params = EngineInitParams {
         graphics_context_params,
         serialization_context: Arc::new(SerializationContext::new()),
-        // Only files of interfaces need these, and the game has none.
-        widget_constructors: Arc::default(),
+        widget_constructors,
         dyn_type_constructors: Arc::default(),
         resource_manager: ResourceManager::new(Arc::new(EmbeddedIo), task_pool.clone()),
         task_pool,

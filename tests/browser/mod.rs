@@ -311,10 +311,14 @@ fn sounds_arrive_after_the_first_screen_and_are_heard() {
     let are_late = "((sounds) => sounds.length > 0 && sounds.every((it) => it.startTime > mark.startTime))
         (performance.getEntriesByType('resource').filter((it) => it.name.endsWith('.ogg')))";
     assert_eq!(game.phone.eval(&format!("mark = performance.getEntriesByName('first-screen')[0]; {are_late}")), true);
-    game.press_all(&["Settings", "Music"]);
+    game.press("Settings");
+    // The guide's settings have other rows.
+    let switches = "[...document.querySelectorAll('[role=switch]')]";
+    let switch = |name: &str| format!("{switches}.find((it) => it.textContent.startsWith('{name}')).click()");
+    game.phone.eval(&switch("Music"));
     game.phone.wait_until("audio.state == 'suspended'");
     game.phone.eval("window.isHeard = false");
-    game.press("Reduced motion");
+    game.phone.eval(&switch("Reduced motion"));
     game.phone.wait_until("isHeard");
     game.assert_no_errors();
 }
