@@ -94,14 +94,14 @@ impl Record {
             Some(format) if format > FORMAT => return Err(RecordError::Newer),
             _ => return Err(unreadable("it has no format version")),
         }
-        let fields = Fields::new(json["level"].clone()).ok();
-        let game = fields.as_ref().and_then(|fields| fields.get("game")?.as_str());
+        let fields = Fields::new(json["level"].clone());
+        let game = fields.as_ref().ok().and_then(|fields| fields.get("game")?.as_str());
         if has_newer_rules(game, json["rules"].as_u64().unwrap_or(0)) {
             return Err(RecordError::Newer);
         }
-        let Stored { format, rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome } =
+        let Stored { format, rules, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome, .. } =
             serde_json::from_value(json).map_err(unreadable)?;
-        let level = Level::from_json(level.into()).map_err(RecordError::Level)?;
+        let level = fields.and_then(|fields| Level::from_fields(&fields)).map_err(RecordError::Level)?;
         let seed = seed.parse().map_err(|_| unreadable("its seed is not a whole number"))?;
         let extra_moves = extra_moves.filter(|_| format == FORMAT_WITH_EXTRA_MOVES).unwrap_or(0);
         Ok(Self { rules, level, seed, moves, elapsed_ms, undos, hints, assisted, extra_moves, outcome })

@@ -69,7 +69,7 @@ impl Level {
         Self::from_fields(&Fields::new(json)?)
     }
 
-    fn from_fields(fields: &Fields) -> Result<Self, LevelError> {
+    pub(crate) fn from_fields(fields: &Fields) -> Result<Self, LevelError> {
         let game = fields.game()?;
         Ok(Self {
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
