@@ -41,7 +41,7 @@ pub struct Runtime {
     /// A frame has been begun and not yet presented.
     is_updated: bool,
     is_hidden: bool,
-    /// A place or a texture is on its way.
+    /// The canvas lacked a texture or a letter in the latest frame.
     is_loading: bool,
     /// Marks for stars are being worked out.
     is_rating: bool,
@@ -100,7 +100,9 @@ impl Runtime {
         }
         self.context.read_clock();
         // Enter must not overtake the last letter of a name.
-        self.grant_requests();
+        if self.has_games() {
+            self.grant_requests();
+        }
         (self.last_input, self.reflection.is_stale) = (self.context.clock.now, true);
         if let Input::Focus(has_focus) = input {
             self.context.has_focus = has_focus;
@@ -113,10 +115,12 @@ impl Runtime {
         }
     }
 
+    fn has_games(&self) -> bool {
+        self.early_inputs.is_none()
+    }
+
     fn grant_requests(&mut self) {
-        while self.early_inputs.is_none()
-            && let Some(request) = self.reflection.take_request(&self.context)
-        {
+        while let Some(request) = self.reflection.take_request(&self.context) {
             self.last_input = self.context.clock.now;
             self.stack.grant(request, &mut self.context);
         }
@@ -143,7 +147,7 @@ impl Runtime {
     pub fn update(&mut self, window: Vec2, engine: &mut PluginContext) {
         self.context.read_clock();
         self.layout = Layout::new(window, self.context.platform.call(|it| it.insets()));
-        if self.early_inputs.is_none() {
+        if self.has_games() {
             self.grant_requests();
             self.follow_platform();
         }
@@ -154,7 +158,7 @@ impl Runtime {
         stack.update(context);
 
         context.board_transform = scenes.show(engine.scenes, stack.scene(), context.clock, self.last_input);
-        self.is_loading |= scenes.visit(engine.scenes, stack.place(), engine.resource_manager);
+        scenes.visit(engine.scenes, stack.place(), engine.resource_manager);
         (layers.window, layers.placement) = (window, layout.placement);
         layers.behind.clear();
         layers.in_front.clear();
@@ -179,15 +183,17 @@ impl Runtime {
             self.layers.stage.clear();
         }
 
-        let (was_loading, clock) = (self.is_loading, self.context.clock);
+        let (was_loading, clock) = (self.is_loading || self.scenes.is_loading, self.context.clock);
         let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
         self.is_loading = self.hand_to_canvas(engine);
         self.has_been_whole |= !self.is_loading && !self.scenes.is_loading;
         self.is_moving = is_fading || is_scene_moving || self.stack.is_moving(clock.now);
-        self.is_moving || was_loading || self.is_loading || self.is_rating || self.early_inputs.is_some()
+        self.is_moving || was_loading || self.is_loading || self.is_rating || !self.has_games()
     }
 
     fn play_sounds(&mut self, engine: &mut PluginContext) {
+        // A page mixes sound between its frames, so music would stutter while scenes are read.
+        let may_have_music = self.has_games() && !self.is_hidden;
         let Self { context, scenes, played, .. } = self;
         *played = scenes.take_sounds(engine.scenes, &std::mem::take(&mut context.sounds));
         let settings = context.profile.settings();
@@ -196,7 +202,7 @@ impl Runtime {
         }
         played.retain(|_| settings.sound);
         scenes.play(engine.scenes, played, settings.sound);
-        let has_music = settings.music && context.has_focus && !self.is_hidden;
+        let has_music = settings.music && context.has_focus && may_have_music;
         scenes.play_music(engine.scenes, has_music);
         if settings.sound || has_music {
             context.platform.call(|it| it.wake_sound());

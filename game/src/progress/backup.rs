@@ -207,7 +207,7 @@ fn merge_progress(
             };
             let before = ours.levels.get(&stem).cloned().unwrap_or_default();
             // Scores on a board that has changed since never push out those on today's.
-            let board = pack.find(&stem).map(|level| level.fingerprint.clone());
+            let board = pack.find(&stem).map(|level| level.fingerprint().to_owned());
             if before.board.is_some() && standing.board != before.board && standing.board != board {
                 standing = standing.without_scores();
             }

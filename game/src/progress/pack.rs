@@ -1,5 +1,6 @@
 //! The levels that a player can choose from, and which of them are open.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use blastbox_rules::blast::Endless;
@@ -39,7 +40,8 @@ pub struct PackLevel {
     /// The file's name without its ending: the key of this level's progress.
     pub stem: String,
     pub label: Label,
-    pub fingerprint: String,
+    /// Worked out when it is first needed, as all 400 would hold up the home screen.
+    fingerprint: OnceCell<String>,
     pub level: Level,
     pub marks: SharedMarks,
     /// What the manifest says of it.
@@ -50,8 +52,12 @@ pub struct PackLevel {
 
 impl PackLevel {
     pub fn new(pack: PackId, stem: String, label: Label, level: Level) -> Self {
-        let (fingerprint, marks) = (level.fingerprint(), SharedMarks::of(&level));
+        let (fingerprint, marks) = (OnceCell::new(), SharedMarks::of(&level));
         Self { pack, stem, label, fingerprint, level, marks, listed: Listed::default(), place: None }
+    }
+
+    pub fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| self.level.fingerprint())
     }
 
     pub fn earned(&self, progress: &Progress) -> Earned {
@@ -64,7 +70,7 @@ impl PackLevel {
     }
 
     pub fn bests(&self, progress: &Progress) -> Bests {
-        progress.bests(&self.stem, &self.fingerprint)
+        if progress.has_scores(&self.stem) { progress.bests(&self.stem, self.fingerprint()) } else { Bests::default() }
     }
 }
 

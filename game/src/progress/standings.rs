@@ -91,6 +91,11 @@ impl Progress {
         self.levels.entry(stem.to_owned()).or_default().skipped = true;
     }
 
+    /// On any board that the level has had.
+    pub fn has_scores(&self, stem: &str) -> bool {
+        self.levels.get(stem).is_some_and(|standing| standing.board.is_some())
+    }
+
     /// The scores on this very board.
     pub fn bests(&self, stem: &str, board: &str) -> Bests {
         let standing = self.levels.get(stem).filter(|standing| standing.board.as_deref() == Some(board));

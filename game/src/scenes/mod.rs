@@ -104,13 +104,12 @@ impl Scenes {
         board_transform(graph, board)
     }
 
-    /// Shows a place behind the scene that is on, or with `None` that scene's own. Says whether it is yet to appear.
-    pub fn visit(&mut self, all: &mut SceneContainer, place: Option<&str>, resources: &ResourceManager) -> bool {
-        let Some(id) = self.shown else { return false };
+    /// Shows a place behind the scene that is on, or with `None` that scene's own.
+    pub fn visit(&mut self, all: &mut SceneContainer, place: Option<&str>, resources: &ResourceManager) {
+        let Some(id) = self.shown else { return };
         let (scene, visit) = (&mut all[self.loaded[&id].0], self.visits.entry(id).or_default());
         self.is_loading = visit.go_to(place, scene, resources);
         self.place = visit.name(&scene.graph, resources);
-        self.is_loading
     }
 
     /// Lays the last place over this one while it fades, and says whether it does.
@@ -133,9 +132,8 @@ impl Scenes {
     pub fn draw(&mut self, all: &mut SceneContainer, resources: &ResourceManager, layers: &mut Layers) -> bool {
         let Some(&mut Stage { layout, is_moving, .. }) = self.stage(all) else { return false };
         let Some((scene, board)) = self.shown.map(|id| self.loaded[&id]) else { return false };
-        let is_loading = self.drawer.draw(&all[scene].graph, board, layout, resources, layers);
-        self.is_loading |= is_loading;
-        is_moving || is_loading
+        self.is_loading |= self.drawer.draw(&all[scene].graph, board, layout, resources, layers);
+        is_moving
     }
 
     /// These effects and what the items have asked for, each once.

@@ -61,7 +61,7 @@ fn adopt(level: &Level, context: &mut Context) -> Result<Transition, String> {
         draft.set_name(&tr!("shared-level"));
     }
     let mut own = context.profile.pack(game.name()).own().iter();
-    let known = own.find(|it| it.fingerprint == level.fingerprint() && it.level.name() == Some(draft.name()));
+    let known = own.find(|it| it.fingerprint() == level.fingerprint() && it.level.name() == Some(draft.name()));
     let number = match known.and_then(|known| known.own_number()) {
         Some(number) => number,
         None => (context.profile.with_own_levels(game.name(), |own| own.add(&draft)))

@@ -31,7 +31,8 @@ pub fn parse(bytes: &[u8]) -> Result<Value, LevelError> {
 
 /// The text, with one kind of line end.
 pub fn lines(bytes: &[u8]) -> Result<String, LevelError> {
-    Ok(decode_text(bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = decode_text(bytes)?;
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 
 pub fn parse_json(text: &str) -> Result<Value, LevelError> {
