@@ -49,28 +49,6 @@ write_licences() {
         done >"$folder/crates.txt"
 }
 
-# Gives a program in which each of some built-in files has become a small one, followed by zeros.
-blank_files() {
-    perl -0777 -e '
-        my ($program, $blank, @files) = <>;
-        for my $file (@files) {
-            my $at = index($program, $file);
-            substr($program, $at, length $file) = pack("a" . length $file, $blank) if $at >= 0;
-        }
-        print $program' "$@"
-}
-
-# The engine has 0.8 MB of sky built in, which no camera shows.
-blank_skybox() {
-    blank_files "$1" scripts/lib/blank.png "$CRATES"/*/fyrox-impl-*/src/scene/skybox/*.png
-}
-
-# It also outlines every letter of four fonts as it starts, and unpacks a placeholder. The game shows none of them.
-blank_defaults() {
-    blank_files "$1" scripts/lib/blank.ttf "$CRATES"/*/fyrox-ui-*/src/font/*.ttf |
-        blank_files - scripts/lib/blank.png "$CRATES"/*/fyrox-texture-*/src/default.png
-}
-
 # Reports a size, and fails if it is above a number of megabytes.
 check_size() {
     local what=$1 bytes=$2 megabytes=$3

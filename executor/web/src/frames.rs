@@ -84,7 +84,8 @@ fn fit_canvas(window: &Window) {
     }
 }
 
-/// The game's interface draws their nodes. The renderer would still make buffers for each scene, and clear them.
+/// The game's interface draws their nodes. The renderer would still make buffers for each scene, and clear them,
+/// and `scripts/web` leaves out its shaders for scenes.
 fn render_without_scenes(engine: &mut Engine) -> GameResult {
     let were_on: Vec<_> = engine.scenes.iter_mut().map(|scene| scene.enabled.set_value_silent(false)).collect();
     let rendered = engine.render();
