@@ -35,7 +35,7 @@ add_media() {
 
 # Takes the site's folder, and one for work in which wasm-bindgen has left the program.
 make_site() {
-    local site=$1 work=$2 file names
+    local site=$1 work=$2 file names links
     rm -rf "$site"
     mkdir -p "$site/media"
     cp -R data/online "$site/levels"
@@ -55,7 +55,10 @@ make_site() {
         \( -name '*.png' -o -name '*.jpg' -o -name '*.wav' -o -name '*.ttf' \) | LC_ALL=C sort)
 
     names=$(awk '{ printf "%s\"%s\": \"./%s\"", (NR > 1 ? ", " : ""), $1, $2 }' "$work/names")
-    sed -e "s|PROGRAM_BYTES|$(($(wc -c <"$work/blastbox_bg.wasm")))|" -e "s|FILE_NAMES|{$names}|" "$work/page" >"$site/index.html"
+    # Without these the browser would learn of the scripts one round trip after another.
+    links=$(awk '$1 ~ /\.js$/ { printf "<link rel=\"modulepreload\" href=\"./%s\" />", $2 }' "$work/names")
+    sed -e "s|<!-- MODULE_LINKS -->|$links|" -e "s|PROGRAM_BYTES|$(($(wc -c <"$work/blastbox_bg.wasm")))|" \
+        -e "s|FILE_NAMES|{$names}|" "$work/page" >"$site/index.html"
     # The worker keeps this copy, which cannot be a later build's. Servers put things into pages, so it is not one.
     cp "$site/index.html" "$work/page.txt"
     add_file "$work/page.txt" page

@@ -6,6 +6,15 @@ use std::process::Command;
 use super::*;
 
 const IS_KEPT: &str = "navigator.serviceWorker.controller !== null";
+/// As if the worker took five seconds to wake.
+const ASKS_LATE_ONCE: &str = "if (!sessionStorage.wasLate) {
+    sessionStorage.wasLate = true;
+    const { postMessage } = ServiceWorker.prototype, { port1, port2 } = new MessageChannel();
+    window.lateAnswer = new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
+    ServiceWorker.prototype.postMessage = function (request) {
+        setTimeout(() => postMessage.call(this, request, [port2]), 5000);
+    };
+}";
 
 impl Game {
     fn in_level() -> Self {
@@ -94,6 +103,11 @@ fn an_update_waits_for_the_next_start_with_no_other_tab() {
     game.load();
     assert_eq!(game.phone.eval("document.title"), "Blastbox", "still, as the first tab has it");
     game.phone.close_tab(first);
+
+    game.phone.prepare(ASKS_LATE_ONCE);
+    game.load();
+    assert_eq!(game.phone.eval("lateAnswer"), false, "the game has begun without it");
+    assert_eq!(game.phone.eval("document.title"), "Blastbox");
 
     game.phone.site.set_online(false);
     game.load();

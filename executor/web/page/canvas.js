@@ -54,7 +54,7 @@ function forgoUnusedExtensions() {
    * @param {string} name
    */
   function ifUsed(name) {
-    return /EXT_color_buffer_float|anisotropic|s3tc$|lose_context/.test(name) ? getExtension.call(this, name) : null;
+    return /anisotropic|s3tc$|lose_context/.test(name) ? getExtension.call(this, name) : null;
   }
 }
 
@@ -69,7 +69,5 @@ export function makeCanvas() {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   // These are what the engine would ask for.
   const context = canvas.getContext("webgl2", { alpha: false, premultipliedAlpha: false, powerPreference: "high-performance" });
-  if (!context) return "Blastbox needs WebGL 2, which this browser lacks or has turned off.";
-  if (context.getExtension("EXT_color_buffer_float")) return canvas;
-  return "Blastbox needs WebGL's float buffers (EXT_color_buffer_float), which this device lacks.";
+  return context ? canvas : "Blastbox needs WebGL 2, which this browser lacks or has turned off.";
 }

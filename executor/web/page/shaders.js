@@ -1,4 +1,4 @@
-// The engine builds some thirty shader programs as it starts, and the game draws with a few. Here each waits for its first draw.
+// The engine builds shader programs as it starts, and the game draws with only some. Here each waits for its first draw.
 
 /**
  * @typedef {object} Waiting

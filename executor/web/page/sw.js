@@ -56,11 +56,15 @@ async function install() {
   await Promise.all(overtaken.map((name) => caches.delete(name)));
 }
 
-/** Says whether a newer build has taken over. */
-async function updateIfAlone() {
+/**
+ * Says whether a newer build has taken over.
+ * @param {{ updateBefore: number }} request
+ */
+async function updateIfAlone({ updateBefore }) {
   const [inUse, newer] = await wholeBuilds();
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (!newer || tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length > 1) return false;
+  const isAlone = tabs.filter((tab) => tab.url.startsWith(worker.registration.scope)).length <= 1;
+  if (!newer || !isAlone || Date.now() > updateBefore) return false;
   return caches.delete(inUse);
 }
 
@@ -72,7 +76,7 @@ async function pageInUse() {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(updateIfAlone().catch(() => false).then((isUpdated) => event.ports[0].postMessage(isUpdated)));
+  event.waitUntil(updateIfAlone(event.data).catch(() => false).then((isUpdated) => event.ports[0].postMessage(isUpdated)));
 });
 worker.addEventListener("fetch", (event) => {
   const path = event.request.url.replace(worker.registration.scope, "").split(/[?#]/)[0];
