@@ -49,19 +49,20 @@ fn compare(width: &str, height: &str) -> Outcome<ExitCode> {
                 String::from_utf8(output.stdout)?.lines().last().ok_or("no window could be opened")?,
             )?)
         };
-        let (
-            Figures { update_ms, worst_update_ms, draw_calls, frame_ms, first_screen_s, rest_percent, megabytes },
-            camera,
-        ) = (run("canvas")?, run("camera")?.frame_ms);
-        let share = frame_ms / camera;
+        let Figures { update_ms, worst_update_ms, draw_calls, frame_ms, first_screen_s, rest_percent, megabytes } =
+            run("canvas")?;
+        // The map has no board, so a camera would have nothing to draw.
+        let camera = (case != "map").then(|| run("camera")).transpose()?.map(|figures| figures.frame_ms);
+        let share = camera.map(|camera| frame_ms / camera);
         let is_met = update_ms < 1.0
             && draw_calls <= 20
-            && share <= 0.25
+            && share.is_none_or(|share| share <= 0.25)
             && first_screen_s <= 1.0
             && rest_percent <= 2.0
             && megabytes < MOST_MEGABYTES;
+        let [camera, share] = [camera, share].map(|figure| figure.map_or("-".into(), |figure| format!("{figure:.2}")));
         println!(
-            "{case:<9} {update_ms:>9.2} ({worst_update_ms:>5.2}) {draw_calls:>11} {frame_ms:>9.1} {camera:>10.1} {share:>7.2} \
+            "{case:<9} {update_ms:>9.2} ({worst_update_ms:>5.2}) {draw_calls:>11} {frame_ms:>9.1} {camera:>10} {share:>7} \
              {first_screen_s:>15.2} {rest_percent:>10.1} {megabytes:>6.0}{}",
             if is_met { "" } else { "  over budget" }
         );
