@@ -60,8 +60,8 @@ fn adopt(level: &Level, context: &mut Context) -> Result<Transition, String> {
     if draft.name().trim().is_empty() {
         draft.set_name(&tr!("shared-level"));
     }
-    let mut own = context.profile.pack(game.name()).own().iter();
-    let known = own.find(|it| it.fingerprint() == level.fingerprint() && it.level.name() == Some(draft.name()));
+    let (mut own, fingerprint) = (context.profile.pack(game.name()).own().iter(), level.fingerprint());
+    let known = own.find(|it| it.fingerprint() == fingerprint && it.level.name() == Some(draft.name()));
     let number = match known.and_then(|known| known.own_number()) {
         Some(number) => number,
         None => (context.profile.with_own_levels(game.name(), |own| own.add(&draft)))
