@@ -60,7 +60,7 @@ function forgoUnusedExtensions() {
 
 /**
  * A context takes a while to make, and again for each change of its size.
- * @returns {HTMLCanvasElement | string} Or what the browser lacks.
+ * @returns {HTMLCanvasElement | null} Nothing without WebGL 2.
  */
 export function makeCanvas() {
   forgoMultisampling();
@@ -69,5 +69,5 @@ export function makeCanvas() {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   // These are what the engine would ask for.
   const context = canvas.getContext("webgl2", { alpha: false, premultipliedAlpha: false, powerPreference: "high-performance" });
-  return context ? canvas : "Blastbox needs WebGL 2, which this browser lacks or has turned off.";
+  return context ? canvas : null;
 }

@@ -23,7 +23,7 @@ async function main() {
   /** @type {Promise<[typeof import("./blastbox.js"), WebAssembly.Module]>} */
   const loading = Promise.all([import(names["blastbox.js"]), compileProgram()]);
   const canvas = makeCanvas();
-  if (typeof canvas === "string") return showTrouble(canvas);
+  if (!canvas) return showTrouble("Blastbox needs WebGL 2, which this browser lacks or has turned off.");
   const seed = seedInAddress();
   const [game, program] = await loading;
   await game.default({ module_or_path: program });
