@@ -24,6 +24,11 @@ moves-to-spare =
         [one] { $count } Zug übrig
        *[other] { $count } Züge übrig
     }
+shots =
+    { $count ->
+        [one] { $count } Schuss
+       *[other] { $count } Schüsse
+    }
 points =
     { $count ->
         [one] { $count } Punkt
@@ -58,6 +63,9 @@ best-assisted = Mit Hilfe
 fewest = Minimum
 streak = Serie
 no-score = Noch kein Ergebnis
+new-board = Neues Spielfeld: kein Ergebnis
+skipped = Ausgelassen
+assisted-score = Mit Hilfe: { $score }
 score-assisted = { $score } (mit Hilfe)
 best-score = Rekord: { $score }
 best-scores = Rekord: { $score } • mit Hilfe: { $assisted }

@@ -43,6 +43,7 @@ level-not-saved = Das Level lässt sich nicht speichern ({ $cause }).
 delete = Löschen
 delete-question = Löschen?
 delete-help = „{ $name }“ wird aus „Meine Level“ entfernt. Dort kannst du es unter „Archiv“ zurückholen.
+delete-keeps-draft = Deine ungespeicherten Änderungen bleiben hier als Entwurf erhalten.
 keep-it = Behalten
 not-deleted = Nicht gelöscht
 level-not-deleted = Das Level lässt sich nicht löschen ({ $cause }).

@@ -31,11 +31,23 @@ keep-playing = Weiterspielen
 no-hint = Kein Tipp
 no-hint-help = Von hier aus wurde kein Weg zum Sieg gefunden.
 no-hint-offer = Von hier aus wurde kein Weg zum Sieg gefunden. Zurück zur letzten Stellung, in der es sicher einen gab?
+way-back-is-help = Zurückgehen zählt als Hilfe.
 undo-moves = { $moves } zurück
 keep-trying = Weiter versuchen
+help-question = Hilfe nutzen?
+help-costs = Ein Versuch mit Hilfe bringt höchstens zwei Sterne, und sein Ergebnis zählt getrennt. Das nächste Level schaltet er trotzdem frei.
+help-accept = Hilfe nutzen
+skip-question = Auslassen?
+skip-help = Deine Partie geht verloren. Das nächste Level wird freigeschaltet, und du kannst zu diesem zurückkehren.
+skip-later =
+    { $count ->
+        [one] Nach einer weiteren Niederlage oder einem Neustart kannst du dieses Level auslassen.
+       *[other] Nach { $count } weiteren Niederlagen oder Neustarts kannst du dieses Level auslassen.
+    }
 
 you-win = Gewonnen!
 new-best = Neuer Rekord!
+new-star = Neuer Stern!
 tap-to-continue = Tippe zum Fortfahren
 perfect = Perfekt! Kürzer geht es nicht.
 out-of-moves = Keine Züge mehr
@@ -64,6 +76,10 @@ hooray = Hurra!
 replay = Aufzeichnung
 replay-shared = Geteilte Partie
 replay-of-solver = Partie des Bots
+replay-solver-won = So gewinnt der Bot.
+replay-won = Die gezeigte Partie wurde gewonnen.
+replay-lost = Die gezeigte Partie wurde verloren.
+replay-ended = Die gezeigte Partie endet hier.
 hold = Anhalten
 go-on = Weiter
 step = Schritt

@@ -11,7 +11,7 @@ cause-unreadable = { $file } ist nicht lesbar ({ $cause })
 cause-newer = { $file } stammt aus einer neueren Version von Blastbox
 
 backup = Sicherung
-backup-help = Eine Sicherung enthält deinen ganzen Fortschritt und deine eigenen Level. Beim Import bleibt jeweils das bessere Ergebnis.
+backup-help = Eine Sicherung enthält alles, was du erreicht oder gebaut hast. Beim Import bleibt jeweils das bessere Ergebnis.
 backup-export = Datei exportieren
 backup-import = Datei importieren
 backup-copy = Kopieren
@@ -22,9 +22,12 @@ backup-exported-to = Die Sicherung liegt hier: { $place }.
 backup-not-exported = Nicht exportiert
 backup-choose-file = Wähle die Sicherungsdatei.
 backup-no-file = Keine Datei gewählt. Du kannst auch den Text der Datei kopieren und auf „Einfügen“ tippen.
+backup-left-out = Diese Dateien kennt diese Version nicht, sie fehlen daher in der Sicherung: { $files }
+backup-importing = Die Sicherung wird importiert.
 backup-imported = Importiert
 backup-merged = Die Sicherung wurde mit deinem Stand zusammengeführt.
 backup-nothing-new = Du hast schon alles, was diese Sicherung enthält.
+backup-not-all-taken = Die Sicherung wurde importiert. Offene Partien oder Entwürfe, die hier anstelle derer aus der Sicherung behalten wurden: { $count }.
 backup-results = Bessere Ergebnisse
 backup-own-levels = Neue Level
 backup-dailies = Tagesrätsel
@@ -35,11 +38,7 @@ backup-import-interrupted = Der Import wurde abgebrochen ({ $cause }). Nichts is
 backup-not-a-backup = Das ist keine Blastbox-Sicherung.
 backup-damaged = Die Sicherung ist beschädigt oder unvollständig.
 backup-newer = Die Sicherung stammt aus einer neueren Version von Blastbox.
-backup-too-large =
-    Die Sicherung ist zu groß: Erlaubt sind höchstens { $megabytes } MB und { $levels ->
-        [one] { $levels } eigenes Level
-       *[other] { $levels } eigene Level
-    } pro Spiel.
+backup-too-large = Die Sicherung ist zu groß: Erlaubt sind höchstens { $megabytes } MB.
 
 scene-not-opened = Die Szene { $file } lässt sich nicht öffnen ({ $cause }).
 scene-undrawable-node = Das Spiel kann den Knoten „{ $name }“ vom Typ { $kind } nicht anzeigen. Es zeichnet nur Rechtecke.

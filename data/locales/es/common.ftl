@@ -24,6 +24,11 @@ moves-to-spare =
         [one] { $count } jugada de sobra
        *[other] { $count } jugadas de sobra
     }
+shots =
+    { $count ->
+        [one] { $count } tiro
+       *[other] { $count } tiros
+    }
 points =
     { $count ->
         [one] { $count } punto
@@ -58,6 +63,9 @@ best-assisted = Con ayuda
 fewest = Mínimo
 streak = Racha
 no-score = Aún sin puntuación
+new-board = Tablero nuevo: sin puntuación
+skipped = Omitido
+assisted-score = Con ayuda: { $score }
 score-assisted = { $score } (con ayuda)
 best-score = Récord: { $score }
 best-scores = Récord: { $score } • con ayuda: { $assisted }

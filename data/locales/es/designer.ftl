@@ -43,6 +43,7 @@ level-not-saved = No se puede guardar el nivel: { $cause }.
 delete = Eliminar
 delete-question = ¿Eliminar?
 delete-help = «{ $name }» saldrá de Mis niveles. Podrás recuperarlo desde Anteriores, en esa misma lista.
+delete-keeps-draft = Tus cambios sin guardar se quedan aquí como borrador.
 keep-it = Conservar
 not-deleted = No se eliminó
 level-not-deleted = No se puede eliminar el nivel: { $cause }.

@@ -35,11 +35,23 @@ keep-playing = Seguir jugando
 no-hint = No hay pista
 no-hint-help = No se encontró cómo ganar desde aquí.
 no-hint-offer = No se encontró cómo ganar desde aquí. ¿Volver a la última posición con solución conocida?
+way-back-is-help = Volver atrás cuenta como ayuda.
 undo-moves = Deshacer { $moves }
 keep-trying = Seguir intentando
+help-question = ¿Usar ayuda?
+help-costs = Un intento con ayuda da dos estrellas como máximo, y su puntuación se guarda aparte. Aun así, desbloquea el siguiente nivel.
+help-accept = Usar ayuda
+skip-question = ¿Omitir?
+skip-help = Perderás tu partida. Se desbloquea el siguiente nivel y podrás volver a este.
+skip-later =
+    { $count ->
+        [one] Podrás omitir este nivel tras una derrota o un reinicio más.
+       *[other] Podrás omitir este nivel tras { $count } derrotas o reinicios más.
+    }
 
 you-win = ¡Ganaste!
 new-best = ¡Nuevo récord!
+new-star = ¡Nueva estrella!
 tap-to-continue = Toca para continuar
 perfect = ¡Perfecto! No hay solución más corta.
 out-of-moves = Sin jugadas
@@ -68,6 +80,10 @@ hooray = ¡Hurra!
 replay = Repetición
 replay-shared = Partida compartida
 replay-of-solver = Juega la máquina
+replay-solver-won = Así es como gana la máquina.
+replay-won = La partida que viste terminó en victoria.
+replay-lost = La partida que viste terminó en derrota.
+replay-ended = La partida que viste termina aquí.
 hold = Pausar
 go-on = Seguir
 step = Un paso

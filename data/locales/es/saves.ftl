@@ -11,7 +11,7 @@ cause-unreadable = no se puede leer { $file } ({ $cause })
 cause-newer = { $file } es de una versión más reciente de Blastbox
 
 backup = Copia de seguridad
-backup-help = La copia guarda todo tu progreso y tus niveles. Al importarla, se conserva la mejor puntuación en cada caso.
+backup-help = La copia guarda todo lo que has ganado o creado. Al importarla, se conserva la mejor puntuación en cada caso.
 backup-export = Exportar archivo
 backup-import = Importar archivo
 backup-copy = Copiar
@@ -22,9 +22,12 @@ backup-exported-to = La copia está en { $place }.
 backup-not-exported = No se exportó
 backup-choose-file = Elige el archivo de la copia.
 backup-no-file = No elegiste ningún archivo. También puedes copiar su texto y tocar Pegar.
+backup-left-out = Esta versión no reconoce estos archivos, y no están en la copia: { $files }
+backup-importing = Añadiendo la copia de seguridad.
 backup-imported = Copia importada
 backup-merged = La copia se añadió a lo que ya tenías.
 backup-nothing-new = Ya tienes todo lo que hay en esta copia.
+backup-not-all-taken = La copia se añadió. Partidas sin terminar o borradores que se conservaron aquí en lugar de los de la copia: { $count }.
 backup-results = Mejores resultados
 backup-own-levels = Niveles nuevos
 backup-dailies = Retos diarios
@@ -35,10 +38,7 @@ backup-import-interrupted = La importación se detuvo: { $cause }. No se perdió
 backup-not-a-backup = Esto no es una copia de seguridad de Blastbox.
 backup-damaged = La copia está dañada o incompleta.
 backup-newer = La copia es de una versión más reciente de Blastbox.
-backup-too-large = La copia es demasiado grande: el máximo es de { $megabytes } MB y { $levels ->
-        [one] { $levels } nivel propio
-       *[other] { $levels } niveles propios
-    } por juego.
+backup-too-large = La copia es demasiado grande: el máximo es de { $megabytes } MB.
 
 scene-not-opened = No se puede abrir la escena { $file }: { $cause }.
 scene-undrawable-node = El juego no puede mostrar el nodo «{ $name }», de tipo { $kind }. Solo dibuja rectángulos.

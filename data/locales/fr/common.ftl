@@ -24,6 +24,11 @@ moves-to-spare =
         [one] { $count } coup restant
        *[other] { $count } coups restants
     }
+shots =
+    { $count ->
+        [one] { $count } tir
+       *[other] { $count } tirs
+    }
 points =
     { $count ->
         [one] { $count } point
@@ -58,6 +63,9 @@ best-assisted = Record aidé
 fewest = Minimum
 streak = Série
 no-score = Aucun score
+new-board = Nouveau plateau : aucun score
+skipped = Passé
+assisted-score = Avec aide : { $score }
 score-assisted = { $score } (avec aide)
 best-score = Record : { $score }
 best-scores = Record : { $score } • avec aide : { $assisted }

@@ -43,6 +43,7 @@ level-not-saved = Impossible de sauvegarder le niveau : { $cause }.
 delete = Supprimer
 delete-question = Supprimer ?
 delete-help = « { $name } » va quitter Mes niveaux. Tu pourras récupérer ce niveau dans la Corbeille de cette liste.
+delete-keeps-draft = Tes modifications non sauvegardées restent ici comme brouillon.
 keep-it = Le garder
 not-deleted = Non supprimé
 level-not-deleted = Impossible de supprimer le niveau : { $cause }.

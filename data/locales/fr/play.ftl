@@ -31,11 +31,23 @@ keep-playing = Continuer à jouer
 no-hint = Aucun indice
 no-hint-help = Aucune solution trouvée à partir d’ici.
 no-hint-offer = Aucune solution trouvée à partir d’ici. Revenir à la dernière position gagnante connue ?
+way-back-is-help = Revenir en arrière compte comme une aide.
 undo-moves = Annuler { $moves }
 keep-trying = Chercher encore
+help-question = Utiliser l’aide ?
+help-costs = Un essai avec aide rapporte au plus deux étoiles, et son score est compté à part. Il débloque quand même le niveau suivant.
+help-accept = Utiliser l’aide
+skip-question = Passer ?
+skip-help = Tu perdras ta partie. Le niveau suivant se débloque, et tu pourras revenir à celui-ci.
+skip-later =
+    { $count ->
+        [one] Encore { $count } défaite ou partie recommencée, et tu pourras passer ce niveau.
+       *[other] Encore { $count } défaites ou parties recommencées, et tu pourras passer ce niveau.
+    }
 
 you-win = Gagné !
 new-best = Nouveau record !
+new-star = Nouvelle étoile !
 tap-to-continue = Touche pour avancer
 perfect = Parfait ! Impossible de faire plus court.
 out-of-moves = Coups épuisés
@@ -64,6 +76,10 @@ hooray = Hourra !
 replay = Rediffusion
 replay-shared = Partie partagée
 replay-of-solver = Partie du solveur
+replay-solver-won = Voilà comment le solveur gagne.
+replay-won = La partie que tu as regardée a été gagnée.
+replay-lost = La partie que tu as regardée a été perdue.
+replay-ended = La partie que tu as regardée s’arrête ici.
 hold = Figer
 go-on = Continuer
 step = Un coup

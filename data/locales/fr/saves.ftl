@@ -11,7 +11,7 @@ cause-unreadable = { $file } est illisible ({ $cause })
 cause-newer = { $file } provient d’une version plus récente de Blastbox
 
 backup = Copie de secours
-backup-help = Une copie de secours contient toute ta progression et tes propres niveaux. À l’import, les meilleurs scores sont conservés.
+backup-help = Une copie de secours contient tout ce que tu as gagné ou créé. À l’import, les meilleurs scores sont conservés.
 backup-export = Exporter un fichier
 backup-import = Importer un fichier
 backup-copy = Copier
@@ -22,9 +22,12 @@ backup-exported-to = La copie de secours se trouve ici : { $place }.
 backup-not-exported = Échec de l’export
 backup-choose-file = Choisis le fichier de la copie de secours.
 backup-no-file = Aucun fichier choisi. Tu peux aussi copier le texte du fichier et appuyer sur Coller.
+backup-left-out = Ces fichiers sont inconnus de cette version et ne figurent pas dans la copie de secours : { $files }
+backup-importing = Ajout de la copie de secours en cours.
 backup-imported = Import réussi
 backup-merged = La copie de secours a été ajoutée à ce que tu avais déjà.
 backup-nothing-new = Tu as déjà tout ce que contient cette copie de secours.
+backup-not-all-taken = La copie de secours a été ajoutée. Parties en cours ou brouillons conservés ici à la place de ceux de la copie : { $count }.
 backup-results = Meilleurs résultats
 backup-own-levels = Nouveaux niveaux
 backup-dailies = Défis du jour
@@ -35,11 +38,7 @@ backup-import-interrupted = L’import s’est interrompu : { $cause }. Rien n�
 backup-not-a-backup = Ce n’est pas une copie de secours Blastbox.
 backup-damaged = La copie de secours est endommagée ou incomplète.
 backup-newer = La copie de secours provient d’une version plus récente de Blastbox.
-backup-too-large =
-    La copie de secours est trop volumineuse : la limite est de { $megabytes } Mo et de { $levels ->
-        [one] { $levels } niveau créé
-       *[other] { $levels } niveaux créés
-    } par jeu.
+backup-too-large = La copie de secours est trop volumineuse : la limite est de { $megabytes } Mo.
 
 scene-not-opened = Impossible d’ouvrir la scène { $file } : { $cause }.
 scene-undrawable-node = Le jeu ne peut pas afficher le nœud « { $name } », de type { $kind }. Il ne dessine que des rectangles.

@@ -16,6 +16,7 @@ yellow = 黄
 
 moves = { $count }手
 moves-to-spare = 残り{ $count }手
+shots = { $count }発
 points = { $count }点
 days = { $count }日
 per-cent = { $share }%
@@ -42,6 +43,9 @@ best-assisted = アシスト記録
 fewest = 最少手数
 streak = 連続記録
 no-score = まだ記録なし
+new-board = 新しい盤面：記録なし
+skipped = スキップ済み
+assisted-score = アシストあり：{ $score }
 score-assisted = { $score }（アシストあり）
 best-score = ベスト：{ $score }
 best-scores = ベスト：{ $score }／アシストあり：{ $assisted }

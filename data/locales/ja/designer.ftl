@@ -43,6 +43,7 @@ level-not-saved = ステージを保存できません：{ $cause }。
 delete = 削除
 delete-question = 削除しますか？
 delete-help = 「{ $name }」をマイステージから削除します。一覧の「履歴」から復元できます。
+delete-keeps-draft = 保存していない変更は、下書きとしてここに残ります。
 keep-it = 残しておく
 not-deleted = 削除できません
 level-not-deleted = ステージを削除できません：{ $cause }。

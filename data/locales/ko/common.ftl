@@ -16,6 +16,7 @@ yellow = 노랑
 
 moves = { $count }턴
 moves-to-spare = { $count }턴 남김
+shots = { $count }발
 points = { $count }점
 days = { $count }일
 per-cent = { $share }%
@@ -42,6 +43,9 @@ best-assisted = 최고(도움)
 fewest = 최소 턴
 streak = 연속 기록
 no-score = 아직 기록 없음
+new-board = 새 보드: 아직 기록 없음
+skipped = 건너뜀
+assisted-score = 도움 사용: { $score }
 score-assisted = { $score } (도움 사용)
 best-score = 최고: { $score }
 best-scores = 최고: { $score } • 도움 사용: { $assisted }

@@ -43,6 +43,7 @@ level-not-saved = 레벨을 저장할 수 없어요. { $cause }.
 delete = 삭제
 delete-question = 삭제할까요?
 delete-help = “{ $name }” 레벨이 ‘내 레벨’에서 사라져요. 목록의 ‘휴지통’에서 복원할 수 있어요.
+delete-keeps-draft = 저장하지 않은 변경 사항은 여기에 초안으로 남아요.
 keep-it = 그대로 두기
 not-deleted = 삭제 실패
 level-not-deleted = 레벨을 삭제할 수 없어요. { $cause }.

@@ -24,6 +24,11 @@ moves-to-spare =
         [one] { $count } jogada de sobra
        *[other] { $count } jogadas de sobra
     }
+shots =
+    { $count ->
+        [one] { $count } tiro
+       *[other] { $count } tiros
+    }
 points =
     { $count ->
         [one] { $count } ponto
@@ -58,6 +63,9 @@ best-assisted = Com ajuda
 fewest = Mínimo
 streak = Sequência
 no-score = Ainda sem pontos
+new-board = Novo tabuleiro: sem pontos
+skipped = Pulada
+assisted-score = Com ajuda: { $score }
 score-assisted = { $score } (com ajuda)
 best-score = Recorde: { $score }
 best-scores = Recorde: { $score } • com ajuda: { $assisted }

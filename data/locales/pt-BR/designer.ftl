@@ -43,6 +43,7 @@ level-not-saved = Não é possível salvar a fase: { $cause }.
 delete = Excluir
 delete-question = Excluir?
 delete-help = “{ $name }” sairá de Minhas fases. Você pode recuperá-la em Anteriores, na mesma lista.
+delete-keeps-draft = Suas alterações não salvas ficam aqui como rascunho.
 keep-it = Manter
 not-deleted = Fase não excluída
 level-not-deleted = Não é possível excluir a fase: { $cause }.

@@ -35,11 +35,23 @@ keep-playing = Continuar jogando
 no-hint = Sem dica
 no-hint-help = Não achamos um jeito de vencer a partir daqui.
 no-hint-offer = Não achamos um jeito de vencer a partir daqui. Voltar à última posição com solução conhecida?
+way-back-is-help = Voltar conta como ajuda.
 undo-moves = Desfazer { $moves }
 keep-trying = Continuar tentando
+help-question = Usar ajuda?
+help-costs = Uma tentativa com ajuda vale no máximo duas estrelas, e sua pontuação fica à parte. Mesmo assim, ela libera a próxima fase.
+help-accept = Usar ajuda
+skip-question = Pular?
+skip-help = Sua partida será perdida. A próxima fase é liberada, e você pode voltar a esta depois.
+skip-later =
+    { $count ->
+        [one] Você poderá pular esta fase após mais uma derrota ou reinício.
+       *[other] Você poderá pular esta fase após mais { $count } derrotas ou reinícios.
+    }
 
 you-win = Você venceu!
 new-best = Novo recorde!
+new-star = Nova estrela!
 tap-to-continue = Toque para continuar
 perfect = Perfeito! Não existe solução mais curta.
 out-of-moves = Sem jogadas
@@ -68,6 +80,10 @@ hooray = Oba!
 replay = Replay
 replay-shared = Jogo compartilhado
 replay-of-solver = Jogo do computador
+replay-solver-won = É assim que o computador vence.
+replay-won = A partida que você viu terminou em vitória.
+replay-lost = A partida que você viu terminou em derrota.
+replay-ended = A partida que você viu termina aqui.
 hold = Pausar
 go-on = Continuar
 step = Um passo

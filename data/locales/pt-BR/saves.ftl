@@ -11,7 +11,7 @@ cause-unreadable = não é possível ler { $file } ({ $cause })
 cause-newer = { $file } é de uma versão mais recente do Blastbox
 
 backup = Backup
-backup-help = O backup guarda todo o seu progresso e as suas fases. Ao importar, fica sempre a melhor de cada pontuação.
+backup-help = O backup guarda tudo o que você ganhou ou criou. Ao importar, fica sempre a melhor de cada pontuação.
 backup-export = Exportar arquivo
 backup-import = Importar arquivo
 backup-copy = Copiar
@@ -22,9 +22,12 @@ backup-exported-to = O backup está em { $place }.
 backup-not-exported = Não exportado
 backup-choose-file = Escolha o arquivo do backup.
 backup-no-file = Nenhum arquivo foi escolhido. Você também pode copiar o texto do arquivo e tocar em Colar.
+backup-left-out = Esta versão não reconhece estes arquivos, e eles não estão no backup: { $files }
+backup-importing = Adicionando o backup.
 backup-imported = Importado
 backup-merged = O backup foi somado ao que você já tinha.
 backup-nothing-new = Você já tem tudo o que há neste backup.
+backup-not-all-taken = O backup foi adicionado. Partidas em andamento ou rascunhos mantidos aqui no lugar dos do backup: { $count }.
 backup-results = Resultados melhores
 backup-own-levels = Novas fases
 backup-dailies = Desafios diários
@@ -35,10 +38,7 @@ backup-import-interrupted = A importação parou: { $cause }. Nada se perdeu, e 
 backup-not-a-backup = Isto não é um backup do Blastbox.
 backup-damaged = O backup está danificado ou incompleto.
 backup-newer = O backup é de uma versão mais recente do Blastbox.
-backup-too-large = O backup é grande demais: o máximo é de { $megabytes } MB e { $levels ->
-        [one] { $levels } fase própria
-       *[other] { $levels } fases próprias
-    } por jogo.
+backup-too-large = O backup é grande demais: o máximo é de { $megabytes } MB.
 
 scene-not-opened = Não é possível abrir a cena { $file }: { $cause }.
 scene-undrawable-node = O jogo não pode mostrar o nó “{ $name }”, do tipo { $kind }. Ele só desenha retângulos.

@@ -26,6 +26,12 @@ moves-to-spare =
         [few] { $count } хода в запасе
        *[many] { $count } ходов в запасе
     }
+shots =
+    { $count ->
+        [one] { $count } выстрел
+        [few] { $count } выстрела
+       *[many] { $count } выстрелов
+    }
 points =
     { $count ->
         [one] { $count } очко
@@ -62,6 +68,9 @@ best-assisted = С помощью
 fewest = Минимум
 streak = Серия
 no-score = Рекорда пока нет
+new-board = Новое поле: рекорда нет
+skipped = Пропущен
+assisted-score = С помощью: { $score }
 score-assisted = { $score } (с помощью)
 best-score = Рекорд: { $score }
 best-scores = Рекорд: { $score } • с помощью: { $assisted }

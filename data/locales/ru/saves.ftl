@@ -11,7 +11,7 @@ cause-unreadable = не удаётся прочитать { $file } ({ $cause })
 cause-newer = файл { $file } из более новой версии Blastbox
 
 backup = Резервная копия
-backup-help = В резервной копии — весь твой прогресс и твои уровни. При импорте из двух результатов остаётся лучший.
+backup-help = В резервной копии — всё, что заработано или создано тобой. При импорте из двух результатов остаётся лучший.
 backup-export = Экспорт в файл
 backup-import = Импорт из файла
 backup-copy = Копировать
@@ -22,9 +22,12 @@ backup-exported-to = Резервная копия здесь: { $place }.
 backup-not-exported = Экспорт не удался
 backup-choose-file = Выбери файл резервной копии.
 backup-no-file = Файл не выбран. Можно также скопировать его текст и нажать «Вставить».
+backup-left-out = Эти файлы незнакомы этой версии и не вошли в резервную копию: { $files }
+backup-importing = Добавляем данные из резервной копии.
 backup-imported = Импорт завершён
 backup-merged = Данные из резервной копии добавлены к твоим.
 backup-nothing-new = Всё из этой резервной копии у тебя уже есть.
+backup-not-all-taken = Данные из резервной копии добавлены. Неоконченных партий и черновиков, оставленных здесь вместо тех, что в копии: { $count }.
 backup-results = Улучшено рекордов
 backup-own-levels = Новых уровней
 backup-dailies = Задачи дня
@@ -35,12 +38,7 @@ backup-import-interrupted = Импорт прерван: { $cause }. Ничег�
 backup-not-a-backup = Это не резервная копия Blastbox.
 backup-damaged = Резервная копия повреждена или обрезана.
 backup-newer = Эта резервная копия из более новой версии Blastbox.
-backup-too-large =
-    Резервная копия слишком большая: предел — { $megabytes } МБ и { $levels ->
-        [one] { $levels } свой уровень
-        [few] { $levels } своих уровня
-       *[many] { $levels } своих уровней
-    } на каждую игру.
+backup-too-large = Резервная копия слишком большая: предел — { $megabytes } МБ.
 
 scene-not-opened = Не удаётся открыть сцену { $file }: { $cause }.
 scene-undrawable-node = Игра не может показать узел «{ $name }» типа { $kind }. Она рисует только прямоугольники.

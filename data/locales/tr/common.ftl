@@ -16,6 +16,7 @@ yellow = Sarı
 
 moves = { $count } hamle
 moves-to-spare = { $count } artan hamle
+shots = { $count } atış
 points = { $count } puan
 days = { $count } gün
 per-cent = %{ $share }
@@ -42,6 +43,9 @@ best-assisted = Yardımla
 fewest = En az
 streak = Seri
 no-score = Henüz skor yok
+new-board = Yeni tahta: henüz skor yok
+skipped = Atlandı
+assisted-score = Yardımla: { $score }
 score-assisted = { $score } (yardımla)
 best-score = Rekor: { $score }
 best-scores = Rekor: { $score } • yardımla: { $assisted }

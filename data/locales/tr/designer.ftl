@@ -43,6 +43,7 @@ level-not-saved = Bölüm kaydedilemiyor: { $cause }.
 delete = Sil
 delete-question = Silinsin mi?
 delete-help = “{ $name }” Bölümlerim listesinden kaldırılacak. Aynı listedeki Eskiler’den geri getirebilirsin.
+delete-keeps-draft = Kaydedilmemiş değişikliklerin burada taslak olarak kalır.
 keep-it = Kalsın
 not-deleted = Silinmedi
 level-not-deleted = Bölüm silinemiyor: { $cause }.

@@ -16,6 +16,7 @@ yellow = 黄色
 
 moves = { $count }步
 moves-to-spare = 剩余{ $count }步
+shots = { $count }发
 points = { $count }分
 days = { $count }天
 per-cent = { $share }%
@@ -42,6 +43,9 @@ best-assisted = 辅助最佳
 fewest = 最少步数
 streak = 连续打卡
 no-score = 暂无成绩
+new-board = 新棋盘：暂无成绩
+skipped = 已跳过
+assisted-score = 有辅助：{ $score }
 score-assisted = { $score }（有辅助）
 best-score = 最佳：{ $score }
 best-scores = 最佳：{ $score } • 有辅助：{ $assisted }

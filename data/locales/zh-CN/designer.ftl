@@ -43,6 +43,7 @@ level-not-saved = 无法保存关卡：{ $cause }。
 delete = 删除
 delete-question = 要删除吗？
 delete-help = “{ $name }”将从“我的关卡”中移除，之后可在列表的“回收站”里找回。
+delete-keeps-draft = 未保存的修改会作为草稿留在这里。
 keep-it = 保留
 not-deleted = 删除失败
 level-not-deleted = 无法删除关卡：{ $cause }。
