@@ -61,8 +61,9 @@ fn running_out_of_shots_says_what_is_left_and_the_solver_shows_a_win() {
     let mut player = opened(&["rr.........."], "rr", 1);
     shoot(&mut player, 200);
     assert!(player.sees("Out of shots") && player.sees("3 bubbles left!"));
+    assert!(player.sees("0 points") && player.sees("Accuracy"));
     player.press("Show me");
-    assert!(player.sees("The ceiling is clear"));
+    assert!(player.sees("That is how the solver wins it"));
 }
 
 #[test]

@@ -95,8 +95,8 @@ fn a_damaged_oversized_or_newer_backup_changes_nothing_and_says_why() {
     for (text, cause) in [
         (good[..good.len() / 2].to_owned(), "damaged or cut short"),
         (good.replace("\"best\":7", "\"best\":1"), "damaged"),
-        (good.replace("\"blastbox_backup\":1", "\"blastbox_backup\":2"), "newer version"),
-        (good.clone() + &" ".repeat(8 << 20), "too large"),
+        (good.replace("\"blastbox_backup\":2", "\"blastbox_backup\":3"), "newer version"),
+        (good.clone() + &" ".repeat(64 << 20), "too large"),
         ("{}".into(), "not a Blastbox backup"),
         (String::new(), "not a Blastbox backup"),
     ] {

@@ -48,15 +48,17 @@ fn any_puzzle_keeps_the_streak_and_a_missed_day_ends_it() {
 #[test]
 fn a_puzzle_counts_for_the_day_on_which_it_was_begun() {
     let device = Device::default();
-    device.home().press_all(&["Daily Blast", "Hint"]);
+    device.home().press_all(&["Daily Blast", "Hint", "Use help"]);
     device.state().days_later = 1;
     let mut player = device.home();
+    assert!(player.sees("An earlier day's puzzle is not finished"), "a start does not resume it unasked");
+    player.press_all(&["Cancel", "Daily Blast", "Finish it"]);
     assert!(player.sees("Daily puzzle, 25 Dec"));
-    player.keys(&[Key::Confirm]);
-    player.press_all(&["Pause", "Home", "Daily Blast", "Finish it"]);
     player.win();
-    player.press("Home");
-    win_blast(&mut player);
+    assert!(player.sees("Today's is still open"));
+    player.keys(&[Key::Confirm]);
+    player.win();
+    assert!(player.sees("Daily puzzle, 26 Dec") && !player.sees("still open"));
     assert!(device.home().sees("2 days"));
 }
 
@@ -95,7 +97,7 @@ fn a_start_does_not_reopen_yesterdays_untouched_puzzle() {
 fn an_old_puzzle_reports_no_streak_that_has_ended_and_keeps_todays_score() {
     let device = Device::default();
     let mut player = device.home();
-    player.press_all(&["Daily Blast", "Hint"]);
+    player.press_all(&["Daily Blast", "Hint", "Use help"]);
     device.state().days_later = 5;
     player.win();
     assert!(player.sees("Level won") && !player.sees("Streak"));
@@ -112,7 +114,7 @@ fn an_old_puzzle_reports_no_streak_that_has_ended_and_keeps_todays_score() {
 #[test]
 fn a_hint_helps_every_later_attempt_at_the_same_puzzle() {
     let mut player = Device::default().home();
-    player.press_all(&["Daily Blast", "Hint", "Restart", "Restart"]);
+    player.press_all(&["Daily Blast", "Hint", "Use help", "Restart", "Restart"]);
     player.win();
     assert!(player.sees("(assisted)") && player.sees("Assisted best"));
 }

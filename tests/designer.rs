@@ -61,7 +61,7 @@ fn a_saved_level_is_an_ordinary_file_and_its_name_is_only_text() {
     let level = Level::parse(&device.state().files[FILE]).unwrap();
     assert_eq!((level.name(), level.tokens().filter(|&(_, token)| token == "r").count()), (Some(NAME), 6));
     assert!(device.state().files.keys().all(|name| !name.contains("va")));
-    assert_eq!(device.play(GameName::Bubbles).buttons()[0], "Level 1", "it is no part of the course");
+    assert_eq!(device.play(GameName::Bubbles).buttons()[0], "Arcade: Level 1", "it is no part of any course");
 }
 
 #[test]
@@ -152,6 +152,7 @@ fn a_full_disk_or_a_damaged_file_is_reported_and_loses_nothing() {
 
     device.state().writes_left = None;
     device.put(FILE, "{");
+    device.put(&format!("{FILE}.bak"), "{");
     let mut player = designing(&device, GameName::Bubbles);
     assert!(player.sees("bubbles.my-level-1.json cannot be opened"));
     player.press("Continue draft");
@@ -165,14 +166,14 @@ fn a_level_in_hand_follows_its_edit_and_its_deletion() {
     let mut player = device.play(GameName::Bubbles);
     open(&mut player);
     let before = player.sight().record.unwrap();
-    player.press_all(&["Main screen", "My Levels", &format!("Edit {NAME}")]);
+    player.press_all(&["My Levels", &format!("Edit {NAME}")]);
     stroke(&mut player, (0.04, 0.04), (0.04, 0.04));
     player.press_all(&["Save", "Keep designing"]);
     player.press("Back");
     open(&mut player);
     assert_ne!(player.sight().record.unwrap().level(), before.level());
 
-    player.press_all(&["Main screen", "My Levels", &format!("Edit {NAME}"), "Delete", "Delete"]);
+    player.press_all(&["My Levels", &format!("Edit {NAME}"), "Delete", "Delete"]);
     assert_eq!(device.home().sight().record, None);
 }
 
@@ -228,14 +229,7 @@ fn undo_after_saving_keeps_the_name() {
 fn a_level_in_hand_is_shared_under_its_new_name() {
     let device = with_a_won_level();
     let mut player = device.play(GameName::Bubbles);
-    player.press_all(&[
-        "My Levels",
-        &format!("Play {NAME}"),
-        "Main screen",
-        "My Levels",
-        &format!("Edit {NAME}"),
-        "Rename",
-    ]);
+    player.press_all(&["My Levels", &format!("Play {NAME}"), "My Levels", &format!("Edit {NAME}"), "Rename"]);
     player.type_text("Arch");
     player.press("OK");
     let mut player = device.home();
@@ -287,4 +281,69 @@ fn a_draft_that_has_been_named_is_saved_without_asking_again() {
     player.type_text("Tens");
     player.press_all(&["OK", "Save"]);
     assert!(player.sees("“Tens” is under My Levels."));
+}
+
+#[test]
+fn deleting_a_level_keeps_what_has_been_painted_since_and_earlier_has_its_date() {
+    let device = with_a_won_level();
+    let mut player = editing(&device);
+    stroke(&mut player, (0.04, 0.04), (0.04, 0.04));
+    let painted = device.json("bubbles.draft.json")["data"]["text"].clone();
+    player.press("Delete");
+    assert!(player.sees("stay here as a draft"));
+    player.press_all(&["Delete", "Load"]);
+    assert!(player.buttons().contains(&"Continue draft".into()) && !player.sees(&format!("Play {NAME}")));
+    assert_eq!(device.json("bubbles.draft.json")["data"]["text"], painted);
+    player.press("Earlier");
+    assert!(player.sees("Deleted, 25 Dec"));
+}
+
+#[test]
+fn a_stroke_can_be_redone() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Bubbles);
+    along_the_ceiling(&mut player);
+    let painted = device.json("bubbles.draft.json");
+    player.press("Undo");
+    assert_ne!(device.json("bubbles.draft.json"), painted);
+    player.press("Redo");
+    assert_eq!(device.json("bubbles.draft.json"), painted);
+    player.keys(&[Key::Undo, Key::Redo]);
+    assert!(device.json("bubbles.draft.json") == painted && !player.buttons().contains(&"Redo".into()));
+}
+
+#[test]
+fn a_look_at_the_layer_above_changes_no_room_and_painting_there_adds_it() {
+    let device = Device::default();
+    let layers = || Draft::parse(device.json("rosie.draft.json")["data"]["text"].as_str().unwrap().as_bytes());
+    let mut player = designing(&device, GameName::Rosie);
+    player.press_all(&["Layer up", "Layer down", "Layer up"]);
+    assert!(player.sees("Layer 2") && layers().unwrap().layers() == 1 && !player.buttons().contains(&"Undo".into()));
+    stroke(&mut player, (0.1, 0.5), (0.1, 0.5));
+    assert_eq!(layers().unwrap().layers(), 2);
+    player.press("Undo");
+    assert_eq!(layers().unwrap().layers(), 1);
+}
+
+#[test]
+fn a_won_own_level_has_a_result_leads_back_to_its_list_and_leaves_the_home_card_alone() {
+    let device = Device::default();
+    device.put("journey.progress.json", r#"{"version": 1, "data": {"levels": {"level_001": {"won": true}}}}"#);
+    device.put("blast.my-level-1.json", level(&["r r bo"], 9).to_text());
+    let mut player = device.start();
+    player.press_all(&["My Levels", "Play Untitled"]);
+    assert!(device.home().sees("Paused"), "it comes back at a start");
+    player.tap(0, 0);
+    assert!(player.sees("Level won"));
+    player.press("My Levels");
+    assert!(player.sees("Best: 8 moves to spare") && player.sees("3 of 3 stars"));
+    assert!(device.home().sees("Level 2"));
+}
+
+#[test]
+fn a_long_name_stays_in_sight_while_it_is_typed() {
+    let (mut player, name) = (designing(&Device::default(), GameName::Blast), "Wide ".repeat(11) + "end");
+    player.press("Rename");
+    player.type_text(&name);
+    assert!(player.sight().words.join(" ").contains(&name), "{:?}", player.sight().words);
 }

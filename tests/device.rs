@@ -68,3 +68,28 @@ fn a_win_that_a_rival_wrote_over_comes_back_but_not_after_a_reset() {
         assert_eq!([&levels["level_01"]["won"], &levels["level_09"]["won"]].map(|it| it == true), [comes_back, true]);
     }
 }
+
+#[test]
+fn the_systems_reduced_motion_holds_until_the_player_switches_it_off() {
+    let device = Device::default();
+    device.state().prefers_reduced_motion = true;
+    let is_reduced =
+        |player: &mut Player| player.sight().widgets.iter().any(|it| it.0 == "Reduced motion" && it.2.is_on);
+    for expected in [true, false, true] {
+        let mut player = device.home();
+        player.press("Settings");
+        assert_eq!(is_reduced(&mut player), expected);
+        player.press("Reduced motion");
+    }
+}
+
+#[test]
+fn how_to_play_lists_keys_on_a_phone_only_once_one_has_been_pressed() {
+    let device = Device::default();
+    device.state().is_a_phone = true;
+    let mut player = device.start();
+    player.press("How to play");
+    assert!(!player.sees("Keys:"));
+    player.keys(&[blastbox::internal::Key::Next]);
+    assert!(player.sees("Keys:"));
+}

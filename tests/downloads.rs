@@ -118,13 +118,15 @@ fn without_a_server_the_list_says_how_to_get_more() {
 }
 
 #[test]
-fn all_levels_arrive_once_and_stay_for_offline_play() {
+fn all_levels_arrive_and_stay_for_offline_play() {
     let (device, server) = (Device::default(), Server::start());
-    finish_round(&mut launch(&device, Some(&server.address)));
+    let mut player = launch(&device, Some(&server.address));
+    finish_round(&mut player);
     assert_eq!((kept(&device), server.take_requests().len()), (15, 16));
+    assert!(player.sees("0 / 75"), "the main screen behind the list counts them");
 
     finish_round(&mut launch(&device, None));
-    assert_eq!(server.take_requests(), ["index.txt"], "the address is remembered, and no level is fetched again");
+    assert_eq!(server.take_requests().len(), 16, "the address is remembered");
 
     device.win_levels(GameName::Rows, 24);
     let mut offline = launch(&device, Some(""));
@@ -169,7 +171,8 @@ fn a_bad_file_harms_no_other_and_is_tried_again_later() {
         player.frame(11.0);
         player.press("Levels");
         finish_round(&mut player);
-        assert_eq!((server.take_requests(), kept(&device)), (vec!["index.txt".into(), "rows/level_12.txt".into()], 15));
+        assert_eq!(server.take_requests()[..2], ["index.txt", "rows/level_12.txt"], "what is missing comes first");
+        assert_eq!(kept(&device), 15);
         assert!(!player.sees("failed"));
     }
 }
@@ -234,4 +237,52 @@ fn a_bad_line_of_the_index_is_named_and_blocks_no_other_even_in_utf_16() {
     let mut player = launch(&device, Some(&server.address));
     finish_round(&mut player);
     assert!(player.sees("Line 2 of") && player.sees("rows/level 11.txt") && kept(&device) == 1);
+}
+
+fn index_of(lines: &[&str]) -> Fault {
+    Fault::Body(format!("blastbox levels 1\n{}\nend\n", lines.join("\n")))
+}
+
+#[test]
+fn levels_from_a_wrong_server_give_way_to_those_of_the_right_one() {
+    let (device, wrong, right) = (Device::default(), Server::start(), Server::start());
+    let other = Fault::Body(fs::read_to_string(repository().join("data/online/rows/level_25.txt")).unwrap());
+    wrong.fail("index.txt", index_of(&["rows/level_11.txt", "rows/stray.txt"]));
+    wrong.fail("rows/level_11.txt", other.clone());
+    wrong.fail("rows/stray.txt", other);
+    finish_round(&mut launch(&device, Some(&wrong.address)));
+    assert_eq!(kept(&device), 2);
+
+    let clean = Device::default();
+    for device in [&device, &clean] {
+        finish_round(&mut launch(device, Some(&right.address)));
+    }
+    assert_eq!(device.json(KEPT), clean.json(KEPT));
+}
+
+#[test]
+fn a_bad_line_of_the_index_hides_no_later_failure() {
+    let (device, server) = (Device::default(), Server::start());
+    server.fail("index.txt", index_of(&["../up", "rows/level_11.txt", "rows/level_12.txt"]));
+    for path in ["rows/level_11.txt", "rows/level_12.txt"] {
+        server.fail(path, Fault::Status(404));
+    }
+    let mut player = launch(&device, Some(&server.address));
+    finish_round(&mut player);
+    assert!(player.sees("Line 2") && player.sees("level_11") && player.sees("Levels that failed: 2"));
+}
+
+#[test]
+fn a_level_that_is_open_stays_so_when_the_one_before_it_arrives_late() {
+    let (device, server) = (Device::default(), Server::start());
+    device.win_levels(GameName::Rows, 10);
+    server.fail("index.txt", index_of(&["rows/level_12.txt"]));
+    for _ in 0..2 {
+        let mut player = launch(&device, Some(&server.address));
+        finish_round(&mut player);
+        player.frame(1.0);
+        assert!(player.buttons().contains(&"Play Level 12".into()));
+        server.faults.lock().unwrap().clear();
+    }
+    assert_eq!(kept(&device), 15);
 }

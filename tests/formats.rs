@@ -111,7 +111,7 @@ fn the_saves_of_further_packs_an_endless_level_and_the_rounds_open_whole() {
 #[test]
 fn a_pack_with_every_key_of_a_manifest_opens_whole() {
     let (folder, device) = (repository().join("tests/fixtures/pack-1"), Device::default());
-    assert!(ChosenPack::open(&folder, None).unwrap().faults().is_empty());
+    assert!(ChosenPack::open(&folder, None).unwrap().notes().is_empty());
     let mut player = launch_pack(&device, &folder, Start::Game);
     assert!(player.sees("Foothills"));
     player.press("Play Level 1");

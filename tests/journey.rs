@@ -214,3 +214,26 @@ fn the_finale_and_its_card_come_to_rest_by_themselves() {
         assert!(seconds <= 5.0 && player.buttons()[0] == "Next level", "level {}: {seconds}", won + 1);
     }
 }
+
+#[test]
+fn the_arrow_keys_walk_down_the_map_and_only_then_to_its_button() {
+    let (_, mut player) = after(20);
+    // The first key shows the focus, and the second takes it to the trail.
+    player.keys(&[Key::Up, Key::Up]);
+    for _ in 0..12 {
+        player.key(Key::Down);
+        player.frame(0.3);
+    }
+    player.keys(&[Key::Confirm]);
+    let on_a_card = (1..=10).any(|number| player.sight().words.contains(&format!("Level {number}")));
+    assert!(on_a_card && player.buttons() == ["Play", "Close"], "{:?}", player.sight().words);
+}
+
+#[test]
+fn an_endless_levels_stars_count_on_the_home_screen() {
+    let (device, mut player) = after(150);
+    player.keys(&[Key::Confirm]);
+    player.win();
+    let stars = device.json("journey.progress.json")["data"]["levels"]["endless/151"]["stars"].as_u64().unwrap();
+    assert!(stars > 0 && device.home().sees(&format!("Stars: {}", 150 + stars)));
+}

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::thread;
 
+use blastbox::Start;
 use blastbox::internal::{Key, Language, Message, lacking};
 use blastbox_rules::{Level, Shared};
 use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
@@ -10,6 +11,7 @@ use serde_json::json;
 
 use crate::formats::device_with;
 use crate::harness::*;
+use crate::journey::launch_pack;
 use crate::languages::launch_in;
 
 /// In the layout's pixels, of which a phone has 1080 across.
@@ -129,13 +131,13 @@ impl Tour {
         self.press(&["blast", "map"]);
         self.scroll_through();
         self.keys(&[Key::Confirm, Key::Hint]);
-        self.press(&["pause", "resume"]);
+        self.press(&["help-accept", "pause", "skip-level", "ok", "resume"]);
         self.player.win();
         self.look();
         self.press(&["share", "share-this-game", "ok", "next-level", "play"]);
         let first = solution(&self.player.state())[0];
         self.player.play(first);
-        self.press(&["restart", "keep-playing", "pause", "show-me"]);
+        self.press(&["restart", "keep-playing", "pause", "show-me", "help-accept"]);
     }
 
     fn blast_endings(&mut self) {
@@ -177,11 +179,74 @@ impl Tour {
             "test",
             "pause",
             "back-to-designer",
+            "mirror",
             "delete",
             "delete",
             "load",
             "earlier",
         ]);
+    }
+
+    /// Every list has rows with two wide scores, with a new board, and with a skipped level.
+    fn wide_scores(&mut self) {
+        let (device, packs) = (Device::default(), ["blast", "rows", "ten-puzzles", "bubbles", "arcade", "rosie"]);
+        for pack in packs {
+            let file = std::fs::read(repository().join(format!("data/levels/{pack}/level_01.json"))).unwrap();
+            let [best, assisted] = match pack {
+                "blast" => [88, 89],
+                "rosie" => [889, 888],
+                _ => [88_888, 88_889],
+            };
+            let board = Level::parse(&file).unwrap().fingerprint();
+            let levels = json!({
+                "level_01": {"won": true, "board": board, "best": best, "best_assisted": assisted},
+                "level_02": {"won": true, "board": "another", "best": 1},
+                "level_03": {"skipped": true},
+            });
+            device.put(&format!("{pack}.progress.json"), json!({"version": 1, "data": {"levels": levels}}));
+        }
+        self.player = launch_in(self.language, &device);
+        for game in GAMES {
+            self.press(&[game]);
+            for list in self.player.buttons().into_iter().filter(|name| name.ends_with(&Message("levels").text())) {
+                if list != Message("my-levels").text() {
+                    self.player.press(&list);
+                    self.look();
+                    self.keys(&[Key::Escape]);
+                }
+            }
+            self.go_home();
+        }
+    }
+
+    /// The loss of a level with advice, what follows three of them, and an earlier day's puzzle.
+    fn setbacks(&mut self) {
+        let (device, folder) = (Device::default(), tempfile::tempdir().unwrap());
+        let longest_idea = "Bubbles on the far side come down with the ceiling, so leave a lane for them. ".repeat(2);
+        let manifest = json!({"author": "A", "levels": [{"file": "a.json", "idea": longest_idea}, "b.json"]});
+        let hopeless = level(&["r r s g"], 1).to_text();
+        for (name, text) in [("a.json", &hopeless), ("b.json", &hopeless), ("pack.manifest", &manifest.to_string())] {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        device.state().languages = vec![self.language.into()];
+        self.player = launch_pack(&device, folder.path(), Start::Game);
+        self.keys(&[Key::Escape]);
+        self.player.press(&Message("notes-counted").with([("count", 1.into())]));
+        self.look();
+        self.keys(&[Key::Escape, Key::Confirm]);
+        for _ in 0..3 {
+            self.player.tap(0, 0);
+            self.look();
+            self.press(&["skip"]);
+            self.keys(&[Key::Escape, Key::Restart]);
+        }
+
+        let daily = Message("daily-of-game").with([("game", Message("blast").text().into())]);
+        self.go_home();
+        self.player.press(&daily);
+        device.state().days_later = 1;
+        self.player.win();
+        self.look();
     }
 
     fn old_saves(&mut self) {
@@ -218,6 +283,8 @@ fn faults_in(language: &'static str) -> Vec<String> {
     tour.blast_endings();
     tour.replays();
     tour.own_level();
+    tour.wide_scores();
+    tour.setbacks();
     tour.old_saves();
     tour.faults.iter().map(|fault| format!("{language}: {fault}")).collect()
 }

@@ -198,7 +198,9 @@ fn there_is_no_undo_after_a_win() {
 fn a_replay_plays_itself_and_ignores_taps() {
     let record = read_record("data/solutions/blast/level_04.replay");
     let mut player = Device::default().launch(Start::Replay(Box::new(record.clone())), None);
-    assert!(player.sees("Level won"));
+    assert!(
+        player.sees("that you have watched was won") && !player.sees("stars") && !player.heard.contains(&"win".into())
+    );
     let again = player.button("Watch again");
     player.click(again);
     player.frame(0.55);

@@ -142,9 +142,8 @@ fn a_death_offers_undo_even_after_a_kill() {
 }
 
 #[test]
-fn a_death_stays_in_hand_until_the_player_leaves_it() {
+fn a_death_stays_in_hand_even_after_the_player_has_left_it() {
     let device = Device::default();
-    device.put("rosie.my-levels.json", r#"{"version": 1, "data": {"last": 1, "numbers": [1]}}"#);
     device.put("rosie.my-level-1.json", trap().to_text());
     let mut player = device.play(GameName::Rosie);
     player.press("My Levels");
@@ -154,8 +153,8 @@ fn a_death_stays_in_hand_until_the_player_leaves_it() {
 
     let mut player = device.home();
     assert!(player.sees("Squashed"));
-    player.press("Close");
-    assert!(device.home().sees("Daily puzzles"));
+    player.press_all(&["My Levels", &play, "Undo"]);
+    assert_eq!(player.game::<Rosie>().status(), Status::Playing);
 }
 
 #[test]

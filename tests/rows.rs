@@ -111,7 +111,7 @@ fn each_game_keeps_its_own_game_in_hand_and_the_last_one_comes_back() {
 
     let mut player = device.home();
     assert!(player.sees("Paused") && player.game::<Rows>().score() == Some(400));
-    player.press_all(&["Resume", "Undo", "Hint"]);
+    player.press_all(&["Resume", "Undo", "Use help", "Hint"]);
     assert!(player.sees("Try swapping") && player.game::<Rows>().score() == Some(0));
     assert_eq!(device.start().state(), blast);
 }

@@ -39,8 +39,11 @@ fn the_game_comes_back_paused_in_the_same_position_with_its_history() {
     assert_eq!(player.state(), position);
     player.assert_nodes_match_rules();
     player.press("Resume");
-    player.press("Undo");
+    player.press_all(&["Undo", "Use help"]);
     assert_eq!(device.start().attempt().undos(), 1);
+    let mut player = device.start();
+    player.press_all(&["Resume", "Redo"]);
+    assert_eq!(player.state(), position);
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn an_assisted_win_unlocks_and_keeps_its_score_apart() {
     let (device, _) = left_in_mid_level();
     let mut player = device.start();
     player.press("Resume");
-    player.press("Undo");
+    player.press_all(&["Undo", "Use help"]);
     player.win();
     let standing = &device.json(PROGRESS)["data"]["levels"]["level_01"];
     assert!(standing["best"].is_null() && standing["best_assisted"].is_u64());
@@ -108,7 +111,7 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     let (device, _) = left_in_mid_level();
     let mut hand = device.json(HAND);
     hand["data"]["record"]["rules"] = json!(99);
-    let progress = json!({"version": 2, "data": "anything"});
+    let progress = json!({"version": 3, "data": "anything"});
     device.put(HAND, &hand);
     device.put(&format!("{HAND}.bak"), &hand);
     device.put(PROGRESS, &progress);
@@ -225,7 +228,10 @@ fn the_saves_of_format_one_open_whole() {
     let mut player = device.home();
     let attempt = player.attempt();
     assert_eq!((attempt.moves().len(), attempt.undos(), attempt.level().number()), (1, 1, Some(2)));
-    assert_eq!(player.buttons(), ["Resume", "Show me", "How to play", "Settings", "Share", "Main screen"]);
+    assert_eq!(
+        player.buttons(),
+        ["Resume", "Show me", "How to play", "Settings", "Share", "Skip this level", "Main screen"]
+    );
     player.press("Main screen");
     player.press("Levels");
     assert!(player.sees("Best: 11 moves to spare"));
@@ -290,7 +296,7 @@ fn a_win_that_could_not_be_written_is_stored_on_pause_and_on_leaving() {
 #[test]
 fn a_hint_that_was_paid_for_comes_back_at_no_further_cost() {
     let device = Device::default();
-    device.start().press_all(&["Level 1", "Hint"]);
+    device.start().press_all(&["Level 1", "Hint", "Use help"]);
     drop(device.start());
     let mut player = device.start();
     player.press("Resume");

@@ -47,7 +47,7 @@ fn every_shipped_pack_is_whole_and_each_of_its_levels_has_marks_for_stars() {
     for folder in fs::read_dir(repository().join("data/levels")).unwrap().map(|entry| entry.unwrap().path()) {
         let pack = blastbox::ChosenPack::open(&folder, None).unwrap();
         let levels = levels_of(folder.file_name().unwrap().display());
-        assert_eq!(pack.faults(), [""; 0]);
+        assert_eq!(pack.notes(), [""; 0]);
         assert!(levels[..pack.level_count()].iter().all(|(_, level)| level.marks().is_some()), "{folder:?}");
     }
 }

@@ -84,10 +84,16 @@ fn a_drag_as_tens_clock_ends_does_not_press_the_result_away() {
     player.start_clock();
     player.touch(0, Started, Point::new(200.0, 300.0));
     player.frame(61.0);
-    player.frame(0.2);
+    player.touch(0, Ended, Point::new(250.0, 350.0));
+    // The player has not noticed, and goes on drawing boxes all over the screen.
+    for row in 0..12_u8 {
+        player.frame(0.45);
+        let from = Point::new(200.0, 320.0 + 45.0 * f32::from(row));
+        player.drag(from, from + Point::new(30.0, 5.0));
+    }
+    player.settle();
     let again = player.button("Play again");
-    player.touch(0, Ended, again);
-    player.drag(again, again);
+    player.drag(again - Point::new(60.0, 0.0), again + Point::new(60.0, 0.0));
     player.settle();
     assert!(player.sees("Time's up"));
 }

@@ -90,7 +90,7 @@ fn the_result_has_the_best_and_the_solver_replays_the_same_board() {
     assert_eq!(player.buttons()[..2], ["Play again", "Show me"]);
 
     player.press("Show me");
-    assert!(player.sees("No tens left") && player.game::<Ten>().score() > Some(130));
+    assert!(player.sees("that you have watched ends here") && player.game::<Ten>().score() > Some(130));
     player.press("Try this board");
     assert_eq!(player.game::<Ten>().position(), opening);
     assert!(device.play(GameName::Ten).sees(&format!("Best: {score}")), "the solver's score is not the player's");

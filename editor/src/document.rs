@@ -43,9 +43,12 @@ pub enum Saved {
 }
 
 impl Document {
+    /// A blank level under the rules of the one that it follows.
     pub fn new(project: &Project, pack: &Pack, after: Option<LevelId>) -> Self {
         let (number, id) = project.next_level(pack);
-        let draft = Draft::new(pack.game, Some(number));
+        let neighbour = after.iter().chain(project.shipped(pack).last()).find_map(|id| project.latest(id));
+        let neighbour = neighbour.filter(|draft| draft.game() == pack.game);
+        let draft = neighbour.map_or_else(|| Draft::new(pack.game, Some(number)), |it| it.blank_like(Some(number)));
         Self { id, easel: Easel::new(draft.clone()), saved: draft, seen: [None, None], after }
     }
 
@@ -66,6 +69,14 @@ impl Document {
         let (blank, mut draft) = (Self::new(project, &id.pack, Some(self.id.clone())), self.easel.draft().clone());
         draft.set_number(blank.saved.number());
         *self = Self { id, easel: Easel::new(draft), ..blank };
+    }
+
+    /// Its place in its pack, counted from 1. For a new level, the one that it will have.
+    pub fn position(&self, project: &Project) -> u64 {
+        let levels = project.shipped(&self.id.pack);
+        let index_of = |id: &LevelId| levels.iter().position(|other| other == id);
+        let behind_its_neighbour = || Some(index_of(self.after.as_ref()?)? + 1);
+        index_of(&self.id).or_else(behind_its_neighbour).unwrap_or(levels.len()) as u64 + 1
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -189,6 +200,22 @@ mod tests {
         assert_eq!(project.validate().1.len(), 1);
         document.accept_files(&project);
         assert_eq!((document.save(&project), project.validate().1.len()), (Ok(Saved::Shipped), 0));
+    }
+
+    #[test]
+    fn a_save_keeps_the_files_comments() {
+        let (_folder, project, document) = with_a_shipped_level();
+        let file = project.root.join(document.id.shipped());
+        let text = fs::read_to_string(&file).unwrap().replace("\"move_count\": 25,", "\"move_count\": 25, // tight");
+        fs::write(&file, format!("// By the studio\n{text}")).unwrap();
+        let mut document = Document::open(&project, document.id).unwrap();
+        document.easel.edit(|draft| draft.set_move_count(30));
+        assert_eq!(document.save(&project), Ok(Saved::Shipped));
+        let saved = fs::read_to_string(file).unwrap();
+        assert!(
+            saved.starts_with("// By the studio\n{") && saved.contains("\"move_count\": 30, // tight\n"),
+            "{saved}"
+        );
     }
 
     #[test]

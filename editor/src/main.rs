@@ -27,7 +27,6 @@ use std::process::ExitCode;
 
 use blastbox::Blastbox;
 use blastbox::internal::authoring::SceneId;
-use blastbox_rules::GameName;
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
@@ -53,7 +52,7 @@ fn main() -> ExitCode {
         let saves =
             options.save_dir.or_else(standard).ok_or("There is no home folder for saves; name one with --save-dir.")?;
         let event_loop = EventLoop::new().map_err(|_| "The editor needs a display and cannot open one.")?;
-        let editor = start(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), &saves);
+        let editor = start(&project_root(&std::env::current_dir().unwrap_or_default()), &saves);
         editor.map(|editor| editor.run(event_loop)).map_err(|error| format!("The project cannot be opened: {error}"))
     };
     run().map_or_else(
@@ -65,15 +64,23 @@ fn main() -> ExitCode {
     )
 }
 
+/// The checkout that a folder is in. From outside any, the one that the editor was built in.
+fn project_root(folder: &Path) -> PathBuf {
+    let checkout = folder.ancestors().find(|folder| folder.join("data/resources.registry").is_file());
+    checkout.map_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), Path::to_owned)
+}
+
 fn start(root: &Path, saves: &Path) -> std::io::Result<Editor> {
     let saves = std::path::absolute(saves)?;
     // The editor reads its settings and scans for resources before it would change folder by itself.
     std::env::set_current_dir(root)?;
     let root = std::env::current_dir()?;
-    let scenes = vec![SceneId::Game(GameName::default()).path().into()];
-    let mut editor = Editor::new(Some(StartupData { working_directory: root.clone(), scenes, named_objects: false }));
+    let project = Project { root: root.clone(), saves };
+    let last_level = project.last_level();
+    let scenes = vec![SceneId::Game(last_level.as_ref().map(|id| id.pack.game).unwrap_or_default()).path().into()];
+    let mut editor = Editor::new(Some(StartupData { working_directory: root, scenes, named_objects: false }));
     editor.add_game_plugin(Blastbox::default());
-    let authoring = Authoring::new(&mut editor, Project { root, saves })?;
+    let authoring = Authoring::new(&mut editor, project, last_level)?;
     editor.add_editor_plugin(authoring);
     Ok(editor)
 }

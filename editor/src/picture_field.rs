@@ -1,4 +1,4 @@
-//! The Inspector's field for a picture: a list of every sprite and picture file, each with what it looks like.
+//! The Inspector's field for a picture: a list of every sprite and picture file, each with what it looks like, and a search.
 
 use std::any::TypeId;
 use std::collections::BTreeSet;
@@ -8,6 +8,7 @@ use blastbox::internal::authoring::{Image, PictureName, sprites, vec2};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
 use fyrox::gui::border::BorderBuilder;
 use fyrox::gui::decorator::DecoratorBuilder;
 use fyrox::gui::dropdown_list::{DropdownListBuilder, DropdownListMessage};
@@ -17,14 +18,18 @@ use fyrox::gui::inspector::editors::{
     PropertyEditorTranslationContext,
 };
 use fyrox::gui::inspector::{FieldAction, InspectorError, PropertyChanged};
+use fyrox::gui::list_view::ListView;
 use fyrox::gui::message::{MessageDirection, UiMessage};
 use fyrox::gui::stack_panel::StackPanelBuilder;
-use fyrox::gui::text::TextBuilder;
-use fyrox::gui::widget::WidgetBuilder;
-use fyrox::gui::{BuildContext, Orientation, Thickness, UiNode, VerticalAlignment};
+use fyrox::gui::text::{TextBuilder, TextMessage};
+use fyrox::gui::text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode};
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
+use fyrox::gui::{BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment};
 
 const ROW_HEIGHT: f32 = 34.0;
 const LIST_HEIGHT: f32 = 420.0;
+/// The name of the search's text box.
+pub const SEARCH: &str = "PictureSearch";
 
 pub struct PictureField {
     resources: ResourceManager,
@@ -72,7 +77,9 @@ impl PictureField {
         let label = label.with_text(name).build(context);
         let parts = StackPanelBuilder::new(WidgetBuilder::new().with_child(picture).with_child(label));
         let parts = parts.with_orientation(Orientation::Horizontal).build(context);
-        DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new().with_child(parts))).build(context).to_base()
+        DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new().with_name(name).with_child(parts)))
+            .build(context)
+            .to_base()
     }
 }
 
@@ -97,6 +104,14 @@ impl PropertyEditorDefinition for PictureField {
         let rows = *build[list].list_view;
         // With only a largest height, the list would be cut off and not scroll.
         build[rows].set_height(LIST_HEIGHT);
+        let search = TextBoxBuilder::new(WidgetBuilder::new().with_name(SEARCH).with_height(26.0))
+            .with_text_commit_mode(TextCommitMode::Immediate)
+            .with_empty_text_placeholder(EmptyTextPlaceholder::Text("Search"))
+            .with_vertical_text_alignment(VerticalAlignment::Center)
+            .build(build);
+        let popup_body = build[rows].parent();
+        let both = StackPanelBuilder::new(WidgetBuilder::new().with_child(search).with_child(rows)).build(build);
+        build.link(both, popup_body);
         Ok(PropertyEditorInstance::simple(list))
     }
 
@@ -114,5 +129,19 @@ impl PropertyEditorDefinition for PictureField {
             .cloned()
             .filter(|_| context.message.direction() == MessageDirection::FromWidget)?;
         Some(PropertyChanged { name: context.name.to_string(), action: FieldAction::object(PictureName(name)) })
+    }
+}
+
+/// Shows only the pictures whose names have what was typed into a list's search.
+pub fn follow_search(message: &UiMessage, interface: &UserInterface) {
+    let Some(TextMessage::Text(typed)) = message.data() else { return };
+    let Some(search) = interface.try_get_node(message.destination()).ok().filter(|node| node.name() == SEARCH) else {
+        return;
+    };
+    let wanted = typed.trim().to_lowercase().replace(' ', "_");
+    let lists = interface[search.parent()].children().iter().filter_map(|&child| interface[child].cast::<ListView>());
+    for &row in lists.flat_map(|list| list.items.iter()) {
+        let is_shown = interface[row].name().to_lowercase().contains(&wanted);
+        interface.send(interface[row].parent(), WidgetMessage::Visibility(is_shown));
     }
 }

@@ -79,9 +79,9 @@ impl Preview {
     }
 
     /// Shows a record's move with this number, or its opening for 0. Without a record it shows the draft.
-    pub fn rehearse(&mut self, game: &LoadedGame, graph: &Graph, record: Option<&Record>, moves: usize) {
+    pub fn rehearse(&mut self, game: &LoadedGame, graph: &Graph, record: Option<&Record>, moves: usize, position: u64) {
         let debris = |kind| Some((*graph[item_node(graph, kind)?].try_get_script::<ItemScript>()?.debris).clone());
-        let rehearsal = record.and_then(|record| Rehearsal::new(game, record, moves, debris));
+        let rehearsal = record.and_then(|record| Rehearsal::new(game, record, moves, position, debris));
         (self.rehearsal, self.drawn) = (rehearsal.map(|rehearsal| (rehearsal, Instant::now())), None);
     }
 

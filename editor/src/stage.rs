@@ -19,6 +19,8 @@ pub struct Stage {
     /// These two are as they were last seen, to notice a change in the Inspector.
     pub game: LoadedGame,
     pub level: Option<PathBuf>,
+    /// The open level's place in its pack, counted from 1.
+    pub position: u64,
     /// The scene is marked as unsaved only because the level is.
     pub is_marked: bool,
     pub is_moving: bool,
@@ -46,8 +48,16 @@ impl Stage {
         let (id, scene) = (entry.id, entry.controller.downcast_ref::<GameScene>()?);
         let preview = Preview::new(scene, &mut editor.engine.scenes[scene.scene].graph);
         let preview = preview.inspect_err(|error| Log::err(error.to_string())).ok()?;
-        let mut stage =
-            Self { id, preview, game, level: None, is_marked: false, is_moving: false, is_demonstrating: false };
+        let mut stage = Self {
+            id,
+            preview,
+            game,
+            level: None,
+            position: 1,
+            is_marked: false,
+            is_moving: false,
+            is_demonstrating: false,
+        };
         stage.level = stage.picked_level(editor);
         Some(stage)
     }
@@ -123,7 +133,7 @@ impl Stage {
 
     pub fn show_game(&mut self, editor: &mut Editor, record: Option<&Record>, moves: usize) {
         if let Some(graph) = self.graph(editor) {
-            self.preview.rehearse(&self.game, graph, record, moves);
+            self.preview.rehearse(&self.game, graph, record, moves, self.position);
         }
         self.is_demonstrating = false;
     }
@@ -134,6 +144,17 @@ impl Stage {
             self.show_opening(editor, draft, false);
             self.is_moving = true;
         }
+    }
+
+    /// Takes the steps of a level that is no longer open off the scene's undo stack. They count as insignificant, as do
+    /// changes of the selection, so all that changes the scene itself stays.
+    pub fn forget_level_steps(&self, editor: &mut Editor) {
+        let Some(entry) = editor.scenes.entry_by_scene_id_mut(self.id) else { return };
+        let stack = &mut entry.command_stack;
+        let done = stack.commands.iter().take(stack.top.map_or(0, |top| top + 1));
+        stack.top = done.filter(|command| command.is_significant()).count().checked_sub(1);
+        stack.commands.retain(|command| command.is_significant());
+        editor.message_sender.send(Message::ForceSync);
     }
 
     /// Marks the scene as unsaved on the level's behalf, so that the editor asks before closing it.

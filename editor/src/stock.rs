@@ -10,10 +10,12 @@ use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::visitor::prelude::*;
 use fyrox::graph::SceneGraph;
-use fyrox::gui::message::{KeyCode, MessageData, MouseButton, UiMessage};
+use fyrox::gui::key::HotKey;
+use fyrox::gui::message::{KeyCode, MessageData, MessageDirection, MouseButton, UiMessage};
 use fyrox::gui::widget::{Widget, WidgetBuilder, WidgetMessage};
 use fyrox::gui::{BuildContext, Control, UiNode, UserInterface};
 use fyroxed_base::asset::item::AssetItem;
+use fyroxed_base::{Editor, Message, SaveSceneConfirmationDialogAction};
 
 /// Keeps a message from the stock editor, which gets it after its plugins.
 pub fn swallow(message: &mut UiMessage) {
@@ -25,6 +27,38 @@ pub fn shortcut(message: &UiMessage, interface: &UserInterface) -> Option<KeyCod
     let &WidgetMessage::KeyDown(key) = message.data()? else { return None };
     (interface.keyboard_modifiers().control && matches!(key, KeyCode::KeyZ | KeyCode::KeyY | KeyCode::KeyS))
         .then_some(key)
+}
+
+/// The stock shortcut closes the scene in front with no question, where a tab's own button asks about unsaved work.
+pub fn ask_before_closing(message: &mut UiMessage, editor: &Editor) {
+    let Some(&WidgetMessage::KeyDown(code)) = message.data() else { return };
+    let pressed = HotKey::Some { code, modifiers: editor.engine.user_interfaces.first().keyboard_modifiers() };
+    let entry = editor.scenes.current_scene_entry_ref();
+    if pressed == editor.settings.key_bindings.close_scene && !message.handled() && entry.need_save() {
+        message.set_handled(true);
+        let action = SaveSceneConfirmationDialogAction::CloseScene(entry.id);
+        editor.message_sender.send(Message::OpenSaveSceneConfirmationDialog { id: entry.id, action });
+    }
+}
+
+/// The interface drops every key while the widget that has the focus is hidden, as the tick of a check box can be.
+#[derive(Default)]
+pub struct Focus(Handle<UiNode>);
+
+impl Focus {
+    pub fn follow(&mut self, message: &UiMessage) {
+        if let (Some(WidgetMessage::Focus), MessageDirection::FromWidget) = (message.data(), message.direction()) {
+            self.0 = message.destination();
+        }
+    }
+
+    /// Hands a hidden widget's focus to the nearest one round it that shows.
+    pub fn keep_in_sight(&self, interface: &UserInterface) {
+        let shown = interface.find_up(self.0, &mut |node| node.is_globally_visible());
+        if let Some((shown, _)) = shown.filter(|&(shown, _)| shown != self.0) {
+            interface.send(shown, WidgetMessage::Focus);
+        }
+    }
 }
 
 /// A double click on a level's file in the asset browser.

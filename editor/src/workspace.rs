@@ -29,10 +29,9 @@ pub fn arrange(editor: &mut Editor, panels: [Handle<Window>; 2]) {
     let interface = editor.engine.user_interfaces.first();
     let names = panels.map(|panel| interface[panel].name.clone());
     let stock = editor.default_layout.root_tile_descriptor.take().unwrap_or_default();
-    let dock = |rest, (name, splitter)| {
-        let children = [TileDescriptor { content: TileContentDescriptor::Window(name) }, rest].map(Box::new);
-        let split = SplitTilesDescriptor { splitter, orientation: Orientation::Horizontal, children };
-        TileDescriptor { content: TileContentDescriptor::SplitTiles(split) }
+    let stock = with_a_wide_inspector(&stock).unwrap_or(stock);
+    let dock = |rest, (name, share)| {
+        split(Orientation::Horizontal, share, [TileDescriptor { content: TileContentDescriptor::Window(name) }, rest])
     };
     editor.default_layout.root_tile_descriptor = Some(names.clone().into_iter().zip(SHARES).rfold(stock, dock));
 
@@ -51,6 +50,25 @@ pub fn arrange(editor: &mut Editor, panels: [Handle<Window>; 2]) {
         editor.docking_manager,
         DockingManagerMessage::Layout(saved.unwrap_or_else(|| editor.default_layout.clone())),
     );
+}
+
+/// Beside our panels, the stock Inspector is too narrow for a digit. So it shares a column with the World Viewer.
+fn with_a_wide_inspector(stock: &TileDescriptor) -> Option<TileDescriptor> {
+    let halves = |tile: &TileDescriptor| match &tile.content {
+        TileContentDescriptor::SplitTiles(split) => Some(split.children.clone().map(|child| *child)),
+        _ => None,
+    };
+    let [top, bottom] = halves(stock)?;
+    let [world_viewer, others] = halves(&top)?;
+    let [scene, inspector] = halves(&others)?;
+    let column = split(Orientation::Vertical, 0.32, [world_viewer, inspector]);
+    Some(split(Orientation::Vertical, 0.8, [split(Orientation::Horizontal, 0.48, [scene, column]), bottom]))
+}
+
+/// `share` is the first tile's.
+fn split(orientation: Orientation, share: f32, tiles: [TileDescriptor; 2]) -> TileDescriptor {
+    let split = SplitTilesDescriptor { splitter: share, orientation, children: tiles.map(Box::new) };
+    TileDescriptor { content: TileContentDescriptor::SplitTiles(split) }
 }
 
 /// The renderer gathers a material's sprites over a whole frame, so the scenes of other tabs would show through the one

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::clipboard::Clipboard;
 use crate::options::Options;
-use crate::{backup_files, download, watch};
+use crate::{backup_files, download, motion, watch};
 
 pub struct Desktop {
     saves: Folder,
@@ -23,6 +23,8 @@ pub struct Desktop {
     event_loop: EventLoopProxy<()>,
     clipboard: Clipboard,
     pasted: Option<Result<String, String>>,
+    /// Asking starts another program, so it is done once.
+    reduces_motion: bool,
 }
 
 impl Desktop {
@@ -39,6 +41,7 @@ impl Desktop {
             event_loop,
             clipboard,
             pasted: None,
+            reduces_motion: motion::is_reduced(),
         }
     }
 }
@@ -76,6 +79,10 @@ impl Platform for Desktop {
 
     fn languages(&mut self) -> Vec<String> {
         sys_locale::get_locales().collect()
+    }
+
+    fn prefers_reduced_motion(&mut self) -> bool {
+        self.reduces_motion
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {

@@ -8,6 +8,7 @@ mod console;
 mod desktop;
 mod download;
 mod memory;
+mod motion;
 mod options;
 mod watch;
 mod window;

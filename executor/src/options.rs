@@ -4,8 +4,9 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use blastbox::{ChosenPack, Launch, Start, check_address, check_language, level_count};
+use blastbox_files::{LevelReader, ReadLevel};
 use blastbox_rules::blast::Ruleset;
-use blastbox_rules::{GameName, Level, LevelError, Record, Remark, Shared};
+use blastbox_rules::{GameName, Level, Record, Remark, Shared};
 use fyrox::dpi::PhysicalSize;
 
 /// Portrait puzzle games.
@@ -15,13 +16,13 @@ pub struct Options {
     /// The game to open
     #[arg(long, value_name = "NAME")]
     game: Option<GameName>,
-    /// Opens a shipped pack, such as journey, or any folder of levels
+    /// Opens any folder of levels, or else a shipped pack such as journey
     #[arg(long, value_name = "NAME|DIR", conflicts_with_all = ["replay", "code"])]
     pack: Option<PathBuf>,
     /// Goes straight to a level of the pack, or to a level file, which is reloaded whenever it is saved
     #[arg(long, value_name = "NUMBER|FILE")]
     level: Option<PathBuf>,
-    /// The rule set of Blast level files that name none: classic, tnt, mixed or journey
+    /// The rule set of Blast level files that name none: classic, tnt, mixed or journey [default: what their folder implies]
     #[arg(long, value_name = "NAME", requires = "files")]
     pub ruleset: Option<Ruleset>,
     /// Fixes all chance
@@ -101,7 +102,7 @@ impl Options {
         if let Some(game) = self.game.filter(|&game| game != pack.game()) {
             return Err(format!("--pack: its levels are of {}, but --game is {game}", pack.game()));
         }
-        pack.faults().iter().for_each(|fault| crate::console::say(fault));
+        pack.notes().iter().for_each(|note| crate::console::say(note));
         Ok(Some(pack))
     }
 
@@ -122,8 +123,8 @@ impl Options {
 
 /// Its errors read exactly like `levelkit`'s.
 pub fn read_level(path: &Path, ruleset: Option<Ruleset>) -> Result<Level, String> {
-    let read = File::open(path).map_err(LevelError::from).and_then(|file| Level::read_with_remarks(file, ruleset));
-    let (level, remarks) = read.map_err(|error| format!("{}: {error}", path.display()))?;
+    let read = LevelReader::new(ruleset).read(path);
+    let ReadLevel { level, remarks, .. } = read.map_err(|error| format!("{}: {error}", path.display()))?;
     for remark in remarks.into_iter().filter(Remark::is_suspect) {
         crate::console::say(&format!("{}: {remark}", path.display()));
     }

@@ -2,6 +2,7 @@
 //!
 //! A server is a folder with `index.txt`, which lists the files beside it. `docs/downloads.md` has the format.
 
+use std::collections::BTreeSet;
 use std::task::Poll;
 
 use blastbox_rules::{GameName, Level, decode_text};
@@ -24,6 +25,15 @@ struct Offer {
     /// Letters, digits, `_` and `-` only.
     stem: String,
     line: String,
+    /// There is a copy here, which is only fetched again in case it is wrong or out of date.
+    is_kept: bool,
+}
+
+/// What has come from the server.
+pub enum Delivery {
+    /// The game and the stem of every level in an index that is free of faults.
+    Index(BTreeSet<(GameName, String)>),
+    Level(String, Box<Level>),
 }
 
 #[derive(Default)]
@@ -33,8 +43,12 @@ pub struct Downloader {
     request: Option<(Option<Offer>, Pending<Body>)>,
     /// The last is next.
     wanted: Vec<Offer>,
-    /// What the player is told of the first thing that went wrong in this round, and when that was.
-    failure: Option<(String, Time)>,
+    /// What is wrong with the index in this round.
+    index_failure: Option<String>,
+    /// What the player is told of each level that has failed in this round.
+    level_failures: Vec<String>,
+    /// When the round's first failure came.
+    failed: Option<Time>,
 }
 
 /// A level server's address as it is stored, or what is wrong with it.
@@ -60,43 +74,67 @@ impl Downloader {
 
     /// Starts another round if the last one failed a while ago.
     pub fn retry(&mut self, now: Time) {
-        if self.request.is_none() && self.failure.take_if(|&mut (_, time)| now >= time + RETRY_TIME).is_some() {
+        if self.request.is_none() && self.failed.take_if(|&mut time| now >= time + RETRY_TIME).is_some() {
+            self.index_failure = None;
+            self.level_failures.clear();
             self.ask_for(None);
         }
     }
 
-    /// Takes in a reply, if one has come, and asks for the next file. It gives a level to keep, with its stem.
-    pub fn poll(&mut self, now: Time, is_wanted: impl Fn(GameName, &str) -> bool) -> Option<(String, Level)> {
+    /// Takes in a reply, if one has come, and asks for the next file. `is_kept` says whether there is a copy of a level,
+    /// or gives `None` for one that must not be fetched.
+    pub fn poll(&mut self, now: Time, is_kept: impl Fn(GameName, &str) -> Option<bool>) -> Option<Delivery> {
         let Poll::Ready(reply) = self.request.as_ref()?.1.poll() else { return None };
         let body = reply.unwrap_or_else(|| Err(tr!("download-impossible"))).and_then(check_body);
-        let (mut level, mut failure) = (None, None);
-        match self.request.take()?.0 {
-            None => match body.and_then(|body| Index::read(&body.bytes)) {
-                Ok(Index { offers, bad_line }) => {
-                    self.wanted = offers.into_iter().rev().filter(|offer| is_wanted(offer.game, &offer.stem)).collect();
-                    failure = bad_line.map(|(number, line)| tr!("download-bad-line", number = number, line = line));
-                }
-                Err(cause) => failure = Some(tr!("download-no-index", cause = translated(&cause))),
-            },
+        let delivery = match self.request.take()?.0 {
+            None => self.take_index(body.and_then(|body| Index::read(&body.bytes)), is_kept),
             Some(offer) => match body.and_then(|body| offer.read(&body)) {
-                Ok(read) => level = Some((offer.stem, read)),
-                Err(cause) => failure = Some(tr!("download-failed", level = offer.stem, cause = translated(&cause))),
+                Ok(level) => Some(Delivery::Level(offer.stem, Box::new(level))),
+                Err(cause) => {
+                    self.level_failures.push(tr!("download-failed", level = offer.stem, cause = translated(&cause)));
+                    None
+                }
             },
+        };
+        if self.index_failure.is_some() || !self.level_failures.is_empty() {
+            self.failed.get_or_insert(now);
         }
-        self.failure = self.failure.take().or(failure.map(|words| (words, now)));
         if let Some(next) = self.wanted.pop() {
             self.ask_for(Some(next));
         }
-        level
+        delivery
+    }
+
+    fn take_index(
+        &mut self,
+        index: Result<Index, String>,
+        is_kept: impl Fn(GameName, &str) -> Option<bool>,
+    ) -> Option<Delivery> {
+        let no_index = |cause: String| self.index_failure = Some(tr!("download-no-index", cause = translated(&cause)));
+        let Index { offers, bad_line } = index.map_err(no_index).ok()?;
+        let listed = offers.iter().map(|offer| (offer.game, offer.stem.clone())).collect();
+        let wanted = |offer: Offer| Some(Offer { is_kept: is_kept(offer.game, &offer.stem)?, ..offer });
+        self.wanted = offers.into_iter().rev().filter_map(wanted).collect();
+        // The levels that are missing come first.
+        self.wanted.sort_by_key(|offer| !offer.is_kept);
+        self.index_failure = bad_line.map(|(number, line)| tr!("download-bad-line", number = number, line = line));
+        self.index_failure.is_none().then_some(Delivery::Index(listed))
     }
 
     /// What the list of levels says about downloads.
     pub fn footnote(&self) -> Option<String> {
         match (&self.server, &self.request) {
             (None, _) => Some(tr!("download-no-server")),
-            (_, Some((None, _))) => Some(tr!("download-looking")),
-            (_, Some(_)) => Some(tr!("download-progress", count = self.wanted.len() + 1)),
-            (_, None) => self.failure.as_ref().map(|(words, _)| words.clone()),
+            (_, Some((Some(offer), _))) if !offer.is_kept => {
+                Some(tr!("download-progress", count = self.wanted.iter().filter(|offer| !offer.is_kept).count() + 1))
+            }
+            (_, Some(_)) => Some(tr!("download-looking")),
+            (_, None) => {
+                let count = self.level_failures.len();
+                let in_all = (count > 1).then(|| tr!("download-failures", count = count));
+                let lines = [self.index_failure.clone(), self.level_failures.first().cloned(), in_all];
+                lines.into_iter().flatten().reduce(|lines, line| format!("{lines}\n{line}"))
+            }
         }
     }
 
@@ -160,7 +198,9 @@ impl Index {
         let mut index = Self::default();
         for &(number, line) in names {
             match Offer::split(line).map(|(game, stem)| (game.parse(), stem)) {
-                Some((Ok(game), stem)) => index.offers.push(Offer { game, stem: stem.into(), line: line.into() }),
+                Some((Ok(game), stem)) => {
+                    index.offers.push(Offer { game, stem: stem.into(), line: line.into(), is_kept: false })
+                }
                 Some((Err(_), _)) => {}
                 None => _ = index.bad_line.get_or_insert((number, shortened(line))),
             }

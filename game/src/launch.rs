@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
 
 use blastbox_rules::blast::Ruleset;
-use blastbox_rules::{GameName, Level, Record};
+use blastbox_rules::{GameName, Level, Record, Remark};
 
-use crate::assets::{PackFiles, PackId};
+use crate::assets::{ListedLevel, PackFiles, PackId};
+use crate::render;
 use crate::text::Language;
 
 /// How the game was asked to start.
@@ -70,20 +71,26 @@ pub struct ChosenPack {
 }
 
 impl ChosenPack {
-    /// A shipped pack's name is taken for that pack. `ruleset` is for a folder's Blast files that name none.
-    /// A bad file is left out, and the game names it.
+    /// A folder with levels comes before a shipped pack of the same name, and a note says so. `ruleset` is for a
+    /// folder's Blast files that name none. A bad file is left out, and the game names it.
     pub fn open(name_or_folder: &Path, ruleset: Option<Ruleset>) -> Result<Self, String> {
-        let shipped = PackId::shipped();
-        if let Some(&id) = shipped.iter().find(|id| name_or_folder.as_os_str().eq_ignore_ascii_case(id.to_string())) {
-            return Ok(Self { id, files: None });
+        let is_named = |id: &PackId| name_or_folder.as_os_str().eq_ignore_ascii_case(id.to_string());
+        let shipped = PackId::shipped().iter().copied().find(is_named);
+        match (name_or_folder.is_dir().then(|| PackFiles::read(name_or_folder, ruleset)), shipped) {
+            (Some(Ok(mut files)), _) => {
+                let in_its_place =
+                    |id| format!("the folder ./{id} is played in the place of the shipped pack of that name");
+                files.remarks.extend(shipped.map(in_its_place));
+                files.add_remarks(names_without_glyphs(&files));
+                Ok(Self { id: files.id, files: Some(files) })
+            }
+            (_, Some(id)) => Ok(Self { id, files: None }),
+            (Some(Err(why)), None) => Err(format!("{}: {why}", name_or_folder.display())),
+            (None, None) => {
+                let names: Vec<_> = PackId::shipped().iter().map(PackId::to_string).collect();
+                Err(format!("found {name_or_folder:?}; expected a folder, or one of {}", names.join(", ")))
+            }
         }
-        if !name_or_folder.is_dir() {
-            let names: Vec<_> = shipped.iter().map(PackId::to_string).collect();
-            return Err(format!("found {name_or_folder:?}; expected a folder, or one of {}", names.join(", ")));
-        }
-        let files = PackFiles::read(name_or_folder, ruleset);
-        let files = files.map_err(|why| format!("{}: {why}", name_or_folder.display()))?;
-        Ok(Self { id: files.id, files: Some(files) })
     }
 
     /// The game that its levels are for.
@@ -96,10 +103,19 @@ impl ChosenPack {
         self.files.as_ref().map_or_else(|| self.id.level_paths().len(), |files| files.levels.len())
     }
 
-    /// A line for each file that was left out, and for each on which the manifest and the folder disagree.
-    pub fn faults(&self) -> &[String] {
-        self.files.as_ref().map_or(&[], |files| &files.faults)
+    /// What is wrong with a folder's files, and then what their author may not expect.
+    pub fn notes(&self) -> Vec<String> {
+        self.files.iter().flat_map(|files| files.faults.iter().chain(&files.remarks)).cloned().collect()
     }
+}
+
+/// Each such file, with its remark.
+fn names_without_glyphs(files: &PackFiles) -> Vec<(String, String)> {
+    let remark = |entry: &ListedLevel| {
+        let lacking = Some(render::lacking(entry.level.name()?)).filter(|lacking| !lacking.is_empty())?;
+        Some((entry.listed.file.clone(), Remark::NoGlyphs(lacking).to_string()))
+    };
+    files.levels.iter().filter_map(remark).collect()
 }
 
 impl Launch {

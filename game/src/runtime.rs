@@ -15,7 +15,7 @@ use crate::input::Input;
 use crate::input_method::InputMethod;
 use crate::launch::Launch;
 use crate::reflection::Reflection;
-use crate::render::{Area, Canvas, Layers, Transform, Vec2};
+use crate::render::{Area, Canvas, Layers, Transform, Vec2, retry_fonts};
 use crate::scenes::Scenes;
 use crate::screens::{self, Context, Stack};
 use crate::text::sentence;
@@ -104,6 +104,9 @@ impl Runtime {
             self.grant_requests();
         }
         (self.last_input, self.reflection.is_stale) = (self.context.clock.now, true);
+        if matches!(input, Input::Press(_) | Input::Key(_)) {
+            retry_fonts();
+        }
         if let Input::Focus(has_focus) = input {
             self.context.has_focus = has_focus;
         }
@@ -140,7 +143,7 @@ impl Runtime {
     /// The game is in sight again.
     pub fn reveal(&mut self) {
         self.is_hidden = false;
-        self.context.apply_language();
+        self.context.follow_system();
     }
 
     /// The part of a frame before the scenes' scripts run.
@@ -154,7 +157,7 @@ impl Runtime {
         let Self { stack, context, scenes, layers, layout, reflection, .. } = self;
         context.profile.store.reconcile();
         context.collect_results();
-        self.is_rating = context.profile.rater.work(screens::WORK_PER_FRAME / 3);
+        self.is_rating = context.profile.work(screens::WORK_PER_FRAME / 3);
         stack.update(context);
 
         context.board_transform = scenes.show(engine.scenes, stack.scene(), context.clock, self.last_input);
@@ -177,7 +180,7 @@ impl Runtime {
         if !std::mem::take(&mut self.is_updated) {
             return true;
         }
-        self.play_sounds(engine);
+        let has_started_a_tune = self.play_sounds(engine);
         let is_scene_moving = self.scenes.draw(engine.scenes, engine.resource_manager, &mut self.layers);
         if hides_pieces {
             self.layers.stage.clear();
@@ -188,10 +191,13 @@ impl Runtime {
         self.is_loading = self.hand_to_canvas(engine);
         self.has_been_whole |= !self.is_loading && !self.scenes.is_loading;
         self.is_moving = is_fading || is_scene_moving || self.stack.is_moving(clock.now);
-        self.is_moving || was_loading || self.is_loading || self.is_rating || !self.has_games()
+        let is_working = was_loading || self.is_loading || self.is_rating || !self.has_games();
+        // The engine only hands a new sound to its mixer in the next update.
+        self.is_moving || is_working || has_started_a_tune
     }
 
-    fn play_sounds(&mut self, engine: &mut PluginContext) {
+    /// Says whether a tune has been started.
+    fn play_sounds(&mut self, engine: &mut PluginContext) -> bool {
         // A page mixes sound between its frames, so music would stutter while scenes are read.
         let may_have_music = self.has_games() && !self.is_hidden;
         let Self { context, scenes, played, .. } = self;
@@ -203,10 +209,10 @@ impl Runtime {
         played.retain(|_| settings.sound);
         scenes.play(engine.scenes, played, settings.sound);
         let has_music = settings.music && context.has_focus && may_have_music;
-        scenes.play_music(engine.scenes, has_music);
         if settings.sound || has_music {
             context.platform.call(|it| it.wake_sound());
         }
+        scenes.play_music(engine.scenes, has_music)
     }
 
     /// The system's Back and its edge gestures depend on these.

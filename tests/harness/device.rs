@@ -37,6 +37,9 @@ pub struct DeviceState {
     pub can_go_back: bool,
     pub has_rival_write: bool,
     pub languages: Vec<String>,
+    pub prefers_reduced_motion: bool,
+    /// It has no keyboard.
+    pub is_a_phone: bool,
     /// Like a page, it keeps the next three.
     pub has_mirror: bool,
     pub outline: Outline,
@@ -128,6 +131,11 @@ impl Storage for Device {
         state.folder.as_mut().map_or(Ok(state.files.get(name).cloned()), |folder| folder.read(name))
     }
 
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        let state = &mut *self.state();
+        state.folder.as_mut().map_or(Ok(state.files.keys().cloned().collect()), Folder::list)
+    }
+
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut state = self.state();
         state.writes_left =
@@ -171,6 +179,14 @@ impl Platform for Device {
 
     fn languages(&mut self) -> Vec<String> {
         self.state().languages.clone()
+    }
+
+    fn prefers_reduced_motion(&mut self) -> bool {
+        self.state().prefers_reduced_motion
+    }
+
+    fn has_keyboard(&self) -> bool {
+        !self.state().is_a_phone
     }
 
     fn storage(&mut self) -> &mut dyn Storage {

@@ -28,6 +28,11 @@ moves-to-spare =
         [one] { $count } move to spare
        *[other] { $count } moves to spare
     }
+shots =
+    { $count ->
+        [one] { $count } shot
+       *[other] { $count } shots
+    }
 points =
     { $count ->
         [one] { $count } point
@@ -64,6 +69,9 @@ best-assisted = Assisted best
 fewest = Fewest
 streak = Streak
 no-score = No score yet
+new-board = New board: no score yet
+skipped = Skipped
+assisted-score = Assisted: { $score }
 score-assisted = { $score } (assisted)
 best-score = Best: { $score }
 best-scores = Best: { $score } • assisted: { $assisted }

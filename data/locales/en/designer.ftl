@@ -47,6 +47,7 @@ level-not-saved = The level cannot be saved: { $cause }.
 delete = Delete
 delete-question = Delete?
 delete-help = “{ $name }” will leave My Levels. Earlier, in that list, can bring it back.
+delete-keeps-draft = Your unsaved changes stay here as a draft.
 keep-it = Keep it
 not-deleted = Not deleted
 level-not-deleted = The level cannot be deleted: { $cause }.

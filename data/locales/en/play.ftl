@@ -35,13 +35,25 @@ keep-playing = Keep playing
 no-hint = No hint
 no-hint-help = No way to win was found from here.
 no-hint-offer = No way to win was found from here. Go back to the last position known to have one?
+way-back-is-help = Going back counts as help.
 undo-moves = Undo { $moves }
 keep-trying = Keep trying
+help-question = Use help?
+help-costs = An attempt with help earns at most two stars, and its score is kept apart. It still opens the next level.
+help-accept = Use help
+skip-question = Skip?
+skip-help = Your game will be lost. The next level opens, and you can come back to this one.
+skip-later =
+    { $count ->
+        [one] You may skip this level after one more loss or restart.
+       *[other] You may skip this level after { $count } more losses or restarts.
+    }
 
 ## Its end
 
 you-win = You win!
 new-best = New best!
+new-star = New star!
 tap-to-continue = Tap to continue
 perfect = Perfect! There is no shorter way.
 out-of-moves = Out of moves
@@ -74,6 +86,10 @@ hooray = Hooray!
 replay = Replay
 replay-shared = Shared game
 replay-of-solver = The solver's game
+replay-solver-won = That is how the solver wins it.
+replay-won = The game that you have watched was won.
+replay-lost = The game that you have watched was lost.
+replay-ended = The game that you have watched ends here.
 hold = Hold
 go-on = Go on
 step = Step

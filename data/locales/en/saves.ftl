@@ -15,7 +15,7 @@ cause-newer = { $file } is from a newer version of Blastbox
 ## Backups
 
 backup = Backup
-backup-help = A backup holds all your progress and your own levels. Importing one keeps the better of each score.
+backup-help = A backup holds all that you have earned or made. Importing one keeps the better of each score.
 backup-export = Export file
 backup-import = Import file
 backup-copy = Copy
@@ -26,9 +26,12 @@ backup-exported-to = The backup is in { $place }.
 backup-not-exported = Not exported
 backup-choose-file = Choose the backup's file.
 backup-no-file = No file was chosen. You can also copy the file's text, and press Paste.
+backup-left-out = These files mean nothing to this version, and are not in the backup: { $files }
+backup-importing = The backup is being added.
 backup-imported = Imported
 backup-merged = The backup has been added to what you had.
 backup-nothing-new = You already have all that is in this backup.
+backup-not-all-taken = The backup has been added. Unfinished games or drafts that were kept here, in the place of the backup's: { $count }.
 backup-results = Better results
 backup-own-levels = New levels
 backup-dailies = Daily puzzles
@@ -39,7 +42,7 @@ backup-import-interrupted = The import stopped: { $cause }. Nothing is lost, and
 backup-not-a-backup = This is not a Blastbox backup.
 backup-damaged = The backup is damaged or cut short.
 backup-newer = The backup is from a newer version of Blastbox.
-backup-too-large = The backup is too large: the most is { $megabytes } MB, and { $levels } own levels for each game.
+backup-too-large = The backup is too large: the most is { $megabytes } MB.
 
 ## Faults of a scene, for whoever has edited it
 

@@ -5,21 +5,21 @@ use std::path::PathBuf;
 
 use blastbox_rules::{Shared, decode_text};
 
-use crate::{Failure, files};
+use crate::{Failure, reader, solutions};
 
 #[derive(clap::Args)]
 pub struct Share {
     /// A level file, or a recorded game that ends in .replay
     file: PathBuf,
     #[command(flatten)]
-    reader: files::Reader,
+    reading: reader::Options,
 }
 
 impl Share {
     pub fn run(self) -> Result<(), Failure> {
         let shared = match self.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("replay")) {
-            true => Shared::Game(Box::new(files::read_record(&self.file)?)),
-            false => Shared::Level(self.reader.level(&self.file)?),
+            true => Shared::Game(Box::new(solutions::read_record(&self.file)?)),
+            false => Shared::Level(self.reading.level(&self.file)?),
         };
         Ok(writeln!(stdout(), "{}", shared.to_code().map_err(|error| Failure::in_file(&self.file, error))?)?)
     }

@@ -1,5 +1,6 @@
 //! An earlier `playtest --json` run, to compare with.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -10,8 +11,14 @@ use serde::Deserialize;
 use crate::Failure;
 
 const MOST_MEBIBYTES: u64 = 16;
+/// How much of the end of two paths is compared.
+const MOST_STEPS: usize = 16;
 
-pub struct Earlier(Vec<Line>);
+pub struct Earlier {
+    lines: Vec<Line>,
+    /// The last line whose path has an ending. `None` if different files have it.
+    by_ending: HashMap<String, Option<usize>>,
+}
 
 #[derive(Deserialize)]
 #[serde(expecting = "a line that playtest --json printed")]
@@ -36,22 +43,33 @@ impl Earlier {
         match lines.iter().find(|line| !is_sound(line)) {
             Some(line) => Err(no_run(&format!("{} has no win rate from 0 to 1, and no mean score", line.file))),
             None if lines.is_empty() => Err(no_run("it is empty")),
-            None => Ok(Self(lines)),
+            None => Ok(Self::new(lines)),
         }
     }
 
     /// The win rate or mean score of the file whose path ends most like this one, so a pack may have been moved.
     pub fn of(&self, path: &Path, is_for_score: bool) -> Option<f64> {
         let path = path.to_string_lossy();
-        let likeness = |line: &Line| steps(&line.file).zip(steps(&path)).take_while(|(old, new)| old == new).count();
-        let most = self.0.iter().map(likeness).max().filter(|&most| most > 0)?;
-        let mut alike = self.0.iter().filter(|line| likeness(line) == most);
-        let line = alike.next_back().filter(|last| alike.all(|other| other.file == last.file))?;
+        let line = &self.lines[endings(&path).filter_map(|ending| self.by_ending.get(&ending)).last().copied()??];
         if is_for_score { line.mean_score } else { line.win_rate }
+    }
+
+    fn new(lines: Vec<Line>) -> Self {
+        let mut by_ending: HashMap<String, Option<usize>> = HashMap::new();
+        for (index, line) in lines.iter().enumerate() {
+            for ending in endings(&line.file) {
+                let known = by_ending.entry(ending).or_insert(Some(index));
+                *known = known.filter(|&other| lines[other].file == line.file).map(|_| index);
+            }
+        }
+        Self { lines, by_ending }
     }
 }
 
-/// From the file's name upwards, whichever system wrote the path.
-fn steps(path: &str) -> impl Iterator<Item = &str> {
-    path.rsplit(['/', '\\'])
+/// A path's last step, then its last two, and so on, whichever system wrote it.
+fn endings(path: &str) -> impl Iterator<Item = String> {
+    path.rsplit(['/', '\\']).take(MOST_STEPS).scan(String::new(), |ending, step| {
+        *ending = format!("{step}/{ending}");
+        Some(ending.clone())
+    })
 }

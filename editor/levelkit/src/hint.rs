@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use blastbox_rules::{Attempt, GameTask, Level, Solvable, Solver, Verdict};
 use serde_json::json;
 
-use crate::{Failure, files, lines, warn};
+use crate::{Failure, lines, reader, warn};
 
 #[derive(clap::Args)]
 pub struct Hint {
     /// A level file
     file: PathBuf,
     #[command(flatten)]
-    reader: files::Reader,
+    reading: reader::Options,
     /// Fixes all chance
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -22,7 +22,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self) -> Result<(), Failure> {
-        let level = self.reader.level(&self.file)?;
+        let level = self.reading.level(&self.file)?;
         let moves = level.game().run(Advise(&self, &level))?;
         Ok(match (self.json, moves.is_empty()) {
             (true, _) => writeln!(stdout(), "{}", json!({"moves": moves})),
@@ -41,7 +41,7 @@ impl GameTask for Advise<'_> {
         let Self(options, level) = self;
         let mut attempt = Attempt::<G>::start(level, options.seed, &mut ())
             .map_err(|error| Failure::in_file(&options.file, error))?;
-        for line in lines::read() {
+        for line in lines::Lines::new() {
             let line = line?;
             if let Err(reason) = lines::obey(&mut attempt, &line, &mut Vec::new()) {
                 warn(format_args!("{line:?} is refused: {reason}"));

@@ -1,5 +1,9 @@
 //! `levelkit`: the level designer's command line. It links the rules and not the engine.
 
+/// The characters of the game's fonts and the names of its places, from `build.rs`.
+mod built_in {
+    include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+}
 mod check;
 mod codes;
 mod earlier;
@@ -11,8 +15,10 @@ mod lines;
 mod output;
 mod play;
 mod playtest;
+mod reader;
 mod report;
 mod series;
+mod solutions;
 mod solve;
 mod threads;
 mod tune;
@@ -28,7 +34,7 @@ use failure::{Failure, warn};
 #[derive(Parser)]
 #[command(name = "levelkit", version)]
 enum Command {
-    /// Validates level files, and reports every bad one
+    /// Validates level files, and reports every one that is bad or cannot be won
     Check(check::Check),
     /// Plays moves from standard input, one a line
     Play(play::Play),

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use blastbox_rules::{Attempt, Game, GameTask, Level, Solvable, Status};
 use serde_json::{Value, json};
 
-use crate::{Failure, files, lines, output};
+use crate::{Failure, lines, output, reader};
 
 #[derive(clap::Args)]
 pub struct Play {
     /// A level file
     file: PathBuf,
     #[command(flatten)]
-    reader: files::Reader,
+    reading: reader::Options,
     /// Fixes all chance
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -25,7 +25,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        let level = self.reader.level(&self.file)?;
+        let level = self.reading.level(&self.file)?;
         level.game().run(Dialogue { options: self, level })
     }
 
@@ -47,7 +47,8 @@ impl Play {
         out.flush()
     }
 
-    /// A file is written after every move, so that an interrupted game is not lost. A pipe gets one record, at the end.
+    /// A file is written before each wait for input, so that an interrupted game is not lost. A pipe gets one record, at
+    /// the end.
     fn keep<G: Game>(&self, attempt: &Attempt<G>, is_last: bool) -> Result<(), Failure> {
         let path = self.record.as_ref().filter(|path| blastbox_files::is_stream(path) == is_last);
         path.map_or(Ok(()), |path| output::write(path, &attempt.record().to_text()))
@@ -71,13 +72,20 @@ impl GameTask for Dialogue {
         options.keep(&attempt, false)?;
         options.print(attempt.state(), &events, None)?;
 
-        for line in lines::read() {
+        let (mut lines, mut is_unsaved) = (lines::Lines::new(), false);
+        while let Some(line) = lines.next() {
             events.clear();
             let refusal = lines::obey(&mut attempt, &line?, &mut events).err();
-            if refusal.is_none() {
+            is_unsaved |= refusal.is_none();
+            // Writing the whole record after each move of a long script would take time with the square of its length.
+            if is_unsaved && !lines.has_one_ready() {
                 options.keep(&attempt, false)?;
+                is_unsaved = false;
             }
-            options.print(attempt.state(), &events, refusal)?;
+            if let Err(closed) = options.print(attempt.state(), &events, refusal) {
+                options.keep(&attempt, false)?;
+                return Err(closed.into());
+            }
         }
         options.keep(&attempt, true)
     }

@@ -7,9 +7,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::json;
 
 use crate::earlier::Earlier;
+use crate::reader::Reader;
 use crate::report::{self, BOTS, Entry};
 use crate::series::Series;
-use crate::{Failure, files, output, series};
+use crate::{Failure, files, output, reader, series};
 
 #[derive(clap::Args)]
 pub struct Playtest {
@@ -17,7 +18,7 @@ pub struct Playtest {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    reader: files::Reader,
+    reading: reader::Options,
     #[command(flatten)]
     options: series::Options,
     /// Prints one line of JSON for each level
@@ -44,9 +45,9 @@ impl Playtest {
         let earlier = self.compare.as_deref().map(Earlier::read).transpose()?;
         let series = self.options.series(1000)?;
         let playtest = |level| rules::Playtest::new(level, self.options.bot, self.options.seed);
-        let mut levels = Vec::new();
-        let all_read = files::for_each(&self.paths, |path| {
-            let level = self.reader.level(path)?;
+        let (mut reader, mut levels) = (Reader::new(&self.reading), Vec::new());
+        let all_read = files::for_each(&self.paths, files::Kind::LEVELS, |path| {
+            let level = reader.level(path)?;
             if !rules::Playtest::new(&level, self.options.bot, 0).has_bots() {
                 return Err(Failure::in_file(path, format!("{} has no bots; measure it with solve", level.game())));
             }
@@ -70,12 +71,12 @@ impl Playtest {
             entries.push(entry);
         }
         if !entries.is_empty() && (self.html.is_some() || self.csv.is_some()) {
-            self.report(&mut entries, &series)?;
+            self.report(&mut entries, &series, &mut reader)?;
         }
         all_read
     }
 
-    fn report(&self, entries: &mut [Entry], series: &Series) -> Result<(), Failure> {
+    fn report(&self, entries: &mut [Entry], series: &Series, reader: &mut Reader) -> Result<(), Failure> {
         let series::Options { bot, seed, .. } = self.options;
         let bar = if self.json { ProgressBar::hidden() } else { ProgressBar::new(entries.len() as u64) };
         for entry in entries.iter_mut().progress_with(bar.with_finish(ProgressFinish::AndClear)) {
@@ -86,7 +87,7 @@ impl Playtest {
             entry.by_bot =
                 BOTS.map(|it| if it == bot { entry.tally.clone() } else { series.sample(entry.level, it, seed) });
             // The levels of a faulty manifest are still measured; they only lack their targets.
-            entry.listed = files::listed(entry.path).unwrap_or_default();
+            entry.listed = reader.listed(entry.path).unwrap_or_default();
         }
         let mut files = Vec::new();
         if let Some(path) = &self.html {

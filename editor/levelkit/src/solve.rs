@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::{Failure, files, output, threads};
+use crate::{Failure, output, reader, threads};
 
 /// Positions that each thread looks at between two looks at the clock.
 const WORK_PER_ROUND: u64 = 20_000;
@@ -17,7 +17,7 @@ pub struct Solve {
     /// A level file
     file: PathBuf,
     #[command(flatten)]
-    reader: files::Reader,
+    reading: reader::Options,
     /// Fixes all chance
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
@@ -42,7 +42,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let level = self.reader.level(&self.file)?;
+        let level = self.reading.level(&self.file)?;
         output::check(self.record.as_deref(), output::Kind::Replay)?;
         let search =
             Search { level: &level, seed: self.seed, time: self.time, threads: self.threads, is_quiet: self.json };

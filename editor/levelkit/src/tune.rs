@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use blastbox_rules::{Level, Marks, Playtest, Rating, Record};
 
+use crate::reader::Reader;
 use crate::series::Series;
 use crate::solve::Search;
-use crate::{Failure, files, output, series};
+use crate::{Failure, files, output, reader, series, solutions};
 
 /// Most levels are won well within the first, so the games seldom need the second.
 const LIMITS: [u16; 2] = [100, u16::MAX];
@@ -18,7 +19,7 @@ pub struct Tune {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    reader: files::Reader,
+    reading: reader::Options,
     /// The share of games that the bot should win, such as 0.6 or 60%; the nearest is taken, above or below
     /// [default: each level's target in its pack's manifest]
     #[arg(long, value_name = "P", value_parser = share)]
@@ -45,17 +46,19 @@ fn share(text: &str) -> Result<f64, &'static str> {
 impl Tune {
     pub fn run(self) -> Result<(), Failure> {
         let series = self.options.series(4000)?;
+        let mut reader = Reader::new(&self.reading);
+        let mut tune = |file: &Path, heading: &str| self.tune(file, &mut reader, &series, heading);
         match &self.paths[..] {
-            [file] if !file.is_dir() => self.tune(file, &series, ""),
-            paths => files::for_each(paths, |file| self.tune(file, &series, &format!("{}: ", file.display()))),
+            [file] if !file.is_dir() => tune(file, ""),
+            paths => files::for_each(paths, files::Kind::LEVELS, |file| tune(file, &format!("{}: ", file.display()))),
         }
     }
 
     /// `heading` starts each line that is printed.
-    fn tune(&self, file: &Path, series: &Series, heading: &str) -> Result<(), Failure> {
-        let mut level = self.reader.level(file)?;
+    fn tune(&self, file: &Path, reader: &mut Reader, series: &Series, heading: &str) -> Result<(), Failure> {
+        let mut level = reader.level(file)?;
         let target = match self.win_rate {
-            None => files::listed(file)?.target.map(|target| f64::from(target) / 100.0),
+            None => reader.listed(file)?.target.map(|target| f64::from(target) / 100.0),
             given => given,
         };
         if let Some(target) = target {
@@ -70,7 +73,7 @@ impl Tune {
         }
         // Marks that were set for another move count would mislead.
         let marks = (self.stars || level.marks().is_some()).then(|| rate(file, &level)).transpose()?;
-        if let Some(Marks { two, three, .. }) = marks {
+        if let Some(Marks { two, three }) = marks {
             writeln!(stdout(), "{heading}stars [{two}, {three}]")?;
         }
         if self.write { self.store(file, &level, target.and(level.move_count()), marks) } else { Ok(()) }
@@ -106,7 +109,7 @@ impl Tune {
         if let Some(moves) = moves {
             edited = Level::edit_move_count(&edited, moves).map_err(|error| fail(&error))?;
             let no_win = || fail(&"left as it was, because the solver found no win with that move count");
-            replay = solution_of(file).zip(Some(self.solve(level)?.ok_or_else(no_win)?.to_text()));
+            replay = solutions::path_for(file).zip(Some(self.solve(level)?.ok_or_else(no_win)?.to_text()));
         }
         if let Some(marks) = marks {
             edited = Level::edit_marks(&edited, marks).map_err(|error| fail(&error))?;
@@ -134,18 +137,8 @@ impl Tune {
 
 /// The same marks as the game works out, whatever the bot and the seed that were asked for.
 fn rate(file: &Path, level: &Level) -> Result<Marks, Failure> {
-    let solution = solution_of(file).and_then(|path| files::read_record(&path).ok());
-    let marks = Rating::new(level, solution.as_ref()).step(u64::MAX).flatten();
-    marks.ok_or_else(|| Failure::in_file(file, "it has no marks for stars, as the solver found no win or score"))
-}
-
-/// `solutions/PACK/NAME.replay` for `levels/PACK/NAME.json`. Elsewhere, a replay beside the level, if there is one.
-fn solution_of(level: &Path) -> Option<PathBuf> {
-    let level = level.canonicalize().ok()?;
-    let beside = level.with_extension("replay");
-    let game = level.parent()?;
-    match game.parent().filter(|folder| folder.ends_with("levels")) {
-        Some(levels) => Some(levels.with_file_name("solutions").join(game.file_name()?).join(beside.file_name()?)),
-        None => Some(beside).filter(|beside| beside.exists() && *beside != level),
-    }
+    let marks = Rating::new(level, solutions::of(file, level).as_ref()).step(u64::MAX).flatten();
+    let why = "it gets no marks for stars, as no win or score with anything to spare was found; \
+               without marks, any unaided win earns three";
+    marks.ok_or_else(|| Failure::in_file(file, why))
 }

@@ -1,7 +1,7 @@
 use std::io::{Write, stdout};
 use std::path::PathBuf;
 
-use crate::{Failure, files};
+use crate::{Failure, files, solutions};
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -12,8 +12,8 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<(), Failure> {
-        files::for_each(&self.paths, |path| {
-            let record = files::read_record(path)?;
+        files::for_each(&self.paths, files::Kind::Records, |path| {
+            let record = solutions::read_record(path)?;
             let moves = record.move_count();
             Ok(writeln!(stdout(), "ok  {:<7} {moves:>4} moves  {}", record.status(), path.display())?)
         })

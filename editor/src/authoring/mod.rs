@@ -40,8 +40,8 @@ use crate::play::TestPlay;
 use crate::preview::Preview;
 use crate::project::{History, LevelId, Operation, Plan, Project};
 use crate::stage::{Change, Stage};
-use crate::stock::{self, Doorman, OpenLevel, Untouched};
-use crate::workspace;
+use crate::stock::{self, Doorman, Focus, OpenLevel, Untouched};
+use crate::{picture_field, workspace};
 use forms::Purpose;
 use picking::Picking;
 use questions::Answer;
@@ -62,6 +62,7 @@ pub struct Authoring {
     pub stage: Option<Stage>,
     open_scenes: OpenScenes,
     picking: Picking,
+    focus: Focus,
     test_play: TestPlay,
     history: History,
     saving: Option<Job<Ready>>,
@@ -84,7 +85,8 @@ pub struct Authoring {
 }
 
 impl Authoring {
-    pub fn new(editor: &mut Editor, project: Project) -> io::Result<Self> {
+    /// `first` is opened once its game's scene has loaded.
+    pub fn new(editor: &mut Editor, project: Project, first: Option<LevelId>) -> io::Result<Self> {
         editor.engine.resource_manager.update_or_load_registry();
         let resources = editor.engine.resource_manager.clone();
         let interface = editor.engine.user_interfaces.first_mut();
@@ -106,11 +108,12 @@ impl Authoring {
             stage: None,
             open_scenes: OpenScenes::default(),
             picking: Picking::default(),
+            focus: Focus::default(),
             history: History::default(),
             saving: None,
             planning: None,
             waiting: None,
-            wanted: None,
+            wanted: first,
             spare_copy: None,
             frames_to_pointing: None,
             untouched: Untouched::default(),
@@ -134,8 +137,8 @@ impl Authoring {
         editor.engine.user_interfaces.first().send(self.panel.status, TextMessage::Text(text.into()));
     }
 
-    /// Follows the scene in front if it has a board, but never away from unsaved work.
-    fn follow_scenes(&mut self, editor: &mut Editor) {
+    /// A tab is closed in the middle of a frame, after which nothing may touch its scene.
+    fn notice_closed_scene(&mut self, editor: &mut Editor) {
         if self.stage.as_ref().is_some_and(|stage| stage.graph(editor).is_none()) {
             // The editor has already asked about unsaved work.
             self.stage = None;
@@ -143,6 +146,11 @@ impl Authoring {
             self.say(editor, "Choose a level in the Campaign panel.");
             editor.engine.user_interfaces.first().send(self.panel.content, WidgetMessage::Enabled(false));
         }
+    }
+
+    /// Follows the scene in front if it has a board, but never away from unsaved work.
+    fn follow_scenes(&mut self, editor: &mut Editor) {
+        self.notice_closed_scene(editor);
         if self.stage.as_ref().is_some_and(|stage| stage.is_in_front(editor)) {
             return;
         }
@@ -292,6 +300,9 @@ impl Authoring {
 impl EditorPlugin for Authoring {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.follow_shortcuts(editor, message);
+        self.focus.follow(message);
+        stock::ask_before_closing(message, editor);
+        picture_field::follow_search(message, editor.engine.user_interfaces.first());
         let [paints, _] = self.panel.ticked_views(editor.engine.user_interfaces.first());
         let preview = Self::preview_in_front(&self.stage, editor).filter(|_| paints);
         let stroke = preview.and_then(|preview| self.picking.paint(message, editor, &self.panel, preview));
@@ -326,6 +337,8 @@ impl EditorPlugin for Authoring {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.notice_closed_scene(editor);
+        self.focus.keep_in_sight(editor.engine.user_interfaces.first());
         if let Some(faults) = self.open_scenes.update(editor).map(|faults| first_few(faults, 3)) {
             self.say(editor, faults);
         }

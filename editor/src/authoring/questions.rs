@@ -68,7 +68,7 @@ impl Authoring {
     pub(super) fn command(&mut self, editor: &mut Editor, command: Command) {
         let (open, selected) = (self.open_id(), self.campaign.list.selected());
         let task = match command {
-            Command::OpenPack(pack) if pack == open.pack => return,
+            Command::OpenPack(pack) if pack == open.pack && self.stage.is_some() => return,
             Command::OpenPack(pack) => Task::OpenPack(pack),
             Command::Open(id) if id == open => return,
             Command::Open(id) => Task::Open(id),

@@ -23,7 +23,7 @@ impl Authoring {
         self.finish_saving(editor);
         self.document.borrow_mut().become_another(&self.project, id);
         self.bring_up_scene(editor);
-        editor.message_sender.send(fyroxed_base::Message::ClearCurrentSceneCommandStack);
+        self.stage.iter().for_each(|stage| stage.forget_level_steps(editor));
         self.save(editor);
     }
 

@@ -1,6 +1,7 @@
 //! All that leaves the open level or changes files. Each task first settles what becomes of unsaved work.
 
 use blastbox::internal::authoring::SceneId;
+use fyrox::core::log::Log;
 use fyroxed_base::{Editor, Message};
 
 use super::Authoring;
@@ -66,8 +67,10 @@ impl Authoring {
     pub(super) fn follow_tasks(&mut self, editor: &mut Editor) {
         match Job::collect(&mut self.planning) {
             Some((Ok(plan), Operation::Tune(..))) if !plan.change.is_empty() => {
-                let text =
-                    format!("A new move count drops players' best scores on that level.\n{}", plan.notes.join("\n"));
+                let text = format!(
+                    "A new move count makes a new board: players keep their stars, but not their best scores.\n{}",
+                    plan.notes.join("\n")
+                );
                 let title = plan.change.name.clone();
                 let answers =
                     vec![("Apply", Some(Answer::Apply(Plan { notes: Vec::new(), ..plan }))), ("Cancel", None)];
@@ -148,15 +151,19 @@ impl Authoring {
     fn take_up(&mut self, editor: &mut Editor, document: Document) {
         self.document.replace(document);
         self.bring_up_scene(editor);
-        editor.message_sender.send(Message::ClearCurrentSceneCommandStack);
+        self.stage.iter().for_each(|stage| stage.forget_level_steps(editor));
         self.say(editor, "");
         self.refresh(editor);
     }
 
     /// Has both panels show the files as they are now.
     pub(super) fn refresh(&mut self, editor: &mut Editor) {
-        if let Some(stage) = &self.stage {
+        if let Some(stage) = &mut self.stage {
             let open = self.document.borrow().id.clone();
+            stage.position = self.document.borrow().position(&self.project);
+            if self.project.has(open.shipped()) {
+                Log::verify(self.project.note_last_level(&open));
+            }
             self.campaign.show(editor.engine.user_interfaces.first_mut(), &self.project, &open, &stage.game);
         }
         (self.shown, self.frames_to_pointing) = (None, Some(2));

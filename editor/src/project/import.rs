@@ -1,10 +1,10 @@
 //! Copies a folder of levels into the project, as a pack. The folder itself is only read.
 
-use std::fs::File;
+use std::fs;
 use std::path::Path;
 
-use blastbox::internal::authoring::PackFiles;
-use blastbox_rules::{Draft, Level, Manifest};
+use blastbox::internal::authoring::{ListedLevel, PackFiles};
+use blastbox_rules::Draft;
 
 use super::operations::tidy_name;
 use super::{Pack, Plan, Project, finish};
@@ -17,22 +17,19 @@ impl Project {
         let pack = Pack { name: free_name(&name, |name| self.check_pack_name(name).is_ok()), game: source.id.game };
 
         let mut stems = Vec::new();
-        for (stem, ..) in &source.levels {
+        for ListedLevel { stem, .. } in &source.levels {
             stems.push(free_name(stem, |name| Self::check_new_name(name, stems.clone()).is_ok()));
         }
-        let levels: Vec<_> = stems.into_iter().map(|stem| pack.level(stem)).zip(source.levels).collect();
-        let finished =
-            jobs::share_out(&levels, is_stale, |(id, (.., level))| finish(self, id, &Draft::from(level), is_stale));
+        let with_its_draft =
+            |(stem, entry): (String, ListedLevel)| (pack.level(stem), draft_of(folder, &entry), entry.listed);
+        let levels: Vec<_> = stems.into_iter().zip(source.levels).map(with_its_draft).collect();
+        let finished = jobs::share_out(&levels, is_stale, |(id, draft, _)| finish(self, id, draft, is_stale));
 
-        let mut plan = Plan::new(format!("Import {}", pack.name), levels.first().map(|(id, _)| id.clone()));
+        let mut plan = Plan::new(format!("Import {}", pack.name), levels.first().map(|(id, ..)| id.clone()));
         plan.notes.extend(source.faults.iter().map(|fault| format!("Not taken: {fault}")));
-        let mut manifest = Manifest::default();
-        (manifest.title, manifest.is_endless, manifest.worlds) = (source.title, source.is_endless, source.worlds);
-        for ((id, (_, mut listed, level)), finished) in levels.into_iter().zip(finished) {
-            let read =
-                File::open(folder.join(&listed.file)).ok().and_then(|it| Level::read_with_remarks(it, None).ok());
-            plan.notes
-                .extend(read.into_iter().flat_map(|(_, all)| all).map(|remark| format!("{}: {remark}", listed.file)));
+        plan.notes.extend(source.remarks);
+        let mut manifest = source.manifest;
+        for ((id, draft, mut listed), finished) in levels.into_iter().zip(finished) {
             match finished {
                 Ok(finished) => {
                     self.ship(&mut plan.change, &id, finished)?;
@@ -41,13 +38,24 @@ impl Project {
                 }
                 Err(why) => {
                     plan.notes.push(format!("{}: kept as a draft, because {why}", listed.file));
-                    plan.change.put(self, id.draft(), level.to_text())?;
+                    plan.change.put(self, id.draft(), draft.to_text())?;
                 }
             }
         }
         plan.notes.insert(0, format!("The pack {} has {} levels of {}.", pack.name, manifest.levels.len(), pack.game));
         plan.change.put(self, pack.manifest(), manifest.to_text()).map(|()| plan)
     }
+}
+
+/// The file with its comments and unknown keys, and with the rule set that its folder has given it.
+fn draft_of(folder: &Path, ListedLevel { listed, level, .. }: &ListedLevel) -> Draft {
+    let Some(mut draft) = fs::read(folder.join(&listed.file)).ok().and_then(|bytes| Draft::parse(&bytes).ok()) else {
+        return level.into();
+    };
+    if let Some(options) = Draft::from(level).blast_options() {
+        draft.set_blast_options(&options);
+    }
+    draft
 }
 
 /// The name made tidy, with a number if it is not free as it is.

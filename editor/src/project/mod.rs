@@ -8,6 +8,7 @@ pub mod tests;
 mod tuning;
 mod validation;
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,6 +19,9 @@ use blastbox_rules::{Draft, GameName, Level, LevelError, Listed, Manifest, Recor
 
 pub use change::{Change, History};
 pub use operations::{Finished, Operation, Plan, finish};
+
+/// Beside the stock editor's `settings.ron`, and like that no part of the repository.
+const LAST_LEVEL: &str = "last-level.txt";
 
 #[derive(Clone, Debug)]
 pub struct Project {
@@ -154,8 +158,10 @@ impl Project {
 
     pub fn entries(&self, pack: &Pack) -> Vec<Entry> {
         let manifest = self.manifest(pack).unwrap_or_default();
+        let mut listed: HashMap<_, _> =
+            manifest.levels.into_iter().map(|listed| (listed.file.clone(), listed)).collect();
         let entry = |id: LevelId| Entry {
-            listed: manifest.levels.iter().find(|listed| listed.file == id.file()).cloned().unwrap_or_default(),
+            listed: listed.remove(&id.file()).unwrap_or_default(),
             draft: self.latest(&id),
             is_a_draft: self.has(id.draft()),
             id,
@@ -164,7 +170,7 @@ impl Project {
     }
 
     /// A level's draft if it has one, as that is the later work.
-    fn latest(&self, id: &LevelId) -> Option<Draft> {
+    pub fn latest(&self, id: &LevelId) -> Option<Draft> {
         Draft::parse(&[id.draft(), id.shipped()].iter().find_map(|path| fs::read(self.root.join(path)).ok())?).ok()
     }
 
@@ -198,6 +204,15 @@ impl Project {
 
     pub fn reset_progress(&self) -> Result<(), String> {
         authoring::reset_progress(Folder::new(&self.saves))
+    }
+
+    /// The level that was open when the editor was last used, if it is still there.
+    pub fn last_level(&self) -> Option<LevelId> {
+        self.level_at(Path::new(fs::read_to_string(self.root.join(LAST_LEVEL)).ok()?.trim()))
+    }
+
+    pub fn note_last_level(&self, id: &LevelId) -> io::Result<()> {
+        fs::write(self.root.join(LAST_LEVEL), id.shipped().to_string_lossy().as_bytes())
     }
 
     pub fn has(&self, path: impl AsRef<Path>) -> bool {

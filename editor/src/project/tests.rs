@@ -124,9 +124,11 @@ fn an_import_reports_what_it_cannot_take_and_what_it_assumed_and_leaves_its_sour
     let plan = perform(&project, Operation::Import(folder.clone()));
     let (notes, pack) = (plan.notes.join("\n"), plan.opens.unwrap().pack);
     assert_eq!((order(&project, &pack).as_str(), pack.name.as_str()), ("a_1 a_1-2 hopeless", "My_Pack"));
-    for note in ["Not taken: bad.json: line 1", "\"mixed\" is assumed", "hopeless.json: kept as a draft"] {
+    for note in ["Not taken: bad.json: line 1", "\"tnt\" is assumed", "hopeless.json: kept as a draft"] {
         assert!(notes.contains(note), "{notes}");
     }
+    let imported = fs::read_to_string(project.root.join(pack.level("a_1-2").shipped())).unwrap();
+    assert!(imported.contains(r#""ruleset": "tnt""#), "it keeps its folder's rules: {imported}");
     assert_eq!(snapshot(&folder), before);
 }
 

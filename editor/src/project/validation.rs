@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use blastbox::internal::authoring::places;
 use blastbox_rules::Manifest;
 
 use super::change::meta_of;
@@ -53,7 +54,10 @@ impl Project {
     fn faults_of_order(&self, pack: &Pack) -> Vec<String> {
         match self.stored_manifest(pack) {
             Ok(mut manifest) if self.has(pack.manifest()) => {
-                manifest.reconcile(&self.files(pack)).iter().map(|mismatch| fault(&pack.manifest(), mismatch)).collect()
+                let mismatches = manifest.reconcile(&self.files(pack)).into_iter().map(|mismatch| mismatch.to_string());
+                let misspelt = manifest.unknown_keys().into_iter().filter(|key| key.near.is_some());
+                let causes = mismatches.chain(misspelt.map(|key| key.to_string()));
+                causes.chain(manifest.unknown_places(&places())).map(|cause| fault(&pack.manifest(), cause)).collect()
             }
             Ok(names) => {
                 first_gap(&names).iter().map(|gap| fault(&pack.folder(), format!("it has no level {gap}"))).collect()

@@ -9,6 +9,7 @@ mod clipboard;
 mod download;
 mod lifecycle;
 mod locale;
+mod motion;
 mod vibrator;
 mod view;
 #[cfg(feature = "without-ndk")]
@@ -122,6 +123,14 @@ impl Platform for Android {
 
     fn languages(&mut self) -> Vec<String> {
         vec![self.activity.with(|env, _| locale::language_tag(env))]
+    }
+
+    fn prefers_reduced_motion(&mut self) -> bool {
+        self.activity.with(|env, _| motion::is_reduced(env))
+    }
+
+    fn has_keyboard(&self) -> bool {
+        false
     }
 
     fn copy(&mut self, text: &str) -> Result<(), String> {

@@ -93,6 +93,10 @@ impl Storage for Bench {
         Ok(None)
     }
 
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
     fn write(&mut self, _: &str, _: &[u8]) -> io::Result<()> {
         Ok(())
     }

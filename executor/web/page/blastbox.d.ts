@@ -9,7 +9,12 @@ export interface Host {
   site: string;
   code: string;
   canVibrate: boolean;
+  hasKeyboard: boolean;
   mirror: Mirror;
+  prefersReducedMotion(): boolean;
+  isReadyOffline(): boolean;
+  watchOffline(listener: () => void): void;
+  storedKeys(): string[];
   languages(): string[];
   today(): number;
   copy(text: string, done: (isCopied: boolean) => void): void;

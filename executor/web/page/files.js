@@ -16,6 +16,8 @@ const FIRST_MEDIA = /^data\/art\/(atlas|home|dusk|sky)\.png/;
 /** @type {Map<string, Promise<Uint8Array>>} */
 const pictures = new Map();
 let missing = 0;
+let hasFirstScreen = false;
+void firstScreen.then(() => (hasFirstScreen = true));
 
 /** @param {Promise<Response>} request */
 async function get(request) {
@@ -70,6 +72,8 @@ async function showProgress(response) {
 /** @param {string} path */
 export async function media(path) {
   if (path.endsWith(".wav")) await firstScreen;
+  // Once there is a screen, the game can do without a font: it takes no bytes for a failure, and asks again later.
+  if (path.endsWith(".ttf") && hasFirstScreen) return getBytes(path).catch(() => new Uint8Array());
   return /\.(png|jpg)$/.test(path) ? picture(path) : keepTrying(path);
 }
 

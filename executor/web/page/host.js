@@ -2,6 +2,7 @@
 
 import { media } from "./files.js";
 import { mirror } from "./mirror.js";
+import { isReadyOffline, watchOffline } from "./offline.js";
 
 /**
  * Stops reading once the reply is too long.
@@ -81,6 +82,12 @@ export const host = {
   media,
   mirror,
   languages: () => [...navigator.languages],
+  prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  // No browser tells of a keyboard, but a device that is worked by a finger seldom has one.
+  hasKeyboard: !matchMedia("(pointer: coarse)").matches,
+  isReadyOffline,
+  watchOffline,
+  storedKeys: () => Object.keys(localStorage),
   // Desktop browsers have the function too, and no motor.
   canVibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
   vibrate: (milliseconds) => void (host.canVibrate && navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds)),

@@ -100,6 +100,23 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn languages(host: &Host) -> Vec<String>;
 
+    #[wasm_bindgen(method, js_name = prefersReducedMotion)]
+    fn prefers_reduced_motion(host: &Host) -> bool;
+
+    #[wasm_bindgen(method, getter, js_name = hasKeyboard)]
+    fn has_keyboard(host: &Host) -> bool;
+
+    #[wasm_bindgen(method, js_name = isReadyOffline)]
+    fn is_ready_offline(host: &Host) -> bool;
+
+    /// `listener` is called when the game has become ready for use offline.
+    #[wasm_bindgen(method, js_name = watchOffline)]
+    fn watch_offline(host: &Host, listener: JsValue);
+
+    /// All keys of the local storage.
+    #[wasm_bindgen(catch, method, js_name = storedKeys)]
+    fn stored_keys(host: &Host) -> Result<Vec<String>, JsValue>;
+
     #[wasm_bindgen(method, getter)]
     fn mirror(host: &Host) -> Elements;
 
@@ -138,6 +155,8 @@ impl Browser {
         let (mirror, pasted, has_rival_write) =
             (PageMirror::new(host.mirror(), waker.clone()), Rc::default(), Rc::default());
         let browser = Self { host, waker: waker.clone(), pasted, has_rival_write, mirror };
+        let wake = waker.clone();
+        browser.host.watch_offline(Closure::<dyn Fn()>::new(move || _ = wake.send_event(())).into_js_value());
         let has_rival_write = browser.has_rival_write.clone();
         let listener = Closure::<dyn Fn()>::new(move || {
             has_rival_write.set(true);
@@ -186,6 +205,18 @@ impl Platform for Browser {
 
     fn languages(&mut self) -> Vec<String> {
         self.host.languages()
+    }
+
+    fn prefers_reduced_motion(&mut self) -> bool {
+        self.host.prefers_reduced_motion()
+    }
+
+    fn has_keyboard(&self) -> bool {
+        self.host.has_keyboard()
+    }
+
+    fn is_ready_offline(&mut self) -> Option<bool> {
+        Some(self.host.is_ready_offline())
     }
 
     fn mirror(&mut self) -> Option<&mut dyn Mirror> {
@@ -263,6 +294,11 @@ fn bytes_or_cause(reply: &JsValue) -> Result<Vec<u8>, String> {
 impl Storage for Browser {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         get_item(&format!("{KEY_PREFIX}{name}")).map(|text| text.map(String::into_bytes)).map_err(explain)
+    }
+
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        let keys = self.host.stored_keys().map_err(explain)?;
+        Ok(keys.iter().filter_map(|key| key.strip_prefix(KEY_PREFIX)).map(str::to_owned).collect())
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -30,6 +30,16 @@ pub(crate) trait Layout {
     fn token(&self, cell: Cell) -> &'static str;
     fn yardstick(&self) -> Yardstick;
 
+    /// Why no game of it can be won, if the board alone shows that.
+    fn out_of_reach(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether two games with the same moves can differ.
+    fn has_chance(&self) -> bool {
+        true
+    }
+
     fn move_count(&self) -> Option<u16> {
         None
     }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::level::is_known;
-use crate::record::{TimedMove, has_newer_rules, hash};
-use crate::{Attempt, GameTask, Level, Record, Solvable};
+use crate::record::{TimedMove, has_newer_rules, hash, hash_on};
+use crate::{Attempt, GameTask, Level, Record, Solvable, is_invisible};
 
 const MARK: &str = "BB";
 const VERSION: u32 = 1;
@@ -97,24 +97,21 @@ impl Shared {
         let version = if extra_moves.is_some() { VERSION_WITH_EXTRA_MOVES } else { VERSION };
         let text = serde_json::json!(Payload(values, play, extra_moves)).to_string();
         let mut bytes = compress_to_vec(text.as_bytes(), 10);
-        bytes.extend(checksum(&bytes));
+        bytes.extend(checksum(hash(&bytes)));
         let code = format!("{MARK}{version}-{}", BASE64_URL_SAFE_NO_PAD.encode(bytes));
         if code.len() > MOST_CHARACTERS || text.len() > MOST_BYTES { Err(CodeError::TooLarge) } else { Ok(code) }
     }
 
     /// Finds a code in a text, and reads it. It may be part of a link or a sentence, and broken over lines.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
-        let is_a_gap = |character: char| character.is_whitespace() || "\u{FEFF}\u{200B}".contains(character);
-        let (mut letters, mut gaps) = (String::new(), Vec::new());
-        for word in text.split(is_a_gap).filter(|word| !word.is_empty()) {
-            letters += word;
-            gaps.push(letters.len());
-        }
+        // A reply in a mail has ">" before each line.
+        let is_a_gap = |character: char| character.is_whitespace() || character == '>' || is_invisible(character);
+        let letters = text.replace(is_a_gap, "");
         let mut first_error = None;
         for (version, start) in marks(&letters).take(MOST_MARKS) {
             let opened = match version {
                 VERSION | VERSION_WITH_EXTRA_MOVES => {
-                    find_stream(&letters, start, &gaps).and_then(|packed| Self::unpack(&packed, version))
+                    find_stream(&letters[start..]).and_then(|packed| Self::unpack(&packed, version))
                 }
                 _ => Err(CodeError::Newer),
             };
@@ -157,18 +154,26 @@ fn marks(text: &str) -> impl Iterator<Item = (u32, usize)> {
     })
 }
 
-/// The packed bytes of the code that starts here. Words may follow it, so it ends at the gap where its checksum holds.
-fn find_stream(text: &str, start: usize, gaps: &[usize]) -> Result<Vec<u8>, CodeError> {
+/// The packed bytes at the start of a text. Any letters may follow a code, so it ends where its checksum holds.
+fn find_stream(text: &str) -> Result<Vec<u8>, CodeError> {
     let longest = MOST_CHARACTERS - format!("{MARK}{VERSION}-").len();
     let is_a_letter = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let length = text[start..].bytes().take_while(is_a_letter).take(longest + 1).count();
-    let lengths = gaps.iter().filter_map(|gap| gap.checked_sub(start)).take_while(|&gap| gap < length);
-    let stream = |length: usize| {
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(&text[start..start + length]).ok()?;
-        bytes.split_last_chunk().filter(|&(packed, &sum)| checksum(packed) == sum).map(|(packed, _)| packed.to_vec())
-    };
-    let found = [length].into_iter().filter(|&length| length <= longest).chain(lengths).find_map(stream);
-    found.ok_or(if length > longest { CodeError::TooLarge } else { CodeError::Damaged })
+    let length = text.bytes().take_while(is_a_letter).take(longest + 1).count();
+    let whole_bytes = length.min(longest) * 3 / 4;
+    // Base64 is decoded four letters at a time, and "A" adds only zero bits.
+    let letters = format!("{:A<1$}", &text[..length], length.next_multiple_of(4));
+    let mut bytes = BASE64_URL_SAFE_NO_PAD.decode(letters).map_err(|_| CodeError::Damaged)?;
+
+    let mut hash_so_far = hash(&[]);
+    let end = bytes[..whole_bytes].windows(4).position(|next| {
+        let is_the_end = next == checksum(hash_so_far);
+        hash_so_far = hash_on(hash_so_far, next[0]);
+        is_the_end
+    });
+    // The last letter may have bits to spare, which the checksum does not cover.
+    let end = end.filter(|&end| text.starts_with(&BASE64_URL_SAFE_NO_PAD.encode(&bytes[..end + 4])));
+    bytes.truncate(end.ok_or(if length > longest { CodeError::TooLarge } else { CodeError::Damaged })?);
+    Ok(bytes)
 }
 
 /// Whether it has a part, a key or rules that this release does not know. Without them it would be another puzzle.
@@ -184,8 +189,8 @@ fn is_newer(payload: &Value, version: u32) -> bool {
         || values.iter().enumerate().any(is_unknown)
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    ((hash(bytes) >> 32 ^ hash(bytes)) as u32).to_le_bytes()
+fn checksum(hash: u64) -> [u8; 4] {
+    ((hash >> 32 ^ hash) as u32).to_le_bytes()
 }
 
 struct Pack<'a>(&'a Record);

@@ -15,3 +15,9 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, EncodingError> {
         None => Ok(text.into_owned()),
     }
 }
+
+/// Whether a character only steers joining, direction or an emoji's style, and has no shape of its own.
+pub fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
+        || matches!(character, '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
+}

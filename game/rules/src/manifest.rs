@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use crate::level::{Fields, parse_limited, quoted, read_limited, whole_number};
-use crate::{LevelError, play_order};
+use crate::level::{Comments, Fields, one_of, parse_limited, quoted, read_limited, whole_number};
+use crate::{LevelError, UnknownKey, play_order};
 
 /// One more move can add this much to a win rate, so a target cannot be met more closely.
 const TOLERANCE: f64 = 0.08;
@@ -24,6 +24,8 @@ pub struct Manifest {
     pub worlds: Vec<World>,
     /// The levels of all worlds, in play order.
     pub levels: Vec<Listed>,
+    other_keys: OtherKeys,
+    comments: Comments,
 }
 
 /// A run of levels in one place.
@@ -34,6 +36,7 @@ pub struct World {
     pub name: String,
     /// The name of its scene and its music.
     pub place: Option<String>,
+    other_keys: OtherKeys,
 }
 
 /// A level as a manifest lists it.
@@ -50,6 +53,22 @@ pub struct Listed {
     pub is_hard: bool,
     /// Its idea in a sentence, as advice to the player.
     pub idea: Option<String>,
+    other_keys: OtherKeys,
+}
+
+/// The keys of one object that mean nothing to the game, such as `author`. They are kept when it is written anew.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct OtherKeys(Vec<(UnknownKey, Value)>);
+
+impl OtherKeys {
+    fn of(fields: &Fields, known: &[&'static str]) -> Self {
+        let other = |key| Some((UnknownKey::unless_among(key, known)?, fields.get(key)?.clone()));
+        Self(fields.keys().filter_map(other).collect())
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = Option<String>> {
+        self.0.iter().map(|(unknown, value)| pair(&unknown.key, Some(value.clone())))
+    }
 }
 
 /// Where a manifest and its folder disagree.
@@ -69,10 +88,17 @@ impl Manifest {
 
     /// Reads a manifest. It may be saved in any way that a level file may.
     pub fn read(source: impl Read) -> Result<Self, LevelError> {
-        let fields = only_keys(parse_limited(&read_limited(source)?)?, &["title", "endless", "worlds", "levels"])?;
-        let (title, is_endless) = (words(&fields, "title")?, switch(&fields, "endless")?);
-        let mut manifest = Self { title, is_endless, ..Self::default() };
+        let bytes = read_limited(source)?;
+        let fields = Fields::new(parse_limited(&bytes)?)?;
+        let mut manifest = Self {
+            title: words(&fields, "title")?,
+            is_endless: switch(&fields, "endless")?,
+            other_keys: OtherKeys::of(&fields, &["title", "endless", "worlds", "levels"]),
+            comments: Comments::of(&bytes),
+            ..Self::default()
+        };
         match fields.get("worlds") {
+            None if fields.get("levels").is_none() => {}
             None => manifest.levels = each(&fields, "levels", |level| Listed::read(level, None))?,
             Some(_) if fields.get("levels").is_some() => {
                 return Err(fields.wrong("levels", "the levels inside their worlds, as there are \"worlds\""));
@@ -88,26 +114,39 @@ impl Manifest {
         }
     }
 
-    /// The text of its file, with one level a line.
+    /// Each key that is ignored, once.
+    pub fn unknown_keys(&self) -> Vec<UnknownKey> {
+        let of_worlds = self.worlds.iter().map(|world| &world.other_keys);
+        let of_levels = self.levels.iter().map(|level| &level.other_keys);
+        let all = [&self.other_keys].into_iter().chain(of_worlds).chain(of_levels).flat_map(|keys| &keys.0);
+        let mut seen = HashSet::new();
+        all.filter(|(unknown, _)| seen.insert(&unknown.key)).map(|(unknown, _)| unknown.clone()).collect()
+    }
+
+    /// A remark for each world whose place is not among these.
+    pub fn unknown_places(&self, places: &[&str]) -> Vec<String> {
+        let unknown = self.worlds.iter().filter_map(|world| world.place.as_deref()).filter(|it| !places.contains(it));
+        unknown.map(|place| format!("the place {} is unknown; expected {}", quoted(place), one_of(places))).collect()
+    }
+
+    /// The text of its file, with one level a line, and with its unknown keys and comments.
     pub fn to_text(&self) -> String {
         let levels = |world, indent: &str| {
             let lines = self.levels.iter().filter(|level| level.world == world).map(Listed::to_line);
             format!("\"levels\": {}", block(['[', ']'], lines, indent))
         };
-        let world = |(index, World { name, place }): (usize, &World)| {
-            let keys = [
-                pair("name", Some(name.as_str())),
-                pair("place", place.as_deref()),
-                Some(levels(Some(index), "      ")),
-            ];
-            block(['{', '}'], keys.into_iter().flatten(), "    ")
+        let world = |(index, World { name, place, other_keys }): (usize, &World)| {
+            let keys = [pair("name", Some(name.as_str())), pair("place", place.as_deref())];
+            let keys = keys.into_iter().chain(other_keys.pairs()).flatten();
+            block(['{', '}'], keys.chain([levels(Some(index), "      ")]), "    ")
         };
         let list = match self.worlds.is_empty() {
             true => levels(None, "  "),
             false => format!("\"worlds\": {}", block(['[', ']'], self.worlds.iter().enumerate().map(world), "  ")),
         };
-        let keys = [pair("title", self.title.as_deref()), pair("endless", self.is_endless.then_some(true)), Some(list)];
-        block(['{', '}'], keys.into_iter().flatten(), "") + "\n"
+        let keys = [pair("title", self.title.as_deref()), pair("endless", self.is_endless.then_some(true))];
+        let keys = keys.into_iter().chain(self.other_keys.pairs()).flatten();
+        self.comments.put_into(block(['{', '}'], keys.chain([list]), "") + "\n")
     }
 
     /// That of a folder which has none: its files in the order of their names.
@@ -117,14 +156,35 @@ impl Manifest {
         Self { levels, ..Self::default() }
     }
 
-    /// Whether a file of a pack's folder is taken for a level.
+    /// Whether a file of a pack's folder is taken for a level. Levels come with any ending or none, so this only
+    /// leaves out what is known to be something else.
     pub fn is_a_level(file_name: &str) -> bool {
+        const STARTS: [&str; 4] = [".", "readme", "license", "licence"];
+        const ENDINGS: [&str; 13] = [
+            ".meta",
+            ".md",
+            ".manifest",
+            ".replay",
+            ".html",
+            ".csv",
+            ".png",
+            ".jpg",
+            ".zip",
+            ".bak",
+            "~",
+            ".db",
+            ".ini",
+        ];
         let name = file_name.to_lowercase();
-        !name.starts_with('.') && ![".meta", ".md", ".manifest"].iter().any(|ending| name.ends_with(ending))
+        !STARTS.iter().any(|start| name.starts_with(start)) && !ENDINGS.iter().any(|ending| name.ends_with(ending))
     }
 
     /// Makes it list these files and no others. Those that it had left out come last, so that none is lost.
+    /// One that lists no level at all takes them in the order of their names.
     pub fn reconcile(&mut self, files: &[String]) -> Vec<Mismatch> {
+        if self.levels.is_empty() && self.worlds.is_empty() {
+            self.levels = Self::of_files(files.iter().cloned()).levels;
+        }
         let (present, world): (HashSet<_>, _) = (files.iter().collect(), self.worlds.len().checked_sub(1));
         let missing = self.levels.extract_if(.., |level| !present.contains(&level.file));
         let mut mismatches: Vec<_> = missing.map(|level| Mismatch::Missing(level.file)).collect();
@@ -138,10 +198,11 @@ impl Manifest {
     }
 
     fn add_world(&mut self, json: &Value) -> Result<(), LevelError> {
-        let (fields, index) = (only_keys(json.clone(), &["name", "place", "levels"])?, self.worlds.len());
+        let (fields, index) = (Fields::new(json.clone())?, self.worlds.len());
         let name = words(&fields, "name")?.ok_or_else(|| fields.wrong("name", "text in quotes"))?;
         self.levels.extend(each(&fields, "levels", |level| Listed::read(level, Some(index)))?);
-        self.worlds.push(World { name, place: words(&fields, "place")?.map(|place| place.to_lowercase()) });
+        let place = words(&fields, "place")?.map(|place| place.to_lowercase());
+        self.worlds.push(World { name, place, other_keys: OtherKeys::of(&fields, &["name", "place", "levels"]) });
         Ok(())
     }
 }
@@ -159,14 +220,14 @@ impl Listed {
             pair("hard", self.is_hard.then_some(true)),
             pair("idea", self.idea.as_deref()),
         ];
-        format!("{{{}}}", keys.into_iter().flatten().collect::<Vec<_>>().join(", "))
+        format!("{{{}}}", keys.into_iter().chain(self.other_keys.pairs()).flatten().collect::<Vec<_>>().join(", "))
     }
 
     fn read(json: &Value, world: Option<usize>) -> Result<Self, LevelError> {
         if let Some(file) = json.as_str() {
             return Ok(Self { file: file.trim().to_owned(), world, ..Self::default() });
         }
-        let fields = only_keys(json.clone(), &["file", "target", "hard", "idea"])?;
+        let fields = Fields::new(json.clone())?;
         let percentage = |value: &Value| {
             let bare = value.as_str().and_then(|text| text.trim().strip_suffix('%')).map(Value::from);
             let number = whole_number(bare.as_ref().unwrap_or(value)).filter(|number| (1..=100).contains(number));
@@ -178,27 +239,19 @@ impl Listed {
             target: fields.get("target").map(percentage).transpose()?,
             is_hard: switch(&fields, "hard")?,
             idea: words(&fields, "idea")?,
+            other_keys: OtherKeys::of(&fields, &["file", "target", "hard", "idea"]),
         })
     }
 }
 
 fn pair(key: &str, value: Option<impl Into<Value>>) -> Option<String> {
-    value.map(|value| format!("\"{key}\": {}", value.into()))
+    value.map(|value| format!("{}: {}", Value::from(key), value.into()))
 }
 
 /// Items between brackets, one a line.
 fn block([open, close]: [char; 2], items: impl Iterator<Item = String>, indent: &str) -> String {
     let lines: Vec<_> = items.map(|item| format!("{indent}  {item}")).collect();
     format!("{open}\n{}\n{indent}{close}", lines.join(",\n"))
-}
-
-/// A misspelt key would silently change the order or a target, so it is refused.
-fn only_keys(json: Value, known: &[&str]) -> Result<Fields, LevelError> {
-    let fields = Fields::new(json)?;
-    let unknown = fields.keys().find(|key| !known.contains(key)).map(quoted);
-    unknown.map_or(Ok(fields), |key| {
-        Err(LevelError::new(format!("found the key {key}; expected {}", crate::level::one_of(known))))
-    })
 }
 
 fn words(fields: &Fields, key: &str) -> Result<Option<String>, LevelError> {

@@ -239,7 +239,12 @@ fn unreadable(cause: impl ToString) -> RecordError {
 
 /// 64-bit FNV-1a. The standard library's hashers may change between releases.
 pub(crate) fn hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+    bytes.iter().copied().fold(0xCBF2_9CE4_8422_2325, hash_on)
+}
+
+/// The [`hash`] of some bytes and one more.
+pub(crate) fn hash_on(hash: u64, byte: u8) -> u64 {
+    (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3)
 }
 
 pub(crate) fn checksum(text: &str) -> String {

@@ -103,12 +103,14 @@ impl GameTask for Start<'_> {
             let work = work.min(work_left);
             work_left -= work;
             let at_the_limit = |best: Option<_>| best.map_or(Verdict::Unknown, |(_, moves)| Verdict::Best(moves));
-            Some(match solver.step(work).or_else(|| (work_left == 0).then(|| at_the_limit(solver.best())))? {
+            let verdict = solver.step(work);
+            let failure = if verdict.is_some() { Finding::Impossible } else { Finding::Unknown };
+            Some(match verdict.or_else(|| (work_left == 0).then(|| at_the_limit(solver.best())))? {
                 Verdict::Solved(moves) | Verdict::Best(moves) => {
                     let mut attempt = attempt.clone();
                     let is_played = moves.into_iter().all(|action| attempt.play(action, &mut ()).is_ok());
                     let solution = Some(attempt.record()).filter(|record| is_played && record.is_success());
-                    solution.map_or(Finding::Impossible, |record| Finding::Solution(Box::new(record)))
+                    solution.map_or(failure, |record| Finding::Solution(Box::new(record)))
                 }
                 Verdict::Impossible => Finding::Impossible,
                 Verdict::Unknown => Finding::Unknown,

@@ -1,5 +1,6 @@
 //! The results that earn a second and a third star, and how they are worked out. `docs/packs.md` has the table.
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::generate::PORTION;
@@ -7,8 +8,7 @@ use crate::level::whole_number;
 use crate::{Bot, Finding, GameName, Level, Playtest, Record, Search, Tally};
 
 /// The results that earn two and three stars. Any win, or any score in a game for score, earns one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Marks {
     pub two: u32,
@@ -22,11 +22,12 @@ impl Marks {
         1 + u8::from(reaches(self.two)) + u8::from(reaches(self.three))
     }
 
-    /// The nearest marks that are allowed.
-    fn nearest([two, three]: [u32; 2], game: GameName) -> Self {
+    /// The nearest marks that are allowed. The third is never made harder, as it might then be out of reach.
+    /// `None` if there are too few results below it to tell three grades apart.
+    fn nearest([two, three]: [u32; 2], game: GameName) -> Option<Self> {
         match game.counts_moves() {
-            true => Self { two: two.max(three).max(1), three: three.max(1) },
-            false => Self { two: two.max(1), three: three.max(two.max(1).saturating_add(1)) },
+            true => (three >= 1).then(|| Self { two: two.max(three), three }),
+            false => (three >= 2).then(|| Self { two: two.clamp(1, three - 1), three }),
         }
     }
 
@@ -35,7 +36,7 @@ impl Marks {
         let mark = |value| u32::try_from(whole_number(value)?).ok();
         let [two, three] = &value.as_array()?[..] else { return None };
         let marks = Self { two: mark(two)?, three: mark(three)? };
-        (marks == Self::nearest([marks.two, marks.three], game)).then_some(marks)
+        Self::nearest([marks.two, marks.three], game).filter(|&allowed| allowed == marks)
     }
 
     pub(crate) fn to_json(self) -> Value {
@@ -43,13 +44,13 @@ impl Marks {
     }
 }
 
-/// Takes the marks for two and three stars from a measurement.
-type Rule<T> = Box<dyn Fn(T) -> [u32; 2] + Send>;
+/// Takes the marks for two and three stars from a bot's games. `None` if they have no win to go by.
+type Rule = Box<dyn Fn(Tally) -> Option<[u32; 2]> + Send>;
 
 /// What a game's marks are measured against.
 pub(crate) enum Yardstick {
     /// The casual bot's games, each of which is about this much work.
-    Casual { games: u64, work: u64, marks: Rule<Tally> },
+    Casual { games: u64, work: u64, marks: Rule },
     /// The best known result.
     Best(fn(u32) -> [u32; 2]),
 }
@@ -61,7 +62,7 @@ pub struct Rating {
 }
 
 enum Measuring {
-    Casual { tally: Tally, games: u64, work: u64, marks: Rule<Tally> },
+    Casual { tally: Tally, games: u64, work: u64, marks: Rule },
     Best { search: Search, known: Option<u32>, marks: fn(u32) -> [u32; 2] },
     Done([u32; 2]),
 }
@@ -86,18 +87,17 @@ impl Rating {
         Self { level: level.clone(), measuring }
     }
 
-    /// Does about `work` more. The outer `None` means no answer yet, and the inner one that no win is known.
+    /// Does about `work` more. The outer `None` means no answer yet, and the inner one that the level has no
+    /// marks: no win is known, or even the best has nothing to spare.
     pub fn step(&mut self, work: u64) -> Option<Option<Marks>> {
         let marks = (0..work.div_ceil(PORTION)).find_map(|_| self.advance())?;
-        Some(marks.map(|marks| Marks::nearest(marks, self.level.game())))
+        Some(marks.and_then(|marks| Marks::nearest(marks, self.level.game())))
     }
 
     fn advance(&mut self) -> Option<Option<[u32; 2]>> {
         match &mut self.measuring {
             Measuring::Done(marks) => Some(Some(*marks)),
-            Measuring::Casual { tally, games, marks, .. } if tally.games() >= *games => {
-                Some(Some(marks(tally.clone())))
-            }
+            Measuring::Casual { tally, games, marks, .. } if tally.games() >= *games => Some(marks(tally.clone())),
             Measuring::Casual { tally, games, work, .. } => {
                 let batch = tally.games()..(tally.games() + PORTION.div_ceil(*work)).min(*games);
                 *tally = std::mem::take(tally).merge(Playtest::new(&self.level, Bot::Casual, 0).play(batch));

@@ -23,3 +23,8 @@ pub fn files_in(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u
 pub fn solution(pack: PackId, stem: &str) -> Option<Record> {
     Record::read(file(&format!("data/solutions/{pack}/{stem}.replay"))?).ok()
 }
+
+/// The names that a manifest's `place` may have.
+pub fn places() -> Vec<&'static str> {
+    files_in("data/scenes/places").filter_map(|(path, _)| path.rsplit('/').next()?.strip_suffix(".rgs")).collect()
+}

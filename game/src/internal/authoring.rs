@@ -4,7 +4,7 @@ use blastbox_rules::{Cell, Draft, Tally};
 use fyrox::scene::graph::Graph;
 
 pub use super::preview::{Frame, Rehearsal, draw_diagram};
-pub use crate::assets::{LevelFile, PackFiles};
+pub use crate::assets::{LevelFile, ListedLevel, PackFiles, places};
 use crate::catalogue::GAMES;
 use crate::games::Grid;
 pub use crate::games::{Diagram, LoadedGame};
@@ -59,7 +59,7 @@ pub fn add_heat(diagram: &mut Diagram, tally: &Tally) {
 
 /// Makes these levels the won ones, and clears the game in hand.
 pub fn set_level(storage: impl Storage + 'static, pack: &str, won: &[String]) -> Result<(), String> {
-    let id = PackId::shipped().into_iter().find(|id| id.to_string() == pack);
+    let id = PackId::named(pack);
     let id = id.ok_or_else(|| format!("The pack {pack} is newer than this editor. Start the editor again first."))?;
     progress::set_level(&mut SaveStore::new(storage), id, won).map_err(|trouble| trouble.to_string())
 }
@@ -68,5 +68,5 @@ pub fn set_level(storage: impl Storage + 'static, pack: &str, won: &[String]) ->
 pub fn reset_progress(storage: impl Storage + 'static) -> Result<(), String> {
     let mut store = SaveStore::new(storage);
     let reset = |pack| progress::set_level(&mut store, pack, &[]);
-    PackId::shipped().into_iter().try_for_each(reset).map_err(|trouble| trouble.to_string())
+    PackId::shipped().iter().copied().try_for_each(reset).map_err(|trouble| trouble.to_string())
 }

@@ -6,8 +6,8 @@ use crate::animation::{Clock, Placed, Scatter, Time, Timeline};
 use crate::games::{Diagram, LoadedGame};
 use crate::items::ItemKind;
 use crate::render::{Figure, Layers, Placement, Quad, Transform, Vec2};
+use crate::screens::numbered;
 use crate::screens::play::{Arrangement, Hud, Mode};
-use crate::screens::shipped_title;
 use crate::scripts::Debris;
 use crate::session::{AnySession, Opening, Scores};
 use crate::ui::widgets::draw_well;
@@ -61,11 +61,13 @@ pub struct Rehearsal {
 }
 
 impl Rehearsal {
-    /// Move number `moves` starts at the time 0. Without any, the opening is at rest.
+    /// Move number `moves` starts at the time 0. Without any, the opening is at rest. `position` is the level's
+    /// place in its pack, counted from 1, by which a player knows it.
     pub fn new(
         game: &LoadedGame,
         record: &Record,
         moves: usize,
+        position: u64,
         debris: impl Fn(ItemKind) -> Option<Debris>,
     ) -> Option<Self> {
         let long_ago = |moves_after: usize| -60.0 * moves_after as Time;
@@ -80,7 +82,7 @@ impl Rehearsal {
                 debris.throw(cue, &mut timeline, &mut scatter);
             }
         }
-        Some(Self { session, title: shipped_title(game.entry, record.level()), debris: timeline })
+        Some(Self { session, title: numbered(position), debris: timeline })
     }
 
     pub fn draw(&self, game: &LoadedGame, board_transform: Transform, now: Time) -> Frame {

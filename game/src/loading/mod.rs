@@ -93,10 +93,10 @@ impl Loading {
     }
 
     fn context(&mut self, packs: LoadingPacks) -> Context {
-        let (folder, mut faults) = (self.launch.pack.as_mut().and_then(|pack| pack.files.take()), Vec::new());
-        let profile = Profile::new(SaveStore::new(self.platform.clone()), packs.finish(folder, &mut faults));
+        let (folder, mut notes) = (self.launch.pack.as_mut().and_then(|pack| pack.files.take()), Vec::new());
+        let profile = Profile::new(SaveStore::new(self.platform.clone()), packs.finish(folder, &mut notes));
         let mut context = Context::new(self.platform.clone(), GAMES, profile, self.launch.language.as_deref());
-        context.notices.extend(faults);
+        context.notices.extend(notes);
         context
     }
 

@@ -36,17 +36,18 @@ impl LoadingPacks {
             manifest: id.manifest_path().map(|path| resources.request(path)),
             levels: id.level_paths().into_iter().map(level).collect(),
         };
-        Self(PackId::shipped().into_iter().map(pack).collect())
+        Self(PackId::shipped().iter().copied().map(pack).collect())
     }
 
     /// Gives them in the order of the games, with the player's folder among them. A damaged level is left out.
-    pub fn finish(self, folder: Option<PackFiles>, faults: &mut Vec<String>) -> Vec<Pack> {
+    pub fn finish(self, folder: Option<PackFiles>, notes: &mut Vec<String>) -> Vec<Pack> {
         let mut all_files: Vec<_> = self.0.into_iter().map(LoadingPack::finish).chain(folder).collect();
         let mut packs = Vec::new();
         for entry in GAMES {
             for files in all_files.extract_if(.., |files| files.id.game == entry.name) {
-                faults.extend((!files.faults.is_empty()).then(|| files.faults.join(" • ")));
-                packs.push(Pack::new(files, entry.course));
+                let pack = Pack::new(files, entry.course);
+                notes.extend((!pack.notes.is_empty()).then(|| pack.notes.join(" • ")));
+                packs.push(pack);
             }
         }
         packs

@@ -25,8 +25,15 @@ impl Folder {
 impl Storage for Folder {
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.path.join(name)) {
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(error) if is_absent(&error) => Ok(None),
             other => other.map(Some),
+        }
+    }
+
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        match fs::read_dir(&self.path) {
+            Err(error) if is_absent(&error) => Ok(Vec::new()),
+            entries => entries?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect(),
         }
     }
 
@@ -55,4 +62,8 @@ impl Storage for Folder {
     fn remove(&mut self, name: &str) -> io::Result<()> {
         fs::remove_file(self.path.join(name))
     }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

@@ -52,6 +52,12 @@ impl Storage for MemoryStorage {
         Ok(state.files.get(name).cloned())
     }
 
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        let mut state = self.state();
+        state.glitches()?;
+        Ok(state.files.keys().cloned().collect())
+    }
+
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut state = self.state();
         state.spend_a_write()?;

@@ -114,6 +114,21 @@ pub trait Platform {
         Vec::new()
     }
 
+    /// Whether the system has been asked for less motion.
+    fn prefers_reduced_motion(&mut self) -> bool {
+        false
+    }
+
+    /// Whether the device is likely to have keys.
+    fn has_keyboard(&self) -> bool {
+        true
+    }
+
+    /// Whether the game would start with no network. `None` where it is installed, and always would.
+    fn is_ready_offline(&mut self) -> Option<bool> {
+        None
+    }
+
     /// For this repository's own page and tests. It is not part of the public interface.
     #[doc(hidden)]
     fn mirror(&mut self) -> Option<&mut dyn Mirror> {
@@ -125,6 +140,9 @@ pub trait Platform {
 pub trait Storage {
     /// A file's bytes, or `None` if there is no such file.
     fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// The names of all files, in any order.
+    fn list(&mut self) -> io::Result<Vec<String>>;
 
     /// Replaces a file in one step: after a failure or a crash it is either the old one or the new one.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;

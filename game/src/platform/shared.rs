@@ -25,6 +25,10 @@ impl Storage for SharedPlatform {
         self.call(|it| it.storage().read(name))
     }
 
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        self.call(|it| it.storage().list())
+    }
+
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.call(|it| it.storage().write(name, bytes))
     }

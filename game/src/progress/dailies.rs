@@ -66,7 +66,7 @@ impl Dailies {
     }
 
     pub fn is_done(&self, daily: Daily) -> bool {
-        self.bests(daily) != Bests::default()
+        !self.bests(daily).is_empty()
     }
 
     pub fn had_a_hint(&self, daily: Daily) -> bool {

@@ -1,6 +1,7 @@
 use blastbox_rules::{Draft, GameName};
 use serde::{Deserialize, Serialize};
 
+use super::Pack;
 use crate::storage::{Document, Flaw};
 
 /// What is on the designer's easel.
@@ -19,6 +20,12 @@ impl SavedDraft {
 
     pub fn draft(&self) -> Option<Draft> {
         Draft::parse(self.text.as_bytes()).ok()
+    }
+
+    /// The draft, if it has changes that are saved nowhere else. `pack` is its game's classic one.
+    pub fn unsaved(&self, pack: &Pack) -> Option<Draft> {
+        let stored = pack.own_draft(self.number).to_text();
+        self.draft().filter(|draft| draft.game() == pack.id.game && draft.to_text() != stored)
     }
 }
 

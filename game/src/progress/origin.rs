@@ -48,6 +48,11 @@ impl Origin {
         matches!(self, Self::Pack(_) | Self::Daily(..))
     }
 
+    /// The number of the player's own level that it is.
+    pub fn own_number(&self) -> Option<u32> {
+        if let Self::Pack(level) = self { level.own_number() } else { None }
+    }
+
     pub fn stem(&self) -> Option<&str> {
         if let Self::Pack(level) = self { Some(&level.stem) } else { None }
     }

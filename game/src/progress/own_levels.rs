@@ -1,16 +1,39 @@
 //! The player's own levels. Each is an ordinary level file, named by a number, so a level's name is never a path.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use blastbox_rules::{Draft, GameName, Level};
-use serde::{Deserialize, Serialize};
+use blastbox_rules::{Draft, GameName, Level, decode_text};
 
-use crate::storage::{Disk, Document, SaveStore, Trouble};
+use super::earlier_levels::{EarlierLevel, EarlierLevelsFile};
+use crate::storage::{Disk, SaveStore, Trouble};
 
-/// A storage cannot list its files, so they are looked for until this many numbers in a row have none.
-const WIDEST_GAP: u32 = 100;
-/// How many earlier versions of one level are kept.
-const MOST_VERSIONS: usize = 10;
+/// By their numbers.
+pub type OwnFiles = BTreeMap<u32, OwnFile>;
+
+#[derive(Clone, Debug)]
+pub struct OwnFile {
+    pub text: String,
+    /// Or why it is none.
+    pub level: Result<Level, String>,
+}
+
+impl OwnFile {
+    pub fn new(game: GameName, text: String) -> Self {
+        let level = match Level::parse(text.as_bytes()) {
+            Ok(level) if level.game() == game => Ok(level),
+            Ok(level) => Err(format!("game: found {}; expected {game}", level.game())),
+            Err(error) => Err(error.to_string()),
+        };
+        Self { text, level }
+    }
+
+    fn of_bytes(game: GameName, bytes: &[u8]) -> Self {
+        match decode_text(bytes) {
+            Ok(text) => Self::new(game, text),
+            Err(error) => Self { text: String::from_utf8_lossy(bytes).into_owned(), level: Err(error.to_string()) },
+        }
+    }
+}
 
 pub struct OwnLevels<'a> {
     pub game: GameName,
@@ -18,198 +41,126 @@ pub struct OwnLevels<'a> {
 }
 
 impl OwnLevels<'_> {
-    /// Each level with its number. One that cannot be used is left as it is, and reported.
-    pub fn load(&mut self) -> Vec<(u32, Level)> {
-        let (levels, unreadable) = self.find_all();
-        if let Some(trouble) = unreadable {
+    /// The game and the number of the own level whose file has this name.
+    pub(super) fn named(name: &str) -> Option<(GameName, u32)> {
+        let (game, number) = name.strip_suffix(".json")?.split_once(".my-level-")?;
+        Some((game.parse().ok()?, number.parse().ok()?)).filter(|&(game, number)| file_name(game, number) == name)
+    }
+
+    /// Every file. One that is `known` is not parsed again, and one that cannot be used is left as it is and reported.
+    pub(super) fn load(&mut self, mut known: OwnFiles) -> OwnFiles {
+        let (game, mut files) = (self.game, OwnFiles::new());
+        let numbers = self.numbers().unwrap_or_else(|trouble| {
             self.store.report(trouble);
-        }
-        levels
-    }
-
-    /// Like [`Self::load`], but it fails if a file cannot be read.
-    pub fn try_load(&mut self) -> Result<Vec<(u32, Level)>, Trouble> {
-        let (levels, unreadable) = self.find_all();
-        unreadable.map_or(Ok(levels), Err)
-    }
-
-    /// The files say which levels there are. The index only leads to those beyond a wide gap.
-    fn find_all(&mut self) -> (Vec<(u32, Level)>, Option<Trouble>) {
-        let (game, index) = (self.game, self.store.load(IndexFile(self.game)));
-        let (mut levels, mut unreadable) = (Vec::new(), None);
-        let mut to_try: BTreeSet<_> = index.numbers.iter().copied().chain(1..=WIDEST_GAP).collect();
+            known.keys().copied().collect()
+        });
         self.store.locked(|disk| {
-            while let Some(number) = to_try.pop_first() {
-                match read(disk, game, number) {
-                    Ok(Some(bytes)) => {
-                        to_try.extend((number..=number.saturating_add(WIDEST_GAP)).skip(1));
-                        match parse(game, &bytes) {
-                            Ok(level) => levels.push((number, level)),
-                            Err(cause) => disk.report(Trouble::InvalidLevel { file: file(game, number), cause }),
-                        }
-                    }
-                    Ok(None) => {}
-                    Err(trouble) => unreadable = unreadable.take().or(Some(trouble)),
+            for number in numbers {
+                match read(disk, game, number, known.remove(&number)) {
+                    Ok(file) => files.extend(file.map(|file| (number, file))),
+                    Err(trouble) => disk.report(trouble),
                 }
             }
+            for (&number, cause) in files.iter().filter_map(|(number, file)| Some((number, file.level.as_ref().err()?)))
+            {
+                disk.report(Trouble::InvalidLevel { file: file_name(game, number), cause: cause.clone() });
+            }
         });
-        if levels.iter().any(|(number, _)| !index.numbers.contains(number)) {
-            self.list(levels.iter().map(|&(number, _)| number));
-        }
-        (levels, unreadable)
+        files
     }
 
-    /// Adds a level, and says which number it has: one that no other level has or has had.
+    pub(super) fn read(&mut self, number: u32, known: Option<OwnFile>) -> Result<Option<OwnFile>, Trouble> {
+        let game = self.game;
+        self.store.locked(|disk| read(disk, game, number, known))
+    }
+
+    pub(super) fn numbers(&mut self) -> Result<Vec<u32>, Trouble> {
+        let names = self.store.names()?;
+        let all = names.iter().filter_map(|name| Self::named(name));
+        Ok(all.filter(|&(game, _)| game == self.game).map(|(_, number)| number).collect())
+    }
+
+    /// Adds a level, and says which number it has: one that no other level has, or had before it was deleted.
     pub fn add(&mut self, draft: &Draft) -> Result<u32, Trouble> {
-        let earlier = self.store.try_load(BinFile(self.game))?.levels.into_iter().map(|earlier| earlier.number);
-        let last = earlier.fold(self.store.load(IndexFile(self.game)).last, u32::max);
+        let earlier = self.store.try_load(EarlierLevelsFile(self.game))?.levels;
+        let last = earlier.iter().map(|earlier| earlier.number).chain(self.numbers()?).max().unwrap_or(0);
         self.add_from(last.saturating_add(1), &draft.to_text())
     }
 
-    fn add_from(&mut self, first: u32, text: &str) -> Result<u32, Trouble> {
+    /// Takes the first number from this one on that has no file.
+    pub(super) fn add_from(&mut self, first: u32, text: &str) -> Result<u32, Trouble> {
         let game = self.game;
-        let number = self.store.locked(|disk| {
+        self.change_files(|disk| {
             let mut number = first;
-            while read(disk, game, number)?.is_some() {
+            while read(disk, game, number, None)?.is_some() {
                 number = number.wrapping_add(1).max(1);
             }
-            disk.write_with_twin(&file(game, number), text.as_bytes()).map(|()| number)
-        })?;
-        self.list([number]);
-        Ok(number)
+            disk.write_with_twin(&file_name(game, number), text.as_bytes()).map(|()| number)
+        })
     }
 
-    /// The version that it replaces can be brought back.
-    pub fn replace(&mut self, number: u32, draft: &Draft) -> Result<(), Trouble> {
-        let (name, text) = (file(self.game, number), draft.to_text());
-        self.put_in_bin(number, Some(&text))?;
-        self.store.locked(|disk| disk.write_with_twin(&name, text.as_bytes()))?;
-        self.list([number]);
-        Ok(())
+    /// The version that it replaces can be brought back, unless only the name has changed.
+    pub fn replace(&mut self, number: u32, draft: &Draft, today: Option<i32>) -> Result<(), Trouble> {
+        let name = file_name(self.game, number);
+        self.keep_earlier(number, Some(draft), today)?;
+        self.change_files(|disk| disk.write_with_twin(&name, draft.to_text().as_bytes()))
     }
 
-    /// It can be brought back.
-    pub fn delete(&mut self, number: u32) -> Result<(), Trouble> {
-        let name = file(self.game, number);
-        self.put_in_bin(number, None)?;
-        self.store.locked(|disk| disk.remove_with_twin(&name))?;
-        self.store.update(IndexFile(self.game), |index| _ = index.numbers.remove(&number));
-        Ok(())
+    /// The level can be brought back.
+    pub fn delete(&mut self, number: u32, today: Option<i32>) -> Result<(), Trouble> {
+        let name = file_name(self.game, number);
+        self.keep_earlier(number, None, today)?;
+        self.change_files(|disk| disk.remove_with_twin(&name))
     }
 
-    /// The levels that were replaced or deleted, the latest first.
-    pub fn earlier(&mut self) -> Vec<EarlierLevel> {
-        self.store.load(BinFile(self.game)).levels.into_iter().rev().collect()
-    }
-
-    /// A deleted level gets its number back, and so its score. An earlier version of another joins it as a new level.
-    pub fn bring_back(&mut self, earlier: &EarlierLevel) -> Result<u32, Trouble> {
-        let (game, draft) = (self.game, Draft::parse(earlier.text.as_bytes()));
-        let is_taken = self.store.locked(|disk| read(disk, game, earlier.number))?.is_some();
-        let number = match draft {
+    /// A deleted level gets its number back. An earlier version of another joins it as a new level.
+    pub(super) fn bring_back(&mut self, earlier: &EarlierLevel) -> Result<u32, Trouble> {
+        let is_taken = self.read(earlier.number, None)?.is_some();
+        let number = match Draft::parse(earlier.text.as_bytes()) {
             Ok(draft) if is_taken => self.add(&draft)?,
             _ => self.add_from(earlier.number, &earlier.text)?,
         };
         // If this fails, the level is only offered again.
-        let _ = self.store.try_update(BinFile(game), |bin| bin.levels.retain(|other| other != earlier));
+        let _ = self.store.try_update(EarlierLevelsFile(self.game), |all| all.remove(earlier));
         Ok(number)
     }
 
-    /// Nothing is replaced or deleted before its copy is stored.
-    fn put_in_bin(&mut self, number: u32, successor: Option<&str>) -> Result<(), Trouble> {
-        let game = self.game;
-        let Some(bytes) = self.store.locked(|disk| read(disk, game, number))? else { return Ok(()) };
-        let Ok(draft) = Draft::parse(&bytes) else {
-            return self.store.locked(|disk| disk.set_aside(&file(game, number), &bytes)).map(drop);
-        };
-        let earlier = EarlierLevel { number, text: draft.to_text() };
-        if successor == Some(&earlier.text) {
-            return Ok(());
-        }
-        self.store.try_update(BinFile(game), |bin| {
-            bin.levels.retain(|other| *other != earlier);
-            bin.levels.push(earlier);
-            let versions: Vec<_> = (0..bin.levels.len()).filter(|&index| bin.levels[index].number == number).collect();
-            if versions.len() > MOST_VERSIONS {
-                bin.levels.remove(versions[0]);
-            }
-        })
+    /// Like every save, it also tries again to store whatever is waiting.
+    fn change_files<T>(&mut self, change: impl FnOnce(&mut Disk) -> T) -> T {
+        let result = self.store.locked(change);
+        self.store.flush();
+        result
     }
 
-    fn list(&mut self, numbers: impl IntoIterator<Item = u32>) {
-        self.store.update(IndexFile(self.game), |index| {
-            index.numbers.extend(numbers);
-            index.last = index.numbers.iter().copied().fold(index.last, u32::max);
+    /// Nothing is replaced or deleted before its copy is stored.
+    fn keep_earlier(&mut self, number: u32, successor: Option<&Draft>, day: Option<i32>) -> Result<(), Trouble> {
+        let name = file_name(self.game, number);
+        let Some(OwnFile { text, .. }) = self.read(number, None)? else { return Ok(()) };
+        let Ok(mut draft) = Draft::parse(text.as_bytes()) else {
+            return self.store.locked(|disk| disk.set_aside(&name, text.as_bytes())).map(drop);
+        };
+        let is_only_renamed = successor.is_some_and(|successor| {
+            draft.set_name(successor.name());
+            draft.to_text() == successor.to_text()
         });
+        if is_only_renamed {
+            return Ok(());
+        }
+        self.store.try_update(EarlierLevelsFile(self.game), |all| all.add(EarlierLevel { number, text, day }))
     }
 }
 
-fn file(game: GameName, number: u32) -> String {
+fn file_name(game: GameName, number: u32) -> String {
     format!("{game}.my-level-{number}.json")
 }
 
-fn read(disk: &mut Disk, game: GameName, number: u32) -> Result<Option<Vec<u8>>, Trouble> {
-    disk.read_plain(&file(game, number), |bytes| parse(game, bytes).is_ok())
-}
-
-fn parse(game: GameName, bytes: &[u8]) -> Result<Level, String> {
-    match Level::parse(bytes) {
-        Ok(level) if level.game() == game => Ok(level),
-        Ok(level) => Err(format!("game: found {}; expected {game}", level.game())),
-        Err(error) => Err(error.to_string()),
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-struct Index {
-    /// The highest number ever given, so that a new level never inherits a score.
-    last: u32,
-    numbers: BTreeSet<u32>,
-}
-
-#[derive(Clone)]
-struct IndexFile(GameName);
-
-impl Document for IndexFile {
-    type Data = Index;
-
-    fn name(&self) -> String {
-        format!("{}.my-levels.json", self.0)
-    }
-
-    fn merge(&self, stored: &mut Index, _: Option<&Index>, later: Index) {
-        stored.last = stored.last.max(later.last);
-        stored.numbers.extend(later.numbers);
-    }
-}
-
-/// A level as it was before it was replaced or deleted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EarlierLevel {
-    pub number: u32,
-    text: String,
-}
-
-impl EarlierLevel {
-    pub fn level(&self) -> Option<Level> {
-        Level::parse(self.text.as_bytes()).ok()
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-struct Bin {
-    levels: Vec<EarlierLevel>,
-}
-
-#[derive(Clone)]
-struct BinFile(GameName);
-
-impl Document for BinFile {
-    type Data = Bin;
-
-    fn name(&self) -> String {
-        format!("{}.earlier-levels.json", self.0)
-    }
+fn read(disk: &mut Disk, game: GameName, number: u32, known: Option<OwnFile>) -> Result<Option<OwnFile>, Trouble> {
+    let mut last = known;
+    let mut parse = |bytes: &[u8]| {
+        let is_the_same = |file: &OwnFile| file.text.as_bytes() == bytes;
+        let file = last.take().filter(is_the_same).unwrap_or_else(|| OwnFile::of_bytes(game, bytes));
+        last.insert(file).clone()
+    };
+    let bytes = disk.read_plain(&file_name(game, number), |bytes| parse(bytes).level.is_ok())?;
+    Ok(bytes.map(|bytes| parse(&bytes)))
 }

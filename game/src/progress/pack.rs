@@ -1,15 +1,14 @@
 //! The levels that a player can choose from, and which of them are open.
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 
 use blastbox_rules::blast::Endless;
-use blastbox_rules::{GameName, Level, Listed, World, play_order};
-use serde::{Deserialize, Serialize};
+use blastbox_rules::{Draft, Level, Listed, World, play_order};
 
-use super::{Bests, Earned, PackId, Progress, Score, SharedMarks};
-use crate::assets::PackFiles;
-use crate::storage::Document;
+use super::downloads::Downloads;
+use super::own_levels::OwnFiles;
+use super::{Bests, Earned, Grading, PackId, Progress};
+use crate::assets::{ListedLevel, PackFiles};
 
 /// How a player gets through a game's levels.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +42,6 @@ pub struct PackLevel {
     /// Worked out when it is first needed, as all 400 would hold up the home screen.
     fingerprint: OnceCell<String>,
     pub level: Level,
-    pub marks: SharedMarks,
     /// What the manifest says of it.
     pub listed: Listed,
     /// That of its world.
@@ -52,17 +50,30 @@ pub struct PackLevel {
 
 impl PackLevel {
     pub fn new(pack: PackId, stem: String, label: Label, level: Level) -> Self {
-        let (fingerprint, marks) = (OnceCell::new(), SharedMarks::of(&level));
-        Self { pack, stem, label, fingerprint, level, marks, listed: Listed::default(), place: None }
+        Self { pack, stem, label, fingerprint: OnceCell::new(), level, listed: Listed::default(), place: None }
     }
 
     pub fn fingerprint(&self) -> &str {
         self.fingerprint.get_or_init(|| self.level.fingerprint())
     }
 
-    pub fn earned(&self, progress: &Progress) -> Earned {
-        let (is_won, bests) = (progress.is_won(&self.stem), self.bests(progress));
-        Earned { game: self.pack.game, is_won, bests, marks: self.marks.clone() }
+    /// `grading` is `None` while the level's marks are not known.
+    pub(super) fn earned(&self, progress: &Progress, grading: impl FnOnce() -> Option<Grading>) -> Earned {
+        let (stem, bests) = (&self.stem, self.bests(progress));
+        let on_this_board = match bests.is_empty() {
+            true => 0,
+            false => grading().map_or(1, |grading| grading.best_stars(bests, self.pack.game)),
+        };
+        // The player may paint anything over an own level, so its stars go with its board.
+        if self.own_number().is_some() {
+            return Earned { stars: on_this_board, bests, ..Earned::default() };
+        }
+        Earned {
+            stars: on_this_board.max(progress.stars(stem)),
+            bests,
+            is_new: bests.is_empty() && progress.has_scores(stem),
+            is_skipped: progress.is_passed(stem) && !progress.is_won(stem),
+        }
     }
 
     pub fn own_number(&self) -> Option<u32> {
@@ -93,8 +104,9 @@ fn endless_stem(number: u64) -> String {
     format!("{ENDLESS_STEM}{number}")
 }
 
-pub fn is_own_stem(stem: &str) -> bool {
-    stem.starts_with(OWN_STEM)
+/// The number of the own level that has this stem in this pack.
+pub fn own_number(pack: PackId, stem: &str) -> Option<u32> {
+    stem.strip_prefix(OWN_STEM).filter(|_| pack.is_classic())?.parse().ok()
 }
 
 /// A course of levels. A game's classic pack also has its downloads, and the player's own levels.
@@ -105,23 +117,42 @@ pub struct Pack {
     pub worlds: Vec<World>,
     pub is_endless: bool,
     pub rules: Course,
+    /// What there is to say of a folder's files.
+    pub notes: Vec<String>,
     course: Vec<PackLevel>,
+    /// How many levels of the course are not downloads.
     shipped: usize,
+    /// See [`ListedLevel::former`].
+    former_boards: Vec<PackLevel>,
     own: Vec<PackLevel>,
+    /// What `own` was made from, so that only a file that has changed is parsed again.
+    pub(super) own_files: OwnFiles,
 }
 
 impl Pack {
-    pub fn new(PackFiles { id, title, is_endless, worlds, levels, .. }: PackFiles, rules: Course) -> Self {
-        let numbered = |((stem, listed, level), number): ((_, Listed, _), _)| {
-            let place = listed.world.and_then(|world| worlds[world].place.clone());
-            PackLevel { listed, place, ..PackLevel::new(id, stem, Label::Number(number), level) }
-        };
-        let mut course: Vec<_> = levels.into_iter().zip(1..).map(numbered).collect();
+    pub fn new(PackFiles { id, manifest, levels, faults, remarks }: PackFiles, rules: Course) -> Self {
+        let (mut course, mut former_boards) = (Vec::new(), Vec::new());
+        for (ListedLevel { stem, listed, level, former }, number) in levels.into_iter().zip(1..) {
+            let place = listed.world.and_then(|world| manifest.worlds[world].place.clone());
+            former_boards.extend(former.map(|former| PackLevel::new(id, stem.clone(), Label::Number(number), former)));
+            course.push(PackLevel { listed, place, ..PackLevel::new(id, stem, Label::Number(number), level) });
+        }
         if let ([only], true) = (&mut course[..], id.is_classic()) {
             only.label = Label::Only;
         }
-        let rules = Course { has_downloads: rules.has_downloads && id.is_classic(), ..rules };
-        Self { id, title, worlds, is_endless, rules, shipped: course.len(), course, own: Vec::new() }
+        Self {
+            id,
+            title: manifest.title,
+            worlds: manifest.worlds,
+            is_endless: manifest.is_endless,
+            rules: Course { has_downloads: rules.has_downloads && id.is_classic(), ..rules },
+            notes: [faults, remarks].concat(),
+            shipped: course.len(),
+            course,
+            former_boards,
+            own: Vec::new(),
+            own_files: OwnFiles::new(),
+        }
     }
 
     pub fn has_a_map(&self) -> bool {
@@ -156,9 +187,28 @@ impl Pack {
         }
     }
 
-    pub(super) fn set_own(&mut self, own: Vec<(u32, Level)>) {
+    pub(super) fn set_own(&mut self, files: OwnFiles) {
+        let levels = files.iter().filter_map(|(&number, file)| Some((number, file.level.clone().ok()?)));
         let labelled = |(number, level)| PackLevel::new(self.id, own_stem(number), Label::Own(number), level);
-        self.own = own.into_iter().map(labelled).collect();
+        self.own = levels.map(labelled).collect();
+        self.own_files = files;
+    }
+
+    /// An own level as it was saved, with its unknown keys and comments, or else a blank one.
+    pub fn own_draft(&self, number: Option<u32>) -> Draft {
+        let file = number.and_then(|number| self.own_files.get(&number)).filter(|file| file.level.is_ok());
+        file.and_then(|file| Draft::parse(file.text.as_bytes()).ok()).unwrap_or_else(|| Draft::new(self.id.game, None))
+    }
+
+    pub(super) fn former_boards(&self) -> &[PackLevel] {
+        &self.former_boards
+    }
+
+    pub(super) fn set_id(&mut self, id: PackId) {
+        self.id = id;
+        for level in self.course.iter_mut().chain(&mut self.former_boards) {
+            level.pack = id;
+        }
     }
 
     /// The levels that are played in order.
@@ -195,10 +245,23 @@ impl Pack {
     }
 
     pub fn is_open(&self, stem: &str, progress: &Progress) -> bool {
-        let before = self.course.iter().take_while(|level| level.stem != stem);
-        progress.is_unlocked(stem)
-            || self.own.iter().any(|level| level.stem == stem)
-            || before.filter(|level| !progress.is_passed(&level.stem)).count() < self.rules.open_at_once
+        let is_own = own_number(self.id, stem).is_some();
+        progress.is_unlocked(stem) || is_own || self.next_to_pass(progress).any(|level| level.stem == stem)
+    }
+
+    /// Whether each level of the course is open.
+    pub fn open_levels(&self, progress: &Progress) -> Vec<bool> {
+        let mut unpassed = 0;
+        let is_open = |level: &PackLevel| {
+            unpassed += usize::from(!progress.is_passed(&level.stem));
+            progress.is_unlocked(&level.stem) || unpassed <= self.rules.open_at_once
+        };
+        self.course.iter().map(is_open).collect()
+    }
+
+    /// The first levels that are neither won nor skipped, as many as are open at once.
+    fn next_to_pass(&self, progress: &Progress) -> impl Iterator<Item = &PackLevel> {
+        self.course.iter().filter(|level| !progress.is_passed(&level.stem)).take(self.rules.open_at_once)
     }
 
     /// The stem of the level that follows, if it is open.
@@ -215,43 +278,15 @@ impl Pack {
         endless_number(stem).is_some() || is_listed && self.course.len() > 1
     }
 
-    pub fn record_win(&self, progress: &mut Progress, stem: &str, board: &str, score: Score) {
-        progress.record_win(stem, board, score, self.id.game);
-        self.store_unlocks(progress);
+    /// Whether a level server may send a level under this stem.
+    pub fn takes_download(&self, stem: &str) -> bool {
+        self.rules.has_downloads && self.course[..self.shipped].iter().all(|level| level.stem != stem)
     }
 
-    pub fn skip(&self, progress: &mut Progress, stem: &str) {
-        progress.skip(stem);
-        self.store_unlocks(progress);
-    }
-
-    /// So that a level stays open when new ones are put before it.
-    fn store_unlocks(&self, progress: &mut Progress) {
-        let ahead = self.course.iter().filter(|level| !progress.is_passed(&level.stem));
-        for level in ahead.take(self.rules.open_at_once).collect::<Vec<_>>() {
-            progress.unlock(&level.stem);
+    /// Stores which levels are open, so that they stay open when new ones are put before them.
+    pub(super) fn store_unlocks(&self, progress: &mut Progress) {
+        for stem in self.next_to_pass(progress).map(|level| level.stem.clone()).collect::<Vec<_>>() {
+            progress.unlock(&stem);
         }
-    }
-}
-
-/// The text of each downloaded level, by its stem. So a server's names are never the names of files.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Downloads {
-    pub(super) levels: BTreeMap<String, String>,
-}
-
-#[derive(Clone, Copy)]
-pub struct DownloadsFile(pub GameName);
-
-impl Document for DownloadsFile {
-    type Data = Downloads;
-
-    fn name(&self) -> String {
-        format!("{}.downloads.json", self.0)
-    }
-
-    fn merge(&self, stored: &mut Downloads, _: Option<&Downloads>, later: Downloads) {
-        stored.levels.extend(later.levels);
     }
 }

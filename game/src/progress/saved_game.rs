@@ -1,5 +1,7 @@
 //! Games in hand, and which of them comes back at the next start.
 
+use std::ops::Not;
+
 use blastbox_rules::{GameName, Record, RecordError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -28,6 +30,9 @@ pub enum Slot {
 }
 
 impl Slot {
+    pub const ALL: [Self; 8] =
+        [Self::Main, Self::Level, Self::Shared, Self::Watched, Self::Daily, Self::Last, Self::Test, Self::Replay];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Main => "hand",
@@ -69,7 +74,7 @@ impl Document for GameFile {
     }
 
     fn is_worth_keeping(unseen: &Self::Data) -> bool {
-        unseen.as_ref().is_some_and(|game| game.record().is_ok_and(|record| record.is_begun()))
+        unseen.as_ref().is_some_and(|game| game.record().is_ok_and(|record| game.extras.is_begun(&record)))
     }
 }
 
@@ -82,9 +87,30 @@ pub struct SavedGame {
     pub resets: u64,
     /// The progress could not be read then, so `resets` says nothing.
     pub resets_unknown: bool,
+    #[serde(flatten)]
+    pub extras: Extras,
+    pub record: Value,
+}
+
+/// What a game in hand has besides its record.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
     /// A hint for this position has been paid for.
     pub shows_hint: bool,
-    pub record: Value,
+    /// The moves that were taken back and can be made again, the next one last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub redo: Vec<String>,
+    /// The attempt has been lost, and so already counts towards skipping its level.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub was_lost: bool,
+}
+
+impl Extras {
+    /// Whether the player has done anything in the game that has these and this record.
+    pub fn is_begun(&self, record: &Record) -> bool {
+        record.is_begun() || !self.redo.is_empty()
+    }
 }
 
 impl SavedGame {
@@ -98,13 +124,17 @@ impl SavedGame {
 pub struct Resumable {
     pub origin: Origin,
     pub record: Record,
-    pub shows_hint: bool,
+    pub extras: Extras,
 }
 
 impl Resumable {
+    pub fn is_begun(&self) -> bool {
+        self.extras.is_begun(&self.record)
+    }
+
     /// Whether starting another game in its place would lose any moves.
     pub fn is_under_way(&self) -> bool {
-        self.record.is_begun() && !self.record.is_success()
+        self.is_begun() && !self.record.is_success()
     }
 }
 
@@ -116,15 +146,23 @@ pub struct Place {
     is_daily: bool,
     /// The name of the slot, for any other side game.
     side: Option<String>,
+    /// The game is of an own level, and so is in the classic pack's hand, whichever pack was played last.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_own: bool,
 }
 
 impl Place {
     const SIDES: [Slot; 2] = [Slot::Shared, Slot::Watched];
 
     /// `None` for a slot whose game only the command that began it brings back.
-    pub fn new(game: GameName, slot: Slot) -> Option<Self> {
+    pub fn new(game: GameName, slot: Slot, is_own: bool) -> Option<Self> {
         let (is_daily, side) = (slot == Slot::Daily, Self::SIDES.contains(&slot).then(|| slot.name().to_owned()));
-        (slot == Slot::Main || is_daily || side.is_some()).then(|| Self { game: game.to_string(), is_daily, side })
+        (slot == Slot::Main || is_daily || side.is_some()).then(|| Self {
+            game: game.to_string(),
+            is_daily,
+            side,
+            is_own,
+        })
     }
 
     pub fn game(&self) -> Option<GameName> {

@@ -18,6 +18,10 @@ pub struct Bests {
 }
 
 impl Bests {
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
     /// The unaided one first.
     pub fn scores(self) -> impl Iterator<Item = Score> {
         let score = |(points, is_assisted): (Option<u32>, bool)| Some(Score { points: points?, is_assisted });

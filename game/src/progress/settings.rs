@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,9 @@ pub struct Settings {
     pub music: bool,
     pub vibration: bool,
     pub reduced_motion: bool,
+    /// The player has switched reduced motion off, although the system asks for it.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub full_motion: bool,
     /// A tag. Without one, the system's language is used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
@@ -24,6 +28,7 @@ impl Default for Settings {
             music: true,
             vibration: true,
             reduced_motion: false,
+            full_motion: false,
             language: None,
             tips_seen: BTreeSet::new(),
         }
@@ -43,12 +48,13 @@ impl Document for SettingsFile {
     /// Only the settings that the player has changed are taken.
     fn merge(&self, stored: &mut Settings, base: Option<&Settings>, later: Settings) {
         let base = base.cloned().unwrap_or_default();
-        let Settings { sound, music, vibration, reduced_motion, language, tips_seen } = later;
+        let Settings { sound, music, vibration, reduced_motion, full_motion, language, tips_seen } = later;
         for (switch, before, after) in [
             (&mut stored.sound, base.sound, sound),
             (&mut stored.music, base.music, music),
             (&mut stored.vibration, base.vibration, vibration),
             (&mut stored.reduced_motion, base.reduced_motion, reduced_motion),
+            (&mut stored.full_motion, base.full_motion, full_motion),
         ] {
             if after != before {
                 *switch = after;

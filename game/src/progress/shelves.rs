@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use blastbox_rules::GameName;
 use serde::{Deserialize, Serialize};
 
-use super::{GameFile, Pack, PackId, Progress, ProgressFile, Slot};
+use super::pack::own_number;
+use super::{GameFile, Pack, PackId, ProgressFile, Slot};
 use crate::storage::{Document, SaveStore};
 
 /// A game's further packs come before its classic one.
@@ -41,10 +42,20 @@ impl Shelves {
             return only;
         }
         let remembered = store.load(LastPacksFile).games.remove(game.as_str());
-        ids.iter().copied().find(|id| Some(id.to_string()) == remembered).unwrap_or_else(|| {
-            let has_progress = store.load(ProgressFile(classic)) != Progress::default();
-            if has_progress || store.load(GameFile(classic, Slot::Main)).is_some() { classic } else { ids[0] }
-        })
+        let remembered = ids.iter().copied().find(|id| Some(id.to_string()) == remembered);
+        match remembered {
+            // In some saves, playing an own level has been noted as playing the classic pack.
+            Some(id) if id == classic && !self.get(id).own().is_empty() && has_been_played(ids[0], store) => {
+                if has_been_played(id, store) {
+                    id
+                } else {
+                    ids[0]
+                }
+            }
+            Some(id) => id,
+            None if has_been_played(classic, store) => classic,
+            None => ids[0],
+        }
     }
 
     pub fn note_played(&self, id: PackId, store: &mut SaveStore) {
@@ -54,14 +65,22 @@ impl Shelves {
     }
 }
 
+/// Own levels do not count. A win on one also opens the first levels of its pack, so neither does that.
+fn has_been_played(id: PackId, store: &mut SaveStore) -> bool {
+    let is_of_the_course = |stem: &str| own_number(id, stem).is_none();
+    let progress = store.load(ProgressFile(id));
+    progress.levels.keys().any(|stem| is_of_the_course(stem) && progress.is_passed(stem))
+        || store.load(GameFile(id, Slot::Main)).and_then(|saved| saved.stem).is_some_and(|stem| is_of_the_course(&stem))
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-struct LastPacks {
-    games: BTreeMap<String, String>,
+pub struct LastPacks {
+    pub(super) games: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy)]
-struct LastPacksFile;
+pub struct LastPacksFile;
 
 impl Document for LastPacksFile {
     type Data = LastPacks;

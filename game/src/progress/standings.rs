@@ -1,12 +1,13 @@
-//! One pack's unlocks and scores.
+//! One pack's unlocks, scores and stars.
 
 use std::collections::BTreeMap;
 use std::ops::Not;
 
 use blastbox_rules::GameName;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Bests, PackId, Score};
+use super::{Bests, PackId, Score, released_marks};
 use crate::storage::Document;
 
 const SETBACKS_TO_SKIP: u32 = 3;
@@ -16,6 +17,7 @@ pub struct ProgressFile(pub PackId);
 
 impl Document for ProgressFile {
     type Data = Progress;
+    const MIGRATIONS: &[fn(&mut Value)] = &[released_marks::add_stars];
     const ONLY_GROWS: bool = true;
 
     fn name(&self) -> String {
@@ -46,18 +48,38 @@ pub(super) struct Standing {
     won: bool,
     #[serde(skip_serializing_if = "Not::not")]
     skipped: bool,
-    /// The losses and restarts, up to the number after which it may be skipped.
+    /// The losses and restarts, up to the number after which the level may be skipped.
     #[serde(skip_serializing_if = "Option::is_none")]
     setbacks: Option<u32>,
-    /// The fingerprint of the level on which the scores were made.
-    pub board: Option<String>,
+    /// The most that were ever earned, on any board and by any marks. A win has 0 until its marks are known.
+    stars: u8,
+    /// The fingerprint of the board that was won last, on which `bests` were made.
+    board: Option<String>,
     #[serde(flatten)]
     bests: Bests,
+    /// The best scores on the level's other boards, any of which may come back.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    other_boards: BTreeMap<String, Bests>,
 }
 
 impl Standing {
-    pub fn without_scores(self) -> Self {
-        Self { board: None, bests: Bests::default(), ..self }
+    pub fn boards(&self) -> impl Iterator<Item = (&str, Bests)> {
+        let others = self.other_boards.iter().map(|(board, &bests)| (board.as_str(), bests));
+        self.board.as_deref().map(|board| (board, self.bests)).into_iter().chain(others)
+    }
+
+    fn bests_mut(&mut self, board: &str) -> &mut Bests {
+        match self.board.get_or_insert_with(|| board.to_owned()) == board {
+            true => &mut self.bests,
+            false => self.other_boards.entry(board.to_owned()).or_default(),
+        }
+    }
+
+    fn put_first(&mut self, board: &str) {
+        if self.board.as_deref() != Some(board) {
+            let bests = std::mem::replace(&mut self.bests, self.other_boards.remove(board).unwrap_or_default());
+            self.other_boards.extend(self.board.replace(board.to_owned()).map(|earlier| (earlier, bests)));
+        }
     }
 }
 
@@ -70,19 +92,24 @@ impl Progress {
         self.levels.get(stem).is_some_and(|standing| standing.won)
     }
 
+    /// The stems of the levels that are won.
+    pub fn won(&self) -> impl Iterator<Item = &str> {
+        self.levels.iter().filter(|(_, standing)| standing.won).map(|(stem, _)| stem.as_str())
+    }
+
     /// Won or skipped.
     pub fn is_passed(&self, stem: &str) -> bool {
         self.levels.get(stem).is_some_and(|standing| standing.won || standing.skipped)
     }
 
-    /// `is_lost` counts the attempt on screen.
-    pub fn may_skip(&self, stem: &str, is_lost: bool) -> bool {
+    /// The losses or restarts still to come before a level may be skipped. `None` once it is passed.
+    pub fn setbacks_to_skip(&self, stem: &str) -> Option<u32> {
         let setbacks = self.levels.get(stem).and_then(|standing| standing.setbacks).unwrap_or(0);
-        !self.is_passed(stem) && setbacks.saturating_add(is_lost.into()) >= SETBACKS_TO_SKIP
+        (!self.is_passed(stem)).then(|| SETBACKS_TO_SKIP.saturating_sub(setbacks))
     }
 
     pub fn note_setback(&mut self, stem: &str) {
-        if !self.is_passed(stem) && !self.may_skip(stem, false) {
+        if self.setbacks_to_skip(stem) > Some(0) {
             *self.levels.entry(stem.to_owned()).or_default().setbacks.get_or_insert(0) += 1;
         }
     }
@@ -98,8 +125,23 @@ impl Progress {
 
     /// The scores on this very board.
     pub fn bests(&self, stem: &str, board: &str) -> Bests {
-        let standing = self.levels.get(stem).filter(|standing| standing.board.as_deref() == Some(board));
-        standing.map(|standing| standing.bests).unwrap_or_default()
+        let mut boards = self.levels.get(stem).into_iter().flat_map(Standing::boards);
+        boards.find(|&(known, _)| known == board).map(|(_, bests)| bests).unwrap_or_default()
+    }
+
+    /// A win has at least one.
+    pub fn stars(&self, stem: &str) -> u8 {
+        self.counted_stars(stem).max(self.is_won(stem).into())
+    }
+
+    pub(super) fn counted_stars(&self, stem: &str) -> u8 {
+        self.levels.get(stem).map_or(0, |standing| standing.stars.min(3))
+    }
+
+    pub(super) fn raise_stars(&mut self, stem: &str, stars: u8) {
+        if let Some(standing) = self.levels.get_mut(stem) {
+            standing.stars = standing.stars.max(stars);
+        }
     }
 
     pub fn unlock(&mut self, stem: &str) {
@@ -116,21 +158,24 @@ impl Progress {
     }
 
     pub fn record_win(&mut self, stem: &str, board: &str, score: Score, game: GameName) {
-        let mut standing = Standing { won: true, board: Some(board.to_owned()), ..Standing::default() };
+        let standing = self.levels.entry(stem.to_owned()).or_default();
+        standing.won = true;
+        standing.put_first(board);
         standing.bests.record(score, game);
-        self.merge(stem.to_owned(), standing, game);
     }
 
-    /// Keeps the better of each score. Scores on another board take the place of those that are here.
-    pub(super) fn merge(&mut self, stem: String, later: Standing, game: GameName) {
+    /// Keeps the more stars, and the better of each score on each board. Says whether any of those has improved.
+    pub(super) fn merge(&mut self, stem: String, later: Standing, game: GameName) -> bool {
         let standing = self.levels.entry(stem).or_default();
-        if later.board.is_some() && later.board != standing.board {
-            (standing.board, standing.bests) = (later.board, Bests::default());
-        }
-        standing.won |= later.won;
         standing.skipped |= later.skipped;
         standing.setbacks = standing.setbacks.max(later.setbacks);
-        standing.bests.merge(later.bests, game);
+        let before = standing.clone();
+        standing.won |= later.won;
+        standing.stars = standing.stars.max(later.stars);
+        for (board, bests) in later.boards() {
+            standing.bests_mut(board).merge(bests, game);
+        }
+        *standing != before
     }
 }
 
@@ -139,12 +184,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_changed_board_stays_won_and_loses_its_score() {
+    fn each_board_keeps_its_own_best_and_the_stars_never_fall() {
         let (mut progress, score) = (Progress::default(), |points| Score { points, is_assisted: false });
         progress.record_win("one", "old", score(9), GameName::Blast);
-        assert!(progress.is_unlocked("one") && progress.is_won("one"));
+        progress.raise_stars("one", 3);
         assert_eq!(progress.bests("one", "new"), Bests::default());
         progress.record_win("one", "new", score(1), GameName::Blast);
-        assert_eq!(progress.bests("one", "new").unaided, Some(1));
+        progress.raise_stars("one", 1);
+        progress.record_win("one", "old", score(2), GameName::Blast);
+        assert_eq!(["old", "new"].map(|board| progress.bests("one", board).unaided), [Some(9), Some(1)]);
+        assert_eq!(progress.stars("one"), 3);
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::task::{Context, Poll, Waker};
 
+use blastbox_rules::is_invisible;
 use fyrox::asset::io::ResourceIoFuture;
 use fyrox::fxhash::FxHashMap;
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
@@ -19,6 +20,11 @@ thread_local! {
 
 pub fn with_fonts<T>(call: impl FnOnce(&mut Fonts) -> T) -> T {
     FONTS.with_borrow_mut(call)
+}
+
+/// See [`Fonts::retry`].
+pub fn retry_fonts() {
+    with_fonts(Fonts::retry);
 }
 
 /// A position among the fonts.
@@ -43,6 +49,8 @@ pub struct Letter {
 enum Font {
     Unread(&'static [u8]),
     Awaited(ResourceIoFuture<'static, Vec<u8>>),
+    /// Its download has failed.
+    Unfetched,
     Ready(Box<Face<'static>>),
     Damaged,
 }
@@ -79,10 +87,7 @@ impl Fonts {
     }
 
     fn search(&mut self, character: char, first: FontId) -> Poll<Letter> {
-        // Marks that steer joining, direction or an emoji's style.
-        if matches!(character, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
-            || matches!(character, '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}')
-        {
+        if is_invisible(character) {
             return Poll::Ready(Letter { glyph: None, advance: 0.0, is_lacking: false });
         }
         let wanted = if character.is_whitespace() { ' ' } else { character };
@@ -106,7 +111,7 @@ impl Fonts {
         }
         match font {
             Font::Ready(face) => Poll::Ready(Some(face)),
-            Font::Awaited(_) => Poll::Pending,
+            Font::Awaited(_) | Font::Unfetched => Poll::Pending,
             Font::Unread(_) | Font::Damaged => Poll::Ready(None),
         }
     }
@@ -118,10 +123,17 @@ impl Fonts {
             let Font::Awaited(download) = font else { continue };
             was_waiting = true;
             if let Poll::Ready(bytes) = download.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-                *font = Font::parse(bytes.leak());
+                *font = if bytes.is_empty() { Font::Unfetched } else { Font::parse(bytes.leak()) };
             }
         }
         was_waiting
+    }
+
+    /// Lets each font whose download has failed be fetched again, when it is next needed.
+    fn retry(&mut self) {
+        for (_, font) in self.fonts.iter_mut().filter(|(_, font)| matches!(font, Font::Unfetched)) {
+            *font = Font::Unread(&[]);
+        }
     }
 
     /// What to add to the first one's advance.

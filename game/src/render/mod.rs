@@ -15,6 +15,7 @@ mod text;
 pub use atlas::{MAIN_ATLAS, sprites};
 pub use canvas::{Canvas, Layers, push_quad};
 pub use figure::Figure;
+pub use fonts::retry_fonts;
 pub use geometry::{Area, Placement, Transform, Vec2, vec2};
 pub use image::{Image, Page};
 pub use painter::{Painter, Quad};

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use blastbox_rules::is_invisible;
 use fyrox::core::color::Color;
 use unicode_linebreak::linebreaks;
 
@@ -38,6 +39,8 @@ pub struct TextStyle {
     font: Option<&'static str>,
     /// The letters' width, as a share of their own.
     stretch: f32,
+    /// Lines break between Japanese phrases, and not between any two characters.
+    keeps_phrases: bool,
 }
 
 /// Text that has been fitted to some room.
@@ -51,7 +54,7 @@ pub struct Block<'a> {
 
 impl TextStyle {
     pub const fn new(size: f32, colour: Color) -> Self {
-        Self { size, colour, outline: None, align: Align::Centre, font: None, stretch: 1.0 }
+        Self { size, colour, outline: None, align: Align::Centre, font: None, stretch: 1.0, keeps_phrases: false }
     }
 
     pub const fn outlined(self, colour: Color) -> Self {
@@ -73,7 +76,8 @@ impl TextStyle {
         if text.is_empty() || size >= smallest.max(self.size * (1.0 - EASY_SHRINKING)) {
             return line(size.max(smallest), text.into(), true);
         }
-        let first = Self { size: self.size.min(room.y / (2.0 * TIGHT_LINE_HEIGHT)), ..self };
+        let keeps_phrases = Language::current().tag == "ja";
+        let first = Self { size: self.size.min(room.y / (2.0 * TIGHT_LINE_HEIGHT)), keeps_phrases, ..self };
         let broken = (first.size >= smallest).then(|| first.block(text, room, TIGHT_LINE_HEIGHT));
         match broken.filter(|block| block.fits && block.style.size > size) {
             Some(block) => block,
@@ -97,7 +101,8 @@ impl TextStyle {
     fn block(self, text: &str, room: Vec2, spacing: f32) -> Block<'_> {
         let (lines, line_height) = (self.wrap(text, room.x), self.size * spacing);
         // A label would rather be smaller than have a word broken.
-        let keeps_words = || spacing == LINE_HEIGHT || words(text).all(|word| self.width(word.trim_end()) <= room.x);
+        let keeps_words =
+            || spacing == LINE_HEIGHT || self.words(text).all(|word| self.width(word.trim_end()) <= room.x);
         let fits = lines.len() as f32 * line_height <= room.y + 1.0 && keeps_words();
         if fits || self.size <= SMALLEST_SIZE {
             return Block { style: self, lines: lines.into_iter().map(Cow::from).collect(), line_height, fits };
@@ -107,6 +112,14 @@ impl TextStyle {
 
     pub fn width(self, text: &str) -> f32 {
         self.letters(text).last().map_or(0.0, |(pen, letter)| (pen + letter.advance) * self.em_width())
+    }
+
+    /// Whether every letter's font is here. On the web one may still have to be downloaded.
+    pub fn can_show(self, text: &str) -> bool {
+        let is_blank = |character: char| character.is_whitespace() || is_invisible(character);
+        self.letters(text)
+            .zip(text.chars())
+            .all(|((_, letter), character)| letter.glyph.is_some() || is_blank(character))
     }
 
     pub fn line_height(self) -> f32 {
@@ -120,7 +133,7 @@ impl TextStyle {
             while !rest.is_empty() {
                 let fits = self.longest_start(rest, width);
                 let with_spaces = rest.len() - rest[fits..].trim_start().len();
-                let end = breaks(rest).take_while(|&end| end <= with_spaces).last();
+                let end = self.breaks(rest).take_while(|&end| end <= with_spaces).last();
                 let (line, after) = rest.split_at(end.unwrap_or(fits));
                 lines.push(line.trim_end());
                 rest = after.trim_start();
@@ -148,6 +161,20 @@ impl TextStyle {
                 Some(Quad { edge: Some(edge), ..Quad::upright(area, stamp.image, tint) })
             })
         })
+    }
+
+    /// Where a line may end. Korean has spaces, so it takes Unicode's option of keeping its words whole.
+    fn breaks(self, text: &str) -> impl Iterator<Item = usize> {
+        let is_korean = |character| matches!(character, '가'..='힣');
+        let is_in_a_word = move |(before, after): (&str, &str)| {
+            before.ends_with(char::is_alphanumeric) && after.starts_with(is_korean)
+                || self.keeps_phrases && is_in_a_phrase(before, after)
+        };
+        linebreaks(text).map(|(end, _)| end).filter(move |&end| !is_in_a_word(text.split_at(end)))
+    }
+
+    fn words(self, text: &str) -> impl Iterator<Item = &str> {
+        self.breaks(text).scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
     }
 
     fn em_width(self) -> f32 {
@@ -183,15 +210,12 @@ pub fn lacking(text: &str) -> String {
         .collect()
 }
 
-/// Where a line may end. Korean has spaces, so it takes Unicode's option of keeping its words whole.
-fn breaks(text: &str) -> impl Iterator<Item = usize> {
-    let is_korean = |character| matches!(character, '가'..='힣');
-    let is_in_a_word = move |end| text[..end].ends_with(char::is_alphanumeric) && text[end..].starts_with(is_korean);
-    linebreaks(text).map(|(end, _)| end).filter(move |&end| !is_in_a_word(end))
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    breaks(text).scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end]))
+/// Whether a place between two characters is inside a Japanese phrase. One ends with a particle or with punctuation.
+fn is_in_a_phrase(before: &str, after: &str) -> bool {
+    let is_hiragana = |character| matches!(character, 'ぁ'..='ゖ');
+    let ends_with_a_particle = before.ends_with(['の', 'を', 'に', 'で', 'が', 'は', 'と', 'へ', 'も']);
+    let follows_a_particle = before.ends_with('を') || ends_with_a_particle && !after.starts_with(is_hiragana);
+    before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric) && !follows_a_particle
 }
 
 #[cfg(test)]
@@ -209,6 +233,14 @@ mod tests {
     #[test]
     fn japanese_breaks_between_characters_but_not_before_a_full_stop() {
         assert_eq!(STYLE.wrap("迷路です。次", STYLE.width("迷路です") + 1.0), ["迷路で", "す。次"]);
+    }
+
+    #[test]
+    fn a_japanese_label_breaks_only_between_phrases() {
+        Language::matching("ja").unwrap().make_current();
+        let lines = |text| STYLE.label(text, vec2(STYLE.width(text) * 0.7, 100.0)).lines.join("/");
+        assert_eq!(lines("このレベルをスキップ"), "このレベルを/スキップ");
+        assert_eq!(lines("バックアップ"), "バックアップ");
     }
 
     #[test]

@@ -117,8 +117,12 @@ impl Scenes {
         self.crossfade.cover(&mut layers.backdrop, &self.place, is_loading, clock)
     }
 
-    pub fn play_music(&mut self, all: &mut SceneContainer, is_audible: bool) {
-        if is_audible { self.music.play(all, &self.place) } else { self.music.pause(all) }
+    /// Says whether a tune has been started.
+    pub fn play_music(&mut self, all: &mut SceneContainer, is_audible: bool) -> bool {
+        if !is_audible {
+            self.music.pause(all);
+        }
+        is_audible && self.music.play(all, &self.place)
     }
 
     /// Tells the scripts what to show. The engine runs them next.

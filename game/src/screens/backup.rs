@@ -5,10 +5,10 @@ use super::waiting::Waiting;
 use super::{Context, Screen, Transition, sharing, wording};
 use crate::input::{Input, Key};
 use crate::platform::Reply;
-use crate::progress::backup::{self, BackupError, Imported};
+use crate::progress::backup::{self, BackupError, Export, Exported, Import, Imported};
 use crate::render::TextStyle;
 use crate::render::palette::INK;
-use crate::text::{sentence, tr};
+use crate::text::{listed, sentence, shortened_to, tr};
 use crate::ui::widgets::{button, card, centred};
 use crate::ui::{Tone, Ui, paragraph, row, space};
 
@@ -43,11 +43,7 @@ impl Screen for Backup {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
-            Action::Export | Action::Copy => match backup::export(&mut context.profile) {
-                Ok(text) if action == Action::Copy => sharing::copy(&text, tr!("backup-copied"), context),
-                Ok(text) => export_file(&text, context),
-                Err(error) => note(tr!("backup-not-exported"), explain(&error)),
-            },
+            Action::Export | Action::Copy => export(action == Action::Copy, context),
             Action::Import => import_file(context),
             Action::Paste => {
                 context.platform.call(|it| it.paste());
@@ -64,6 +60,26 @@ impl Screen for Backup {
     fn pasted(&mut self, text: &str, context: &mut Context) -> Transition {
         import(text.as_bytes(), context)
     }
+}
+
+fn export(to_clipboard: bool, context: &mut Context) -> Transition {
+    let mut export = Export::start(&mut context.profile);
+    Waiting::for_steps(tr!("backup-exporting"), context, move |context| {
+        let stepped = export.as_mut().map_err(|error| error.clone()).and_then(|it| it.step(&mut context.profile));
+        Some(match stepped.transpose()? {
+            Ok(Exported { text, left_out }) => {
+                if !left_out.is_empty() {
+                    context.notices.push(tr!("backup-left-out", files = shortened_to(&listed(left_out), 200)));
+                }
+                if to_clipboard {
+                    sharing::copy(&text, tr!("backup-copied"), context)
+                } else {
+                    export_file(&text, context)
+                }
+            }
+            Err(error) => note(tr!("backup-not-exported"), explain(&error)),
+        })
+    })
 }
 
 fn export_file(text: &str, context: &mut Context) -> Transition {
@@ -88,20 +104,36 @@ fn import_file(context: &mut Context) -> Transition {
 }
 
 fn import(bytes: &[u8], context: &mut Context) -> Transition {
-    match backup::import(&mut context.profile, bytes) {
-        Ok(imported) if imported == Imported::default() => note(tr!("backup-imported"), tr!("backup-nothing-new")),
-        Ok(Imported { results, own_levels, has_dailies }) => {
-            let mut dialog = Dialog::note(tr!("backup-imported"), tr!("backup-merged"));
-            dialog.statistics.push((tr!("backup-results"), results.to_string()));
-            dialog.statistics.push((tr!("backup-own-levels"), own_levels.to_string()));
-            dialog.statistics.extend(has_dailies.then(|| (tr!("backup-dailies"), tr!("backup-dailies-added"))));
-            Transition::push(dialog)
-        }
-        Err(BackupError::Store(trouble)) => {
-            note(tr!("backup-not-imported"), tr!("backup-import-interrupted", cause = wording::cause(&trouble)))
-        }
-        Err(error) => note(tr!("backup-not-imported"), tr!("backup-refused", reason = explain(&error))),
+    let mut import = match Import::start(bytes) {
+        Ok(import) => import,
+        Err(error) => return note(tr!("backup-not-imported"), tr!("backup-refused", reason = explain(&error))),
+    };
+    Waiting::for_steps(tr!("backup-importing"), context, move |context| {
+        let result = import.step(&mut context.profile).transpose()?;
+        context.profile.reload();
+        context.apply_language();
+        Some(match result {
+            Ok(imported) => Transition::push(report(imported)),
+            Err(trouble) => {
+                note(tr!("backup-not-imported"), tr!("backup-import-interrupted", cause = wording::cause(&trouble)))
+            }
+        })
+    })
+}
+
+fn report(Imported { results, own_levels, has_dailies, has_changes, not_taken }: Imported) -> Dialog {
+    let words = match (has_changes, not_taken) {
+        (true, 0) => tr!("backup-merged"),
+        (false, 0) => tr!("backup-nothing-new"),
+        _ => tr!("backup-not-all-taken", count = not_taken),
+    };
+    let mut dialog = Dialog::note(tr!("backup-imported"), words);
+    if has_changes {
+        dialog.statistics.push((tr!("backup-results"), results.to_string()));
+        dialog.statistics.push((tr!("backup-own-levels"), own_levels.to_string()));
+        dialog.statistics.extend(has_dailies.then(|| (tr!("backup-dailies"), tr!("backup-dailies-added"))));
     }
+    dialog
 }
 
 fn explain(error: &BackupError) -> String {
@@ -109,9 +141,7 @@ fn explain(error: &BackupError) -> String {
         BackupError::NotABackup => tr!("backup-not-a-backup"),
         BackupError::Damaged => tr!("backup-damaged"),
         BackupError::Newer => tr!("backup-newer"),
-        BackupError::TooLarge => {
-            tr!("backup-too-large", megabytes = backup::MOST_BYTES >> 20, levels = backup::MOST_LEVELS)
-        }
+        BackupError::TooLarge => tr!("backup-too-large", megabytes = backup::MOST_BYTES >> 20),
         BackupError::Store(trouble) => sentence(&wording::cause(trouble)),
     }
 }

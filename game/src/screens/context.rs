@@ -6,7 +6,7 @@ use super::notices::Notices;
 use super::wording;
 use crate::animation::Clock;
 use crate::audio::Sound;
-use crate::downloads::{Downloader, check_address};
+use crate::downloads::{Delivery, Downloader, check_address};
 use crate::games::{GameEntry, LoadedGame};
 use crate::platform::SharedPlatform;
 use crate::progress::{LevelServer, LevelServerFile, Profile};
@@ -17,6 +17,8 @@ use crate::text::Language;
 pub struct Context {
     pub clock: Clock,
     pub has_focus: bool,
+    /// The platform expects keys, or one has been pressed.
+    pub has_keyboard: bool,
     /// In the order of the home screen.
     pub catalogue: &'static [GameEntry],
     /// Empty while the first home screen waits for their scenes. No input reaches it until then.
@@ -37,6 +39,7 @@ pub struct Context {
     pub composition: String,
     /// It holds until the player chooses another.
     launch_language: Option<&'static Language>,
+    system_reduces_motion: bool,
 }
 
 impl Context {
@@ -50,6 +53,7 @@ impl Context {
         let mut context = Self {
             clock,
             has_focus: true,
+            has_keyboard: platform.call(|it| it.has_keyboard()),
             catalogue,
             games: Vec::new(),
             profile,
@@ -62,9 +66,10 @@ impl Context {
             announcements: Vec::new(),
             composition: String::new(),
             launch_language: language.and_then(Language::matching),
+            system_reduces_motion: false,
         };
+        context.follow_system();
         context.read_clock();
-        context.apply_language();
         context
     }
 
@@ -79,17 +84,38 @@ impl Context {
         self.apply_language();
     }
 
-    /// The system's language may have changed while the game was out of sight.
+    /// The system's settings may have changed while the game was out of sight.
+    pub fn follow_system(&mut self) {
+        self.system_reduces_motion = self.platform.call(|it| it.prefers_reduced_motion());
+        self.apply_language();
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        let settings = self.profile.settings();
+        settings.reduced_motion || self.system_reduces_motion && !settings.full_motion
+    }
+
+    /// A choice that agrees with the system goes on following it.
+    pub fn set_reduced_motion(&mut self, is_reduced: bool) {
+        let by_system = self.system_reduces_motion;
+        self.profile.change_settings(|settings| {
+            settings.reduced_motion = is_reduced && !by_system;
+            settings.full_motion = !is_reduced && by_system;
+        });
+    }
+
     pub fn apply_language(&self) {
         let of_system = || self.platform.call(|it| it.languages()).iter().find_map(|tag| Language::matching(tag));
         self.chosen_language().or_else(of_system).unwrap_or(Language::english()).make_current();
     }
 
     pub fn read_clock(&mut self) {
-        self.clock = Clock {
-            now: self.platform.call(|it| it.now()).as_secs_f64(),
-            calm: self.profile.settings().reduced_motion,
-        };
+        self.clock = Clock { now: self.platform.call(|it| it.now()).as_secs_f64(), calm: self.reduces_motion() };
+    }
+
+    /// In days since 1 January 1970. `None` on a platform that has no calendar.
+    pub fn today(&self) -> Option<i32> {
+        self.platform.call(|it| it.today())
     }
 
     pub fn game(&self, name: GameName) -> Rc<LoadedGame> {
@@ -117,12 +143,14 @@ impl Context {
 
     /// Keeps a level that has been downloaded, and turns trouble with the saves into notices.
     pub fn collect_results(&mut self) {
-        let is_wanted = |game, stem: &str| {
+        let is_kept = |game, stem: &str| {
             let pack = self.profile.pack(game);
-            pack.rules.has_downloads && pack.find(stem).is_none()
+            pack.takes_download(stem).then(|| pack.find(stem).is_some())
         };
-        if let Some((stem, level)) = self.downloader.poll(self.clock.now, is_wanted) {
-            self.profile.add_download(stem, &level);
+        match self.downloader.poll(self.clock.now, is_kept) {
+            Some(Delivery::Index(listed)) => self.profile.drop_downloads_but(&listed),
+            Some(Delivery::Level(stem, level)) => self.profile.add_download(stem, &level),
+            None => {}
         }
         for trouble in self.profile.store.take_troubles() {
             self.notices.push(wording::trouble(&trouble));

@@ -26,7 +26,7 @@ pub fn choose(game: GameName, context: &mut Context) -> Transition {
 }
 
 pub fn is_of_today(saved: &Resumable, context: &Context) -> bool {
-    matches!(saved.origin, Origin::Daily(daily, _) if Some(daily.day) == context.platform.call(|it| it.today()))
+    matches!(saved.origin, Origin::Daily(daily, _) if Some(daily.day) == context.today())
 }
 
 fn resume(game: GameName, context: &mut Context) -> Transition {
@@ -39,7 +39,7 @@ fn resume(game: GameName, context: &mut Context) -> Transition {
 
 /// The date is taken now, and holds for the whole attempt.
 fn begin(game: GameName, context: &mut Context) -> Transition {
-    let Some(daily) = context.platform.call(|it| it.today()).map(|day| Daily { game, day }) else {
+    let Some(daily) = context.today().map(|day| Daily { game, day }) else {
         return Transition::Stay;
     };
     let mut generator = daily.generator();

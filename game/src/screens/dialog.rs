@@ -145,7 +145,7 @@ impl Screen for Dialog {
     }
 
     fn act(&mut self, Chosen(index): Chosen, context: &mut Context) -> Transition {
-        self.choices.get(index).map_or(Transition::Pop, |choice| (choice.outcome)(context))
+        self.choices.get(index).map_or(Transition::Stay, |choice| (choice.outcome)(context))
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Option<Transition> {

@@ -30,7 +30,7 @@ impl Help {
 impl Screen for Help {
     type Action = Close;
 
-    fn draw(&mut self, ui: &mut Ui<Close>, _: &Context) {
+    fn draw(&mut self, ui: &mut Ui<Close>, context: &Context) {
         let (this, rules) = (&*self, self.0.entry.rules);
         let rule = move |index: usize| {
             let (illustrations, words) = rules[index];
@@ -41,7 +41,8 @@ impl Screen for Help {
         let rules = list(rules.len(), PITCH, None, rule).height(PITCH * (rules.len() as f32).min(7.5)).shrink();
         let keys = [tr!("help-keys", keys = self.0.entry.keys.text()), tr!("help-shared-keys")];
         let keys = column(keys.map(|line| paragraph(line, TextStyle::new(34.0, SOFT_INK)))).padding(10.0, 0.0, 16.0);
-        let contents = [rules, keys.gap(10.0), button(Close, tr!("got-it"), Tone::Green).width(660.0)];
+        let close = button(Close, tr!("got-it"), Tone::Green).width(660.0);
+        let contents = [Some(rules), context.has_keyboard.then(|| keys.gap(10.0)), Some(close)].into_iter().flatten();
         ui.show(centred(card(tr!("how-to-play"), contents)), ui.layout.safe);
     }
 

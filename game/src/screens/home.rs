@@ -20,8 +20,8 @@ use crate::ui::{Element, Tone, Ui, column, row, space, star_count, text};
 const LOGO_HEIGHT: f32 = 324.0;
 
 pub struct Home {
-    /// Each game, with a line about its progress and what has been earned in all its packs.
-    cards: Vec<(&'static GameEntry, String, Vec<Earned>)>,
+    /// Each game, with a line about its progress and the stars of all its packs.
+    cards: Vec<(&'static GameEntry, String, u32)>,
     /// `None` on a platform that has no calendar.
     today: Option<Today>,
 }
@@ -44,7 +44,7 @@ pub enum Action {
 impl Home {
     pub fn new(context: &mut Context) -> Self {
         let games = context.catalogue;
-        let (day, dailies) = (context.platform.call(|it| it.today()), context.profile.store.load(DailiesFile));
+        let (day, dailies) = (context.today(), context.profile.store.load(DailiesFile));
         let today = day.map(|day| Today {
             day,
             done: games.iter().map(|game| game.name).filter(|&game| dailies.is_done(Daily { game, day })).collect(),
@@ -52,8 +52,8 @@ impl Home {
         });
         let card = |game: &'static GameEntry| {
             let packs = context.profile.packs_on_offer(game.name);
-            let earned = packs.into_iter().flat_map(|pack| context.profile.earned(pack)).collect();
-            (game, describe_progress(game, context), earned)
+            let stars = packs.into_iter().map(|pack| Earned::total(&context.profile.earned(pack))).sum();
+            (game, describe_progress(game, context), stars)
         };
         Self { cards: games.iter().map(card).collect(), today }
     }
@@ -118,13 +118,10 @@ impl Screen for Home {
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
         let mut parts = vec![space().height(LOGO_HEIGHT).grow(2.2)];
-        for (index, (game, progress, earned)) in self.cards.iter().enumerate() {
+        for (index, (game, progress, stars)) in self.cards.iter().enumerate() {
             let arrival = ui.clock.eased(ui.appeared + 0.06 * index as Time, 0.3, Ease::Spring);
             parts.push(
-                card(game, progress, Earned::total(earned))
-                    .grow(0.6)
-                    .at_most_high(256.0)
-                    .zoomed(0.85 + 0.15 * arrival, 0.3 + arrival),
+                card(game, progress, *stars).grow(0.6).at_most_high(256.0).zoomed(0.85 + 0.15 * arrival, 0.3 + arrival),
             );
         }
         parts.push(space().grow(0.7));
@@ -166,11 +163,14 @@ impl Screen for Home {
     }
 
     fn update(&mut self, _: bool, context: &mut Context) -> Transition {
-        let day = context.platform.call(|it| it.today());
-        if day != self.today.as_ref().map(|today| today.day) {
+        if context.today() != self.today.as_ref().map(|today| today.day) {
             self.shown(context);
         }
         Transition::Stay
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.shown(context);
     }
 
     fn shown(&mut self, context: &mut Context) {

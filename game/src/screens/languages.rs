@@ -24,8 +24,14 @@ impl Screen for Languages {
         let choice = move |language: Option<&'static Language>| -> Element<Action> {
             let (tag, name) = language.map_or((None, tr!("language-of-device")), |it| (Some(it.tag), it.name()));
             let (is_on, written_in) = (tag == chosen, language.unwrap_or(Language::current()));
-            let face = if is_on { Tone::Orange } else { Tone::Blue }.face_in(written_in, name.clone());
-            face.height(PITCH - 12.0).widget(Action::Choose(tag), Role::Choice, name, State { is_enabled: true, is_on })
+            // A language whose font has not arrived would leave every screen blank.
+            let is_enabled = Tone::Blue.text(1.0).written_in(written_in).can_show(&name);
+            let face = match (is_enabled, is_on) {
+                (false, _) => Tone::Muted.face_in(Language::english(), written_in.tag.into()),
+                (true, true) => Tone::Orange.face_in(written_in, name.clone()),
+                (true, false) => Tone::Blue.face_in(written_in, name.clone()),
+            };
+            face.height(PITCH - 12.0).widget(Action::Choose(tag), Role::Choice, name, State { is_enabled, is_on })
         };
         let pairs: Vec<_> = Language::all().chunks(2).collect();
         let height = PITCH * pairs.len() as f32;

@@ -33,7 +33,7 @@ pub use outline::{Field, Reading};
 pub use screen::{Kind, Screen, Transition};
 pub use stack::Stack;
 pub use start::{follow_level_file, start, starts_at_home};
-pub use wording::shipped_title;
+pub use wording::numbered;
 
 /// What a search may do in one frame: a few milliseconds. The web has no threads.
 pub const WORK_PER_FRAME: u64 = 15_000;

@@ -48,6 +48,7 @@ pub trait AnyScreen {
     fn draw(&mut self, layers: &mut Layers, layout: Layout, appeared: Time, context: &Context);
     fn is_moving(&self, now: Time) -> bool;
     fn shown(&mut self, context: &mut Context);
+    fn refresh(&mut self, context: &mut Context);
     fn covered(&mut self, context: &mut Context);
     fn take_board(&mut self) -> Option<BoardFrame>;
     fn widgets(&self) -> Vec<SeenWidget>;
@@ -96,7 +97,7 @@ impl<S: Screen> Mounted<S> {
             (Key::Escape | Key::Back, _) => return self.screen.back(key, context),
             (Key::Confirm, _) => return self.press(self.controls.chosen(), context),
             (Key::Next, _) => self.controls.focus_next(),
-            (_, Some(direction)) => self.controls.step(direction),
+            (_, Some(direction)) => self.controls.step(direction, context.clock.now),
             (_, None) => {}
         }
         Transition::Stay
@@ -181,6 +182,10 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn shown(&mut self, context: &mut Context) {
         self.screen.shown(context);
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.screen.refresh(context);
     }
 
     fn covered(&mut self, context: &mut Context) {

@@ -89,6 +89,9 @@ pub trait Screen: 'static {
     /// It has come to the top, or into sight behind a popup. What it shows, or the language, may have changed.
     fn shown(&mut self, _context: &mut Context) {}
 
+    /// Levels or stars have changed while it was in sight, by a download, an import or marks that were worked out.
+    fn refresh(&mut self, _context: &mut Context) {}
+
     /// Another screen has been put on top of it.
     fn covered(&mut self, _context: &mut Context) {}
 

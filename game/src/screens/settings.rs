@@ -2,10 +2,11 @@ use super::backup::Backup;
 use super::languages::Languages;
 use super::text_entry::TextEntry;
 use super::{Context, Screen, Transition};
-use crate::render::Sprite;
+use crate::render::palette::SOFT_INK;
+use crate::render::{Sprite, TextStyle};
 use crate::text::{Language, tr};
 use crate::ui::widgets::{button, card, centred, picker, switch};
-use crate::ui::{Tone, Ui};
+use crate::ui::{Tone, Ui, paragraph};
 
 pub struct Settings;
 
@@ -29,7 +30,7 @@ impl Screen for Settings {
         let mut contents = vec![
             switch(Action::Sound, tr!("settings-sound"), Sprite::IconSound, settings.sound),
             switch(Action::Music, tr!("settings-music"), Sprite::IconMusic, settings.music),
-            switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, settings.reduced_motion),
+            switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, context.reduces_motion()),
             picker(Action::Language, tr!("language"), Sprite::IconLanguage, Language::current().name()),
             button(Action::LevelServer, tr!("level-server"), Tone::Blue).width(660.0),
             button(Action::Backup, tr!("backup"), Tone::Blue).width(660.0),
@@ -38,6 +39,10 @@ impl Screen for Settings {
         if context.platform.call(|it| it.can_vibrate()) {
             let label = tr!("settings-vibration");
             contents.insert(2, switch(Action::Vibration, label, Sprite::IconVibration, settings.vibration));
+        }
+        if let Some(is_ready) = context.platform.call(|it| it.is_ready_offline()) {
+            let words = if is_ready { tr!("offline-ready") } else { tr!("offline-not-ready") };
+            contents.insert(contents.len() - 1, paragraph(words, TextStyle::new(38.0, SOFT_INK)));
         }
         ui.show(centred(card(tr!("settings"), contents)), ui.layout.safe);
     }
@@ -49,9 +54,7 @@ impl Screen for Settings {
             Action::Sound => context.profile.change_settings(|settings| settings.sound = !shown.sound),
             Action::Music => context.profile.change_settings(|settings| settings.music = !shown.music),
             Action::Vibration => context.profile.change_settings(|settings| settings.vibration = !shown.vibration),
-            Action::ReducedMotion => {
-                context.profile.change_settings(|settings| settings.reduced_motion = !shown.reduced_motion);
-            }
+            Action::ReducedMotion => context.set_reduced_motion(!context.reduces_motion()),
             Action::Language => return Transition::push(Languages),
             Action::LevelServer => return Transition::push(server_entry(context)),
             Action::Backup => return Transition::push(Backup),

@@ -54,20 +54,21 @@ pub fn open_code(text: &str, context: &mut Context) -> Transition {
     opened.unwrap_or_else(|why| Transition::push(Dialog::note(tr!("code-not-opened"), why)))
 }
 
-/// Puts a level under My Levels, unless it is there already, and shows it.
+/// Puts a level under My Levels, unless its board is there already under any name, and shows it.
 fn adopt(level: &Level, context: &mut Context) -> Result<Transition, String> {
     let (game, mut draft) = (context.game(level.game()), Draft::from(level));
     if draft.name().trim().is_empty() {
         draft.set_name(&tr!("shared-level"));
     }
     let (mut own, fingerprint) = (context.profile.pack(game.name()).own().iter(), level.fingerprint());
-    let known = own.find(|it| it.fingerprint() == fingerprint && it.level.name() == Some(draft.name()));
+    let known = own.find(|it| it.fingerprint() == fingerprint);
+    let name = known.and_then(|known| known.level.name()).unwrap_or(draft.name()).to_owned();
     let number = match known.and_then(|known| known.own_number()) {
         Some(number) => number,
         None => (context.profile.with_own_levels(game.name(), |own| own.add(&draft)))
             .map_err(|trouble| tr!("level-not-saved", cause = wording::cause(&trouble)))?,
     };
-    let heading = tr!("level-adopted", name = shortened(draft.name()), game = game.entry.title.text());
+    let heading = tr!("level-adopted", name = shortened(&name), game = game.entry.title.text());
     let list = OwnLevelList::new(game.clone(), context).showing(number, heading);
     Ok(Menu::go(game, context).then(Transition::push(list)))
 }

@@ -4,7 +4,7 @@ use super::home::Home;
 use super::mounted::{AnyScreen, Mounted};
 use super::{Context, Field, Kind, Screen, SeenWidget, Transition};
 use crate::animation::{Ease, Time};
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::platform::{Outline, Request};
 use crate::render::palette::{NIGHT, faded};
 use crate::render::{Image, Layers, Placement, Quad};
@@ -36,6 +36,8 @@ pub struct Stack {
     is_finger_live: bool,
     /// The tag of the one in which the screens were last drawn.
     language: &'static str,
+    /// That of the profile when the screens last read it.
+    revision: u32,
     pub wants_to_exit: bool,
 }
 
@@ -43,8 +45,15 @@ impl Stack {
     pub fn new(context: &mut Context) -> Self {
         let now = context.clock.now;
         let home = Entry { screen: Box::new(Mounted::new(Home::new(context))), serial: 0, appeared: Some(now) };
-        let language = Language::current().tag;
-        Self { entries: vec![home], pushes: 0, top_since: now, is_finger_live: false, language, wants_to_exit: false }
+        Self {
+            entries: vec![home],
+            pushes: 0,
+            top_since: now,
+            is_finger_live: false,
+            language: Language::current().tag,
+            revision: context.profile.revision(),
+            wants_to_exit: false,
+        }
     }
 
     /// Points are in the layout's units.
@@ -52,6 +61,8 @@ impl Stack {
         if let Input::Press(_) = input {
             self.is_finger_live = context.clock.now >= self.top_since + GUARD_TIME;
         }
+        // Android's Back is a key that every phone has.
+        context.has_keyboard |= matches!(input, Input::Typed(..) | Input::Key(_)) && input != Input::Key(Key::Back);
         let is_a_finger = matches!(input, Input::Press(_) | Input::Drag(_) | Input::Release(_));
         if context.notices.take_input(input, context.clock) || is_a_finger && !self.is_finger_live {
             return;
@@ -78,6 +89,9 @@ impl Stack {
         let base = self.base();
         if std::mem::replace(&mut self.language, Language::current().tag) != self.language {
             self.entries[base].screen.shown(context);
+        }
+        if std::mem::replace(&mut self.revision, context.profile.revision()) != self.revision {
+            self.entries[base..].iter_mut().for_each(|entry| entry.screen.refresh(context));
         }
         if self.has_popup() {
             let _: Transition = self.entries[base].screen.update(false, context);

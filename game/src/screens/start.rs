@@ -16,7 +16,7 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
         Some(Err(_)) => context.notices.push(tr!("level-server-refused")),
         None => context.start_downloads(),
     }
-    let chosen = launch.pack.as_ref().map(|pack| pack.id);
+    let chosen = context.profile.folder().or(launch.pack.as_ref().map(|pack| pack.id));
     let pack = chosen.unwrap_or(launch.game.into());
     let game = context.game(pack.game);
     let scene = Some(&game.board).filter(|_| launch.runs_scene);
@@ -68,15 +68,20 @@ pub fn starts_at_home(launch: &Launch, context: &mut Context) -> bool {
 fn last_place(usual_game: GameName, context: &mut Context) -> (PackId, Slot) {
     let place = context.profile.store.load(PlaceFile);
     let game = place.game().unwrap_or(usual_game);
-    (if place.slot() == Slot::Main { context.profile.last_pack(game) } else { game.into() }, place.slot())
+    (
+        if place.slot() == Slot::Main && !place.is_own { context.profile.last_pack(game) } else { game.into() },
+        place.slot(),
+    )
 }
 
 /// A game comes back paused.
 fn resume(pack: PackId, slot: Slot, context: &mut Context) -> Option<Transition> {
     let saved = context.profile.saved_game(pack, slot)?;
     let play = match slot {
-        // Playing it would not count for today.
-        Slot::Daily if !saved.record.is_begun() && !daily::is_of_today(&saved, context) => return None,
+        // An earlier day's puzzle does not keep today's streak, so the player has to choose it.
+        Slot::Daily if !daily::is_of_today(&saved, context) && !saved.record.is_success() => {
+            return saved.is_begun().then(|| daily::choose(pack.game, context));
+        }
         Slot::Daily => play::resume(saved, WayOut::Home, context),
         Slot::Watched => {
             context.profile.saved_game(pack, Slot::Replay)?;

@@ -18,6 +18,8 @@ const KEYS: [[&str; 2]; 4] = [
 ];
 const KEY_HEIGHT: f32 = 138.0;
 const MOST_CHARACTERS: usize = 200;
+/// Each size of the field's text, with the lines that fit at it.
+const FIELD_SIZES: [(f32, usize); 3] = [(54.0, 1), (46.0, 2), (33.0, 3)];
 
 /// It says what follows, or why the text is refused.
 type Accept = Box<dyn Fn(&str, &mut Context) -> Result<Transition, String>>;
@@ -77,24 +79,34 @@ impl TextEntry {
         (self.is_shifted, self.refusal) = (false, None);
     }
 
-    /// A text that is too long for the field shows its end.
+    /// A long text gets smaller and takes more lines. One that is too long even for that shows its end.
     fn draw_field(&self, painter: &mut Painter, field: Area, composition: &str) {
         self.area.set(field);
         painter.plate(Sprite::Rounded, field, 40.0, WHITE);
         let is_replaced = self.is_selected && !composition.is_empty();
-        let text = if is_replaced { "" } else { &self.text };
-        let (shown, style) = (format!("{text}{composition}|"), TextStyle::new(54.0, INK).aligned(Align::Left));
-        let endings = shown.char_indices().rev().map(|(start, _)| &shown[start..]);
-        let shown = endings.take_while(|ending| style.width(ending) <= field.width - 50.0).last().unwrap_or_default();
-        if !composition.is_empty() {
-            let end = style.width(shown.trim_end_matches('|'));
-            let start = (end - style.width(composition)).max(0.0);
-            painter.gradient(Area::new(field.left + 25.0 + start, field.top + 100.0, end - start, 5.0), BLUE, BLUE);
-        } else if self.is_selected {
-            let selection = Area::new(field.left + 17.0, field.top + 25.0, style.width(shown), 80.0);
-            painter.plate(Sprite::Rounded, selection, 14.0, faded(BLUE, 0.35));
+        let shown = format!("{}{composition}|", if is_replaced { "" } else { &self.text });
+        let laid_out = |(size, most_lines)| {
+            let style = TextStyle::new(size, INK).aligned(Align::Left);
+            (style, style.wrap(&shown, field.width - 50.0), most_lines)
+        };
+        let fitting = FIELD_SIZES.into_iter().map(laid_out).find(|(_, lines, most)| lines.len() <= *most);
+        let (style, lines, most_lines) = fitting.unwrap_or_else(|| laid_out(FIELD_SIZES[FIELD_SIZES.len() - 1]));
+        let lines = &lines[lines.len().saturating_sub(most_lines)..];
+
+        let pitch = style.size * 1.15;
+        for (index, line) in lines.iter().enumerate() {
+            let start =
+                vec2(field.left + 25.0, field.centre().y + pitch * (index as f32 - (lines.len() - 1) as f32 / 2.0));
+            if composition.is_empty() && self.is_selected {
+                let selection = Area::new(start.x - 8.0, start.y - pitch / 2.0, style.width(line), pitch);
+                painter.plate(Sprite::Rounded, selection, 14.0, faded(BLUE, 0.35));
+            } else if !composition.is_empty() && index + 1 == lines.len() {
+                let end = style.width(line.trim_end_matches('|'));
+                let width = style.width(composition).min(end);
+                painter.gradient(Area::new(start.x + end - width, start.y + pitch / 2.0, width, 5.0), BLUE, BLUE);
+            }
+            painter.text(line, start, style);
         }
-        painter.text(shown, vec2(field.left + 25.0, field.centre().y), style);
     }
 
     fn keyboard(&self) -> Element<'static, Action> {

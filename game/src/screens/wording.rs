@@ -1,6 +1,6 @@
 //! Words that several screens use for levels, scores and trouble.
 
-use blastbox_rules::{Level, Marks, World};
+use blastbox_rules::{GameName, Level, Marks, World};
 
 use crate::games::GameEntry;
 use crate::progress::{Bests, Earned, Label, Origin, Pack, PackLevel, ReplaySource, Score, endless_number};
@@ -56,9 +56,24 @@ pub fn mark_after(game: &GameEntry, marks: Marks, stars: u8, is_assisted: bool) 
     }
 }
 
-pub fn next_star(game: &GameEntry, earned: &Earned) -> Option<String> {
-    let (name, mark) = mark_after(game, earned.marks.get()?, earned.stars(), earned.bests.unaided.is_none())?;
+pub fn next_star(game: &GameEntry, earned: Earned, marks: Marks) -> Option<String> {
+    let (name, mark) = mark_after(game, marks, earned.stars, earned.bests.unaided.is_none())?;
     Some(tr!("next-star", name = name, mark = mark))
+}
+
+/// Why a level has no best score.
+pub fn no_score(earned: Earned) -> String {
+    match earned {
+        Earned { is_new: true, .. } => tr!("new-board"),
+        Earned { is_skipped: true, .. } => tr!("skipped"),
+        _ => tr!("no-score"),
+    }
+}
+
+/// The moves or the shots that a level allows.
+pub fn allowance(level: &Level) -> Option<String> {
+    let count = level.move_count()?;
+    Some(if level.game() == GameName::Bubbles { tr!("shots", count = count) } else { tr!("moves", count = count) })
 }
 
 pub fn own_title(name: &str) -> String {
@@ -70,12 +85,7 @@ fn loose_title(game: &GameEntry, level: &Level) -> String {
     level.name().map(shortened).or(level.number().map(numbered)).unwrap_or_else(|| game.title.text())
 }
 
-/// What a level is called once it ships.
-pub fn shipped_title(game: &GameEntry, level: &Level) -> String {
-    level.number().map_or_else(|| loose_title(game, level), numbered)
-}
-
-fn numbered(number: u64) -> String {
+pub fn numbered(number: u64) -> String {
     tr!("level-title", number = number.to_string())
 }
 
@@ -112,6 +122,15 @@ pub fn bests(game: &GameEntry, bests: Bests) -> Option<String> {
             Some(tr!("best-scores", score = points(game, unaided.points), assisted = thousands(assisted.points)))
         }
     }
+}
+
+/// The same with a line for each, for a narrow place.
+pub fn best_lines(game: &GameEntry, bests: Bests) -> Vec<String> {
+    let line = |best: Score| match best.is_assisted {
+        false => tr!("best-score", score = points(game, best.points)),
+        true => tr!("assisted-score", score = points(game, best.points)),
+    };
+    bests.shown(game.name).map(line).collect()
 }
 
 pub fn trouble(trouble: &Trouble) -> String {

@@ -5,7 +5,7 @@ use blastbox_rules::{Record, Status};
 use super::{BoardReading, Presentation, Tip};
 use crate::animation::{Clock, Time};
 use crate::input::Input;
-use crate::progress::{Score, Snapshot};
+use crate::progress::{Extras, Score, Snapshot};
 
 /// What has happened since a game was last saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +30,8 @@ pub trait AnySession {
     fn is_replaying(&self) -> bool;
     fn can_undo(&self) -> bool;
     fn undos_left(&self) -> Option<u32>;
+    /// Whether an undo makes the attempt assisted.
+    fn undo_is_help(&self) -> bool;
     fn can_redo(&self) -> bool;
     /// What it would be worth if it ended well as soon as it could, and whether with help.
     fn prospect(&self) -> Score;
@@ -46,8 +48,8 @@ pub trait AnySession {
     fn take_extra_moves(&mut self, now: Time);
     /// Asking again in the same position costs nothing.
     fn ask_for_hint(&mut self, now: Time);
-    /// Shows again the hint that was paid for before the game was left.
-    fn restore_hint(&mut self);
+    /// Takes up what the game had when it was left: the hint that was paid for, and the moves to redo.
+    fn restore(&mut self, extras: &Extras);
     /// Counts it as assisted, by help from outside it.
     fn note_earlier_help(&mut self);
     /// Where no win was found, the moves to take back to the last position known to have one.

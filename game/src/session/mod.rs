@@ -15,7 +15,7 @@ pub use view::{Ending, PadButton, PadPlace, Presentation, Scores, Target, Tip, V
 
 use crate::animation::{Clock, Time};
 use crate::input::Input;
-use crate::progress::{Score, Snapshot};
+use crate::progress::{Extras, Score, Snapshot};
 use crate::text::{Message, tr};
 use hints::{Hint, Hints};
 
@@ -126,12 +126,12 @@ impl<V: View> Session<V> {
         }
         self.hints.keep_going_back(&self.attempt, V::HINT_WORK_PER_FRAME);
         let Some(moves) = self.hints.think(&self.attempt, V::HINT_WORK_PER_FRAME) else { return };
-        if let Hint::Thinking { is_paid: false, .. } = self.hints.current {
-            self.attempt.note_hint();
-        }
-        self.unsaved = Unsaved::Play;
         match moves.split_first() {
             Some((&first, rest)) => {
+                if let Hint::Thinking { is_paid: false, .. } = self.hints.current {
+                    self.attempt.note_hint();
+                }
+                self.unsaved = Unsaved::Play;
                 self.hinted = V::Game::cells_of(first);
                 let tip = self.view.suggest(first, rest, now);
                 self.show_hint(tip, now);
@@ -212,6 +212,7 @@ impl<V: View> AnySession for Session<V> {
             can_undo: self.can_undo(),
             extra_moves: self.attempt.extra_moves_on_offer(),
             shows_hint: matches!(self.hints.current, Hint::Shown(..) | Hint::Thinking { is_paid: true, .. }),
+            redo: self.undone.iter().map(ToString::to_string).collect(),
         }
     }
 
@@ -225,6 +226,10 @@ impl<V: View> AnySession for Session<V> {
 
     fn undos_left(&self) -> Option<u32> {
         self.attempt.undos_left()
+    }
+
+    fn undo_is_help(&self) -> bool {
+        V::Game::UNDO_ASSISTS
     }
 
     fn can_redo(&self) -> bool {
@@ -310,8 +315,11 @@ impl<V: View> AnySession for Session<V> {
         }
     }
 
-    fn restore_hint(&mut self) {
-        self.hints.current = Hint::Thinking { adviser: self.attempt.state().adviser(), is_paid: true };
+    fn restore(&mut self, extras: &Extras) {
+        if extras.shows_hint {
+            self.hints.current = Hint::Thinking { adviser: self.attempt.state().adviser(), is_paid: true };
+        }
+        self.undone = extras.redo.iter().map(|line| line.parse()).collect::<Result<_, _>>().unwrap_or_default();
     }
 
     fn note_earlier_help(&mut self) {

@@ -7,6 +7,9 @@ use super::Trouble;
 use super::document::{Contents, Document, Flaw};
 use crate::platform::Storage;
 
+const TWIN: &str = ".bak";
+pub(super) const MEANWHILE: &str = ".meanwhile";
+
 pub struct Disk {
     storage: Box<dyn Storage>,
     /// The files whose twin could not be written.
@@ -30,6 +33,13 @@ impl Disk {
 
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Trouble> {
         self.storage.read(name).map_err(|error| Trouble::Unreadable { file: name.into(), cause: error.to_string() })
+    }
+
+    /// Each file's name. One that is missing counts too while its twin, or what was earned meanwhile, is there.
+    pub fn names(&mut self) -> Result<BTreeSet<String>, Trouble> {
+        let unreadable = |error: std::io::Error| Trouble::Unreadable { file: "saves".into(), cause: error.to_string() };
+        let stands_for = |name: String| name.trim_end_matches(TWIN).trim_end_matches(MEANWHILE).to_owned();
+        Ok(self.storage.list().map_err(unreadable)?.into_iter().map(stands_for).collect())
     }
 
     pub fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
@@ -122,11 +132,20 @@ impl Disk {
         Some(Contents::<D>::parse(&self.read(&twin_of(name)).ok()??).ok()?.data)
     }
 
-    /// Reads a file that has no version, such as a level. An empty one counts as removed.
-    pub fn read_plain(&mut self, name: &str, is_good: impl Fn(&[u8]) -> bool) -> Result<Option<Vec<u8>>, Trouble> {
+    /// Reads a file that has no version, such as a level. An empty one counts as removed. One that is not good gives way
+    /// to a twin that is, and else is left as it is.
+    pub fn read_plain(
+        &mut self,
+        name: &str,
+        mut is_good: impl FnMut(&[u8]) -> bool,
+    ) -> Result<Option<Vec<u8>>, Trouble> {
         if let Some(bytes) = self.read(name)?.filter(|bytes| !bytes.is_empty()) {
             if is_good(&bytes) {
                 self.repair_twin(name, &bytes);
+            } else if let Some(twin) = self.read(&twin_of(name))?.filter(|twin| is_good(twin)) {
+                let replaced = self.set_aside(name, &bytes).and_then(|copy| self.write(name, &twin).map(|()| copy));
+                self.report(replaced.map_or_else(|why| why, |copy| Trouble::Damaged { copy, has_good_copy: true }));
+                return Ok(Some(twin));
             }
             return Ok(Some(bytes));
         }
@@ -178,7 +197,7 @@ impl Disk {
 }
 
 fn twin_of(name: &str) -> String {
-    format!("{name}.bak")
+    format!("{name}{TWIN}")
 }
 
 fn unwritable(error: std::io::Error) -> Trouble {

@@ -5,8 +5,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+/// Only the table in `progress/registry.rs` gives this, so that no document can be stored that backups do not know.
+pub trait Registered {}
+
 /// One stored file: its name, its contents, and how two lines of its history are brought together.
-pub trait Document: Clone + 'static {
+pub trait Document: Registered + Clone + 'static {
     /// Each field needs a default, for the files that were written before it existed.
     type Data: Serialize + DeserializeOwned + Default + Clone + PartialEq;
 

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::Trouble;
-use super::disk::Disk;
+use super::disk::{Disk, MEANWHILE};
 use super::document::{Contents, Document};
 
 /// What this run knows of one document.
@@ -122,7 +122,7 @@ enum Meanwhile<D: Document> {
 
 impl<D: Document> Meanwhile<D> {
     fn name(name: &str) -> String {
-        format!("{name}.meanwhile")
+        format!("{name}{MEANWHILE}")
     }
 
     fn read(disk: &mut Disk, name: &str) -> Self {

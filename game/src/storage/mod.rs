@@ -11,6 +11,6 @@ mod tests;
 mod trouble;
 
 pub use disk::Disk;
-pub use document::{Document, Flaw, decode, encode};
+pub use document::{Document, Flaw, Registered, decode, encode};
 pub use store::SaveStore;
 pub use trouble::Trouble;

@@ -1,7 +1,7 @@
 //! The one way to the saves.
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Trouble;
 use super::disk::Disk;
@@ -52,7 +52,7 @@ impl SaveStore {
             let contents = disk.read_document::<D>(&name)?;
             let mut data = contents.data.clone();
             change(&mut data);
-            disk.write_with_twin(&name, &contents.rewritten(&data))
+            if data == contents.data { Ok(()) } else { disk.write_with_twin(&name, &contents.rewritten(&data)) }
         })
     }
 
@@ -89,6 +89,13 @@ impl SaveStore {
         if self.disk.take_rival_write() {
             self.entries.values_mut().for_each(|entry| entry.restore_earned(&mut self.disk));
         }
+    }
+
+    /// The names of all files, and of the documents that are so far only in memory.
+    pub fn names(&mut self) -> Result<BTreeSet<String>, Trouble> {
+        let mut names = self.disk.names()?;
+        names.extend(self.entries.iter().filter(|(_, entry)| entry.is_waiting()).map(|(name, _)| name.clone()));
+        Ok(names)
     }
 
     /// Whether a document has changes that are only in memory.

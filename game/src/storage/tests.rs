@@ -17,6 +17,8 @@ struct Words {
     added_later: u32,
 }
 
+impl Registered for Notes {}
+
 impl Document for Notes {
     type Data = Words;
     const MIGRATIONS: &[fn(&mut Value)] = &[|data| {
@@ -38,6 +40,8 @@ impl Document for Notes {
 /// The latest one counts, like a game in hand.
 #[derive(Clone)]
 struct Latest;
+
+impl Registered for Latest {}
 
 impl Document for Latest {
     type Data = Words;

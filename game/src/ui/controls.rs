@@ -3,11 +3,13 @@
 use std::ops::Range;
 
 use super::scroll::Scroll;
-use crate::animation::Clock;
+use crate::animation::{Clock, Time};
 use crate::render::{Area, Vec2};
 
 /// How far a notch of the wheel scrolls.
 const WHEEL_STEP: f32 = 204.0;
+/// A finger that has travelled this far is drawing something, and no longer pressing the button that it began on.
+const LONGEST_PRESS: f32 = 110.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -50,13 +52,15 @@ pub struct Controls<A> {
     pub scroll: Scroll,
     /// The widget that a finger went down on, and whether the finger is still on it.
     held: Option<(A, bool)>,
+    /// Where that finger went down.
+    pressed_at: Vec2,
     /// `None` while the keyboard is not in use.
     focus: Option<A>,
 }
 
 impl<A> Default for Controls<A> {
     fn default() -> Self {
-        Self { widgets: Vec::new(), scroll: Scroll::default(), held: None, focus: None }
+        Self { widgets: Vec::new(), scroll: Scroll::default(), held: None, pressed_at: Vec2::zeros(), focus: None }
     }
 }
 
@@ -91,13 +95,15 @@ impl<A: Clone + PartialEq> Controls<A> {
     pub fn press(&mut self, point: Vec2, clock: Clock) -> bool {
         self.scroll.press(point.y, clock);
         self.focus = None;
+        self.pressed_at = point;
         self.held = self.at(point).map(|widget| (widget.id.clone(), true));
         self.held.is_some()
     }
 
     pub fn drag(&mut self, point: Vec2, clock: Clock) {
         let under = self.at(point).map(|widget| widget.id.clone());
-        if self.scroll.range > 0.0 && self.scroll.drag(point.y, clock.now) {
+        let is_scrolling = self.scroll.range > 0.0 && self.scroll.drag(point.y, clock.now);
+        if is_scrolling || (point - self.pressed_at).norm() > LONGEST_PRESS {
             self.cancel();
         } else if let Some((held, is_on_it)) = &mut self.held {
             *is_on_it = under.as_ref() == Some(held);
@@ -129,21 +135,31 @@ impl<A: Clone + PartialEq> Controls<A> {
         self.focused().or(self.usable().next()).map(|widget| widget.id.clone())
     }
 
-    /// Moves the focus to the nearest widget in a direction. The first key only shows it.
-    /// A list scrolls on where there is no widget to go to.
-    pub fn step(&mut self, direction: Vec2) {
-        let next = match self.focused() {
-            None => self.usable().next(),
-            Some(from) => {
-                let reachable = self.usable().filter_map(|to| Some((effort(from.area, to.area, direction)?, to)));
-                reachable.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, to)| to)
+    /// Moves the focus to the nearest widget in a direction. The first key only shows it. The focus stays in a list for
+    /// as long as that has a widget to go to, and a list scrolls on where there is none at all.
+    pub fn step(&mut self, direction: Vec2, now: Time) {
+        let Some(from) = self.focused() else {
+            let first = self.usable().next().map(|widget| widget.id.clone());
+            self.focus = first;
+            if self.focus.is_none() {
+                self.turn_wheel(direction.y * 3.0);
             }
+            return;
         };
-        if let Some(widget) = next {
-            self.focus = Some(widget.id.clone());
-        } else if self.scroll.range > 0.0 && direction.y != 0.0 {
-            self.focus = None;
-            self.turn_wheel(direction.y * 3.0);
+        let is_in_a_list = from.window.is_some();
+        // The next row of a list that is still gliding may not have been drawn yet.
+        let may_leave = !is_in_a_list || !self.scroll.is_moving(now) || direction.y == 0.0;
+        let leaves = |to: &Widget<A>| is_in_a_list && to.window.is_none();
+        let reachable = self.usable().filter(|to| may_leave || !leaves(to));
+        let ranked = reachable.filter_map(|to| Some((leaves(to), effort(from.area, to.area, direction)?, to)));
+        match ranked.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|(.., to)| to.id.clone()) {
+            Some(next) => self.focus = Some(next),
+            None if may_leave && self.scroll.range > 0.0 && direction.y != 0.0 => {
+                // A focus inside the list would pull it back.
+                self.focus.take_if(|_| is_in_a_list);
+                self.turn_wheel(direction.y * 3.0);
+            }
+            None => {}
         }
     }
 

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod hazards;
+mod inputs;
 mod packs;
 mod report;
 

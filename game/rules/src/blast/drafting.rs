@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::options::{self, HONEY, RULESET};
-use super::{Corner, Filling, Options, Piece, Ruleset, Special, Tile, reading};
+use super::{Clues, Corner, Filling, Options, Piece, Ruleset, Special, Tile, reading};
 use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys};
 use crate::level::Fields;
 use crate::{Brush, Cell, Draft, Fault, GameName, LevelError};
@@ -74,7 +74,7 @@ impl Drafting for Boards {
             Sheet { size, layers: 1, allowance, grid: fields.grid(size)?.to_vec(), options: options.collect() };
         self.tidy(&mut sheet);
         // From here on a missing key means the classic rules, so that no stroke changes them unasked.
-        let assumed = options::assumed_ruleset(&tiles(&sheet));
+        let assumed = Clues::of(&tiles(&sheet)).ruleset();
         if assumed != Ruleset::Classic {
             sheet.options.entry(RULESET).or_insert(assumed.as_str().into());
         }
@@ -167,11 +167,7 @@ fn fields(sheet: &Sheet) -> Fields {
 }
 
 fn options_of(sheet: &Sheet) -> Options {
-    let (fields, tiles) = (fields(sheet), tiles(sheet));
-    if reading::ignores_options(&fields, sheet.size, &tiles) {
-        return Options::default();
-    }
-    Options::read_leniently(&fields, &tiles)
+    Options::read_leniently(&fields(sheet), &tiles(sheet))
 }
 
 /// The places in the grid of a square's cells, in the order of [`Corner`]. `None` if it leaves the board.

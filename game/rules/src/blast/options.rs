@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Filling, Hue, Piece, Ruleset, Tile};
+use super::{Clues, Filling, Hue, Piece, Ruleset, Tile};
 use crate::LevelError;
 pub(super) use crate::level::RULESET;
 use crate::level::{Fields, describe};
@@ -52,7 +52,7 @@ impl Options {
     pub(super) fn read_leniently(fields: &Fields, tiles: &[Tile]) -> Self {
         let cube_goals = read_cube_goals(fields).unwrap_or_default();
         Self {
-            ruleset: read_ruleset(fields, tiles).unwrap_or_else(|_| assumed_ruleset(tiles)),
+            ruleset: read_ruleset(fields, tiles).unwrap_or_else(|_| Clues::of(tiles).ruleset()),
             colours: read_colours(fields).ok().flatten().unwrap_or_else(|| usual_colours(tiles, &cube_goals)),
             honey: read_honey(fields, tiles).unwrap_or(0),
             cube_goals,
@@ -84,22 +84,6 @@ pub fn has(tiles: &[Tile], is_wanted: impl Fn(Piece) -> bool) -> bool {
     tiles.iter().any(|tile| matches!(tile.filling, Filling::Piece(piece) if is_wanted(piece)))
 }
 
-/// Published files do not name their family, but their pieces mostly show it.
-pub fn assumed_ruleset(tiles: &[Tile]) -> Ruleset {
-    let has_tnt = has(tiles, |piece| piece == Piece::Tnt);
-    let has_chalices = has(tiles, |piece| matches!(piece, Piece::ChaliceBox(_)));
-    let has_rockets = has(tiles, |piece| matches!(piece, Piece::Rocket(_)));
-    if has(tiles, |piece| matches!(piece, Piece::Prism(_))) {
-        Ruleset::Journey
-    } else if has_tnt && has(tiles, |piece| piece == Piece::Box) && !has_rockets && !has_chalices {
-        Ruleset::Tnt
-    } else if has_tnt || has_chalices {
-        Ruleset::Mixed
-    } else {
-        Ruleset::Classic
-    }
-}
-
 fn usual_colours(tiles: &[Tile], cube_goals: &[(Hue, u16)]) -> Vec<Hue> {
     let has_purple =
         has(tiles, |piece| piece.hue() == Some(Hue::Purple)) || cube_goals.iter().any(|&(hue, _)| hue == Hue::Purple);
@@ -107,7 +91,7 @@ fn usual_colours(tiles: &[Tile], cube_goals: &[(Hue, u16)]) -> Vec<Hue> {
 }
 
 fn read_ruleset(fields: &Fields, tiles: &[Tile]) -> Result<Ruleset, LevelError> {
-    let Some(value) = fields.get(RULESET) else { return Ok(assumed_ruleset(tiles)) };
+    let Some(value) = fields.get(RULESET) else { return Ok(Clues::of(tiles).ruleset()) };
     value.as_str().and_then(|name| name.parse().ok()).ok_or_else(|| fields.wrong(RULESET, Ruleset::NAMES))
 }
 

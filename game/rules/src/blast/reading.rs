@@ -3,10 +3,9 @@
 use serde_json::Value;
 
 use super::cells::Shape;
-use super::options::{self, COLOURS, CUBE_GOALS, RULESET};
-use super::{Filling, Options, Piece, Ruleset, Setup, Tile, chalices};
+use super::{Filling, Options, Piece, Setup, Tile, chalices};
 use crate::level::{Fields, describe};
-use crate::{Cell, Fault, FaultKind, LevelError, Remark};
+use crate::{Cell, Fault, FaultKind, LevelError};
 
 pub fn size(fields: &Fields) -> Result<(u8, u8), LevelError> {
     let width = fields.whole("grid_width", 1..=Shape::MAX_SIDE)?;
@@ -22,9 +21,7 @@ pub fn size(fields: &Fields) -> Result<(u8, u8), LevelError> {
 /// The level, or its faults, of which there is at least one. `fields` has the keys of [`Options`].
 pub fn setup(fields: &Fields, size: (u8, u8), grid: &[Value]) -> Result<Setup, Vec<Fault>> {
     let (tiles, mut faults) = tiles(size, grid);
-    let options =
-        if ignores_options(fields, size, &tiles) { Ok(Options::default()) } else { Options::read(fields, &tiles) };
-    match options.map(|options| Setup::new(size, &tiles, &options)) {
+    match Options::read(fields, &tiles).map(|options| Setup::new(size, &tiles, &options)) {
         Ok(setup) => {
             faults.extend(setup.faults());
             if faults.is_empty() {
@@ -34,12 +31,6 @@ pub fn setup(fields: &Fields, size: (u8, u8), grid: &[Value]) -> Result<Setup, V
         Err(error) => faults.push(Fault { kind: FaultKind::Other, error, cells: Vec::new() }),
     }
     Err(faults)
-}
-
-/// Whether the first release loaded this file. It ignored `colors` and `cube_goals`, so they count only with a `ruleset`.
-pub fn ignores_options(fields: &Fields, size: (u8, u8), tiles: &[Tile]) -> bool {
-    let classic = Options::default();
-    fields.get(RULESET).is_none() && classic.are_classic(tiles) && Setup::new(size, tiles, &classic).faults().is_empty()
 }
 
 /// Each cell's tile, with true corners on chalice boxes. A cell with a fault reads as a cube.
@@ -67,16 +58,4 @@ pub fn tiles(size: (u8, u8), grid: &[Value]) -> (Vec<Tile>, Vec<Fault>) {
         }));
     }
     (tiles, faults)
-}
-
-/// What a designer may not expect of a file that loads.
-pub(crate) fn remarks(fields: &Fields) -> Result<Vec<Remark>, LevelError> {
-    let size = size(fields)?;
-    let (tiles, _) = tiles(size, fields.grid(size)?);
-    if ignores_options(fields, size, &tiles) {
-        let given = [COLOURS, CUBE_GOALS].into_iter().filter(|key| fields.get(key).is_some());
-        return Ok(given.map(Remark::NeedsRuleset).collect());
-    }
-    let assumed = Some(options::assumed_ruleset(&tiles)).filter(|&set| set != Ruleset::Classic);
-    Ok(assumed.filter(|_| fields.get(RULESET).is_none()).map(Remark::AssumedRuleset).into_iter().collect())
 }

@@ -8,7 +8,7 @@ use super::colours::Colours;
 use super::goals::Wanted;
 use super::planes::{CLASSIC, FULL, GAP, GRASS, GRASS_2};
 use super::position::{Position, Rules};
-use super::{Filling, Hue, Options, Piece, Ruleset, Special, Tile, reading};
+use super::{Filling, Hue, Options, Piece, Ruleset, Special, Tile, out_of_reach, reading};
 use crate::catalogue::Layout;
 use crate::draft::grid_keys;
 use crate::level::Fields;
@@ -92,6 +92,11 @@ impl Setup {
         Options { ruleset, colours, cube_goals, honey: self.wanted.honey }
     }
 
+    fn tiles(&self) -> Vec<Tile> {
+        let (width, height) = self.size();
+        Cell::all(width, height).map(|cell| self.tile(cell)).collect()
+    }
+
     fn tile(&self, cell: Cell) -> Tile {
         let tile = Tile::on(&self.board, cell);
         let is_frozen = self.board.shape.bit(cell).is_some_and(|bit| self.frozen.meets(bit));
@@ -106,18 +111,24 @@ impl Setup {
 impl Layout for Setup {
     /// The moves that the casual bot's median win has to spare, and its best tenth.
     fn yardstick(&self) -> Yardstick {
-        let moves = self.move_count;
-        let spare =
-            move |tally: &Tally, share| tally.length_of_wins(share).map_or(0, |length| u32::from(moves) - length);
-        let marks = Box::new(move |tally| [spare(&tally, 50), spare(&tally, 10)]);
-        Yardstick::Casual { games: 1000, work: 2 * u64::from(moves), marks }
+        let moves = u32::from(self.move_count);
+        let marks = move |tally: Tally| {
+            let spare = |share| tally.length_of_wins(share).map(|length| moves - length);
+            let (median, best_tenth, best) = (spare(50)?.max(1), spare(10)?, spare(0)?);
+            // Where most wins are alike, the third mark is a move above them if any win shows that it can be done.
+            Some([median, best_tenth.max(median + 1).min(best)])
+        };
+        Yardstick::Casual { games: 1000, work: 2 * u64::from(moves), marks: Box::new(marks) }
+    }
+
+    fn out_of_reach(&self) -> Option<String> {
+        out_of_reach::find(self.size(), &self.tiles(), self.rules.ruleset())
     }
 
     fn write(&self) -> Map<String, Value> {
-        let (width, height) = self.size();
-        let tiles: Vec<_> = Cell::all(width, height).map(|cell| self.tile(cell)).collect();
+        let tiles = self.tiles();
         let grid = tiles.iter().map(|tile| tile.token()).collect();
-        let mut keys = grid_keys((width, height), ("move_count", self.move_count), Some(grid));
+        let mut keys = grid_keys(self.size(), ("move_count", self.move_count), Some(grid));
         keys.extend(self.options().write(&tiles));
         keys
     }

@@ -9,7 +9,7 @@ use super::{Axis, Effect, Pattern, Piece, Ruleset, Special, Strike, hitting};
 use crate::{Cell, Sink};
 
 const TNT_REACH: u8 = 2;
-const DOUBLE_TNT_REACH: u8 = 3;
+pub const DOUBLE_TNT_REACH: u8 = 3;
 
 /// Sets off the tapped special, and then, wave by wave, every special that is hit.
 #[inline(always)]

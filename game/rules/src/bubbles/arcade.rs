@@ -8,6 +8,7 @@ use crate::level::{Fields, RULESET};
 pub(super) const NAME: &str = "arcade";
 pub(super) const SHOTS: &str = "shots";
 pub(super) const DESCENT: &str = "descent";
+const KEYS: [&str; 2] = [SHOTS, DESCENT];
 
 /// The limits of an arcade level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ impl Arcade {
 
     /// `None` for a classic level.
     pub(super) fn read(fields: &Fields) -> Result<Option<Self>, LevelError> {
-        if !fields.has_ruleset(NAME)? {
+        if !is_arcade(fields)? {
             return Ok(None);
         }
         let shots = fields.whole(SHOTS, 1..=Self::MOST_SHOTS)?;
@@ -51,7 +52,13 @@ impl Arcade {
     }
 }
 
-/// The arcade's keys in a file that is not an arcade level.
+/// A file that names no rule set is an arcade level if it has one of the arcade's keys.
+pub(super) fn is_arcade(fields: &Fields) -> Result<bool, LevelError> {
+    let is_implied = fields.get(RULESET).is_none() && KEYS.iter().any(|key| fields.get(key).is_some());
+    Ok(is_implied || fields.has_ruleset(NAME)?)
+}
+
+/// The arcade's keys in a file that asks for the classic rules by name.
 pub(crate) fn ignored_keys(fields: &Fields) -> impl Iterator<Item = &'static str> {
-    [SHOTS, DESCENT].into_iter().filter(|key| fields.get(key).is_some() && fields.has_ruleset(NAME) == Ok(false))
+    KEYS.into_iter().filter(|key| fields.get(key).is_some() && is_arcade(fields) == Ok(false))
 }

@@ -34,6 +34,24 @@ impl Board {
         filled - filled.connected_to(filled.in_row(0))
     }
 
+    /// The bubbles that would be left even if every one that a shot can touch were to pop.
+    pub fn walled_in(&self) -> Places {
+        let mut board = self.clone();
+        loop {
+            let open = (Places::ALL - board.filled()).connected_to(Places::ALL.in_row(DANGER_ROW));
+            let touched = open.neighbours() & board.breakable();
+            if touched.is_empty() {
+                return board.breakable();
+            }
+            // A special may reach through steel.
+            if !(touched & board.specials()).is_empty() {
+                return Places::default();
+            }
+            board.remove(touched);
+            board.remove(board.floating());
+        }
+    }
+
     pub fn colours(&self) -> impl Iterator<Item = Colour> + Clone {
         Colour::ALL.into_iter().filter(|&colour| !self.places_of(Bubble::Coloured(colour)).is_empty())
     }

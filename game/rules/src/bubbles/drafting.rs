@@ -46,7 +46,8 @@ impl Drafting for Honeycomb {
 
     fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
         let mut sheet = Sheet { options: fields.only(&[RULESET, SHOTS, DESCENT]), ..self.blank() };
-        if sheet.has_ruleset(arcade::NAME) {
+        if arcade::is_arcade(fields) == Ok(true) {
+            sheet.options.insert(RULESET.into(), arcade::NAME.into());
             sheet.options.remove(SHOTS);
             sheet.allowance = fields.optional_whole(SHOTS, 0..=u16::MAX)?.unwrap_or(0);
         }

@@ -56,7 +56,7 @@ pub(super) fn indent(row: u8) -> f64 {
 pub(super) struct Places([u16; 16]);
 
 impl Places {
-    const ALL: Self = {
+    pub const ALL: Self = {
         let (mut words, mut row) = ([0; 16], 0);
         while row <= DANGER_ROW {
             words[row as usize] = (1 << columns(row)) - 1;

@@ -37,23 +37,24 @@ impl Setup {
 impl Layout for Setup {
     fn yardstick(&self) -> Yardstick {
         if self.arcade.is_some() {
-            // With no win, popping the whole board stands in.
-            let all = Arcade::POP * self.board.breakable().count();
-            let marks = move |tally: Tally| {
-                let [median, best] = [50, 10].map(|share| tally.score_of_wins(share).unwrap_or(all));
+            let marks = |tally: Tally| {
+                let (median, best) = (tally.score_of_wins(50)?, tally.score_of_wins(10)?);
                 // Where most wins are alike, a third mark above them all might be out of reach.
-                [median.min(best - Arcade::POP), best]
+                Some([median.min(best - Arcade::POP), best])
             };
             return Yardstick::Casual { games: 200, work: 3000, marks: Box::new(marks) };
         }
-        // The casual bot's median win at three seconds a move, and its best tenth at two. With no win, 60 moves stand in.
-        let score =
-            |tally: &Tally, share, ms: u64| super::score_at(ms * u64::from(tally.length_of_wins(share).unwrap_or(60)));
-        Yardstick::Casual {
-            games: 60,
-            work: 5000,
-            marks: Box::new(move |tally| [score(&tally, 50, 3000), score(&tally, 10, 2000)]),
-        }
+        // The casual bot's median win at three seconds a move, and its best tenth at two.
+        let marks = |tally: Tally| {
+            let score = |share, ms: u64| Some(super::score_at(ms * u64::from(tally.length_of_wins(share)?)));
+            Some([score(50, 3000)?, score(10, 2000)?])
+        };
+        Yardstick::Casual { games: 60, work: 5000, marks: Box::new(marks) }
+    }
+
+    fn out_of_reach(&self) -> Option<String> {
+        let Place { row, column } = self.board.walled_in().iter().next()?;
+        Some(format!("steel keeps every shot from the bubble in column {column}, row {row}"))
     }
 
     fn write(&self) -> Map<String, Value> {

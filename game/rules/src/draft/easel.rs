@@ -43,6 +43,7 @@ impl Easel {
     }
 
     /// Starts a stroke with a brush, or goes on with it. It paints the cells between too, which a quick hand skips.
+    /// In a game with layers, a stroke above the top one adds layers.
     pub fn stroke_to(&mut self, cell: Cell, brush: Brush) {
         let stroke = self.stroke.get_or_insert_with(|| Stroke {
             before: self.draft.clone(),
@@ -52,6 +53,7 @@ impl Easel {
         let from = std::mem::replace(&mut stroke.last, cell);
         let steps = from.x.abs_diff(cell.x).max(from.y.abs_diff(cell.y)).max(1);
         let Some(ink) = &stroke.ink else { return };
+        self.draft.grow_to(cell, ink);
         for step in 0..=steps {
             let between = |a: u8, b: u8| {
                 (f32::from(a) + (f32::from(b) - f32::from(a)) * f32::from(step) / f32::from(steps)).round() as u8
@@ -68,6 +70,11 @@ impl Easel {
     /// Whether there is a step to undo.
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
     }
 
     /// Goes one step back, if there is one. A stroke that is under way is dropped.

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 pub(crate) use drafting::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 pub use easel::Easel;
 
-use crate::level::{Fields, LABELS, file_text, parse_file};
+use crate::level::{Comments, Fields, LABELS, RULESET, file_text, parse_file};
 use crate::{Cell, GameName, Level, LevelError};
 
 /// Something that can be painted.
@@ -78,17 +78,26 @@ pub struct Draft {
     name: String,
     pub(crate) sheet: Sheet,
     pub(crate) other_keys: Map<String, Value>,
+    comments: Comments,
 }
 
 impl Draft {
     /// A blank board.
     pub fn new(game: GameName, number: Option<u64>) -> Self {
-        Self { game, number, name: String::new(), sheet: game.drafting().blank(), other_keys: Map::new() }
+        let sheet = game.drafting().blank();
+        Self { game, number, name: String::new(), sheet, other_keys: Map::new(), comments: Comments::default() }
+    }
+
+    /// A blank board under the same rule set.
+    pub fn blank_like(&self, number: Option<u64>) -> Self {
+        let mut blank = Self::new(self.game, number);
+        blank.sheet.options.extend(self.sheet.options.get(RULESET).map(|name| (RULESET.to_owned(), name.clone())));
+        blank
     }
 
     /// Reads a level file that may have faults. It refuses only one whose board cannot be laid out.
     pub fn parse(bytes: &[u8]) -> Result<Self, LevelError> {
-        Self::from_json(parse_file(bytes)?)
+        Ok(Self { comments: Comments::of(bytes), ..Self::from_json(parse_file(bytes)?)? })
     }
 
     fn from_json(json: Value) -> Result<Self, LevelError> {
@@ -103,12 +112,13 @@ impl Draft {
             number: fields.optional_whole("level_number", 0..=u64::MAX)?,
             name: fields.label("name")?.unwrap_or_default(),
             other_keys,
+            comments: Comments::default(),
         })
     }
 
-    /// The text of its file, with one grid row a line and every unknown key kept.
+    /// The text of its file, with one grid row a line and every unknown key and comment kept.
     pub fn to_text(&self) -> String {
-        file_text(self.to_json(), self.sheet.size.0)
+        self.comments.put_into(file_text(self.to_json(), self.sheet.size.0))
     }
 
     /// The level, if the draft has no fault.
@@ -271,6 +281,15 @@ impl Draft {
 
     fn ink(&self, start: Cell, brush: Brush) -> Option<Value> {
         self.drafting().ink(&self.sheet, start, brush)
+    }
+
+    /// Adds layers up to that of a cell above the top one, unless the ink would leave them empty.
+    fn grow_to(&mut self, cell: Cell, ink: &Value) {
+        let layers = (cell.y / self.sheet.size.1).saturating_add(1);
+        if layers > self.layers() && cell.x < self.sheet.size.0 && ink != self.palette()[0].token {
+            // Where the game allows no more layers, the cell stays off the board.
+            let _ = self.set_layers(layers.into());
+        }
     }
 
     fn put(&mut self, cell: Cell, ink: &Value) {

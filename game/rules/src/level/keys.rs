@@ -9,7 +9,7 @@ use crate::catalogue::AnySetup;
 /// The keys of every game.
 pub(crate) const LABELS: [&str; 3] = ["game", "level_number", "name"];
 
-/// A key of a level file that is ignored.
+/// A key of a level file or a manifest that is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct UnknownKey {
@@ -17,6 +17,18 @@ pub struct UnknownKey {
     pub key: String,
     /// The known key that it may be a misspelling of.
     pub near: Option<&'static str>,
+}
+
+impl UnknownKey {
+    pub(crate) fn unless_among(key: &str, known: &[&'static str]) -> Option<Self> {
+        if known.contains(&key) {
+            return None;
+        }
+        let alike = known.iter().filter(|known| known.len().abs_diff(key.len()) <= 2);
+        let distances = alike.map(|&known| (strsim::osa_distance(key, known), known));
+        let near = distances.filter(|(distance, known)| *distance <= 1 + known.len() / 7).min();
+        Some(Self { key: key.to_owned(), near: near.map(|(_, known)| known) })
+    }
 }
 
 impl fmt::Display for UnknownKey {
@@ -36,13 +48,8 @@ pub(crate) fn is_known(game: GameName, key: &str) -> bool {
 }
 
 pub(super) fn unknown_keys(game: GameName, fields: &Fields) -> Vec<UnknownKey> {
-    let near = |key: &str| {
-        let alike = known_keys(game).filter(|known| known.len().abs_diff(key.len()) <= 2);
-        let distances = alike.map(|known| (strsim::osa_distance(key, known), known));
-        distances.filter(|(distance, known)| *distance <= 1 + known.len() / 7).min().map(|(_, known)| known)
-    };
-    let unknown = fields.keys().filter(|key| !is_known(game, key));
-    unknown.map(|key| UnknownKey { key: key.to_owned(), near: near(key) }).collect()
+    let known: Vec<_> = known_keys(game).collect();
+    fields.keys().filter_map(|key| UnknownKey::unless_among(key, &known)).collect()
 }
 
 /// Adds the likely cause to a level's error: a misspelt key, or a file of another game that does not say so.

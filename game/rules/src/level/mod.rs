@@ -1,7 +1,9 @@
 //! Level files: the one place that reads them, however they were saved.
 
+mod comments;
 mod error;
 mod fields;
+mod former;
 mod keys;
 mod order;
 mod plain;
@@ -13,21 +15,20 @@ use std::io::Read;
 
 use serde_json::{Map, Value};
 
+pub(crate) use comments::Comments;
 pub use error::LevelError;
 pub(crate) use error::{describe, one_of, quoted};
 pub(crate) use fields::{Fields, RULESET, whole_number};
 pub use keys::UnknownKey;
 pub(crate) use keys::{LABELS, is_known};
 pub use order::play_order;
-pub use remarks::Remark;
+pub use remarks::{DefaultRuleset, Remark};
 pub(crate) use text::parse as parse_text;
 pub(crate) use write::file_text;
 
 use crate::catalogue::AnySetup;
 use crate::record::checksum;
 use crate::{Attempt, Cell, GameName, GameTask, Marks, Solvable, Status};
-
-const MAX_BYTES: usize = 1 << 20;
 
 const STARS: &str = "stars";
 
@@ -47,6 +48,9 @@ impl PartialEq for Level {
 }
 
 impl Level {
+    /// The most that a level file or a manifest may take.
+    pub const MOST_BYTES: usize = 1 << 20;
+
     /// Reads the bytes of a level file.
     pub fn parse(bytes: &[u8]) -> Result<Self, LevelError> {
         Self::from_json(parse_file(bytes)?)
@@ -165,10 +169,10 @@ impl GameTask for HasAMove<'_> {
     }
 }
 
-/// One byte more than a level may have, so that the parser sees that there are too many.
-pub(crate) fn read_limited(source: impl Read) -> std::io::Result<Vec<u8>> {
+/// Reads a level file or a manifest up to one byte past its limit, so that the parser sees that there are too many.
+pub fn read_limited(source: impl Read) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    source.take(Level::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A level file in either of its forms, as JSON.
@@ -183,7 +187,7 @@ pub(crate) fn parse_limited(bytes: &[u8]) -> Result<Value, LevelError> {
 }
 
 fn limited_text(bytes: &[u8]) -> Result<String, LevelError> {
-    if bytes.len() > MAX_BYTES {
+    if bytes.len() > Level::MOST_BYTES {
         return Err(LevelError::new("the file is larger than 1 MiB, the most that a level may take"));
     }
     text::lines(bytes)

@@ -1,32 +1,36 @@
 //! What is worth saying about a level file that loads.
 
 use std::fmt;
-use std::io::Read;
 
-use super::{Fields, Level, LevelError, STARS, UnknownKey, keys, parse_file, read_limited};
-use crate::blast::{self, Ruleset};
+use super::{Fields, Level, LevelError, RULESET, STARS, UnknownKey, keys, parse_file, quoted};
+use crate::blast::{Clues, Ruleset};
 use crate::{GameName, bubbles};
 
 /// Something in a valid level file that its author may not expect.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Remark {
     /// A key that its game does not know.
     UnknownKey(UnknownKey),
-    /// A Blast key that is ignored, because the file is a classic level and names no rule set.
-    NeedsRuleset(&'static str),
     /// A Blast file names no rule set, and its pieces point to this one.
     AssumedRuleset(Ruleset),
+    /// A Blast file names no rule set, and gets this one because of the other files in its folder.
+    RulesetOfFolder(Ruleset),
     /// `stars` is no pair of marks that this game allows, so it is ignored.
     WrongStars(GameName),
-    /// A Bubbles key that is ignored, because the file is not an arcade level.
+    /// A key of Bubbles' arcade, in a file that asks for the classic rules.
     NeedsArcade(&'static str),
+    /// The characters of its name that the game's fonts lack.
+    NoGlyphs(String),
 }
 
 impl Remark {
     /// Whether the level may not be the one that was meant, so that even a player should hear of it.
     pub fn is_suspect(&self) -> bool {
-        matches!(self, Self::UnknownKey(UnknownKey { near: Some(_), .. }) | Self::WrongStars(_) | Self::NeedsArcade(_))
+        match self {
+            Self::UnknownKey(unknown) => unknown.near.is_some(),
+            Self::RulesetOfFolder(_) | Self::WrongStars(_) | Self::NeedsArcade(_) => true,
+            Self::AssumedRuleset(_) | Self::NoGlyphs(_) => false,
+        }
     }
 }
 
@@ -34,51 +38,70 @@ impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnknownKey(unknown) => unknown.fmt(f),
-            Self::NeedsRuleset(key) => {
-                write!(f, "the key {key:?} is ignored in a classic level; to use it, add \"ruleset\": \"classic\"")
-            }
             Self::NeedsArcade(key) => {
-                write!(f, "the key {key:?} is ignored in a classic level; to use it, add \"ruleset\": \"arcade\"")
+                write!(f, "the key {key:?} is ignored in a classic level; to use it, set \"ruleset\": \"arcade\"")
             }
             Self::AssumedRuleset(ruleset) => write!(f, "there is no \"ruleset\", so \"{ruleset}\" is assumed"),
+            Self::RulesetOfFolder(ruleset) => {
+                write!(f, "there is no \"ruleset\", so \"{ruleset}\" is assumed, as the folder's other files imply")
+            }
             Self::WrongStars(game) => {
                 let order = if game.counts_moves() { "two >= three >= 1" } else { "three > two >= 1" };
                 write!(f, "\"stars\" is ignored; expected two whole numbers, [two, three], with {order}")
+            }
+            Self::NoGlyphs(characters) => {
+                write!(f, "the game's fonts lack {}, so a name shows question marks there", quoted(characters))
             }
         }
     }
 }
 
-impl Level {
-    /// Like [`Level::read`], with remarks on the file. `ruleset` is for a Blast file that names none.
-    pub fn read_with_remarks(source: impl Read, ruleset: Option<Ruleset>) -> Result<(Self, Vec<Remark>), LevelError> {
-        let mut fields = Fields::new(parse_file(&read_limited(source)?)?)?;
-        let is_blast = fields.game()? == GameName::Blast;
-        if let Some(ruleset) = ruleset.filter(|_| is_blast) {
-            fields.set_if_missing("ruleset", ruleset.as_str().into());
-        }
-        let level = Self::from_fields(&fields)?;
-        let unknown = keys::unknown_keys(level.game(), &fields).into_iter().map(Remark::UnknownKey);
-        let others = match level.game() {
-            GameName::Blast => blast::remarks(&fields)?,
-            GameName::Bubbles => bubbles::ignored_keys(&fields).map(Remark::NeedsArcade).collect(),
-            _ => Vec::new(),
-        };
-        let stars = (fields.get(STARS).is_some() && level.marks.is_none()).then(|| Remark::WrongStars(level.game()));
-        Ok((level, unknown.chain(others).chain(stars).collect()))
-    }
+/// Where a Blast file that names no rule set gets one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DefaultRuleset {
+    /// From its own pieces.
+    #[default]
+    OwnPieces,
+    /// From the pieces of all such files in its folder.
+    Folder(Clues),
+    /// From the user.
+    Given(Ruleset),
+}
 
-    /// Like [`Level::read`], and gives the keys that were ignored.
-    pub fn read_with_unknown_keys(source: impl Read) -> Result<(Self, Vec<UnknownKey>), LevelError> {
-        let ignored = |remark| match remark {
-            Remark::UnknownKey(unknown) => Some(unknown),
-            Remark::NeedsRuleset(key) | Remark::NeedsArcade(key) => {
-                Some(UnknownKey { key: key.to_owned(), near: None })
-            }
-            Remark::WrongStars(_) => Some(UnknownKey { key: STARS.to_owned(), near: None }),
-            Remark::AssumedRuleset(_) => None,
-        };
-        let (level, remarks) = Self::read_with_remarks(source, None)?;
-        Ok((level, remarks.into_iter().filter_map(ignored).collect()))
+impl Level {
+    /// Like [`Level::parse`], with remarks on the file.
+    pub fn parse_with_remarks(bytes: &[u8], default: DefaultRuleset) -> Result<(Self, Vec<Remark>), LevelError> {
+        let mut fields = Fields::new(parse_file(bytes)?)?;
+        let assumed = assume_ruleset(&mut fields, default);
+        let level = Self::from_fields(&fields)?;
+        let game = level.game();
+
+        let mut remarks: Vec<_> = keys::unknown_keys(game, &fields).into_iter().map(Remark::UnknownKey).collect();
+        remarks.extend(assumed);
+        if game == GameName::Bubbles {
+            remarks.extend(bubbles::ignored_keys(&fields).map(Remark::NeedsArcade));
+        }
+        if fields.get(STARS).is_some() && level.marks.is_none() {
+            remarks.push(Remark::WrongStars(game));
+        }
+        Ok((level, remarks))
+    }
+}
+
+/// Gives a rule set to a Blast file that has none, and says so unless it is the classic one or the user's.
+fn assume_ruleset(fields: &mut Fields, default: DefaultRuleset) -> Option<Remark> {
+    let own = Clues::in_fields(fields)?;
+    let ruleset = match default {
+        DefaultRuleset::OwnPieces => own.ruleset(),
+        DefaultRuleset::Folder(clues) => clues.and(own).ruleset(),
+        DefaultRuleset::Given(ruleset) => ruleset,
+    };
+    fields.set_if_missing(RULESET, ruleset.as_str().into());
+    if ruleset == Ruleset::Classic || matches!(default, DefaultRuleset::Given(_)) {
+        None
+    } else if ruleset == own.ruleset() {
+        Some(Remark::AssumedRuleset(ruleset))
+    } else {
+        Some(Remark::RulesetOfFolder(ruleset))
     }
 }

@@ -77,6 +77,10 @@ impl Layout for Setup {
         Yardstick::Best(|fewest| [fewest + fewest / 2, fewest])
     }
 
+    fn has_chance(&self) -> bool {
+        false
+    }
+
     fn write(&self) -> Map<String, Value> {
         self.file().write()
     }

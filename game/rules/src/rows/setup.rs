@@ -91,6 +91,10 @@ impl Layout for Setup {
         Yardstick::Best(|best| [(best * 3).div_ceil(5).min(best - 1), best])
     }
 
+    fn has_chance(&self) -> bool {
+        false
+    }
+
     fn write(&self) -> Map<String, Value> {
         let grid = self.grid.iter().map(|colour| colour.token()).collect();
         grid_keys(self.size, ("move_count", self.move_count), Some(grid))

@@ -71,9 +71,13 @@ impl Layout for Setup {
         // Half of what the casual bot takes, and all of it, unless a steady and a quick pace would not get that far.
         let marks = move |tally: Tally| {
             let all = tally.mean_score() as u32;
-            [(all / 2).min(seconds * 3 / 5), all.min(seconds * 6 / 5)]
+            Some([(all / 2).min(seconds * 3 / 5), all.min(seconds * 6 / 5)])
         };
         Yardstick::Casual { games: 20, work: 5000, marks: Box::new(marks) }
+    }
+
+    fn has_chance(&self) -> bool {
+        self.grid.is_none()
     }
 
     fn write(&self) -> Map<String, Value> {

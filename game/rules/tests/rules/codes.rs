@@ -57,6 +57,15 @@ fn every_cut_and_every_changed_character_is_noticed() {
 }
 
 #[test]
+fn a_code_is_found_in_a_chats_italics_before_a_signature_and_in_a_quoted_mail() {
+    let code = a_code();
+    let (start, end) = code.split_at(40);
+    for text in [format!("_{code}_"), format!("__{code}__"), format!("{code}--Name"), format!("> {start}\n> {end}\n")] {
+        assert_eq!(Shared::from_code(&text), Ok(Shared::from_code(&code).unwrap()), "{text}");
+    }
+}
+
+#[test]
 fn what_would_not_open_is_not_made() {
     let level = Level::parse(format!(r#"{{"game": "ten", "name": "{}"}}"#, "a".repeat(200_000)).as_bytes()).unwrap();
     assert_eq!(Shared::Level(level).to_code(), Err(CodeError::TooLarge));

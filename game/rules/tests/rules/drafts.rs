@@ -127,3 +127,44 @@ fn a_file_keeps_its_unknown_keys_and_tokens_and_gets_one_row_a_line() {
 fn a_valid_draft_is_the_level_of_its_file() {
     assert_eq!(draft("?-# VSC").level(), Ok(level("?-# VSC", 9)));
 }
+
+#[test]
+fn comments_stay_beside_their_keys_and_rows_through_any_edit() {
+    let file = "/* Mine,\r\n   all mine */\r\n{ // opens\r\n\"name\": \"a // b\", // named\r\n// How long\r\n\"move_count\": 9,\r\n\
+        \"grid_width\": 2, \"grid_height\": 2,\r\n\"grid\": [\r\n\"r\", \"r\", // floor\r\n\"bo\", \"s\" // roof\r\n]}\r\n// end";
+    let mut draft = Draft::parse(file.as_bytes()).unwrap();
+    draft.set_move_count(12);
+    draft.paint(Cell::new(0, 1), brush("v"));
+    let text = draft.to_text();
+    for kept in [
+        "/* Mine,\n   all mine */\n{",
+        "b\", // named\n",
+        "// How long\n  \"move_count\": 12",
+        "\"r\", // floor\n",
+        "\"v\", \"s\" // roof",
+    ] {
+        assert!(text.contains(kept), "{kept} in {text}");
+    }
+    assert_eq!(Draft::parse(text.as_bytes()).unwrap().to_text(), text);
+
+    draft.set_name("");
+    draft.resize(3, 1).unwrap();
+    let text = draft.to_text();
+    assert!(
+        ["Mine", "opens", "named", "How long", "floor", "roof", "end"].iter().all(|word| text.contains(word)),
+        "{text}"
+    );
+    assert_eq!(Draft::parse(text.as_bytes()).unwrap().size(), (3, 1));
+}
+
+#[test]
+fn a_blank_board_takes_over_the_rule_set_of_another() {
+    for (file, ruleset) in [
+        (include_str!("../../../../data/levels/journey/level_001.json"), "journey"),
+        (include_str!("../../../../tests/fixtures/levels/bubbles-arcade.json"), "arcade"),
+        (include_str!("../../../../tests/fixtures/levels/ten-puzzle.json"), "puzzle"),
+    ] {
+        let text = Draft::parse(file.as_bytes()).unwrap().blank_like(None).to_text();
+        assert!(text.contains(&format!("\"ruleset\": \"{ruleset}\"")), "{text}");
+    }
+}

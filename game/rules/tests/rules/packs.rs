@@ -28,14 +28,36 @@ fn a_manifest_gives_the_order_the_worlds_and_the_targets_however_it_was_typed() 
         MANIFEST.replace("60", "\"60 %\"").replace("true", "\"TRUE\"").replace("\"title\"", "// ours\n\" Title\"");
     let typed = typed.replace("meadow", "Meadow ").replace("\"c.json\"", "\" c.json\",").replace('\n', "\r\n");
     let utf16: Vec<u8> = format!("\u{FEFF}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Manifest::read(&utf16[..]), Ok(clean));
+    assert_eq!(Manifest::read(&utf16[..]).unwrap().to_text().replace("  // ours\n", ""), clean.to_text());
+}
+
+#[test]
+fn an_unknown_key_is_named_and_kept_and_the_rest_of_the_manifest_holds() {
+    let text = MANIFEST.replace("\"title\"", "\"author\": \"A studio\", \"title\"").replace("\"hard\"", "\"hrad\"");
+    let read = manifest(&text).unwrap();
+    assert_eq!(files(&read), files(&manifest(MANIFEST).unwrap()));
+    let unknown: Vec<_> = read.unknown_keys().into_iter().map(|it| (it.key, it.near)).collect();
+    assert_eq!(unknown, [("author".into(), None), ("hrad".into(), Some("hard"))]);
+    assert_eq!(manifest(&read.to_text()), Ok(read.clone()));
+    assert_eq!(read.unknown_places(&["reef"]), ["the place \"meadow\" is unknown; expected reef"]);
+
+    let mut titled = manifest(r#"{"title": "Tour"}"#).unwrap();
+    assert_eq!(titled.reconcile(&["b.json".into(), "a.json".into()]), []);
+    assert_eq!(files(&titled), [("a.json", None), ("b.json", None)]);
+}
+
+#[test]
+fn a_manifests_comments_go_with_their_levels() {
+    let mut read = manifest("{\"levels\": [\n// Opener\n\"a.json\",\n\"b.json\" // Finale\n]}").unwrap();
+    read.levels.reverse();
+    let lines = "    {\"file\": \"b.json\"}, // Finale\n    // Opener\n    {\"file\": \"a.json\"}\n";
+    assert!(read.to_text().contains(lines), "{}", read.to_text());
 }
 
 #[test]
 fn a_bad_manifest_is_refused_with_the_place_and_the_cause() {
     for (from, to, cause) in [
         ("60", "0.6", "worlds[0]: levels[1]: target: found 0.6; expected a percentage from 1 to 100"),
-        ("\"hard\"", "\"hrad\"", "worlds[0]: levels[1]: found the key \"hrad\"; expected file, target, hard or idea"),
         ("c.json", "a.json", "levels: found \"a.json\" twice; expected each once"),
         ("\"name\": \"Two\", ", "", "worlds[1]: name: missing; expected text in quotes"),
     ] {
@@ -83,7 +105,8 @@ fn marks_are_no_part_of_a_fingerprint_a_record_or_a_code() {
 #[test]
 fn a_file_with_anything_else_under_stars_loads_as_it_always_did_and_is_remarked_on() {
     for stars in [json!(3), json!([0, 2]), json!([4, 4]), json!([5, 3]), json!([1, 2, 3]), json!([1, 1e12])] {
-        let (level, remarks) = Level::read_with_remarks(pairs(9, stars.clone()).as_bytes(), None).unwrap();
+        let (level, remarks) =
+            Level::parse_with_remarks(pairs(9, stars.clone()).as_bytes(), Default::default()).unwrap();
         assert_eq!((level.marks(), remarks), (None, vec![Remark::WrongStars(GameName::Blast)]), "{stars}");
     }
 }
@@ -100,11 +123,11 @@ fn writing_marks_changes_nothing_else_in_a_file() {
 #[test]
 fn each_game_has_its_own_yardstick() {
     let marks = |text: &str| Rating::new(&level(text), None).step(u64::MAX).flatten().map(|it| [it.two, it.three]);
-    // Its only move wins, so both marks would be 8.
-    assert_eq!(
-        marks(r#"{"grid_width": 3, "grid_height": 1, "move_count": 9, "grid": ["r", "r", "bo"]}"#),
-        Some([8, 9])
-    );
+    // No win has more than 8 moves to spare.
+    assert_eq!(marks(include_str!("../../../../tests/inputs/third-star-impossible.json")), Some([7, 8]));
+    assert_eq!(marks(include_str!("../../../../tests/inputs/unwinnable/box-unreachable.json")), None);
+    assert_eq!(marks(include_str!("../../../../tests/inputs/unwinnable/bub-walled.json")), None);
+    assert_eq!(marks(&pairs(2, json!(null))), None, "one spare move cannot tell three grades apart");
     assert_eq!(marks(include_str!("../../../../data/levels/rows/level_01.json")), Some([1680, 2800]));
     assert_eq!(marks(include_str!("../../../../data/levels/rosie/level_03.json")), Some([15, 10]));
     assert_eq!(marks(r#"{"game": "ten"}"#), Some([36, 72]));

@@ -81,13 +81,20 @@ pub fn kind(piece: Piece) -> ItemKind {
     }
 }
 
-/// What stands for a goal in the top bar.
-pub fn emblem(goal: Goal) -> ItemKind {
+/// What stands for the goal of balloons: the level's own kind if it has only one, and else the plain one.
+pub fn balloon_of(opening: &Blast) -> ItemKind {
+    let pieces = Cell::all(opening.width(), opening.height()).filter_map(|cell| opening.piece(cell));
+    let mut balloons = pieces.filter(|piece| matches!(piece, Piece::Balloon | Piece::ColouredBalloon(_)));
+    balloons.next().filter(|&first| balloons.all(|other| other == first)).map_or(Balloon, kind)
+}
+
+/// What stands for a goal in the top bar. `balloon` is from [`balloon_of`].
+pub fn emblem(goal: Goal, balloon: ItemKind) -> ItemKind {
     match goal {
         Goal::Boxes => Box,
         Goal::Stones => Stone,
         Goal::Vases => Vase,
-        Goal::Balloons => Balloon,
+        Goal::Balloons => balloon,
         Goal::Ducks => Duck,
         Goal::Ice => Ice,
         Goal::Grass => Grass,
@@ -101,7 +108,8 @@ pub fn emblem(goal: Goal) -> ItemKind {
 
 pub fn goals(level: &Level) -> Vec<LevelGoal> {
     let opening = Blast::setup(level).map(|setup| Blast::start(setup, 0, &mut ()));
-    let goal = |(goal, count)| LevelGoal { kind: emblem(goal), count, words: counted(goal, count) };
+    let balloon = opening.as_ref().map_or(Balloon, balloon_of);
+    let goal = |(goal, count)| LevelGoal { kind: emblem(goal, balloon), count, words: counted(goal, count) };
     opening.iter().flat_map(Blast::goals_left).map(goal).collect()
 }
 

@@ -10,7 +10,7 @@ use super::look;
 use super::mood::{FEW_MOVES, Mood};
 use super::tally::{FLIGHT_TIME, Tally};
 use crate::animation::{Clock, Ease, Time};
-use crate::items::{Items, Pose};
+use crate::items::{ItemKind, Items, Pose};
 use crate::render::palette::{ALARM, INK, WHITE};
 use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::text::tr;
@@ -31,16 +31,21 @@ pub struct TopBar {
     pub encore: Encore,
     /// Where the counters were last drawn.
     counters: Cell<Area>,
-}
-
-impl Default for TopBar {
-    fn default() -> Self {
-        let (tally, mood, encore, counters) = Default::default();
-        Self { tally, moved: Time::MIN, mood, encore, counters }
-    }
+    balloon: ItemKind,
 }
 
 impl TopBar {
+    pub fn new(opening: &Blast) -> Self {
+        Self {
+            tally: Tally::default(),
+            moved: Time::MIN,
+            mood: Mood::default(),
+            encore: Encore::default(),
+            counters: Cell::default(),
+            balloon: look::balloon_of(opening),
+        }
+    }
+
     pub fn element<'a>(&'a self, flow: Flow, state: &'a Blast, items: &'a Items, clock: Clock) -> Decoration<'a> {
         let counters = space().background(move |painter, area| self.draw_counters(painter, area, state, items, clock));
         // Beside the board the card is narrow, but may grow downwards.
@@ -81,7 +86,13 @@ impl TopBar {
         let counters: Vec<_> = state.goals_left().zip(places(area, state.goals_left().count())).map(counter).collect();
         // All pictures before all numbers, as each change of atlas costs a draw call.
         for &(goal, _, place) in &counters {
-            items.draw(painter, look::emblem(goal), Pose::Plain, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
+            items.draw(
+                painter,
+                look::emblem(goal, self.balloon),
+                Pose::Plain,
+                place.outward(vec2(-8.0, 0.0)),
+                EMBLEM * place.scale,
+            );
         }
         for (_, left, place) in counters {
             let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
@@ -106,7 +117,7 @@ impl TopBar {
             let width = cell * 0.65 + (EMBLEM * counter.scale - cell * 0.65) * eased(Ease::Linear);
             items.draw(
                 painter,
-                look::emblem(count.goal),
+                look::emblem(count.goal, self.balloon),
                 Pose::Plain,
                 centre,
                 width * (1.0 + 0.25 * eased(Ease::Pulse)),

@@ -48,7 +48,7 @@ pub struct BlastView {
 
 impl BlastView {
     pub fn new(opening: &Blast, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, shuffle, top_bar, taps, cursor, suggested) = Default::default();
+        let (animation, shuffle, taps, cursor, suggested) = Default::default();
         let (state, frame) = (opening.clone(), Frame::new(opening));
         Self {
             animation,
@@ -58,7 +58,7 @@ impl BlastView {
             timings,
             state,
             items,
-            top_bar,
+            top_bar: TopBar::new(opening),
             taps,
             cursor,
             suggested,

@@ -334,10 +334,10 @@ impl Presentation for BubblesView {
             (tr!("bubbles-accuracy"), tr!("per-cent", share = stats.accuracy_percent())),
         ];
         match self.state.status() {
-            Status::Lost if self.state.shots_left() == Some(0) => Ending::new(
-                tr!("bubbles-out-of-shots"),
-                tr!("bubbles-out-of-shots-reason", count = self.bubbles_left()),
-            ),
+            Status::Lost if self.state.shots_left() == Some(0) => {
+                let reason = tr!("bubbles-out-of-shots-reason", count = self.bubbles_left());
+                Ending { statistics, ..Ending::new(tr!("bubbles-out-of-shots"), reason) }
+            }
             Status::Lost => Ending { statistics, ..Ending::new(tr!("bubbles-lost"), tr!("bubbles-lost-reason")) },
             _ if self.state.bubbles().next().is_some() => {
                 Ending { statistics, ..Ending::new(tr!("bubbles-won"), tr!("bubbles-won-steel-reason")) }

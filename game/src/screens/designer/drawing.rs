@@ -11,7 +11,7 @@ use crate::render::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
 use crate::render::{Align, Area, Placement, Sprite, TextStyle};
 use crate::screens::wording;
 use crate::text::tr;
-use crate::ui::widgets::{IconButton, button_if, draw_well, icon, plate};
+use crate::ui::widgets::{IconButton, draw_well, icon, plate};
 use crate::ui::{Element, Role, State, Tone, Ui, column, custom, paragraph, row, space, text};
 
 const MOST_IN_A_ROW: usize = 6;
@@ -66,17 +66,22 @@ fn top_row(bench: &Workbench) -> Element<'_, Action> {
 
 fn tools(bench: &Workbench) -> Element<'_, Action> {
     let has_a_size = Dimension::has_a_size(bench.easel.draft());
-    let wide = |action, label, tone| button_if(bench.verdict.is_a_level, action, label, tone).size(210.0, BUTTON);
+    let for_a_level = |action, label, icon, tone| {
+        IconButton { tone, ..IconButton::labelled(label, icon) }
+            .enabled(bench.verdict.is_a_level)
+            .element(action, BUTTON)
+    };
     let parts = [
         Some(tool(Action::Undo, tr!("undo"), Sprite::IconUndo, bench.easel.can_undo())),
+        Some(tool(Action::Redo, tr!("redo"), Sprite::IconRedo, bench.easel.can_redo())),
         Some(tool(Action::Clear, tr!("clear"), Sprite::IconErase, true)),
         Some(tool(Action::Mirror, tr!("mirror"), Sprite::IconSwap, true)),
         has_a_size.then(|| tool(Action::Size, tr!("size"), Sprite::IconSettings, true)),
         Some(space().grow(1.0)),
-        Some(wide(Action::Test, tr!("test"), Tone::Orange)),
-        Some(wide(Action::Save, tr!("save"), Tone::Green)),
+        Some(for_a_level(Action::Test, tr!("test"), Sprite::IconPlay, Tone::Orange)),
+        Some(for_a_level(Action::Save, tr!("save"), Sprite::IconCheck, Tone::Green)),
     ];
-    row(parts.into_iter().flatten()).gap(6.0)
+    row(parts.into_iter().flatten()).gap(5.0)
 }
 
 fn draw_board(ui: &mut Ui<Action>, bench: &Workbench, area: Area) -> Placement {
@@ -93,8 +98,7 @@ fn draw_board(ui: &mut Ui<Action>, bench: &Workbench, area: Area) -> Placement {
 }
 
 fn layers<'a>(bench: &'a Workbench, portrait: &'a Diagram) -> Element<'a, Action> {
-    let draft = bench.easel.draft();
-    let has_room = bench.layer + 1 < draft.layers() || Dimension::Layers.stepped(draft, 1).is_some();
+    let has_room = bench.has_room_above();
     let down = IconButton { turn: PI, ..IconButton::new(tr!("layer-down"), Sprite::IconArrow) };
     let steps = [
         IconButton::new(tr!("layer-up"), Sprite::IconArrow).enabled(has_room).element(Action::LayerUp, BUTTON),

@@ -14,17 +14,10 @@ use crate::screens::{Context, Transition};
 use crate::text::tr;
 use crate::ui::Tone;
 
-/// An own level as it was saved, or a blank one.
-pub fn stored_draft(game: GameName, number: Option<u32>, context: &Context) -> Draft {
-    let found = number.and_then(|number| context.profile.pack(game).find_own(number));
-    found.map_or_else(|| Draft::new(game, None), |found| Draft::from(&found.level))
-}
-
 /// The draft that was left, with its number, if it has changes that are saved nowhere else.
 pub fn unsaved_draft(game: GameName, context: &mut Context) -> Option<(Draft, Option<u32>)> {
     let saved = context.profile.store.load(DraftFile(game))?;
-    let is_unsaved = |draft: &Draft| draft.game() == game && *draft != stored_draft(game, saved.number, context);
-    Some((saved.draft().filter(is_unsaved)?, saved.number))
+    Some((saved.unsaved(context.profile.pack(game))?, saved.number))
 }
 
 /// Opens the own level with this number, or a blank one.
@@ -50,7 +43,7 @@ pub fn resume(game: Rc<LoadedGame>, context: &mut Context) -> Transition {
 }
 
 pub fn open(game: Rc<LoadedGame>, number: Option<u32>, context: &mut Context) -> Transition {
-    let draft = stored_draft(game.name(), number, context);
+    let draft = context.profile.pack(game.name()).own_draft(number);
     let bench = Workbench::new(game, draft, number);
     bench.keep(&mut context.profile.store);
     enter(bench, context)

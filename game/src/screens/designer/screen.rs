@@ -4,7 +4,7 @@ use blastbox_rules::blast::Options;
 use blastbox_rules::{Draft, Shared};
 
 use super::drawing;
-use super::opening::{self, stored_draft};
+use super::opening;
 use super::rules::Rules;
 use super::size::{Dimension, Size};
 use super::workbench::Workbench;
@@ -39,10 +39,11 @@ pub enum Action {
     Zoom,
     /// Takes the keyboard to the board.
     Board,
-    /// Goes one layer up, and adds it if need be.
+    /// Goes one layer up. One above the top only becomes part of the level when it is painted.
     LayerUp,
     LayerDown,
     Undo,
+    Redo,
     Clear,
     Mirror,
     Size,
@@ -102,9 +103,9 @@ impl Designer {
         if self.bench.name.is_empty() {
             return self.save_as(context);
         }
-        let (draft, number) = (self.bench.named_draft(), self.bench.number);
+        let (draft, number, today) = (self.bench.named_draft(), self.bench.number, context.today());
         let saved = context.profile.with_own_levels(draft.game(), |own| match number {
-            Some(number) => own.replace(number, &draft).map(|()| number),
+            Some(number) => own.replace(number, &draft, today).map(|()| number),
             None => own.add(&draft),
         });
         match saved {
@@ -138,17 +139,34 @@ impl Designer {
         let (game, number) = (self.bench.game.name(), self.bench.number);
         self.ask_for_name(tr!("rename"), &self.bench.name, context, move |name, context| {
             if let Some(number) = number.filter(|&number| context.profile.pack(game).find_own(number).is_some()) {
-                let mut stored = stored_draft(game, Some(number), context);
+                let mut stored = context.profile.pack(game).own_draft(Some(number));
                 stored.set_name(name);
-                context.profile.with_own_levels(game, |own| own.replace(number, &stored))?;
+                context.profile.with_own_levels(game, |own| own.replace(number, &stored, None))?;
             }
             Ok(Action::Renamed(name.into()))
         })
     }
 
-    fn delete(&self, context: &mut Context) -> Transition {
+    fn ask_to_delete(&self, context: &mut Context) -> Transition {
+        let mut words = tr!("delete-help", name = shortened(&self.bench.name));
+        if opening::unsaved_draft(self.bench.game.name(), context).is_some() {
+            words = format!("{words}\n{}", tr!("delete-keeps-draft"));
+        }
+        let question = Dialog::new(tr!("delete-question"), words).answer(tr!("delete"), Tone::Orange, Action::Delete);
+        Transition::push(question.closing(tr!("keep-it"), Tone::Green))
+    }
+
+    /// Earlier only has a level as it was saved, so what has been painted since stays here as a draft.
+    fn delete(&mut self, context: &mut Context) -> Transition {
         let Some(number) = self.bench.number else { return Transition::Stay };
-        match context.profile.with_own_levels(self.bench.game.name(), |own| own.delete(number)) {
+        let (game, today) = (self.bench.game.name(), context.today());
+        let has_changes = opening::unsaved_draft(game, context).is_some();
+        match context.profile.with_own_levels(game, |own| own.delete(number, today)) {
+            Ok(()) if has_changes => {
+                self.bench.number = None;
+                self.bench.keep(&mut context.profile.store);
+                Transition::Stay
+            }
             Ok(()) => opening::open(self.bench.game.clone(), None, context),
             Err(trouble) => Transition::push(Dialog::note(
                 tr!("not-deleted"),
@@ -196,10 +214,8 @@ impl Screen for Designer {
             Action::Zoom => bench.zoom_on(),
             Action::Board => bench.cursor = Some(bench.diagram.cells.len() / 2),
             Action::LayerUp => {
-                bench.layer += 1;
-                let layers = bench.easel.draft().layers().max(bench.layer + 1);
-                // Where the game allows no more layers, the review brings the view back to the top one.
-                self.edit(context, |draft| _ = draft.set_layers(layers.into()));
+                bench.layer += u8::from(bench.has_room_above());
+                bench.review();
             }
             Action::LayerDown => {
                 bench.layer = bench.layer.saturating_sub(1);
@@ -209,11 +225,16 @@ impl Screen for Designer {
                 bench.easel.undo();
                 self.edit(context, |_| {});
             }
+            Action::Redo => {
+                bench.easel.redo();
+                self.edit(context, |_| {});
+            }
             Action::Clear => self.edit(context, Draft::clear),
             Action::Mirror => self.edit(context, Draft::mirror),
             Action::Size => return Transition::push(Size::new(bench.game.entry, bench.named_draft())),
             Action::Resize(dimension, step) => {
                 if let Some(stepped) = dimension.stepped(bench.easel.draft(), step) {
+                    bench.layer = bench.layer.min(stepped.layers() - 1);
                     self.edit(context, |draft| *draft = stepped);
                 }
             }
@@ -238,11 +259,7 @@ impl Screen for Designer {
                 bench.name = name;
                 bench.keep(&mut context.profile.store);
             }
-            Action::AskToDelete => {
-                let question = Dialog::new(tr!("delete-question"), tr!("delete-help", name = shortened(&bench.name)));
-                let question = question.answer(tr!("delete"), Tone::Orange, Action::Delete);
-                return Transition::push(question.closing(tr!("keep-it"), Tone::Green));
-            }
+            Action::AskToDelete => return self.ask_to_delete(context),
             Action::Delete => return self.delete(context),
         }
         Transition::Stay
@@ -255,6 +272,7 @@ impl Screen for Designer {
             Input::Release(_) if std::mem::take(&mut self.is_painting) => self.edit(context, |_| {}),
             Input::Cancel | Input::Focus(_) | Input::Hidden => self.drop_stroke(),
             Input::Key(Key::Undo) => return Some(self.act(Action::Undo, context)),
+            Input::Key(Key::Redo) => return Some(self.act(Action::Redo, context)),
             Input::Key(Key::Confirm) if self.bench.steer(Key::Confirm) => self.edit(context, |_| {}),
             Input::Key(key) if key.direction().is_some() && self.bench.steer(key) => {}
             Input::Key(Key::Next) => {

@@ -23,7 +23,7 @@ pub struct Workbench {
     /// The own level that it was loaded from or saved as.
     pub number: Option<u32>,
     pub brush: usize,
-    /// The layer that is being painted.
+    /// The layer that is being painted. It may be above the top one.
     pub layer: u8,
     /// The quarter of a large board that fills the view, in reading order.
     pub zoom: Option<u8>,
@@ -62,7 +62,8 @@ impl Workbench {
         let found = self.diagram.cell_at(point).filter(|&(_, is_inside)| is_inside || !is_first);
         let Some((cell, _)) = found else { return false };
         self.paint(cell);
-        (self.diagram, self.cursor) = (self.zoomed(Diagram::of(&self.game, self.easel.draft(), self.layer)), None);
+        (self.diagram, self.cursor) =
+            (self.zoomed(Diagram::of(&self.game, &self.with_layer(self.layer), self.layer)), None);
         true
     }
 
@@ -81,6 +82,17 @@ impl Workbench {
 
     fn paint(&mut self, cell: Cell) {
         self.easel.stroke_to(cell, self.easel.draft().palette()[self.brush]);
+    }
+
+    pub fn has_room_above(&self) -> bool {
+        self.with_layer(self.layer + 1).layers() > self.layer + 1
+    }
+
+    /// The draft with empty layers up to this one, as far as its game allows.
+    fn with_layer(&self, layer: u8) -> Draft {
+        let mut draft = self.easel.draft().clone();
+        let _ = draft.set_layers(draft.layers().max(layer + 1).into());
+        draft
     }
 
     pub fn can_zoom(&self) -> bool {
@@ -108,9 +120,9 @@ impl Workbench {
     /// Renews all that follows from the draft.
     pub fn review(&mut self) {
         let draft = self.easel.draft();
-        self.layer = self.layer.min(draft.layers() - 1);
         self.portrait = draft.can_have_layers().then(|| Diagram::portrait(&self.game, draft));
-        self.diagram = self.zoomed(Diagram::of(&self.game, draft, self.layer).with_faults(draft));
+        self.diagram =
+            self.zoomed(Diagram::of(&self.game, &self.with_layer(self.layer), self.layer).with_faults(draft));
         self.verdict = Verdict::on(draft, self.layer);
     }
 }

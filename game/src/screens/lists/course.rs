@@ -46,6 +46,9 @@ pub enum Action {
 impl LevelList {
     pub fn new(pack: PackId, context: &mut Context) -> Self {
         context.downloader.retry(context.clock.now);
+        if pack.is_classic() {
+            context.profile.rate_own_levels(pack.game);
+        }
         let (rows, current, reveal, unlocking, unlocks, heading) = Default::default();
         let mut list = Self { game: context.game(pack.game), pack, rows, current, reveal, unlocking, unlocks, heading };
         list.read_levels(context);
@@ -62,13 +65,14 @@ impl LevelList {
     }
 
     fn read_levels(&mut self, context: &mut Context) {
-        context.profile.rate_won(self.pack);
-        let (progress, pack) = (context.profile.progress(self.pack), context.profile.pack(self.pack));
+        let (progress, profile) = (context.profile.progress(self.pack), &context.profile);
+        let pack = profile.pack(self.pack);
         self.current = pack.current(&progress).map(|level| level.stem.clone());
-        let rows = pack.course().iter().chain(pack.own()).map(|level| Row {
+        let are_open = pack.open_levels(&progress).into_iter().chain(std::iter::repeat(true));
+        let rows = pack.course().iter().chain(pack.own()).zip(are_open).map(|(level, is_open)| Row {
             stem: level.stem.clone(),
-            summary: Summary::of(&self.game, level, &progress),
-            is_open: pack.is_open(&level.stem, &progress),
+            summary: Summary::of(&self.game, level, profile.earned_on(level, &progress)),
+            is_open,
         });
         self.rows = rows.collect();
     }
@@ -127,10 +131,6 @@ impl Screen for LevelList {
     }
 
     fn update(&mut self, _: bool, context: &mut Context) -> Transition {
-        let pack = context.profile.pack(self.pack);
-        if pack.course().len() + pack.own().len() != self.rows.len() {
-            self.read_levels(context);
-        }
         if let Some((time, is_heard @ false)) = &mut self.unlocks
             && context.clock.now >= *time
         {
@@ -142,6 +142,10 @@ impl Screen for LevelList {
 
     fn is_moving(&self, now: Time) -> bool {
         self.unlocks.is_some_and(|(time, _)| now < time + 0.6)
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.read_levels(context);
     }
 
     fn shown(&mut self, context: &mut Context) {

@@ -8,7 +8,7 @@ use crate::games::LoadedGame;
 use crate::progress::EarlierLevel;
 use crate::screens::dialog::Dialog;
 use crate::screens::{Context, Screen, Transition, wording};
-use crate::text::tr;
+use crate::text::{day_and_month, tr};
 use crate::ui::widgets::button;
 use crate::ui::{Tone, Ui, list};
 
@@ -26,11 +26,13 @@ pub enum Action {
 
 impl EarlierList {
     pub fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
-        let earlier = context.profile.with_own_levels(game.name(), |own| own.earlier());
+        let earlier = context.profile.earlier_levels(game.name());
         let row = |earlier: EarlierLevel| {
             let (level, pack) = (earlier.level()?, context.profile.pack(game.name()));
             let fate =
                 if pack.find_own(earlier.number).is_some() { tr!("level-replaced") } else { tr!("level-deleted") };
+            let dated = earlier.day.map(|day| tr!("earlier-dated", fate = &fate, date = day_and_month(day)));
+            let fate = dated.unwrap_or(fate);
             Some((earlier, Summary::new(wording::own_title(level.name().unwrap_or_default()), level, fate)))
         };
         Self { rows: earlier.into_iter().filter_map(row).collect(), game }
@@ -52,7 +54,7 @@ impl Screen for EarlierList {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let Action::Restore(index) = action else { return Transition::Pop };
-        match context.profile.with_own_levels(self.game.name(), |own| own.bring_back(&self.rows[index].0)) {
+        match context.profile.bring_back(self.game.name(), &self.rows[index].0) {
             Ok(number) => Transition::answer(own::Action::Restored(number)),
             Err(trouble) => Transition::push(Dialog::note(
                 tr!("not-saved"),

@@ -43,18 +43,17 @@ pub enum Action {
 
 impl OwnLevelList {
     pub fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
-        let has_earlier = context.profile.with_own_levels(game.name(), |own| !own.earlier().is_empty());
+        context.profile.reload_own_levels(game.name());
+        context.profile.rate_own_levels(game.name());
+        let has_earlier = !context.profile.earlier_levels(game.name()).is_empty();
         let has_draft = designer::unsaved_draft(game.name(), context).is_some();
-        context.profile.rate_won(game.name().into());
-        let (progress, pack) = (context.profile.progress(game.name()), context.profile.pack(game.name()));
-        let rows = pack.own().iter().filter_map(|level| {
-            Some(Row {
-                number: level.own_number()?,
-                stem: level.stem.clone(),
-                summary: Summary::of(&game, level, &progress),
-            })
-        });
-        Self { rows: rows.collect(), game, reveal: None, heading: None, has_draft, has_earlier }
+        let mut list = Self { rows: Vec::new(), game, reveal: None, heading: None, has_draft, has_earlier };
+        list.refresh(context);
+        list
+    }
+
+    pub fn revealing(self, number: Option<u32>) -> Self {
+        Self { reveal: number, ..self }
     }
 
     pub fn showing(self, number: u32, heading: String) -> Self {
@@ -103,5 +102,22 @@ impl Screen for OwnLevelList {
             }
             Action::Close => Transition::Pop,
         }
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let (progress, profile) = (context.profile.progress(self.game.name()), &context.profile);
+        let rows = profile.pack(self.game.name()).own().iter().filter_map(|level| {
+            Some(Row {
+                number: level.own_number()?,
+                stem: level.stem.clone(),
+                summary: Summary::of(&self.game, level, profile.earned_on(level, &progress)),
+            })
+        });
+        self.rows = rows.collect();
+    }
+
+    /// A level may have been won on top of it.
+    fn shown(&mut self, context: &mut Context) {
+        self.refresh(context);
     }
 }

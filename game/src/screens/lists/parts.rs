@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use blastbox_rules::{Draft, Level};
 
 use crate::games::{Diagram, LoadedGame};
-use crate::progress::{Earned, PackLevel, Progress};
+use crate::progress::{Earned, PackLevel};
 use crate::render::palette::{INK, NIGHT, SOFT_INK, WHITE, faded};
 use crate::render::{Align, Area, Sprite, TextStyle, vec2};
 use crate::screens::play::shortest_win;
@@ -22,29 +22,29 @@ pub struct Summary {
     level: Level,
     /// `None` for a level that is in no pack.
     in_pack: Option<(PackLevel, Earned)>,
-    /// Its last line, and whether that is a score.
-    footer: (String, bool),
+    /// Its last line or two.
+    footer: Vec<String>,
     picture_and_details: OnceCell<(Diagram, String)>,
 }
 
 impl Summary {
     pub fn new(title: String, level: Level, footer: String) -> Self {
-        Self { title, level, in_pack: None, footer: (footer, false), picture_and_details: OnceCell::new() }
+        Self { title, level, in_pack: None, footer: vec![footer], picture_and_details: OnceCell::new() }
     }
 
-    pub fn of(game: &LoadedGame, level: &PackLevel, progress: &Progress) -> Self {
-        let best = wording::bests(game.entry, level.bests(progress));
-        Self {
-            in_pack: Some((level.clone(), level.earned(progress))),
-            footer: best.map_or((tr!("no-score"), false), |best| (best, true)),
-            ..Self::new(wording::level_title(game.entry, level), level.level.clone(), String::new())
+    pub fn of(game: &LoadedGame, level: &PackLevel, earned: Earned) -> Self {
+        let title = wording::level_title(game.entry, level);
+        let mut summary = Self::new(title, level.level.clone(), wording::no_score(earned));
+        if !earned.bests.is_empty() {
+            summary.footer = wording::best_lines(game.entry, earned.bests);
         }
+        Self { in_pack: Some((level.clone(), earned)), ..summary }
     }
 
     fn details(&self) -> String {
         let win = self.in_pack.as_ref().and_then(|(level, _)| shortest_win(level));
         let fewest = win.map(|win| tr!("fewest-moves", count = win.move_count()));
-        let moves = self.level.move_count().map(|moves| tr!("moves", count = moves)).or(fewest);
+        let moves = wording::allowance(&self.level).or(fewest);
         match (moves, self.level.name().map(shortened).filter(|name| *name != self.title)) {
             (Some(moves), Some(name)) => tr!("level-details", moves = moves, name = name),
             (moves, name) => moves.or(name).unwrap_or_else(|| tr!("my-level")),
@@ -64,14 +64,13 @@ impl Summary {
             diagram.draw(painter, diagram.fitted(well.grown(-8.0), 40.0));
         });
         let line = |words: &str, size, colour| text(words, TextStyle::new(size, colour).aligned(Align::Left));
-        let (footer, is_a_score) = &self.footer;
-        let earned = self.in_pack.as_ref().map(|(_, earned)| earned).filter(|earned| earned.is_won);
-        let earned = earned.map(|earned| stars(48.0, earned.stars()));
-        let lines = [
-            row([line(&self.title, 54.0, INK).fill()].into_iter().chain(earned)).gap(6.0),
-            line(details, 36.0, SOFT_INK),
-            line(footer, 38.0, if *is_a_score { INK } else { SOFT_INK }),
-        ];
+        let earned = self.in_pack.as_ref().map(|&(_, earned)| earned).unwrap_or_default();
+        let stars = earned.is_won().then(|| stars(48.0, earned.stars));
+        let heading = row([line(&self.title, 54.0, INK).fill()].into_iter().chain(stars)).gap(6.0).height(62.0);
+        let (size, height) = if self.footer.len() > 1 { (34.0, 38.0) } else { (38.0, 48.0) };
+        let ink = if earned.bests.is_empty() { SOFT_INK } else { INK };
+        let footer = self.footer.iter().map(|words| line(words, size, ink).height(height));
+        let lines = [heading, line(details, 36.0, SOFT_INK).height(44.0)].into_iter().chain(footer);
         let parts = [picture, column(lines).fill().padding(0.0, 14.0, 0.0)].into_iter().chain(buttons);
         row(parts).gap(6.0).padding(0.0, 10.0, 0.0).background(plate(Sprite::Rounded, 44.0, faded(WHITE, 0.75)))
     }

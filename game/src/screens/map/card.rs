@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::games::{LevelGoal, LoadedGame};
 use crate::items::Pose;
-use crate::progress::{Earned, PackId, PackLevel};
+use crate::progress::{Earned, Grading, PackId, PackLevel};
 use crate::render::palette::{ALARM, INK, SOFT_INK, WHITE, faded};
 use crate::render::{Sprite, TextStyle, vec2};
 use crate::screens::{Context, Screen, Transition, play, wording};
@@ -28,7 +28,8 @@ pub enum Action {
 impl LevelCard {
     pub fn new(pack: PackId, stem: &str, context: &mut Context) -> Option<Self> {
         let (game, level) = (context.game(pack.game), context.profile.pack(pack).find(stem)?.clone());
-        let earned = level.earned(&context.profile.progress(pack));
+        let progress = context.profile.progress(pack);
+        let earned = context.profile.earned_on(&level, &progress);
         context.profile.rate(&level);
         Some(Self { goals: (game.entry.goals)(&level.level), earned, game, level })
     }
@@ -41,8 +42,7 @@ impl LevelCard {
                 painter.text(&count.to_string(), area.centre() + vec2(40.0, 44.0), style);
             })
         };
-        let moves = self.level.level.move_count().map(|moves| tr!("moves", count = moves));
-        let moves = moves.map(|moves| text(moves, TextStyle::new(44.0, INK)));
+        let moves = wording::allowance(&self.level.level).map(|moves| text(moves, TextStyle::new(44.0, INK)));
         let panel = column([row(self.goals.iter().map(goal))].into_iter().chain(moves)).padding(18.0, 10.0, 18.0);
         panel.background(plate(Sprite::Rounded, 44.0, faded(WHITE, 0.75)))
     }
@@ -51,15 +51,16 @@ impl LevelCard {
 impl Screen for LevelCard {
     type Action = Action;
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
         let (game, PackLevel { level, listed, .. }) = (self.game.entry, &self.level);
         let small = |words| text(words, TextStyle::new(42.0, SOFT_INK));
+        let marks = context.profile.grading(&self.level).and_then(Grading::marks);
         let contents = [
             level.name().map(|name| text(shortened(name), TextStyle::new(64.0, INK))),
             listed.is_hard.then(|| text(tr!("hard-level"), TextStyle::new(48.0, ALARM))),
-            Some(stars(150.0, self.earned.stars())),
-            Some(small(wording::bests(game, self.earned.bests).unwrap_or_else(|| tr!("no-score")))),
-            wording::next_star(game, &self.earned).map(small),
+            Some(stars(150.0, self.earned.stars)),
+            Some(small(wording::bests(game, self.earned.bests).unwrap_or_else(|| wording::no_score(self.earned)))),
+            marks.and_then(|marks| wording::next_star(game, self.earned, marks)).map(small),
             (!self.goals.is_empty() || level.move_count().is_some()).then(|| self.goals()),
             listed.idea.as_ref().map(|idea| paragraph(wording::idea(idea), TextStyle::new(44.0, INK))),
             Some(button(Action::Play, tr!("play"), Tone::Green).width(660.0)),

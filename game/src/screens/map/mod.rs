@@ -81,7 +81,7 @@ impl Map {
     }
 
     fn earned_in(&self, world: usize) -> Vec<Earned> {
-        self.trail.stops.iter().filter(|stop| stop.world == world).filter_map(|stop| stop.earned.clone()).collect()
+        self.trail.stops.iter().filter(|stop| stop.world == world).filter_map(|stop| stop.earned).collect()
     }
 
     fn world_name(&self) -> String {
@@ -156,6 +156,10 @@ impl Screen for Map {
 
     fn is_moving(&self, _: Time) -> bool {
         self.sets_out.is_some() || self.is_changing_worlds
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.shown(context);
     }
 
     fn shown(&mut self, context: &mut Context) {

@@ -17,6 +17,8 @@ const BUTTON: f32 = 136.0;
 const REACH: f32 = 420.0;
 /// In a wide window, further sights stand this far apart.
 const SIGHT_PITCH: f32 = 620.0;
+/// It lends its islands and sights to a world whose place has none, or is unknown.
+const USUAL_PLACE: &str = "meadow";
 
 pub struct View<'a> {
     pub trail: &'a Trail,
@@ -58,7 +60,8 @@ impl View<'_> {
 
     /// One of the sprites of a stop's world.
     fn picture(&self, stop: usize, name: &str) -> Option<Image> {
-        Image::named(&format!("{}_{name}", self.worlds.get(self.trail.stops[stop].world)?.place.as_ref()?))
+        let place = self.worlds.get(self.trail.stops[stop].world).and_then(|world| world.place.as_deref());
+        place.into_iter().chain([USUAL_PLACE]).find_map(|place| Image::named(&format!("{place}_{name}")))
     }
 
     /// A sight stands across from each bend of the trail.
@@ -112,8 +115,8 @@ fn level_button(index: usize, stop: &Stop, is_current: bool, is_reached: bool) -
         if stop.is_hard {
             tag(painter, tr!("hard"), ALARM);
         }
-        if stop.is_open && (earned.is_won || !is_current) {
-            draw_stars(painter, area.below_top(BUTTON + 20.0), 62.0, earned.stars());
+        if stop.is_open && (earned.is_won() || !is_current) {
+            draw_stars(painter, area.below_top(BUTTON + 20.0), 62.0, earned.stars);
         }
     };
     space().size(BUTTON, BUTTON).background(look).pressable(Action::Look(index), stop.title.clone(), stop.is_open)

@@ -33,16 +33,16 @@ impl Trail {
     pub fn of(id: PackId, context: &mut Context) -> (Self, usize) {
         let (game, profile) = (context.game(id.game).entry, &mut context.profile);
         let (earned, progress, pack) = (profile.earned(id), profile.progress(id), profile.pack(id));
-        let stop = |(level, earned): (&PackLevel, _)| Stop {
+        let stop = |((level, earned), is_open): ((&PackLevel, _), _)| Stop {
             stem: level.stem.clone(),
             title: wording::level_title(game, level),
             world: level.listed.world.unwrap_or(0),
-            is_open: pack.is_open(&level.stem, &progress),
+            is_open,
             is_hard: level.listed.is_hard,
             earned: Some(earned),
             position: Vec2::zeros(),
         };
-        let mut stops: Vec<_> = pack.course().iter().zip(earned).map(stop).collect();
+        let mut stops: Vec<_> = pack.course().iter().zip(earned).zip(pack.open_levels(&progress)).map(stop).collect();
         let next = pack.next_to_play(&progress);
         if pack.is_endless {
             let stem = next.clone().filter(|_| pack.next_endless(&progress).is_some());

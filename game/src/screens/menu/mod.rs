@@ -7,7 +7,7 @@ use std::rc::Rc;
 use blastbox_rules::Shared;
 
 use super::help::Help;
-use super::lists::{LevelList, OwnLevelList};
+use super::lists::{LevelList, Notes, OwnLevelList};
 use super::map::Map;
 use super::play::{self, WayOut};
 use super::settings::Settings;
@@ -28,6 +28,8 @@ pub struct Menu {
     /// The card of the pack that was played last.
     last_played: usize,
     has_a_shared_board: bool,
+    /// Those on the files of a folder that the player has named.
+    notes: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +39,7 @@ pub enum Action {
     Levels(usize),
     Continue(PackId, Slot),
     OwnLevels,
+    Notes,
     Home,
     Help,
     Share,
@@ -55,6 +58,7 @@ impl Menu {
             last_played: packs.iter().position(|&pack| pack == last).unwrap_or(0),
             cards: packs.into_iter().map(|pack| PackCard::new(&game, pack, context)).collect(),
             has_a_shared_board: context.profile.saved_game(game.name(), Slot::Shared).is_some(),
+            notes: context.profile.pack(last).notes.clone(),
             game,
         }
     }
@@ -91,7 +95,10 @@ impl Screen for Menu {
         let shared = Action::Continue(entry.name.into(), Slot::Shared);
         let shared =
             self.has_a_shared_board.then(|| button(shared, tr!("continue-shared"), Tone::Orange).height(140.0));
-        let buttons = shared.into_iter().chain([row(lists.map(|button| button.size(410.0, 160.0))).gap(20.0)]);
+        let notes = tr!("notes-counted", count = self.notes.len());
+        let notes = (!self.notes.is_empty()).then(|| button(Action::Notes, notes, Tone::Orange).height(140.0));
+        let buttons =
+            shared.into_iter().chain(notes).chain([row(lists.map(|button| button.size(410.0, 160.0))).gap(20.0)]);
         let icons = [
             (Action::Home, tr!("home"), Sprite::IconHome),
             (Action::Help, tr!("how-to-play"), Sprite::IconHelp),
@@ -131,11 +138,16 @@ impl Screen for Menu {
                 }
             }
             Action::OwnLevels => Transition::push(OwnLevelList::new(game, context)),
+            Action::Notes => Transition::push(Notes(self.notes.clone())),
             Action::Home => Transition::Home,
             Action::Help => Transition::push(Help(game)),
             Action::Share => self.share(context),
             Action::Settings => Transition::push(Settings),
         }
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.shown(context);
     }
 
     fn shown(&mut self, context: &mut Context) {

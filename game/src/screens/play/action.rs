@@ -12,7 +12,13 @@ pub enum Action {
     UndoMany(u32),
     Redo,
     ExtraMoves,
+    /// Skips the level if that is allowed, after asking if a game would be lost by it.
+    AskToSkip,
     Skip,
+    /// The player has read what help costs, and wants this help.
+    AcceptHelp(Box<Self>),
+    /// Leaves an earlier day's puzzle for today's.
+    PlayToday,
     /// Leads to the next level.
     GoOn,
     Hint,

@@ -1,13 +1,50 @@
-//! Help for a player who is stuck: the solver's game, and skipping a level.
+//! Help for a player who is stuck: saying what it costs, the solver's game, and skipping a level.
 
 use blastbox_rules::{Finding, Record, Search, Status};
 
 use super::{Action, Play};
 use super::{WayOut, begin, ending, popups};
 use crate::progress::{Origin, ReplaySource};
+use crate::screens::dialog::Dialog;
 use crate::screens::waiting::Waiting;
 use crate::screens::{Context, Transition, WORK_PER_FRAME};
 use crate::text::tr;
+use crate::ui::Tone;
+
+/// It is among the tips seen once the player has accepted what help costs.
+const COST_TIP: &str = "help-costs";
+
+/// The question to ask before an action that would make the attempt assisted. It is asked once, but for Show me in a
+/// game that goes on, which is easily pressed by mistake.
+pub fn ask_first(play: &Play, action: &Action, context: &Context) -> Option<Dialog> {
+    let (session, origin, status) = (&play.session, &play.ticket.origin, play.session.status());
+    let is_help = match action {
+        Action::Hint => session.can_hint(),
+        Action::Undo => session.can_undo() && session.undo_is_help(),
+        Action::UndoMany(_) | Action::ExtraMoves => true,
+        // The help with a daily puzzle counts for its later attempts too.
+        Action::ShowMe => matches!(status, Status::Playing | Status::Lost) || matches!(origin, Origin::Daily(..)),
+        _ => false,
+    };
+    if !is_help || !origin.keeps_scores() || session.prospect().is_assisted {
+        return None;
+    }
+    let has_been_told = context.profile.settings().tips_seen.contains(COST_TIP);
+    if has_been_told && (*action != Action::ShowMe || status != Status::Playing) {
+        return None;
+    }
+    let accepted = Action::AcceptHelp(Box::new(action.clone()));
+    let accept = move |_: &mut Context| Transition::Pop.then(Transition::Tell(Box::new(accepted.clone())));
+    Some(
+        Dialog::new(tr!("help-question"), tr!("help-costs"))
+            .button(tr!("help-accept"), Tone::Green, accept)
+            .cancellable(),
+    )
+}
+
+pub fn note_acceptance(context: &mut Context) {
+    context.profile.change_settings(|settings| settings.tips_seen.extend([COST_TIP.to_owned()]));
+}
 
 /// Lets the solver search the very deal on screen.
 pub fn show_me(play: &Play) -> Transition {
@@ -43,10 +80,25 @@ pub fn watch(play: &mut Play, solution: Record, context: &mut Context) -> Transi
     replay.map_or(Transition::Stay, |replay| below.then(replay.push(context)))
 }
 
-pub fn may_skip(play: &Play, context: &mut Context) -> bool {
-    let (origin, is_lost) = (&play.ticket.origin, play.session.status() == Status::Lost);
-    let stem = origin.stem().filter(|stem| context.profile.pack(origin.pack()).can_be_skipped(stem));
-    stem.is_some_and(|stem| context.profile.progress(origin.pack()).may_skip(stem, is_lost))
+/// The tone of the button that skips, which is there before it is allowed so that the player learns of it.
+/// `None` for a level that is never skipped.
+pub fn skip_tone(play: &Play, context: &mut Context) -> Option<Tone> {
+    context.profile.setbacks_to_skip(&play.ticket.origin).map(|to_come| Tone::Blue.unless_disabled(to_come == 0))
+}
+
+pub fn ask_to_skip(play: &Play, context: &mut Context) -> Transition {
+    let snapshot = play.session.snapshot();
+    let question = match context.profile.setbacks_to_skip(&play.ticket.origin) {
+        None => return Transition::Stay,
+        Some(0) if !snapshot.stays_in_hand(&play.ticket.origin) || !play.is_begun() => {
+            return Transition::answer(Action::Skip);
+        }
+        Some(0) => Dialog::new(tr!("skip-question"), tr!("skip-help"))
+            .answer(tr!("skip"), Tone::Orange, Action::Skip)
+            .closing(tr!("keep-playing"), Tone::Green),
+        Some(to_come) => Dialog::note(tr!("skip"), tr!("skip-later", count = to_come)),
+    };
+    Transition::push(question)
 }
 
 pub fn skip(play: &Play, context: &mut Context) -> Transition {

@@ -1,14 +1,14 @@
 //! What follows the end of a game.
 
-use blastbox_rules::Status;
+use blastbox_rules::{Daily, GameName, Status};
 
 use super::loss::Loss;
 use super::{Action, Play};
-use super::{WayOut, aids, choose, popups};
+use super::{WayOut, choose, popups};
 use crate::audio::Sound;
 use crate::games::Finale;
 use crate::input::Key;
-use crate::progress::{DailiesFile, Earned, Origin, Snapshot};
+use crate::progress::{DailiesFile, Origin, ReplaySource, Snapshot};
 use crate::render::Sprite;
 use crate::screens::celebration::Celebration;
 use crate::screens::dialog::Dialog;
@@ -21,11 +21,13 @@ use crate::ui::Tone::{Blue, Green, Orange};
 
 pub fn follow(play: &Play, context: &mut Context) -> Transition {
     let (game, origin, snapshot) = (play.game.entry, &play.ticket.origin, play.session.snapshot());
+    if play.is_a_replay() {
+        context.sounds.push(Sound::Goal);
+        return Transition::push(end_of_replay(play, &snapshot));
+    }
     let (status, score) = (snapshot.record.status(), wording::score(game, snapshot.score));
-    let is_new_best = origin.keeps_scores()
-        && snapshot.record.is_success()
-        && play.before.bests.is_beaten_by(snapshot.score.points, game.name);
-    let headline = if status == Status::Won { Some(tr!("you-win")) } else { is_new_best.then(|| tr!("new-best")) };
+    let stars = play.before.grading.map_or(1, |grading| grading.stars(snapshot.score, game.name));
+    let headline = headline(play, &snapshot, stars);
     context.sounds.push(match status {
         _ if headline.is_some() => Sound::Win,
         Status::Lost => Sound::Lose,
@@ -35,13 +37,10 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
         return Transition::push(Loss::new(play, context));
     }
 
-    let (stars, next) = (play.before.marks.stars(snapshot.score, game.name), next_stem(play, context));
-    let (at_once, afterwards) = match (game.finale, origin.stem()) {
+    let next = next_stem(play, context);
+    let (at_once, afterwards) = match (game.finale, origin.stem().filter(|_| origin.own_number().is_none())) {
         (Finale::LevelList, Some(stem)) => {
-            if !snapshot.record.is_success() {
-                context.profile.note_setback(origin);
-            }
-            let marks = play.before.marks.get().filter(|_| snapshot.record.is_success());
+            let marks = play.before.marks().filter(|_| snapshot.record.is_success());
             let heading =
                 match marks.and_then(|marks| wording::mark_after(game, marks, stars, snapshot.score.is_assisted)) {
                     Some((name, mark)) => tr!("you-scored-below", score = &score, name = name, mark = mark),
@@ -67,6 +66,38 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
     })
 }
 
+/// What there is to celebrate, if anything.
+fn headline(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8) -> Option<String> {
+    let (before, game) = (&play.before, play.game.name());
+    let counts = play.ticket.origin.keeps_scores() && record.is_success();
+    let earlier_stars = before.grading.map_or(0, |grading| grading.best_stars(before.bests, game));
+    if record.status() == Status::Won {
+        Some(tr!("you-win"))
+    } else if counts && before.bests.is_beaten_by(score.points, game) {
+        Some(tr!("new-best"))
+    } else {
+        (counts && stars > earlier_stars.max(before.stored_stars)).then(|| tr!("new-star"))
+    }
+}
+
+/// Nothing in it may look like a win of the player's own.
+fn end_of_replay(play: &Play, Snapshot { record, score, .. }: &Snapshot) -> Dialog {
+    let words = match (record.status(), &play.ticket.origin) {
+        (Status::Won, Origin::Replay(_, ReplaySource::Solver)) => tr!("replay-solver-won"),
+        (Status::Won, _) => tr!("replay-won"),
+        (Status::Lost, _) => tr!("replay-lost"),
+        _ => tr!("replay-ended"),
+    };
+    let mut dialog = Dialog::new(play.title.clone(), words);
+    if record.status() != Status::Lost {
+        dialog.statistics.push((tr!("score"), wording::score(play.game.entry, *score)));
+    }
+    if play.way_out != WayOut::Game {
+        dialog = dialog.answer(tr!("try-this-board"), Green, Action::TryBoard);
+    }
+    with_way_out(dialog.answer(tr!("watch-again"), Orange, Action::Restart).with_key(Key::Restart), play)
+}
+
 /// Leaves a level that has been won or skipped for the next one.
 pub fn go_on(play: &Play, context: &mut Context) -> Transition {
     match next_stem(play, context) {
@@ -78,7 +109,8 @@ pub fn go_on(play: &Play, context: &mut Context) -> Transition {
 
 /// That of the next level, if it is open.
 fn next_stem(play: &Play, context: &mut Context) -> Option<String> {
-    let (pack, stem) = (play.ticket.origin.pack(), play.ticket.origin.stem()?);
+    let origin = &play.ticket.origin;
+    let (pack, stem) = (origin.pack(), origin.stem().filter(|_| origin.own_number().is_none())?);
     let progress = context.profile.progress(pack);
     context.profile.pack(pack).open_after(stem, &progress)
 }
@@ -86,17 +118,18 @@ fn next_stem(play: &Play, context: &mut Context) -> Option<String> {
 /// For the win that finishes a pack.
 fn pack_ending(play: &Play, context: &mut Context) -> Transition {
     let id = play.ticket.origin.pack();
-    let (earned, progress, pack) = (context.profile.earned(id), context.profile.progress(id), context.profile.pack(id));
+    let (mut earned, progress) = (context.profile.earned(id), context.profile.progress(id));
+    let pack = context.profile.pack(id);
+    earned.truncate(pack.course().len());
     if !play.before.was_unfinished || pack.current(&progress).is_some() || earned.len() < 2 {
         return Transition::Stay;
     }
     let name = if id.is_classic() { play.game.entry.title.text() } else { wording::pack_title(pack) };
     let words = if pack.is_endless { tr!("pack-ending-endless", pack = name) } else { tr!("pack-ending", pack = name) };
     let mut dialog = Dialog::new(tr!("the-end"), words).with_confetti().closing(tr!("hooray"), Green);
-    let count =
-        |is_counted: fn(&&Earned) -> bool| wording::share(earned.iter().filter(is_counted).count(), earned.len());
+    let won = wording::share(earned.iter().filter(|level| level.is_won()).count(), earned.len());
     dialog.sprite = Some(Sprite::Trophy);
-    dialog.statistics = vec![(tr!("stars"), wording::stars(&earned)), (tr!("levels-won"), count(|level| level.is_won))];
+    dialog.statistics = vec![(tr!("stars"), wording::stars(&earned)), (tr!("levels-won"), won)];
     Transition::push(dialog)
 }
 
@@ -124,13 +157,15 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, con
             let name = if best.is_assisted { tr!("best-assisted") } else { tr!("best") };
             table.push((name, wording::points(game, best.points)));
         }
-        let marks = play.before.marks.get().filter(|_| record.is_success());
+        let marks = play.before.marks().filter(|_| record.is_success());
         table.extend(marks.and_then(|marks| wording::mark_after(game, marks, stars, score.is_assisted)));
+    } else if let Some(points) = record.score().filter(|_| game.name == GameName::Bubbles) {
+        table.push((tr!("score"), wording::points(game, points)));
     }
     table.extend(statistics);
     table.extend(fewest.map(|moves| (tr!("fewest"), tr!("moves", count = moves))));
     if let Origin::Daily(daily, _) = origin {
-        let today = context.platform.call(|it| it.today()).unwrap_or(daily.day);
+        let today = context.today().unwrap_or(daily.day);
         let streak = context.profile.store.load(DailiesFile).streak(today);
         table.extend((streak > 0).then(|| (tr!("streak"), tr!("days", count = streak))));
     }
@@ -147,11 +182,9 @@ fn with_choices(
 ) -> Dialog {
     let is_lost = snapshot.record.status() == Status::Lost;
     let again = |dialog: Dialog, label, tone| dialog.answer(label, tone, Action::Restart).with_key(Key::Restart);
-    if play.is_a_replay() {
-        if play.way_out != WayOut::Game {
-            dialog = dialog.answer(tr!("try-this-board"), Green, Action::TryBoard);
-        }
-        dialog = again(dialog, tr!("watch-again"), Orange);
+    if is_todays_still_open(play, context) && !is_lost {
+        dialog.text = format!("{}\n{}", dialog.text, tr!("daily-still-open"));
+        dialog = dialog.tell(tr!("daily-start"), Green, Action::PlayToday);
     } else {
         dialog = match next {
             _ if snapshot.can_undo => {
@@ -165,14 +198,28 @@ fn with_choices(
             Some(_) => again(dialog.tell(tr!("next-level"), Green, Action::GoOn), tr!("play-again"), Orange),
             None => again(dialog, tr!("play-again"), Green),
         };
-        if is_lost || snapshot.record.level().is_for_score() {
-            dialog = dialog.tell(tr!("show-me"), Orange, Action::ShowMe);
-        }
-        dialog = match aids::may_skip(play, context) {
-            true => dialog.answer(tr!("skip-level"), Orange, Action::Skip),
-            false => dialog.tell(tr!("share"), Blue, Action::Share),
-        };
     }
-    let way_out = if play.way_out == WayOut::Menu { tr!("close") } else { play.way_out.label() };
-    dialog.answer(way_out, Blue, Action::Leave)
+    if is_lost || snapshot.record.level().is_for_score() {
+        dialog = dialog.tell(tr!("show-me"), Orange, Action::ShowMe);
+    }
+    let to_come = context.profile.setbacks_to_skip(&play.ticket.origin);
+    if let Some(to_come @ 1..) = to_come {
+        dialog.text = format!("{}\n{}", dialog.text, tr!("skip-later", count = to_come));
+    }
+    dialog = match to_come {
+        Some(0) => dialog.tell(tr!("skip-level"), Orange, Action::AskToSkip),
+        _ => dialog.tell(tr!("share"), Blue, Action::Share),
+    };
+    with_way_out(dialog, play)
+}
+
+fn with_way_out(dialog: Dialog, play: &Play) -> Dialog {
+    let label = if play.way_out == WayOut::Menu { tr!("close") } else { play.way_out.label() };
+    dialog.answer(label, Blue, Action::Leave)
+}
+
+/// Whether the game is an earlier day's puzzle, and today's has yet to be done.
+fn is_todays_still_open(play: &Play, context: &mut Context) -> bool {
+    let (Origin::Daily(played, _), Some(day)) = (&play.ticket.origin, context.today()) else { return false };
+    played.day != day && !context.profile.store.load(DailiesFile).is_done(Daily { day, ..*played })
 }

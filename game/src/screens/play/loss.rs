@@ -13,12 +13,14 @@ use crate::screens::{Context, Kind, Screen, Transition};
 use crate::session::Ending;
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, plate};
-use crate::ui::{Tone, Ui, column, text};
+use crate::ui::{Tone, Ui, column, paragraph, text};
 
 pub struct Loss {
     game: Rc<LoadedGame>,
     extent: Vec2,
     ending: Ending,
+    /// The manifest's advice on the level.
+    idea: Option<String>,
     choices: Vec<(Choice, IconButton)>,
 }
 
@@ -27,7 +29,7 @@ pub struct Choice(Action);
 
 impl Loss {
     pub fn new(play: &Play, context: &mut Context) -> Self {
-        use Action::{ExtraMoves, Leave, Restart, ShowMe, Skip, Undo};
+        use Action::{AskToSkip, ExtraMoves, Leave, Restart, ShowMe, Undo};
         let (session, button) =
             (&play.session, |label, icon, tone| IconButton { tone, ..IconButton::labelled(label, icon) });
         let undo = IconButton { count: session.undos_left(), ..button(tr!("undo"), Sprite::IconUndo, Tone::Blue) };
@@ -37,16 +39,22 @@ impl Loss {
             session.can_undo().then_some((Undo, undo)),
             extra_moves.map(|label| (ExtraMoves, button(label, Sprite::IconPlus, Tone::Orange))),
             Some((ShowMe, button(tr!("show-me"), Sprite::IconEye, Tone::Blue))),
-            aids::may_skip(play, context).then(|| (Skip, button(tr!("skip"), Sprite::IconSkip, Tone::Blue))),
+            aids::skip_tone(play, context).map(|tone| (AskToSkip, button(tr!("skip"), Sprite::IconSkip, tone))),
             Some((Restart, button(tr!("try-again"), Sprite::IconRestart, Tone::Green))),
         ];
         Self {
             game: play.game.clone(),
             extent: session.view().extent(),
             ending: session.view().ending(),
+            idea: play.before.idea(),
             choices: choices.into_iter().flatten().map(|(action, button)| (Choice(action), button)).collect(),
         }
     }
+}
+
+/// The advice takes the place of the bar of stars, which has nothing to show after a loss. Long advice hangs lower.
+fn advice_place(bar: Area) -> Area {
+    Area::new(bar.left - 40.0, bar.top - 40.0, bar.width + 80.0, 420.0)
 }
 
 impl Screen for Loss {
@@ -63,6 +71,11 @@ impl Screen for Loss {
         let banner = lines.padding(10.0, 40.0, 22.0).grow(1.0).background(plate(Sprite::Banner, 56.0, WHITE));
         let size = ui.clock.eased(ui.appeared, 0.3, Ease::Spring);
         ui.show(column([banner.zoomed(0.6 + 0.4 * size, 1.0)]), Area { top: parts.title.top + 8.0, ..parts.title });
+        if let Some(idea) = &self.idea {
+            let words = paragraph(idea, TextStyle::new(38.0, WHITE)).shrink();
+            let advice = column([words]).padding(8.0, 28.0, 8.0).background(plate(Sprite::Rounded, 44.0, NIGHT));
+            ui.show(column([advice]), advice_place(parts.star_bar));
+        }
 
         let buttons = self.choices.iter().map(|(choice, button)| (choice.clone(), button.clone()));
         let bar = hud::button_bar(parts.buttons, buttons.collect(), Some(Choice(Action::Restart)));
@@ -71,7 +84,7 @@ impl Screen for Loss {
 
     fn act(&mut self, Choice(action): Choice, _: &mut Context) -> Transition {
         match action {
-            Action::ShowMe => Transition::Tell(Box::new(action)),
+            Action::ShowMe | Action::AskToSkip => Transition::Tell(Box::new(action)),
             _ => Transition::answer(action),
         }
     }

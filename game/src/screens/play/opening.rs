@@ -6,8 +6,9 @@ use blastbox_rules::{Record, RecordError, Status};
 use super::popups;
 use super::{Play, Standing};
 use crate::assets;
-use crate::progress::{GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, endless_number};
+use crate::progress::{Extras, GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, endless_number};
 use crate::screens::dialog::Dialog;
+use crate::screens::lists::OwnLevelList;
 use crate::screens::map::Map;
 use crate::screens::menu::Menu;
 use crate::screens::waiting::Waiting;
@@ -26,6 +27,7 @@ pub enum WayOut {
     Home,
     Designer,
     Map,
+    OwnLevels,
     /// The game that the solver is showing how to win.
     Game,
 }
@@ -35,6 +37,7 @@ impl WayOut {
         match self {
             Self::Menu => tr!("main-screen"),
             Self::Map => tr!("map"),
+            Self::OwnLevels => tr!("my-levels"),
             Self::Game => tr!("back-to-game"),
             Self::Home => tr!("home"),
             Self::Designer => tr!("back-to-designer"),
@@ -59,6 +62,10 @@ impl Opened {
         let below = match self.play.way_out {
             WayOut::Home => Transition::Home,
             WayOut::Map => Menu::go(game, context).then(Transition::push(Map::new(pack, context))),
+            WayOut::OwnLevels => {
+                let list = OwnLevelList::new(game.clone(), context).revealing(self.play.ticket.origin.own_number());
+                Menu::go(game, context).then(Transition::push(list))
+            }
             _ => Menu::go(game, context),
         };
         below.then(self.push(context))
@@ -141,23 +148,24 @@ pub fn begin(origin: Origin, way_out: WayOut, context: &mut Context) -> Option<O
 
 /// `None` if the game does not go on.
 pub fn resume(saved: Resumable, way_out: WayOut, context: &mut Context) -> Option<Opened> {
-    reopen(&saved.origin, Opening::Resume(&saved.record), saved.shows_hint, way_out, context)
+    reopen(&saved.origin, Opening::Resume(&saved.record), &saved.extras, way_out, context)
 }
 
 /// Goes on with a side game if the one that was left is of this level and seed, and else begins it.
 pub fn begin_or_resume(origin: Origin, way_out: WayOut, context: &mut Context) -> Option<Opened> {
     let seed = origin.seed().or(context.fixed_seed);
-    let saved = context.profile.saved_game(origin.game(), origin.slot()).filter(|Resumable { record, .. }| {
+    let saved = context.profile.saved_game(origin.game(), origin.slot()).filter(|saved| {
+        let record = &saved.record;
         let is_the_same = record.level() == origin.level() && seed.is_none_or(|seed| seed == record.seed());
-        is_the_same && (record.is_begun() || record.elapsed_ms() > 0)
+        is_the_same && (saved.is_begun() || record.elapsed_ms() > 0)
     });
     let resumed = saved.and_then(|saved| {
         let opening = match &origin {
             Origin::Replay(record, _) => Opening::Replay { record, saved: Some(&saved.record) },
             _ => Opening::Resume(&saved.record),
         };
-        let opened = reopen(&origin, opening, saved.shows_hint, way_out, context)?;
-        Some(Opened { is_paused: saved.record.is_begun(), ..opened })
+        let opened = reopen(&origin, opening, &saved.extras, way_out, context)?;
+        Some(Opened { is_paused: saved.is_begun(), ..opened })
     });
     resumed.or_else(|| begin(origin, way_out, context))
 }
@@ -165,7 +173,7 @@ pub fn begin_or_resume(origin: Origin, way_out: WayOut, context: &mut Context) -
 fn reopen(
     origin: &Origin,
     opening: Opening,
-    shows_hint: bool,
+    extras: &Extras,
     way_out: WayOut,
     context: &mut Context,
 ) -> Option<Opened> {
@@ -173,14 +181,13 @@ fn reopen(
         context.profile.store.retire(GameFile(origin.pack(), origin.slot()));
         return None;
     };
+    play.ticket.was_lost = extras.was_lost;
     if !play.session.snapshot().stays_in_hand(origin) {
         // The program ended between saving a last move and saving what follows from it.
         play.save(context);
         return None;
     }
-    if shows_hint {
-        play.session.restore_hint();
-    }
+    play.session.restore(extras);
     Some(Opened { play, is_paused: false })
 }
 
@@ -188,30 +195,37 @@ fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Contex
     let game = context.game(origin.game());
     let mut session = game.board.open(opening, context.clock)?;
     let (profile, level) = (&mut context.profile, session.record().level().clone());
-    let (bests, progress) = (profile.bests(origin), profile.progress(origin.pack()));
+    let progress = profile.progress(origin.pack());
 
     // A side game of a pack's level looks and counts like that level.
     let own = if let Origin::Pack(own) = origin { Some(own) } else { None };
     let like = own.filter(|own| own.level == level).or_else(|| profile.find_in_a_course(&level)).cloned();
     let like = like.unwrap_or_else(|| PackLevel::new(origin.pack(), String::new(), Label::Only, level));
-    profile.rate(&like);
+    let (mut board, stem) = (like.clone(), origin.stem().unwrap_or_default());
+    (board.pack, board.stem) = (origin.pack(), stem.to_owned());
     let shortest_win = shortest_win(&like);
     if let Some(win) = &shortest_win {
         session.learn(win);
     }
+    let bests = if own.is_some() { board.bests(&progress) } else { profile.bests(origin) };
     let pack = profile.pack(origin.pack());
     let standing = Standing {
         bests,
         was_next_open: origin.stem().is_some_and(|stem| pack.open_after(stem, &progress).is_some()),
         was_unfinished: own.is_some() && pack.current(&progress).is_some(),
         shortest_win,
-        marks: like.marks.clone(),
+        grading: profile.grading(&board),
+        stored_stars: if origin.own_number().is_some() { 0 } else { progress.stars(stem) },
         place: own.unwrap_or(&like).place.clone(),
         idea: like.listed.idea.clone(),
         pack: own.unwrap_or(&like).pack,
     };
-    let way_out = if way_out == WayOut::Menu && own.is_some() && pack.has_a_map() { WayOut::Map } else { way_out };
-    let mut play = Play::new(game, session, profile.open(origin.clone()), way_out, standing);
+    let way_out = match way_out {
+        WayOut::Menu if origin.own_number().is_some() => WayOut::OwnLevels,
+        WayOut::Menu if own.is_some() && pack.has_a_map() => WayOut::Map,
+        other => other,
+    };
+    let mut play = Play::new(game, session, profile.open(origin.clone(), board), way_out, standing);
     play.entitle(context);
     Ok(play)
 }

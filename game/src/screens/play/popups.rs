@@ -30,13 +30,15 @@ pub fn pause(play: &Play, context: &mut Context) -> Dialog {
     if !play.is_a_replay() {
         dialog = dialog.tell(tr!("show-me"), Blue, Action::ShowMe);
     }
-    if aids::may_skip(play, context) {
-        dialog = dialog.answer(tr!("skip-level"), Blue, Action::Skip);
+    dialog = with_help(dialog, play.game.clone()).answer(tr!("settings"), Blue, Action::Settings).tell(
+        tr!("share"),
+        Blue,
+        Action::Share,
+    );
+    if let Some(tone) = aids::skip_tone(play, context) {
+        dialog = dialog.tell(tr!("skip-level"), tone, Action::AskToSkip);
     }
-    with_help(dialog, play.game.clone())
-        .answer(tr!("settings"), Blue, Action::Settings)
-        .tell(tr!("share"), Blue, Action::Share)
-        .answer(play.way_out.label(), Orange, Action::Leave)
+    dialog.answer(play.way_out.label(), Orange, Action::Leave)
 }
 
 fn with_help(dialog: Dialog, game: Rc<LoadedGame>) -> Dialog {
@@ -52,7 +54,10 @@ pub fn confirm_restart() -> Dialog {
 pub fn offer_undo(moves: u32) -> Dialog {
     let dialog = match moves {
         0 => Dialog::new(tr!("no-hint"), tr!("no-hint-help")),
-        _ => with_way_back(Dialog::new(tr!("no-hint"), tr!("no-hint-offer")), moves),
+        _ => {
+            let words = format!("{}\n{}", tr!("no-hint-offer"), tr!("way-back-is-help"));
+            with_way_back(Dialog::new(tr!("no-hint"), words), moves)
+        }
     };
     dialog.closing(tr!("keep-trying"), Blue)
 }

@@ -18,7 +18,7 @@ use crate::progress::{Origin, ReplaySource, Ticket};
 use crate::render::{Area, Transform};
 use crate::scenes::SceneId;
 use crate::screens::settings::Settings;
-use crate::screens::{Context, Kind, Reading, Screen, Transition, sharing, wording};
+use crate::screens::{Context, Kind, Reading, Screen, Transition, WORK_PER_FRAME, daily, sharing, wording};
 use crate::scripts::BoardFrame;
 use crate::session::{AnySession, Scores, Unsaved};
 use crate::text::tr;
@@ -32,7 +32,7 @@ pub struct Play {
     pub(super) before: Standing,
     pub(super) par: Par,
     pub(super) finish: Finish,
-    title: String,
+    pub(super) title: String,
     tip: Option<ShownTip>,
     /// When the screen came up, or the last move was made.
     last_act: Time,
@@ -101,8 +101,13 @@ impl Play {
         matches!(self.ticket.origin, Origin::Replay(..))
     }
 
+    /// Whether there is a move to lose, be it only one to redo.
+    pub(super) fn is_begun(&self) -> bool {
+        self.record().is_begun() || self.session.can_redo()
+    }
+
     pub(super) fn save(&mut self, context: &mut Context) {
-        context.profile.save_game(&self.ticket, &self.session.snapshot());
+        context.profile.save_game(&mut self.ticket, &self.session.snapshot());
     }
 
     /// Saves the game if it has changed. A move counts the tip on show as seen.
@@ -142,21 +147,15 @@ impl Play {
     fn ask_to_restart(&mut self, context: &mut Context) -> Transition {
         match self.session.status() {
             Status::Won | Status::Over => Transition::Stay,
-            Status::Playing if self.record().is_begun() && !self.is_a_replay() => {
-                Transition::push(popups::confirm_restart())
-            }
+            Status::Playing if self.is_begun() && !self.is_a_replay() => Transition::push(popups::confirm_restart()),
             _ => self.act(Action::Restart, context),
         }
     }
 
     fn leave(&mut self, context: &mut Context) -> Transition {
-        let origin = &self.ticket.origin;
-        if self.session.status() == Status::Lost {
-            context.profile.note_setback(origin);
-        }
-        // The player has turned down the offer to undo a loss, or has seen enough of a friend's game.
-        if self.session.status() == Status::Lost || matches!(origin, Origin::Replay(_, ReplaySource::Code)) {
-            context.profile.drop_game(origin);
+        // The player has seen enough of a friend's game.
+        if matches!(self.ticket.origin, Origin::Replay(_, ReplaySource::Code)) {
+            context.profile.drop_game(&self.ticket.origin);
         } else if self.session.status() == Status::Playing {
             self.save(context);
         }
@@ -171,12 +170,61 @@ impl Play {
         sharing::ask([level].into_iter().chain(game))
     }
 
-    fn restart(&self, context: &mut Context) -> Transition {
+    fn restart(&mut self, context: &mut Context) -> Transition {
         let record = self.record();
         if record.is_begun() && !record.is_success() {
-            context.profile.note_setback(&self.ticket.origin);
+            context.profile.note_setback(&mut self.ticket);
         }
         replace_with(begin(self.ticket.origin.clone(), self.way_out, context), context)
+    }
+
+    fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
+        let (now, session) = (context.clock.now, &mut self.session);
+        match action {
+            Action::Pad(key) => self.pass_to_board(Input::Key(key), context),
+            Action::Pause => return self.pause(context),
+            Action::Undo if session.can_undo() => session.undo(now),
+            Action::Hint if session.can_hint() => session.ask_for_hint(now),
+            Action::Redo if session.can_redo() => session.redo(now),
+            Action::Undo | Action::Redo | Action::Hint => context.sounds.push(Sound::Refuse),
+            Action::UndoMany(moves) => {
+                session.note_earlier_help();
+                for _ in 0..moves {
+                    session.undo(now);
+                }
+            }
+            Action::AskToRestart => return self.ask_to_restart(context),
+            Action::Restart => return self.restart(context),
+            Action::ExtraMoves => session.take_extra_moves(now),
+            Action::AcceptHelp(help) => {
+                aids::note_acceptance(context);
+                return self.perform(*help, context);
+            }
+            Action::PlayToday => return daily::choose(self.game.name(), context),
+            Action::AskToSkip => return aids::ask_to_skip(self, context),
+            Action::Skip => return aids::skip(self, context),
+            Action::GoOn => return ending::go_on(self, context),
+            Action::Settings => {
+                self.pauses_again = true;
+                return Transition::push(Settings);
+            }
+            Action::Share => return self.share(),
+            Action::Leave => return self.leave(context),
+            Action::ShowMe => return aids::show_me(self),
+            Action::Watch(solution) => return aids::watch(self, *solution, context),
+            Action::Hold => self.is_held ^= true,
+            Action::Step => {
+                self.is_held = true;
+                session.step(now);
+            }
+            Action::TryBoard => {
+                let record = session.record();
+                let origin = Origin::Shared(record.level().clone(), record.seed());
+                return replace_with(begin_or_resume(origin, self.way_out, context), context);
+            }
+        }
+        self.save_changes(context);
+        Transition::Stay
     }
 
     fn stakes(&self) -> Option<Stakes> {
@@ -184,7 +232,7 @@ impl Play {
         Some(Stakes {
             measure: Measure::of(self.ticket.origin.level()),
             game: self.game.name(),
-            marks: self.before.marks.get()?,
+            marks: self.before.marks()?,
             prospect: Some(prospect.points).filter(|_| self.session.status() != Status::Lost),
             is_assisted: prospect.is_assisted,
         })
@@ -202,6 +250,17 @@ impl Play {
             self.tip = unseen.map(|tip| ShownTip::new(tip, context.clock.now, self.last_act));
             context.announcements.extend(unseen.map(|tip| tip.text.text()));
         }
+    }
+
+    /// Takes in the level's marks once they are known. A success has to wait for them, and so hurries them on.
+    fn has_its_stars(&mut self, context: &mut Context) -> bool {
+        let is_waiting = self.before.grading.is_none() && self.has_ended() && !self.is_a_replay();
+        let is_waiting = is_waiting && self.record().is_success();
+        if is_waiting {
+            context.profile.work(WORK_PER_FRAME);
+        }
+        self.before.grading = self.before.grading.or_else(|| context.profile.grading(&self.ticket.board));
+        !is_waiting
     }
 
     fn hint_or_tip(&self) -> Option<ShownTip> {
@@ -273,45 +332,10 @@ impl Screen for Play {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        let (now, session) = (context.clock.now, &mut self.session);
-        match action {
-            Action::Pad(key) => self.pass_to_board(Input::Key(key), context),
-            Action::Pause => return self.pause(context),
-            Action::Undo if session.can_undo() => session.undo(now),
-            Action::Hint if session.can_hint() => session.ask_for_hint(now),
-            Action::Redo if session.can_redo() => session.redo(now),
-            Action::Undo | Action::Redo | Action::Hint => context.sounds.push(Sound::Refuse),
-            Action::UndoMany(moves) => {
-                for _ in 0..moves {
-                    session.undo(now);
-                }
-            }
-            Action::AskToRestart => return self.ask_to_restart(context),
-            Action::Restart => return self.restart(context),
-            Action::ExtraMoves => session.take_extra_moves(now),
-            Action::Skip => return aids::skip(self, context),
-            Action::GoOn => return ending::go_on(self, context),
-            Action::Settings => {
-                self.pauses_again = true;
-                return Transition::push(Settings);
-            }
-            Action::Share => return self.share(),
-            Action::Leave => return self.leave(context),
-            Action::ShowMe => return aids::show_me(self),
-            Action::Watch(solution) => return aids::watch(self, *solution, context),
-            Action::Hold => self.is_held ^= true,
-            Action::Step => {
-                self.is_held = true;
-                session.step(now);
-            }
-            Action::TryBoard => {
-                let record = session.record();
-                let origin = Origin::Shared(record.level().clone(), record.seed());
-                return replace_with(begin_or_resume(origin, self.way_out, context), context);
-            }
+        if let Some(question) = aids::ask_first(self, &action, context) {
+            return Transition::push(question);
         }
-        self.save_changes(context);
-        Transition::Stay
+        self.perform(action, context)
     }
 
     fn is_silent(action: &Action) -> bool {
@@ -345,6 +369,9 @@ impl Screen for Play {
             Input::Key(key) => Action::Pad(key),
             _ => {
                 self.is_finger_down = matches!(input, Input::Press(_) | Input::Drag(_));
+                if self.session.is_timed() && self.has_ended() {
+                    self.finish.note_touch(context.clock.now);
+                }
                 self.pass_to_board(input, context);
                 return Some(Transition::Stay);
             }
@@ -366,8 +393,11 @@ impl Screen for Play {
         if !self.is_running || self.has_ended() {
             self.par.search();
         }
-        let (is_judged, last_look) =
-            (!self.par.is_searching() && !self.session.is_thinking(), self.says_why_it_ended());
+        if self.is_finger_down && self.session.is_timed() && self.has_ended() {
+            self.finish.note_touch(now);
+        }
+        let is_judged = self.has_its_stars(context) && !self.par.is_searching() && !self.session.is_thinking();
+        let last_look = self.says_why_it_ended();
         // An encore goes on under a celebration. On a map there is none, and the result's card would hide it.
         let shows_encore = self.way_out == WayOut::Map;
         let is_over = self.finish.advance(&mut *self.session, last_look, shows_encore, context.clock) && is_judged;

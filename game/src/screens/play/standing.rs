@@ -1,6 +1,6 @@
-use blastbox_rules::Record;
+use blastbox_rules::{Marks, Record};
 
-use crate::progress::{Bests, PackId, SharedMarks};
+use crate::progress::{Bests, Grading, PackId};
 use crate::screens::wording;
 
 /// How things stood when a game was opened.
@@ -10,7 +10,10 @@ pub struct Standing {
     /// Its pack had a level that was neither won nor skipped.
     pub was_unfinished: bool,
     pub shortest_win: Option<Record>,
-    pub marks: SharedMarks,
+    /// Its marks, once they are known.
+    pub grading: Option<Grading>,
+    /// The stars that were stored for its level, from any board.
+    pub stored_stars: u8,
     pub place: Option<String>,
     /// Its manifest's advice, as that has it.
     pub idea: Option<String>,
@@ -19,6 +22,10 @@ pub struct Standing {
 }
 
 impl Standing {
+    pub fn marks(&self) -> Option<Marks> {
+        self.grading?.marks()
+    }
+
     pub fn idea(&self) -> Option<String> {
         self.idea.as_deref().map(wording::idea)
     }

@@ -31,9 +31,18 @@ fn its_keys_read_as_people_type_them_and_a_wrong_one_is_named() {
 }
 
 #[test]
-fn a_classic_level_ignores_them_says_so_and_keeps_its_fingerprint_and_its_rules() {
-    let text = file("rr........gg", json!({"shots": 9}));
-    let (level, remarks) = Level::read_with_remarks(text.as_bytes(), None).unwrap();
+fn its_keys_make_an_arcade_level_of_one_that_names_no_rule_set() {
+    let keys = json!({"shots": 9, "descent": 2});
+    let named = parse(json!({"ruleset": "arcade", "shots": 9, "descent": 2}));
+    assert_eq!(parse(keys.clone()), named);
+    assert_eq!(Draft::parse(file("rr........gg", keys).as_bytes()).unwrap().level().ok(), named.ok());
+    assert!(parse(json!({"descent": 2})).unwrap_err().contains("shots: missing"));
+}
+
+#[test]
+fn a_level_that_asks_to_be_classic_ignores_them_says_so_and_keeps_its_fingerprint_and_its_rules() {
+    let text = file("rr........gg", json!({"ruleset": "classic", "shots": 9}));
+    let (level, remarks) = Level::parse_with_remarks(text.as_bytes(), Default::default()).unwrap();
     assert_eq!((Ok(&level), remarks), (parse(json!({})).as_ref(), vec![Remark::NeedsArcade("shots")]));
     assert_eq!(start(&level, 0).record().to_json()["rules"], 1);
     assert!(Draft::parse(text.as_bytes()).unwrap().to_text().contains("\"shots\": 9"));

@@ -65,8 +65,9 @@ fn options_survive_a_resize_and_a_save_and_classic_ones_leave_no_key() {
 #[test]
 fn a_saved_draft_names_its_rule_set_only_if_it_has_something_new() {
     assert!(draft("r r ba").to_text().contains(r#""ruleset": "classic""#));
-    let old = Draft::parse(file("r r bo", json!({"colors": 4})).to_string().as_bytes()).unwrap();
-    assert!(old.to_text().contains(r#""colors": 4"#) && old.level() == level("r r bo", json!({})));
+    assert!(!draft("r r bo").to_text().contains("ruleset"));
+    let coloured = Draft::parse(file("r r bo", json!({"colors": ["r", "g"]})).to_string().as_bytes()).unwrap();
+    assert!(coloured.to_text().contains(r#""ruleset": "classic""#));
 }
 
 #[test]

@@ -1,11 +1,12 @@
-use blastbox_rules::blast::Ruleset;
-use blastbox_rules::{Attempt, Level, Remark, blast::Blast};
+use blastbox_rules::blast::{Clues, Goal, Hue, Ruleset};
+use blastbox_rules::{Attempt, DefaultRuleset, Level, Remark, blast::Blast};
 use serde_json::{Value, json};
 
 use super::{file, level, opening};
 
 fn remarks(board: &str, keys: Value, ruleset: Option<Ruleset>) -> (Level, Vec<Remark>) {
-    Level::read_with_remarks(file(board, keys).to_string().as_bytes(), ruleset).unwrap()
+    let default = ruleset.map_or(DefaultRuleset::OwnPieces, DefaultRuleset::Given);
+    Level::parse_with_remarks(file(board, keys).to_string().as_bytes(), default).unwrap()
 }
 
 #[test]
@@ -87,12 +88,31 @@ fn the_pieces_point_to_a_rule_set_unless_the_file_or_the_reader_names_one() {
 }
 
 #[test]
-fn a_file_that_the_first_release_loaded_still_ignores_the_new_keys_and_is_told_so() {
-    let keys = json!({"colors": 7, "cube_goals": [{"cube_type": "r", "count": 5}]});
-    let (old, said) = remarks("r r bo", keys, None);
-    assert_eq!(old, level("r r bo", json!({})).unwrap());
-    assert_eq!(said, [Remark::NeedsRuleset("colors"), Remark::NeedsRuleset("cube_goals")]);
-    assert_eq!(old, level("r r bo", json!({"ruleset": "classic", "honey": "much"})).unwrap());
+fn the_files_of_a_folder_get_the_rule_set_that_they_imply_together() {
+    let bytes = |board, keys| file(board, keys).to_string().into_bytes();
+    let clues = |board| Clues::in_file(&bytes(board, json!({}))).unwrap();
+    let in_folder = |board, keys, clues| {
+        let (level, said) = Level::parse_with_remarks(&bytes(board, keys), DefaultRuleset::Folder(clues)).unwrap();
+        (opening(&level, 0).ruleset(), said)
+    };
+    let tnt = Ruleset::Tnt;
+    assert_eq!(in_folder("r r bo", json!({}), clues("t s")), (tnt, vec![Remark::RulesetOfFolder(tnt)]));
+    assert_eq!(in_folder("t bo", json!({}), clues("hro s")).0, Ruleset::Mixed);
+    assert_eq!(in_folder("r r bo", json!({"ruleset": "classic"}), clues("t bo")), (Ruleset::Classic, Vec::new()));
+    assert_eq!(Clues::in_file(&bytes("t bo", json!({"ruleset": "journey"}))), None);
+}
+
+#[test]
+fn colours_and_their_goals_hold_in_a_level_that_names_no_rule_set() {
+    let keys = json!({"colors": ["r", "g"], "cube_goals": [{"cube_type": "r", "count": 5}]});
+    let (with_goals, said) = remarks("r r bo", keys.clone(), None);
+    assert_eq!((opening(&with_goals, 0).left(Goal::Cubes(Hue::Red)), said), (5, Vec::new()));
+    assert!(with_goals.to_text().contains(r#""colors": ["r","g"]"#));
+    assert!(level("r r bo", json!({"colors": 7})).unwrap_err().to_string().contains("colors: found 7"));
+
+    let formerly = |board| Level::parse_as_formerly(file(board, keys.clone()).to_string().as_bytes());
+    assert_eq!(formerly("r r bo"), level("r r bo", json!({})).ok());
+    assert_eq!(formerly("r r bo2"), level("r r bo2", keys.clone()).ok());
 }
 
 #[test]

@@ -1,0 +1,66 @@
+//! Telling the rule set of level files that do not name it.
+
+use super::options::{RULESET, has};
+use super::{Piece, Ruleset, Tile, reading};
+use crate::GameName;
+use crate::level::{Fields, parse_file};
+
+/// The pieces that give a rule set away. One file may show too few of them, so a folder's files are judged together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clues {
+    has_prisms: bool,
+    has_tnt: bool,
+    has_plain_boxes: bool,
+    has_rockets: bool,
+    has_chalices: bool,
+}
+
+impl Clues {
+    /// The clues in a level file. `None` unless it has a Blast board and no `ruleset`.
+    pub fn in_file(bytes: &[u8]) -> Option<Self> {
+        Self::in_fields(&Fields::new(parse_file(bytes).ok()?).ok()?)
+    }
+
+    pub(crate) fn in_fields(fields: &Fields) -> Option<Self> {
+        if fields.game() != Ok(GameName::Blast) || fields.get(RULESET).is_some() {
+            return None;
+        }
+        let size = reading::size(fields).ok()?;
+        let (tiles, _) = reading::tiles(size, fields.grid(size).ok()?);
+        Some(Self::of(&tiles))
+    }
+
+    pub(super) fn of(tiles: &[Tile]) -> Self {
+        Self {
+            has_prisms: has(tiles, |piece| matches!(piece, Piece::Prism(_))),
+            has_tnt: has(tiles, |piece| piece == Piece::Tnt),
+            has_plain_boxes: has(tiles, |piece| piece == Piece::Box),
+            has_rockets: has(tiles, |piece| matches!(piece, Piece::Rocket(_))),
+            has_chalices: has(tiles, |piece| matches!(piece, Piece::ChaliceBox(_))),
+        }
+    }
+
+    /// The clues of both.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            has_prisms: self.has_prisms || other.has_prisms,
+            has_tnt: self.has_tnt || other.has_tnt,
+            has_plain_boxes: self.has_plain_boxes || other.has_plain_boxes,
+            has_rockets: self.has_rockets || other.has_rockets,
+            has_chalices: self.has_chalices || other.has_chalices,
+        }
+    }
+
+    /// The rule set that they point to.
+    pub fn ruleset(self) -> Ruleset {
+        if self.has_prisms {
+            Ruleset::Journey
+        } else if self.has_tnt && self.has_plain_boxes && !self.has_rockets && !self.has_chalices {
+            Ruleset::Tnt
+        } else if self.has_tnt || self.has_chalices {
+            Ruleset::Mixed
+        } else {
+            Ruleset::Classic
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Every kind of stored document, and what a backup does with it. A document that is not listed here does not compile.
+
+use std::collections::HashSet;
+
+use blastbox_rules::GameName;
+use serde_json::Value;
+
+use super::backup::Arrival;
+use super::downloads::{Downloads, DownloadsFile};
+use super::earlier_levels::{EarlierLevels, EarlierLevelsFile};
+use super::folders::FolderFile;
+use super::helped::HelpedFile;
+use super::pack::{own_number, own_stem};
+use super::rater::MarksFile;
+use super::rounds::Rounds;
+use super::saved_game::SavedGame;
+use super::shelves::{LastPacks, LastPacksFile};
+use super::*;
+use crate::storage::{Document, Flaw, Registered, SaveStore, Trouble, decode, encode};
+
+/// Each kind with its documents, given a pack and that pack's game.
+macro_rules! registry {
+    (|$pack:ident, $game:ident| $($kind:ident: $documents:expr,)*) => {
+        $(impl Registered for $kind {})*
+
+        /// One pack's documents, its game's, and those that there is only one of.
+        pub fn documents_of($pack: PackId) -> Vec<Box<dyn AnyDocument>> {
+            let ($game, mut all) = ($pack.game, Vec::<Box<dyn AnyDocument>>::new());
+            $(all.extend($documents.map(|document: $kind| Box::new(document) as _));)*
+            all
+        }
+    };
+}
+
+registry! { |pack, game|
+    ProgressFile: [ProgressFile(pack)],
+    FolderFile: [FolderFile(pack)],
+    GameFile: Slot::ALL.map(|slot| GameFile(pack, slot)),
+    DraftFile: [DraftFile(game)],
+    EarlierLevelsFile: [EarlierLevelsFile(game)],
+    DownloadsFile: [DownloadsFile(game)],
+    RoundsFile: [RoundsFile(game)],
+    DailiesFile: [DailiesFile],
+    HelpedFile: [HelpedFile],
+    MarksFile: [MarksFile],
+    LastPacksFile: [LastPacksFile],
+    SettingsFile: [SettingsFile],
+    PlaceFile: [PlaceFile],
+    LevelServerFile: [LevelServerFile],
+}
+
+/// The document that is stored under a name.
+pub fn find(name: &str) -> Option<Box<dyn AnyDocument>> {
+    let pack = name.split('.').next().and_then(PackId::named).unwrap_or(GameName::default().into());
+    documents_of(pack).into_iter().find(|document| document.name() == name)
+}
+
+/// How a document goes to another device.
+trait Portable: Document {
+    /// It says something of this device alone, so no backup has it.
+    const STAYS: bool = false;
+
+    /// Adds a backup's contents to ours. Doing so again must change nothing.
+    fn absorb(&self, ours: &mut Self::Data, theirs: Self::Data, _arrival: &mut Arrival) {
+        self.merge(ours, None, theirs);
+    }
+}
+
+impl Portable for FolderFile {}
+impl Portable for HelpedFile {}
+impl Portable for MarksFile {}
+
+impl Portable for PlaceFile {
+    const STAYS: bool = true;
+}
+
+/// A backup must not make a device connect to anything.
+impl Portable for LevelServerFile {
+    const STAYS: bool = true;
+}
+
+impl Portable for ProgressFile {
+    fn absorb(&self, ours: &mut Progress, theirs: Progress, arrival: &mut Arrival) {
+        for (stem, standing) in theirs.levels {
+            if let Some(stem) = our_stem(self.0, stem, arrival) {
+                arrival.imported.results += usize::from(ours.merge(stem, standing, self.0.game));
+            }
+        }
+    }
+}
+
+impl Portable for GameFile {
+    fn absorb(&self, ours: &mut Option<SavedGame>, theirs: Option<SavedGame>, arrival: &mut Arrival) {
+        let Some(mut theirs) = theirs else { return };
+        theirs.stem = theirs.stem.and_then(|stem| our_stem(self.0, stem, arrival));
+        theirs.resets = arrival.resets(self.0);
+        let is_ours_too = ours.as_ref().is_some_and(|ours| ours.record == theirs.record);
+        let (theirs, is_for_playing) = (Some(theirs), matches!(self.1, Slot::Main | Slot::Daily | Slot::Shared));
+        if ours.is_none() || !Self::is_worth_keeping(ours) && Self::is_worth_keeping(&theirs) {
+            *ours = theirs;
+        } else if is_for_playing && !is_ours_too && Self::is_worth_keeping(&theirs) {
+            arrival.imported.not_taken += 1;
+        }
+    }
+}
+
+impl Portable for DraftFile {
+    fn absorb(&self, ours: &mut Option<SavedDraft>, theirs: Option<SavedDraft>, arrival: &mut Arrival) {
+        let Some(mut theirs) = theirs else { return };
+        theirs.number = theirs.number.and_then(|number| arrival.our_number(self.0, number));
+        if !arrival.has_unsaved_draft(self.0) {
+            *ours = Some(theirs);
+        } else if ours.as_ref().and_then(SavedDraft::draft) != theirs.draft() {
+            arrival.imported.not_taken += 1;
+        }
+    }
+}
+
+impl Portable for EarlierLevelsFile {
+    fn absorb(&self, ours: &mut EarlierLevels, theirs: EarlierLevels, arrival: &mut Arrival) {
+        let known: HashSet<_> = ours.levels.iter().map(|earlier| (earlier.number, earlier.text.clone())).collect();
+        for earlier in theirs.levels {
+            let Some(number) = arrival.our_number(self.0, earlier.number) else { continue };
+            if !known.contains(&(number, earlier.text.clone())) {
+                ours.levels.push(EarlierLevel { number, ..earlier });
+            }
+        }
+        ours.levels.sort_by_key(|earlier| earlier.day);
+    }
+}
+
+impl Portable for DownloadsFile {
+    fn absorb(&self, ours: &mut Downloads, mut theirs: Downloads, _: &mut Arrival) {
+        theirs.levels.append(&mut ours.levels);
+        *ours = theirs;
+    }
+}
+
+impl Portable for LastPacksFile {
+    fn absorb(&self, ours: &mut LastPacks, mut theirs: LastPacks, _: &mut Arrival) {
+        theirs.games.append(&mut ours.games);
+        *ours = theirs;
+    }
+}
+
+impl Portable for RoundsFile {
+    /// Rounds have no date, so ours count as the later ones.
+    fn absorb(&self, ours: &mut Rounds, mut theirs: Rounds, _: &mut Arrival) {
+        theirs.rounds.retain(|round| !ours.rounds.contains(round));
+        ours.rounds.drain(..).for_each(|round| theirs.add(round));
+        *ours = theirs;
+    }
+}
+
+impl Portable for DailiesFile {
+    fn absorb(&self, ours: &mut Dailies, theirs: Dailies, arrival: &mut Arrival) {
+        let before = ours.clone();
+        self.merge(ours, None, theirs);
+        arrival.imported.has_dailies |= *ours != before;
+    }
+}
+
+impl Portable for SettingsFile {
+    /// A device that has been used keeps its own sound, motion and language.
+    fn absorb(&self, ours: &mut Settings, theirs: Settings, _: &mut Arrival) {
+        if *ours == Settings::default() { *ours = theirs } else { ours.tips_seen.extend(theirs.tips_seen) }
+    }
+}
+
+/// An own level may have another number here. `None` for one that the backup no longer has.
+fn our_stem(pack: PackId, stem: String, arrival: &Arrival) -> Option<String> {
+    own_number(pack, &stem).map_or(Some(stem), |number| arrival.our_number(pack.game, number).map(own_stem))
+}
+
+/// A document of any kind.
+pub trait AnyDocument {
+    fn name(&self) -> String;
+    /// The name of its type.
+    #[cfg(test)]
+    fn kind(&self) -> &'static str;
+    fn stays_on_its_device(&self) -> bool;
+    /// As in its file, or `None` if it holds nothing.
+    fn export(&self, store: &mut SaveStore) -> Result<Option<Value>, Trouble>;
+    /// Checks a backup's copy, and gives what merges it in.
+    fn prepare_import(&self, file: Value) -> Result<Merge, Flaw>;
+}
+
+pub type Merge = Box<dyn FnOnce(&mut SaveStore, &mut Arrival) -> Result<(), Trouble>>;
+
+impl<D: Portable> AnyDocument for D {
+    fn name(&self) -> String {
+        Document::name(self)
+    }
+
+    #[cfg(test)]
+    fn kind(&self) -> &'static str {
+        std::any::type_name::<D>()
+    }
+
+    fn stays_on_its_device(&self) -> bool {
+        D::STAYS
+    }
+
+    fn export(&self, store: &mut SaveStore) -> Result<Option<Value>, Trouble> {
+        let data = store.try_load(self.clone())?;
+        Ok((data != D::Data::default()).then(|| encode::<D>(&data)))
+    }
+
+    fn prepare_import(&self, mut file: Value) -> Result<Merge, Flaw> {
+        let (document, theirs) = (self.clone(), decode::<D>(&mut file)?);
+        Ok(Box::new(move |store, arrival| {
+            store.try_update(document.clone(), |ours| {
+                let before = ours.clone();
+                document.absorb(ours, theirs, arrival);
+                arrival.imported.has_changes |= *ours != before;
+            })
+        }))
+    }
+}

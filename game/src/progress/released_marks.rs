@@ -1,0 +1,37 @@
+//! Gives stars to saves that have only best scores, by the marks that the shipped levels had when those were written.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use blastbox_rules::{GameName, Marks};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Bests, Grading};
+
+static TABLE: LazyLock<HashMap<&str, (GameName, Marks)>> = LazyLock::new(|| {
+    let row = |line: &'static str| {
+        let [board, game, two, three] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+        Some((board, (game.parse().ok()?, Marks { two: two.parse().ok()?, three: three.parse().ok()? })))
+    };
+    include_str!("released_marks.txt").lines().filter_map(row).collect()
+});
+
+/// The marks that the shipped board with this fingerprint had.
+pub fn of(board: &str) -> Option<Marks> {
+    TABLE.get(board).map(|&(_, marks)| marks)
+}
+
+/// Takes progress from version 1 to version 2. The stars of other boards are counted when their pack is opened.
+pub fn add_stars(progress: &mut Value) {
+    let stars_of = |standing: &Value| {
+        let &(game, marks) = TABLE.get(standing["board"].as_str()?)?;
+        Some(Grading::Marks(marks).best_stars(Bests::deserialize(standing).ok()?, game))
+    };
+    let levels = progress.get_mut("levels").and_then(Value::as_object_mut);
+    for standing in levels.into_iter().flat_map(|levels| levels.values_mut()) {
+        if let Some(stars) = stars_of(standing) {
+            standing["stars"] = stars.into();
+        }
+    }
+}
