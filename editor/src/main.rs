@@ -84,3 +84,17 @@ fn start(root: &Path, saves: &Path) -> std::io::Result<Editor> {
     editor.add_editor_plugin(authoring);
     Ok(editor)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_editor_edits_the_checkout_that_it_is_started_in() {
+        let other = tempfile::tempdir().unwrap();
+        std::fs::create_dir_all(other.path().join("data/levels")).unwrap();
+        assert!(project_root(other.path()).starts_with(env!("CARGO_MANIFEST_DIR")));
+        std::fs::write(other.path().join("data/resources.registry"), "").unwrap();
+        assert_eq!(project_root(&other.path().join("data/levels")), other.path());
+    }
+}

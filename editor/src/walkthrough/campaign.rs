@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use fyrox::graph::SceneGraph;
 use fyrox::gui::file_browser::FileSelectorMessage;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::scene::base::BaseBuilder;
@@ -101,7 +102,14 @@ pub const STEPS: &[Step] = &[
             ))));
         },
     ),
-    ("a change to the scene itself", |it| it.0.scenes.unsaved_scene_count() == 1, |it| it.send(Message::SaveAllScenes)),
+    ("a change to the scene itself", |it| it.0.scenes.unsaved_scene_count() == 1, |it| it.click_row(1)),
+    ("another level", |it| it.place() == 1, |it| it.send(Message::UndoCurrentSceneCommand)),
+    (
+        "the scene's undo to have outlasted the level",
+        |it| !it.has_node("Kite"),
+        |it| it.send(Message::RedoCurrentSceneCommand),
+    ),
+    ("its redo", |it| it.has_node("Kite"), |it| it.send(Message::SaveAllScenes)),
     (
         "its save",
         |it| it.0.scenes.unsaved_scene_count() == 0,
@@ -165,6 +173,11 @@ impl Designer<'_> {
         self.tools().campaign.list.place_of(&self.tools().document.borrow().id).unwrap_or(usize::MAX)
     }
 
+    fn has_node(&self, name: &str) -> bool {
+        let scene = self.0.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>().unwrap();
+        self.0.engine.scenes[scene.scene].graph.find_by_name_from_root(name).is_some()
+    }
+
     fn figures(&self) -> usize {
         self.interface()[self.tools().panel.board].diagram.figures.len()
     }
@@ -186,7 +199,7 @@ impl Designer<'_> {
         self.command(command);
     }
 
-    fn open_pack(&self, name: &str) {
+    pub(super) fn open_pack(&self, name: &str) {
         let place = self.tools().campaign.packs.iter().position(|pack| pack.name == name);
         self.interface().send(self.tools().campaign.pack_list, DropdownListMessage::Selection(place));
     }

@@ -2,11 +2,12 @@
 
 mod campaign;
 mod level;
+mod tabs;
 
 use std::fs;
 use std::path::Path;
 
-use blastbox::internal::authoring::Vec2;
+use blastbox::internal::authoring::{SceneId, Vec2};
 use blastbox_rules::{Cell, GameName};
 use fyrox::core::pool::Handle;
 use fyrox::engine::ApplicationLoopController;
@@ -73,7 +74,7 @@ impl Designer<'_> {
     }
 
     fn open_game(&self, game: GameName) {
-        self.send(Message::LoadScene(blastbox::internal::authoring::SceneId::Game(game).path().into()));
+        self.send(Message::LoadScene(SceneId::Game(game).path().into()));
     }
 
     fn choose(&self, choice: Choice) {
@@ -141,7 +142,9 @@ struct Driver {
 
 impl EditorPlugin for Driver {
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
-        let Some((what, is_ready, act)) = level::STEPS.iter().chain(campaign::STEPS).nth(self.step) else {
+        let each_tab = GameName::ALL.iter().flat_map(|_| tabs::STEPS);
+        let mut steps = level::STEPS.iter().chain(campaign::STEPS).chain(each_tab).chain(tabs::WITH_ALL_CLOSED);
+        let Some((what, is_ready, act)) = steps.nth(self.step) else {
             return controller.exit();
         };
         self.frames_waited += 1;
