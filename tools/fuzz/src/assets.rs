@@ -4,7 +4,7 @@
 mod pack;
 
 use blastbox_rules::Record;
-pub use pack::{PackFiles, PackId};
+pub use pack::{ListedLevel, PackFiles, PackId};
 
 pub fn solution(_: PackId, _: &str) -> Option<Record> {
     None
@@ -17,5 +17,9 @@ mod embedded {
 
     pub fn files_in(_: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
         std::iter::empty()
+    }
+
+    pub fn places() -> Vec<&'static str> {
+        Vec::new()
     }
 }

@@ -90,6 +90,10 @@ impl Storage for Disk {
         Ok(self.written.get(name).cloned().or_else(|| (!is_free).then(|| self.bytes.clone())))
     }
 
+    fn list(&mut self) -> io::Result<Vec<String>> {
+        Ok(self.written.keys().cloned().collect())
+    }
+
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.written.insert(name.into(), bytes.into());
         Ok(())
@@ -132,9 +136,25 @@ fn backup(bytes: &[u8]) {
         });
     for bytes in [bytes].into_iter().chain(signed.as_deref()) {
         let mut profile = profile(br#"{"version": 1, "data": {}}"#);
-        if backup::import(&mut profile, bytes).is_ok() {
-            let exported = backup::export(&mut profile).expect("saves that can be read");
-            assert_eq!(backup::import(&mut profile, exported.as_bytes()), Ok(backup::Imported::default()));
+        if import(&mut profile, bytes).is_some() {
+            let mut export = backup::Export::start(&mut profile).expect("saves that can be listed");
+            let exported = to_the_end(|| export.step(&mut profile)).expect("saves that can be read");
+            assert_eq!(import(&mut profile, exported.text.as_bytes()), Some(backup::Imported::default()));
+        }
+    }
+}
+
+fn import(profile: &mut Profile, bytes: &[u8]) -> Option<backup::Imported> {
+    let mut import = backup::Import::start(bytes).ok()?;
+    let imported = to_the_end(|| import.step(profile));
+    profile.reload();
+    imported.ok()
+}
+
+fn to_the_end<T, E>(mut step: impl FnMut() -> Result<Option<T>, E>) -> Result<T, E> {
+    loop {
+        if let Some(result) = step()? {
+            return Ok(result);
         }
     }
 }
