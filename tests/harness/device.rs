@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use blastbox::internal::{Mirror, Outline, Request};
 use blastbox::{Fetch, Folder, Launch, Platform, Reply, Start, Storage};
@@ -47,6 +47,8 @@ pub struct DeviceState {
     pub requests: Vec<Request>,
     /// Its calendar starts on 25 December 2026.
     pub days_later: i32,
+    /// The time since then is added to its clock.
+    pub real_clock: Option<Instant>,
     /// Takes the place of `files`.
     folder: Option<Folder>,
     pasted: Option<String>,
@@ -131,6 +133,11 @@ impl Storage for Device {
         state.folder.as_mut().map_or(Ok(state.files.get(name).cloned()), |folder| folder.read(name))
     }
 
+    fn write_spare(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let folder = self.state().folder.clone();
+        folder.map_or_else(|| self.write(name, bytes), |mut folder| folder.write_spare(name, bytes))
+    }
+
     fn list(&mut self) -> io::Result<Vec<String>> {
         let state = &mut *self.state();
         state.folder.as_mut().map_or(Ok(state.files.keys().cloned().collect()), Folder::list)
@@ -194,7 +201,8 @@ impl Platform for Device {
     }
 
     fn now(&self) -> Duration {
-        Duration::from_secs_f64(self.state().seconds)
+        let state = self.state();
+        Duration::from_secs_f64(state.seconds) + state.real_clock.map_or(Duration::ZERO, |start| start.elapsed())
     }
 
     fn fresh_seed(&mut self) -> u64 {

@@ -67,22 +67,27 @@ impl Player {
 
     /// Runs frames for as long as the game asks for them, and gives the seconds that took.
     pub fn settle(&mut self) -> f64 {
-        self.run_while(internal::needs_frame, 100.0).expect("the screen never came to rest")
+        self.run_while(Self::needs_frame, 100.0).expect("the screen never came to rest")
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        internal::needs_frame(&self.driver.plugin)
     }
 
     /// Unlike [`Self::settle`], it does not wait for work in the background, such as rating a level.
     #[track_caller]
     pub fn assert_still_within(&mut self, seconds: f64) {
-        assert!(self.run_while(internal::is_moving, seconds).is_some(), "{:?} still moves", self.sight().words);
+        let is_moving = |player: &Self| internal::is_moving(&player.driver.plugin);
+        assert!(self.run_while(is_moving, seconds).is_some(), "{:?} still moves", self.sight().words);
     }
 
     /// Gives the seconds that it took, unless they ran out.
-    fn run_while(&mut self, goes_on: fn(&Blastbox) -> bool, most_seconds: f64) -> Option<f64> {
+    fn run_while(&mut self, goes_on: fn(&Self) -> bool, most_seconds: f64) -> Option<f64> {
         let step = 0.05;
         let frames = (1..=(most_seconds / step) as u32).find(|_| {
             self.wait_for_assets();
             self.frame(step);
-            !goes_on(&self.driver.plugin)
+            !goes_on(self)
         });
         Some(f64::from(frames?) * step)
     }

@@ -1,0 +1,74 @@
+//! Levels, packs and games of any size, in a folder that is removed afterwards.
+
+use std::fs;
+use std::path::PathBuf;
+
+use blastbox_rules::Manifest;
+use serde_json::json;
+use tempfile::TempDir;
+
+pub struct Inputs {
+    folder: TempDir,
+    pub chance: fastrand::Rng,
+}
+
+impl Inputs {
+    pub fn new(seed: u64) -> Self {
+        Self { folder: tempfile::tempdir().unwrap(), chance: fastrand::Rng::with_seed(seed) }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, text)).unwrap();
+        path
+    }
+
+    /// A Blast level with boxes strewn over its lower rows, and no marks.
+    pub fn level(&mut self) -> String {
+        let token = |cell| if cell == 0 || (cell < 32 && self.chance.u8(..3) == 0) { "bo" } else { "rand" };
+        let grid: Vec<_> = (0..72).map(token).collect();
+        json!({"grid_width": 8, "grid_height": 9, "move_count": self.chance.u8(25..35), "grid": grid}).to_string()
+    }
+
+    /// A Blast level whose goal is this many red cubes.
+    pub fn long_level(&self, cubes: usize) -> PathBuf {
+        let (grid, goals) = (vec!["rand"; 72], json!([{"cube_type": "r", "count": cubes}]));
+        let level =
+            json!({"grid_width": 8, "grid_height": 9, "move_count": cubes * 3 / 2, "grid": grid, "cube_goals": goals});
+        self.write("long.json", level.to_string())
+    }
+
+    /// A folder of levels, with a manifest that gives each a target.
+    pub fn pack(&mut self, levels: usize) -> PathBuf {
+        let mut listed = Vec::new();
+        for number in 1..=levels {
+            let (file, level) = (format!("level_{number:04}.json"), self.level());
+            self.write(&format!("pack/{file}"), level);
+            listed.push(json!({"file": file, "target": self.chance.u8(40..90)}));
+        }
+        self.write(&format!("pack/{}", Manifest::FILE_NAME), json!({"levels": listed}).to_string());
+        self.path("pack")
+    }
+
+    /// A folder of saves with this many own levels.
+    pub fn saves(&mut self, own_levels: usize) -> PathBuf {
+        for number in 1..=own_levels {
+            let level = self.level();
+            self.write(&format!("saves/blast.my-level-{number}.json"), level);
+        }
+        self.path("saves")
+    }
+}
+
+/// Only Rosie's games have no limit on their moves. In this level she can pace north and south for ever.
+pub fn corridor() -> String {
+    json!({"game": "rosie", "blocks": {"A": "standard"}, "layers": [["#*#", "...", "#A#", "#.#", "#@#"]]}).to_string()
+}
+
+pub fn pacing(moves: usize) -> String {
+    "n\ns\n".repeat(moves / 2)
+}
