@@ -17,6 +17,8 @@ const LONGEST_REST: Duration = Duration::from_secs(30);
 #[derive(Default)]
 pub struct Rest {
     parked: Option<GraphicsContext>,
+    /// Fixed as the rest begins. Otherwise a mouse that moves in another window would put it off for ever.
+    until: Option<ControlFlow>,
 }
 
 impl Rest {
@@ -30,10 +32,11 @@ impl Rest {
                 }
                 *context.lag = f32::MIN;
                 if let ApplicationLoopController::ActiveEventLoop(event_loop) = context.loop_controller {
-                    event_loop.set_control_flow(ControlFlow::wait_duration(LONGEST_REST));
+                    event_loop.set_control_flow(*self.until.get_or_insert(ControlFlow::wait_duration(LONGEST_REST)));
                 }
             }
             Event::AboutToWait => {
+                self.until = None;
                 self.wake(context);
                 *context.lag = Executor::DEFAULT_TIME_STEP;
             }

@@ -287,7 +287,7 @@ fn a_hint_is_the_same_as_on_the_desktop() {
     game.press("Blast");
     game.press("Level 1");
     game.play_next_move();
-    game.press("Hint");
+    game.press_all(&["Hint", "Use help"]);
     println!("hint after {} ms", game.phone.eval("Math.round(took)"));
     game.phone.screenshot("10-hint");
 

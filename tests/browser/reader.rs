@@ -7,7 +7,10 @@ struct Reader(Phone);
 
 impl Reader {
     fn open(prepare: &str) -> Self {
-        let mut phone = Phone::new();
+        Self::on(Phone::new(), prepare)
+    }
+
+    fn on(mut phone: Phone, prepare: &str) -> Self {
         phone.prepare(prepare);
         phone.call("Emulation.setTouchEmulationEnabled", json!({"enabled": false}));
         phone.resize(390, 844, 1.0);
@@ -116,4 +119,27 @@ fn it_speaks_the_browser_s_language_and_takes_a_name_from_an_input_method() {
         (reader.search("button", "Rename")?["description"]["value"] == "迷路 Łódź").then_some(())
     });
     assert_eq!(reader.0.errors, [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn the_offline_copy_outlasts_a_failed_download_and_a_missing_font_covers_nothing() {
+    let phone = Phone::new();
+    let media = std::fs::read_dir(phone.site.folder().join("media")).unwrap().map(|entry| entry.unwrap().path());
+    let font = media.into_iter().find(|path| path.to_string_lossy().contains("Jua")).unwrap();
+    let away = phone.site.folder().join("away");
+    std::fs::rename(&font, &away).unwrap();
+
+    let mut reader = Reader::on(phone, "");
+    reader.activate("button", "Settings");
+    reader.find("StaticText", "does not work offline yet");
+    reader.activate("button", "Language");
+    reader.has("button", "한국어", "disabled", json!(true));
+    assert_eq!(reader.0.eval("document.querySelector('#cover').hidden"), true);
+    reader.0.screenshot("14-no-font");
+    reader.key("Escape");
+
+    std::fs::rename(away, font).unwrap();
+    reader.find("StaticText", "works offline");
+    reader.0.screenshot("15-offline-ready");
 }

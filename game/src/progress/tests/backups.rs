@@ -105,6 +105,20 @@ fn an_empty_profile_equals_a_full_one_after_importing_its_backup() {
     assert_eq!(import(&mut profile, &backup), Ok(Imported::default()));
 }
 
+/// The file was written by version 2 of the format, and holds a document of each kind. It never changes.
+#[test]
+fn a_backup_of_version_two_opens_whole() {
+    let mut profile = start(&MemoryStorage::default(), packs());
+    let backup = std::fs::read_to_string("../tests/fixtures/backup-2.json").unwrap();
+    assert_eq!(import(&mut profile, &backup).map(|it| (it.own_levels, it.not_taken)), Ok((5, 0)));
+    for id in [GAME.into(), PackId::named("journey").unwrap(), profile.folder().unwrap()] {
+        assert_eq!(stars(&mut profile, id)[0], 2, "{id}");
+        assert!(profile.store.load(GameFile(id, Slot::Main)).is_some_and(|game| game.extras.redo == ["0 0"]), "{id}");
+    }
+    assert_eq!(own_names(&profile), ["Replaced", "Twin", "臺 > twin"]);
+    assert!(!profile.settings().music && profile.store.load(DailiesFile).streak(9) == 1);
+}
+
 #[test]
 fn a_backup_survives_words_round_it_and_any_wrapping() {
     let backup = export(&mut full().1).unwrap();
