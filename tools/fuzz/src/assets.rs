@@ -1,5 +1,7 @@
 //! The plugin's packs, in a program that has no files built in.
 
+#[path = "../../../game/src/assets/folder.rs"]
+mod folder;
 #[path = "../../../game/src/assets/pack.rs"]
 mod pack;
 
