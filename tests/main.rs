@@ -1,39 +1,10 @@
 //! Tests of the whole product.
 
-mod android_run;
-mod arcade;
-mod backup;
-mod browser;
-mod bubbles;
-mod chromium;
-mod command_line;
-mod daily;
-mod designer;
-mod device;
+mod content;
 #[path = "../executor/src/download.rs"]
 mod download;
-mod downloads;
-mod formats;
-mod harness;
-mod journey;
-mod kills;
-mod languages;
-mod layouts;
-mod monkey;
-mod nodes;
-mod outside;
-mod packs;
-mod pieces;
-mod playing;
-mod reader;
-mod rosie;
-mod rows;
-mod saving;
-mod scenes;
+mod games;
+mod platforms;
+mod saves;
 mod screens;
-mod sharing;
-mod shipped;
-mod site;
-mod slips;
-mod ten;
-mod window;
+mod support;

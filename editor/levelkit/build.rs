@@ -1,4 +1,5 @@
-//! Lists what the game has built in, so that `check` can warn of a character or a place that it lacks.
+//! Lists what the game has built in, so that `check` can warn of a character or a place that it lacks,
+//! and the sprites that a report may show.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -18,6 +19,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let scenes = files("../../data/scenes/places", "rgs")?;
     let places: Vec<_> = scenes.iter().filter_map(|scene| scene.file_stem()?.to_str()).collect();
+
+    let mut sprites = String::new();
+    for file in files("../../data/art/sprites/blast", "svg")?.union(&files("../../data/art/sprites/bubbles", "svg")?) {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        sprites += &format!("({name:?}, {:?}),\n", fs::read_to_string(file)?);
+    }
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("sprites.rs"), format!("&[{sprites}]"))?;
 
     let characters = String::from_iter(characters);
     let code = format!("pub const CHARACTERS: &str = {characters:?};\npub const PLACES: &[&str] = &{places:?};\n");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use blastbox_rules::{Draft, Easel};
+use blastbox_rules::{Draft, DraftEditor};
 
 use crate::jobs::IsStale;
 use crate::project::{Change, Finished, History, LevelId, Pack, Project, finish};
@@ -10,7 +10,7 @@ use crate::project::{Change, Finished, History, LevelId, Pack, Project, finish};
 #[derive(Debug)]
 pub struct Document {
     pub id: LevelId,
-    pub easel: Easel,
+    pub edits: DraftEditor,
     /// The draft as it was opened or last saved.
     saved: Draft,
     /// The shipped file and the draft file as they were then.
@@ -49,7 +49,7 @@ impl Document {
         let neighbour = after.iter().chain(project.shipped(pack).last()).find_map(|id| project.latest(id));
         let neighbour = neighbour.filter(|draft| draft.game() == pack.game);
         let draft = neighbour.map_or_else(|| Draft::new(pack.game, Some(number)), |it| it.blank_like(Some(number)));
-        Self { id, easel: Easel::new(draft.clone()), saved: draft, seen: [None, None], after }
+        Self { id, edits: DraftEditor::new(draft.clone()), saved: draft, seen: [None, None], after }
     }
 
     /// Opens a level's draft if it has one, as that is the later work.
@@ -61,14 +61,14 @@ impl Document {
         if draft.game() != id.pack.game {
             return Err(format!("{} is a level of {}, in a pack of {}", path.display(), draft.game(), id.pack.game));
         }
-        Ok(Self { id, easel: Easel::new(draft.clone()), saved: draft, seen, after: None })
+        Ok(Self { id, edits: DraftEditor::new(draft.clone()), saved: draft, seen, after: None })
     }
 
     /// Makes it a new level that follows the one it was, with the next number.
     pub fn become_another(&mut self, project: &Project, id: LevelId) {
-        let (blank, mut draft) = (Self::new(project, &id.pack, Some(self.id.clone())), self.easel.draft().clone());
+        let (blank, mut draft) = (Self::new(project, &id.pack, Some(self.id.clone())), self.edits.draft().clone());
         draft.set_number(blank.saved.number());
-        *self = Self { id, easel: Easel::new(draft), ..blank };
+        *self = Self { id, edits: DraftEditor::new(draft), ..blank };
     }
 
     /// Its place in its pack, counted from 1. For a new level, the one that it will have.
@@ -80,7 +80,7 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        *self.easel.draft() != self.saved
+        *self.edits.draft() != self.saved
     }
 
     /// Whether its files have changed since it saw them.
@@ -99,7 +99,7 @@ impl Document {
     }
 
     pub fn work(&self) -> Work {
-        Work(self.id.clone(), self.easel.draft().clone())
+        Work(self.id.clone(), self.edits.draft().clone())
     }
 
     /// Never replaces what another program has written. It waits for no answer either, as the editor may be closing.
@@ -148,8 +148,8 @@ mod tests {
     }
 
     fn paint(document: &mut Document, token: &str) {
-        let brush = *document.easel.draft().palette().iter().find(|brush| brush.token == token).unwrap();
-        document.easel.edit(|draft| draft.paint(Cell::new(0, 0), brush));
+        let brush = *document.edits.draft().palette().iter().find(|brush| brush.token == token).unwrap();
+        document.edits.edit(|draft| draft.paint(Cell::new(0, 0), brush));
     }
 
     fn with_a_shipped_level() -> (tempfile::TempDir, Project, Document) {
@@ -178,13 +178,13 @@ mod tests {
         paint(&mut document, "r");
         assert_eq!(document.save(&project), Ok(Saved::AsDraft("it has faults")));
         paint(&mut document, "s");
-        document.easel.edit(|draft| draft.set_move_count(1));
+        document.edits.edit(|draft| draft.set_move_count(1));
         assert_eq!(document.save(&project), Ok(Saved::AsDraft("the solver found no win")));
         assert_eq!(fs::read(project.root.join(document.id.shipped())).unwrap(), shipped);
 
         let mut reopened = Document::open(&project, document.id.clone()).unwrap();
-        assert_eq!(reopened.easel.draft(), document.easel.draft());
-        reopened.easel.edit(|draft| draft.set_move_count(30));
+        assert_eq!(reopened.edits.draft(), document.edits.draft());
+        reopened.edits.edit(|draft| draft.set_move_count(30));
         assert_eq!((reopened.save(&project), reopened.path()), (Ok(Saved::Shipped), Some(document.id.shipped())));
     }
 
@@ -196,7 +196,7 @@ mod tests {
         paint(&mut document, "v");
         let Ok(Saved::Beside(copy)) = document.save(&project) else { panic!("no conflict was seen") };
         assert_eq!((fs::read_to_string(&file).unwrap().as_str(), document.is_unsaved()), ("theirs", true));
-        assert_eq!(fs::read_to_string(project.root.join(copy)).unwrap(), document.easel.draft().to_text());
+        assert_eq!(fs::read_to_string(project.root.join(copy)).unwrap(), document.edits.draft().to_text());
         assert_eq!(project.validate().1.len(), 1);
         document.accept_files(&project);
         assert_eq!((document.save(&project), project.validate().1.len()), (Ok(Saved::Shipped), 0));
@@ -209,7 +209,7 @@ mod tests {
         let text = fs::read_to_string(&file).unwrap().replace("\"move_count\": 25,", "\"move_count\": 25, // tight");
         fs::write(&file, format!("// By the studio\n{text}")).unwrap();
         let mut document = Document::open(&project, document.id).unwrap();
-        document.easel.edit(|draft| draft.set_move_count(30));
+        document.edits.edit(|draft| draft.set_move_count(30));
         assert_eq!(document.save(&project), Ok(Saved::Shipped));
         let saved = fs::read_to_string(file).unwrap();
         assert!(

@@ -3,18 +3,22 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use blastbox::internal::authoring::{self, DESIGN, ItemScript, Materials, UNIT};
+use blastbox::authoring::{self, DESIGN, ItemScript, UNIT};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;
+use fyrox::graph::SceneGraph;
 use fyrox::scene::camera::{OrthographicProjection, Projection};
 use fyrox::scene::graph::Graph;
+use fyrox::scene::sound::listener::Listener;
 use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
 
+use crate::pictures::Pictures;
+
 #[derive(Default)]
 pub struct OpenScenes {
-    materials: Materials,
+    pictures: Pictures,
     /// For each scene that has been in front, the faults that have been reported.
     faults: HashMap<Uuid, Vec<String>>,
 }
@@ -25,9 +29,10 @@ impl OpenScenes {
         let entry = editor.scenes.current_scene_entry_mut();
         let scene = entry.controller.downcast_mut::<GameScene>()?;
         let graph = &mut editor.engine.scenes[scene.scene].graph;
-        authoring::dress(graph, &mut self.materials, &editor.engine.resource_manager);
+        self.pictures.show(entry.id, graph, &editor.engine.resource_manager);
         let reported = self.faults.entry(entry.id).or_insert_with(|| {
             editor.message_sender.send(Message::SetEditorCameraProjection(face(scene, graph)));
+            pin_listener(scene, graph);
             Vec::new()
         });
 
@@ -44,10 +49,19 @@ impl OpenScenes {
 
     /// The scene in front gets its pictures back with the next update, and any other when it comes to the front.
     pub fn prepare_to_save(&mut self, editor: &mut Editor) {
-        for scene in editor.scenes.iter().filter_map(|entry| entry.controller.downcast_ref::<GameScene>()) {
+        for entry in editor.scenes.iter() {
+            let Some(scene) = entry.controller.downcast_ref::<GameScene>() else { continue };
             let graph = &mut editor.engine.scenes[scene.scene].graph;
-            authoring::undress(graph, &mut self.materials, &editor.engine.resource_manager);
+            self.pictures.take_away(entry.id, graph, &editor.engine.resource_manager);
         }
+    }
+}
+
+/// A scene's file has the listener's position, which would otherwise follow the editor's camera.
+fn pin_listener(scene: &GameScene, graph: &mut Graph) {
+    let listener = graph.find(scene.editor_objects_root, &mut |node| node.cast::<Listener>().is_some());
+    if let Some(listener) = listener.map(|(handle, _)| handle) {
+        graph.link_nodes(listener, scene.editor_objects_root);
     }
 }
 

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use blastbox::internal::authoring::{Image, PictureName, sprites, vec2};
+use blastbox::authoring::{Image, PictureName, sprites, vec2};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::math::Rect;
 use fyrox::core::pool::Handle;

@@ -5,9 +5,9 @@
 
 use std::time::Instant;
 
-use blastbox::internal::ItemKind;
-use blastbox::internal::authoring::{
-    self, Canvas, DESIGN, Diagram, Frame, ItemScript, LoadedGame, Rehearsal, UNIT, Vec2, board_transform, find_board,
+use blastbox::authoring::{
+    self, Canvas, DESIGN, Diagram, Frame, ItemKind, ItemScript, LoadedGame, RecordPreview, UNIT, Vec2, board_transform,
+    find_board,
 };
 use blastbox_rules::{Cell, Record};
 use fyrox::core::algebra::Vector3;
@@ -47,7 +47,7 @@ pub struct Preview {
     texture: TextureResource,
     canvas: UserInterface,
     /// With the moment at which its move began. `None` for a draft that cannot be played.
-    rehearsal: Option<(Rehearsal, Instant)>,
+    rehearsal: Option<(RecordPreview, Instant)>,
     /// The draft's cells, which show if there is no rehearsal or if they are `in_front`.
     diagram: Diagram,
     is_diagram_in_front: bool,
@@ -81,7 +81,7 @@ impl Preview {
     /// Shows a record's move with this number, or its opening for 0. Without a record it shows the draft.
     pub fn rehearse(&mut self, game: &LoadedGame, graph: &Graph, record: Option<&Record>, moves: usize, position: u64) {
         let debris = |kind| Some((*graph[item_node(graph, kind)?].try_get_script::<ItemScript>()?.debris).clone());
-        let rehearsal = record.and_then(|record| Rehearsal::new(game, record, moves, position, debris));
+        let rehearsal = record.and_then(|record| RecordPreview::new(game, record, moves, position, debris));
         (self.rehearsal, self.drawn) = (rehearsal.map(|rehearsal| (rehearsal, Instant::now())), None);
     }
 
@@ -143,6 +143,6 @@ impl Preview {
 }
 
 fn item_node(graph: &Graph, kind: ItemKind) -> Option<Handle<Node>> {
-    let is_it = |node: &Node| node.try_get_script::<ItemScript>().is_some_and(|item| *item.kind == kind);
+    let is_it = |node: &Node| node.try_get_script::<ItemScript>().is_some_and(|item| item.kind.0 == kind.0);
     graph.pair_iter().find(|(_, node)| is_it(node)).map(|(handle, _)| handle)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use blastbox::internal::authoring::{self, Board, Diagram, LoadedGame};
+use blastbox::authoring::{self, Board, Diagram, LoadedGame};
 use blastbox_rules::{Draft, Record};
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;

@@ -1,10 +1,7 @@
 //! Where the stock editor does the wrong thing for a level, and how that is put right.
 
-use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use fyrox::core::log::Log;
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
@@ -71,20 +68,20 @@ impl MessageData for OpenLevel {}
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[reflect(derived_type = "UiNode")]
 #[type_uuid(id = "b3f1c8a4-57d2-4e90-a6c3-2d84e7f05b19")]
-pub struct Doorman {
+pub struct LevelOpener {
     widget: Widget,
 }
 
-fyrox::gui::define_widget_deref!(Doorman);
+fyrox::gui::define_widget_deref!(LevelOpener);
 
-impl Doorman {
-    pub fn post(context: &mut BuildContext) {
+impl LevelOpener {
+    pub fn add_to(context: &mut BuildContext) {
         let widget = WidgetBuilder::new().with_preview_messages(true).with_visibility(false).build(context);
         let _: Handle<Self> = context.add(Self { widget });
     }
 }
 
-impl Control for Doorman {
+impl Control for LevelOpener {
     fn handle_routed_message(&mut self, _: &mut UserInterface, _: &mut UiMessage) {}
 
     fn preview_message(&self, interface: &UserInterface, message: &mut UiMessage) {
@@ -95,27 +92,6 @@ impl Control for Doorman {
                 item.cast::<AssetItem>().filter(|item| item.path.extension().is_some_and(|it| it == "json"))
         {
             *message = UiMessage::from_widget(self.handle(), OpenLevel(item.path.clone()));
-        }
-    }
-}
-
-/// Scenes' files as they were. Save and Play always write the scene, even if only the level has changed, and two
-/// designers' copies would then differ for no reason.
-#[derive(Default)]
-pub struct Untouched(HashMap<PathBuf, Vec<u8>>);
-
-impl Untouched {
-    pub fn note(&mut self, path: &Path) {
-        if let Ok(bytes) = fs::read(path) {
-            self.0.entry(path.into()).or_insert(bytes);
-        }
-    }
-
-    pub fn restore(&mut self) {
-        for (path, bytes) in self.0.drain() {
-            if fs::read(&path).is_ok_and(|now| now != bytes) {
-                Log::verify(blastbox_files::replace(&path, &bytes));
-            }
         }
     }
 }

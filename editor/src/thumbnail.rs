@@ -1,6 +1,6 @@
 //! Levels' pictures in the asset browser.
 
-use blastbox::internal::authoring::{Diagram, LevelFile, SceneId, read_game, vec2};
+use blastbox::authoring::{Diagram, LevelFile, SceneId, read_game, vec2};
 use blastbox_rules::Draft;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::untyped::UntypedResource;

@@ -1,6 +1,6 @@
 //! Fits our tools into the stock editor: its layout, its settings and its property editors.
 
-use blastbox::internal::authoring::{LevelFile, PictureName};
+use blastbox::authoring::{KindName, LevelFile, PictureName};
 use fyrox::core::TypeUuidProvider;
 use fyrox::core::pool::Handle;
 use fyrox::gui::Orientation;
@@ -12,6 +12,7 @@ use fyroxed_base::Editor;
 use fyroxed_base::plugins::inspector::editors::resource::ResourceFieldPropertyEditorDefinition;
 use fyroxed_base::scene::GameScene;
 
+use crate::name_field;
 use crate::picture_field::PictureField;
 use crate::thumbnail::Thumbnails;
 
@@ -24,6 +25,9 @@ pub fn arrange(editor: &mut Editor, panels: [Handle<Window>; 2]) {
         .insert(ResourceFieldPropertyEditorDefinition::<LevelFile>::new(editor.message_sender.clone()));
     editor.property_editors.insert(PictureField::new(editor.engine.resource_manager.clone()));
     editor.property_editors.insert(InheritablePropertyEditorDefinition::<PictureName>::new());
+    editor.property_editors.insert(name_field::kinds());
+    editor.property_editors.insert(InheritablePropertyEditorDefinition::<KindName>::new());
+    editor.property_editors.insert(name_field::poses());
     editor.asset_browser.preview_generators.add(LevelFile::type_uuid(), Thumbnails);
 
     let interface = editor.engine.user_interfaces.first();

@@ -2,11 +2,11 @@
 
 #![allow(dead_code, reason = "it needs only a part of the tests' browser")]
 
-#[path = "../../tests/chromium.rs"]
+#[path = "../../tests/support/chromium.rs"]
 mod chromium;
-#[path = "../../tests/outside.rs"]
+#[path = "../../tests/support/outside.rs"]
 mod outside;
-#[path = "../../tests/site.rs"]
+#[path = "../../tests/support/site.rs"]
 mod site;
 
 use std::path::{Path, PathBuf};

@@ -85,8 +85,8 @@ impl Platform for Desktop {
         self.reduces_motion
     }
 
-    fn copy(&mut self, text: &str) -> Result<(), String> {
-        self.clipboard.write(text)
+    fn copy(&mut self, text: &str, reply: Reply<()>) {
+        reply.finish(self.clipboard.write(text));
     }
 
     fn wake_sound(&mut self) {

@@ -15,7 +15,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use blastbox::Blastbox;
+use blastbox::{Blastbox, Driver};
 use clap::Parser;
 
 use desktop::Desktop;
@@ -39,8 +39,5 @@ fn run(options: Options) -> Result<(), String> {
     let save_folder = options.save_folder()?;
     let event_loop = window::connect()?;
     let plugin = Blastbox::new(Desktop::new(save_folder, &options, &event_loop), launch);
-    let mut executor = blastbox::executor(event_loop, window::attributes(options.size), plugin)?;
-    executor.add_plugin(window::FirstWindow);
-    executor.run();
-    Ok(())
+    blastbox::run(event_loop, Driver::new(window::attributes(options.size), plugin)?, window::FirstWindow)
 }

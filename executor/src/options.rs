@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use blastbox::{ChosenPack, Launch, Start, check_address, check_language, level_count};
+use blastbox::{ChosenPack, Launch, Start, check_address, check_language};
 use blastbox_files::{LevelReader, ReadLevel};
 use blastbox_rules::blast::Ruleset;
 use blastbox_rules::{GameName, Level, Record, Remark, Shared};
@@ -81,7 +81,7 @@ impl Options {
         } else if let Some(path) = self.level_file() {
             Start::Level(Box::new(read_level(&path, self.ruleset)?))
         } else if let Some(number) = &self.level {
-            let count = launch.pack.as_ref().map_or_else(|| level_count(launch.game), ChosenPack::level_count);
+            let count = launch.pack.as_ref().unwrap_or(&ChosenPack::classic(launch.game)).level_count();
             let advice = if launch.pack.is_some() {
                 ""
             } else {

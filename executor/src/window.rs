@@ -2,13 +2,10 @@
 
 use std::panic;
 
-use fyrox::core::reflect::prelude::*;
-use fyrox::core::visitor::prelude::*;
+use blastbox::Shell;
 use fyrox::dpi::PhysicalSize;
-use fyrox::engine::{ApplicationLoopController, GraphicsContext};
-use fyrox::event_loop::EventLoop;
-use fyrox::plugin::error::GameResult;
-use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::engine::InitializedGraphicsContext;
+use fyrox::event_loop::{ActiveEventLoop, EventLoop};
 use fyrox::window::WindowAttributes;
 
 /// The share of the monitor's height that leaves room for a title bar and a task bar.
@@ -39,28 +36,18 @@ pub fn attributes(size: Option<PhysicalSize<u32>>) -> WindowAttributes {
 }
 
 /// Fits the window to the monitor, which can only be asked once the event loop runs.
-#[derive(Clone, Debug, Visit, Reflect)]
 pub struct FirstWindow;
 
-impl Plugin for FirstWindow {
-    fn init(&mut self, _: Option<&str>, context: PluginContext) -> GameResult {
-        if let (ApplicationLoopController::ActiveEventLoop(event_loop), GraphicsContext::Uninitialized(params)) =
-            (context.loop_controller, context.graphics_context)
-        {
-            let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-            let screen =
-                monitor.map(|monitor| monitor.size()).filter(|size| size.height > 0).unwrap_or((1280, 720).into());
-            let height = HEIGHT_SHARE * f64::from(screen.height).min(f64::from(screen.width) * 16.0 / 9.0);
-            params.window_attributes.inner_size.get_or_insert(PhysicalSize::new(height * 9.0 / 16.0, height).into());
-        }
-        Ok(())
+impl Shell for FirstWindow {
+    fn prepare_window(&mut self, attributes: &mut WindowAttributes, event_loop: &ActiveEventLoop) {
+        let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        let screen = monitor.map(|monitor| monitor.size()).filter(|size| size.height > 0).unwrap_or((1280, 720).into());
+        let height = HEIGHT_SHARE * f64::from(screen.height).min(f64::from(screen.width) * 16.0 / 9.0);
+        attributes.inner_size.get_or_insert(PhysicalSize::new(height * 9.0 / 16.0, height).into());
     }
 
-    fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
+    fn window_opened(&mut self, graphics: &mut InitializedGraphicsContext) {
         drop(panic::take_hook());
-        if let GraphicsContext::Initialized(graphics) = context.graphics_context {
-            graphics.set_window_icon_from_memory(include_bytes!("../../data/art/icon.png"));
-        }
-        Ok(())
+        graphics.set_window_icon_from_memory(include_bytes!("../../data/art/icon.png"));
     }
 }

@@ -11,11 +11,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_brush_and_allowance_has_its_words() {
+    fn every_allowance_has_its_name() {
         for GameEntry { name: game, art, .. } in GAMES {
             let mut draft = Draft::new(*game, None);
-            assert!(draft.palette().iter().all(|brush| art.token_name(brush.token).is_some()), "{game}");
-            assert_eq!(art.brushes.len(), draft.palette().len(), "{game}");
             let classic = draft.allowance();
             draft.set_of_variant(true);
             assert_eq!(art.allowance.is_some(), classic.or(draft.allowance()).is_some(), "{game}");

@@ -1,13 +1,12 @@
-//! Steps the engine and the plugin without the engine's executor, for the web and for tests.
-//!
-//! The executor cannot be stepped from outside. It also links in every widget of the editor, a quarter of a download.
+//! Steps the engine and the plugin one frame at a time, for the event loop and for tests.
 
 use fyrox::engine::executor::Executor;
 use fyrox::engine::{ApplicationLoopController, Engine, GraphicsContextParams};
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
+use fyrox::window::WindowAttributes;
 
-use crate::plugin::{Blastbox, embedded_engine};
+use crate::plugin::{Blastbox, embedded_engine, shrink_skybox};
 
 /// The game reads real time, so only the engine's caches go by this.
 const STEP: f32 = Executor::DEFAULT_TIME_STEP;
@@ -18,7 +17,8 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(graphics: GraphicsContextParams, plugin: Blastbox) -> Result<Self, String> {
+    pub fn new(window_attributes: WindowAttributes, plugin: Blastbox) -> Result<Self, String> {
+        let graphics = GraphicsContextParams { window_attributes, ..GraphicsContextParams::default() };
         // Only files of interfaces need the widgets, and the game has none.
         let engine = embedded_engine(graphics, Default::default())?;
         let registration = PluginRegistrationContext {
@@ -28,6 +28,7 @@ impl Driver {
             resource_manager: &engine.resource_manager,
         };
         plugin.register(registration).map_err(|error| error.to_string())?;
+        shrink_skybox();
         engine.resource_manager.update_or_load_registry();
         Ok(Self { engine, plugin })
     }
@@ -72,5 +73,17 @@ impl Driver {
         self.hook(controller, |plugin, mut context| plugin.update(&mut context))?;
         self.engine.update(STEP, controller, &mut 0.0, Default::default());
         self.hook(controller, |plugin, mut context| plugin.post_update(&mut context))
+    }
+
+    /// Draws the interface alone, as its canvas has the scenes' nodes. The renderer would otherwise make buffers for
+    /// each scene and clear them, and the packages leave out its shaders for scenes.
+    pub fn render(&mut self) -> GameResult {
+        let scenes = &mut self.engine.scenes;
+        let were_on: Vec<_> = scenes.iter_mut().map(|scene| scene.enabled.set_value_silent(false)).collect();
+        let rendered = self.engine.render();
+        for (scene, was_on) in self.engine.scenes.iter_mut().zip(were_on) {
+            scene.enabled.set_value_silent(was_on);
+        }
+        Ok(rendered?)
     }
 }

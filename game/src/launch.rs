@@ -9,7 +9,6 @@ use crate::text::Language;
 
 /// How the game was asked to start.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// The game to show. [`Start::Resume`] prefers the one that was played last.
     pub game: GameName,
@@ -32,7 +31,6 @@ pub struct Launch {
 
 /// What the game opens first. Levels and replays opened here are side games: they never change the progress.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub enum Start {
     /// The game that was on screen last, or else the home screen.
     #[default]
@@ -47,11 +45,6 @@ pub enum Start {
     Replay(Box<Record>),
     /// A share code or a link. A level joins the player's own, and a game is played back.
     Code(String),
-}
-
-/// How many levels a game's classic pack ships with.
-pub fn level_count(game: GameName) -> usize {
-    PackId::from(game).level_paths().len()
 }
 
 /// The tag of the game's language that a tag such as `de-AT` stands for, or else which ones there are.
@@ -71,6 +64,10 @@ pub struct ChosenPack {
 }
 
 impl ChosenPack {
+    pub fn classic(game: GameName) -> Self {
+        Self { id: game.into(), files: None }
+    }
+
     /// A folder with levels comes before a shipped pack of the same name, and a note says so. `ruleset` is for a
     /// folder's Blast files that name none. A bad file is left out, and the game names it.
     pub fn open(name_or_folder: &Path, ruleset: Option<Ruleset>) -> Result<Self, String> {

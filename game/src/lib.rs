@@ -1,26 +1,28 @@
 //! The Blastbox plugin for Fyrox: boards, screens, effects, sound and saves.
 //!
-//! A program implements [`Platform`] and runs an [`executor`]. The editor adds [`Blastbox::default`].
+//! A program implements [`Platform`], and hands the plugin to [`run`]. The editor adds [`Blastbox::default`].
 //! `docs/architecture.md` says how the modules are layered.
 
 mod animation;
 mod assets;
 mod audio;
+pub mod authoring;
 mod catalogue;
 mod downloads;
 mod driver;
+mod event_loop;
 mod games;
 mod input;
 mod input_method;
 mod items;
 mod launch;
 mod loading;
+mod mirror_sync;
 mod platform;
 mod plugin;
+pub mod probe;
 mod progress;
-mod reflection;
 mod render;
-mod rest;
 mod runtime;
 mod scenes;
 mod screens;
@@ -30,10 +32,12 @@ mod storage;
 mod text;
 mod ui;
 
-#[doc(hidden)]
-pub mod internal;
-
+pub use assets::serve_media;
 pub use downloads::check_address;
-pub use launch::{ChosenPack, Launch, Start, check_language, level_count};
-pub use platform::{Fetch, Folder, Platform, Reply, Storage};
-pub use plugin::{Blastbox, executor};
+pub use driver::Driver;
+pub use event_loop::{Shell, run};
+pub use launch::{ChosenPack, Launch, Start, check_language};
+pub use platform::{
+    Control, ControlRole, Fetch, Folder, Mirror, Outline, Part, Platform, ReaderAction, Reply, Request, Storage,
+};
+pub use plugin::{Blastbox, embedded_engine};

@@ -8,10 +8,8 @@ use fyrox::core::log::Log;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::task::TaskPool;
 use fyrox::core::visitor::prelude::*;
-use fyrox::engine::executor::Executor;
 use fyrox::engine::{Engine, EngineInitParams, GraphicsContext, GraphicsContextParams, SerializationContext};
 use fyrox::event::{Event, Ime, StartCause, WindowEvent};
-use fyrox::event_loop::EventLoop;
 use fyrox::gui::constructor::WidgetConstructorContainer;
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::plugin::error::{GameError, GameResult};
@@ -19,7 +17,6 @@ use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 use fyrox::renderer::QualitySettings;
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
 use fyrox::scene::skybox::SkyBoxKind;
-use fyrox::window::WindowAttributes;
 
 use crate::assets::{EmbeddedIo, LevelLoader, ManifestLoader};
 use crate::catalogue::GAMES;
@@ -28,23 +25,10 @@ use crate::launch::Launch;
 use crate::loading::Loading;
 use crate::platform::{Platform, SharedPlatform};
 use crate::render::{Vec2, palette, vec2};
-use crate::rest::Rest;
 use crate::runtime::Runtime;
 use crate::scripts;
 
-/// An executor with the embedded assets and the plugin, ready to run.
-pub fn executor(event_loop: EventLoop<()>, window: WindowAttributes, plugin: Blastbox) -> Result<Executor, String> {
-    let graphics = GraphicsContextParams { window_attributes: window, ..GraphicsContextParams::default() };
-    let mut executor = Executor::from_params(Some(event_loop), graphics.clone());
-    *executor = embedded_engine(graphics, executor.widget_constructors.clone())?;
-    shrink_skybox();
-    executor.set_resource_hot_reloading_enabled(false);
-    // After a rest the engine would take one huge step, in which the renderer drops its textures as unused.
-    executor.set_throttle_threshold(f32::MAX);
-    executor.add_plugin(plugin);
-    Ok(executor)
-}
-
+/// An engine that reads the built-in `data` folder.
 pub fn embedded_engine(
     graphics_context_params: GraphicsContextParams,
     widget_constructors: Arc<WidgetConstructorContainer>,
@@ -66,7 +50,7 @@ pub fn embedded_engine(
 }
 
 /// Every new scene gets the engine's skybox, which would take 10 MB though no camera ever shows it.
-fn shrink_skybox() {
+pub(crate) fn shrink_skybox() {
     for face in SkyBoxKind::built_in_skybox_textures() {
         let speck = TextureKind::Rectangle { width: 1, height: 1 };
         if let Some(speck) = Texture::from_bytes(speck, TexturePixelKind::RGB8, vec![0; 3]) {
@@ -98,8 +82,6 @@ pub struct Blastbox {
     #[visit(skip)]
     translator: Translator,
     #[visit(skip)]
-    rest: Rest,
-    #[visit(skip)]
     window: Vec2,
 }
 
@@ -117,6 +99,11 @@ impl Blastbox {
             needs_frame: true,
             ..Self::default()
         }
+    }
+
+    /// Whether a frame has had all its pictures and letters.
+    pub fn has_first_screen(&self) -> bool {
+        self.runtime.as_ref().is_some_and(|runtime| runtime.has_been_whole)
     }
 
     pub(crate) fn input(&mut self, input: Input, context: &PluginContext) {
@@ -179,8 +166,7 @@ impl Plugin for Blastbox {
         Ok(())
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
-        self.rest.on_event(event, self.needs_frame, &mut context);
+    fn on_os_event(&mut self, event: &Event<()>, context: PluginContext) -> GameResult {
         match event {
             Event::WindowEvent { event: WindowEvent::Resized(size), .. } => {
                 self.window = vec2(size.width as f32, size.height as f32);
@@ -206,7 +192,6 @@ impl Plugin for Blastbox {
     }
 
     fn update(&mut self, context: &mut PluginContext) -> GameResult {
-        Rest::on_update(context);
         if let GraphicsContext::Initialized(graphics) = &context.graphics_context {
             let size = graphics.window.inner_size();
             self.window = vec2(size.width as f32, size.height as f32);

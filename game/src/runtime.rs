@@ -14,7 +14,7 @@ use crate::games::LoadedGame;
 use crate::input::Input;
 use crate::input_method::InputMethod;
 use crate::launch::Launch;
-use crate::reflection::Reflection;
+use crate::mirror_sync::MirrorSync;
 use crate::render::{Area, Canvas, Layers, Transform, Vec2, retry_fonts};
 use crate::scenes::Scenes;
 use crate::screens::{self, Context, Stack};
@@ -46,7 +46,7 @@ pub struct Runtime {
     /// Marks for stars are being worked out.
     is_rating: bool,
     vibrations: Vibrations,
-    reflection: Reflection,
+    mirror_sync: MirrorSync,
     input_method: InputMethod,
     /// These two are as the platform was last told.
     board_area: Option<[f32; 4]>,
@@ -76,7 +76,7 @@ impl Runtime {
             is_loading,
             is_rating,
             vibrations: Vibrations::new(engine.resource_manager),
-            reflection: Reflection::default(),
+            mirror_sync: MirrorSync::default(),
             input_method: InputMethod::default(),
             board_area: None,
             can_go_back: false,
@@ -103,7 +103,7 @@ impl Runtime {
         if self.has_games() {
             self.grant_requests();
         }
-        (self.last_input, self.reflection.is_stale) = (self.context.clock.now, true);
+        (self.last_input, self.mirror_sync.is_stale) = (self.context.clock.now, true);
         if matches!(input, Input::Press(_) | Input::Key(_)) {
             retry_fonts();
         }
@@ -123,7 +123,7 @@ impl Runtime {
     }
 
     fn grant_requests(&mut self) {
-        while let Some(request) = self.reflection.take_request(&self.context) {
+        while let Some(request) = self.mirror_sync.take_request(&self.context) {
             self.last_input = self.context.clock.now;
             self.stack.grant(request, &mut self.context);
         }
@@ -154,7 +154,7 @@ impl Runtime {
             self.grant_requests();
             self.follow_platform();
         }
-        let Self { stack, context, scenes, layers, layout, reflection, .. } = self;
+        let Self { stack, context, scenes, layers, layout, mirror_sync, .. } = self;
         context.profile.store.reconcile();
         context.collect_results();
         self.is_rating = context.profile.work(screens::WORK_PER_FRAME / 3);
@@ -168,7 +168,7 @@ impl Runtime {
         let board = stack.draw(layers, *layout, context);
         let area = board.as_ref().map(|board| board.area);
         scenes.direct(engine.scenes, *layout, board);
-        reflection.update(stack, layers, *layout, context);
+        mirror_sync.update(stack, layers, *layout, context);
         let field = stack.field().map(|field| field.area.corners().map(|corner| layout.placement.outward(corner)));
         self.input_method.follow(field.map(|corners| Area::enclosing(&corners)), engine.graphics_context);
         self.tell_platform(area);
@@ -202,7 +202,7 @@ impl Runtime {
         let may_have_music = self.has_games() && !self.is_hidden;
         let Self { context, scenes, played, .. } = self;
         *played = scenes.take_sounds(engine.scenes, &std::mem::take(&mut context.sounds));
-        let settings = context.profile.settings();
+        let settings = context.settings();
         if let Some(time) = self.vibrations.of(played).filter(|_| settings.vibration) {
             context.platform.call(|it| it.vibrate(time));
         }

@@ -1,35 +1,31 @@
-# Blanks the parts of the engine's built-in data that the game never shows. Each function is a filter for a program.
+# Blanks the parts of the engine's built-in data that the game never shows. Each function changes a program in place,
+# and fails if a file is not in it: see tools/blank.
 # shellcheck shell=bash
 
 BLANKS=scripts/lib/blanks
+ENGINE_VERSION=$(sed -n 's/^fyrox = "=\(.*\)"/\1/p' Cargo.toml)
 
-# Takes a small file, and those that it replaces. A replacement is padded with spaces, so that nothing moves.
-blank_files() {
-    perl -0777 -e '
-        my ($program, $blank, @files) = <>;
-        for my $file (@files) {
-            my $at = index($program, $file);
-            substr($program, $at, length $file) = pack("A" . length $file, $blank) if $at >= 0;
-        }
-        print $program' - "$@"
+blank() {
+    cargo run --quiet --locked -p blank -- "$@"
 }
 
 # The engine has 0.8 MB of sky built in, which no camera shows.
 blank_skybox() {
-    blank_files $BLANKS/blank.png "$CRATES"/*/fyrox-impl-*/src/scene/skybox/*.png
+    blank "$1" $BLANKS/blank.png "$CRATES"/*/"fyrox-impl-$ENGINE_VERSION"/src/scene/skybox/*.png
 }
 
-# As it starts, it outlines every letter of four fonts, unpacks a placeholder and uploads a table for lighting.
+# As the engine starts, it outlines every letter of four fonts, unpacks a placeholder and uploads a table for lighting.
 blank_defaults() {
-    blank_files $BLANKS/blank.ttf "$CRATES"/*/fyrox-ui-*/src/font/*.ttf |
-        blank_files $BLANKS/blank.png "$CRATES"/*/fyrox-{texture-*/src/default.png,impl-*/src/renderer/brdf_*.bin}
+    blank "$1" $BLANKS/blank.ttf "$CRATES"/*/"fyrox-ui-$ENGINE_VERSION"/src/font/*.ttf
+    blank "$1" $BLANKS/blank.png "$CRATES"/*/"fyrox-texture-$ENGINE_VERSION"/src/default.png \
+        "$CRATES"/*/"fyrox-impl-$ENGINE_VERSION"/src/renderer/brdf_*.bin
 }
 
-# It also parses all its shaders. Only a program that renders no scene can do without these.
+# The engine also parses and compiles all its shaders, although the game renders no scene.
 blank_scene_shaders() {
     local file unused=()
     while read -r file; do
         unused+=("$file")
-    done < <(find "$CRATES"/*/fyrox-{impl,material}-*/src -name '*.shader' ! -name debug.shader ! -name widget.shader)
-    blank_files $BLANKS/blank.shader "${unused[@]}"
+    done < <(find "$CRATES"/*/fyrox-{impl,material}-"$ENGINE_VERSION"/src -name '*.shader' ! -name debug.shader ! -name widget.shader)
+    blank "$1" $BLANKS/blank.shader "${unused[@]}"
 }

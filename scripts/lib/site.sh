@@ -43,7 +43,7 @@ make_site() {
     add_file data/art/icon.png icon.png
     add_file data/art/icon.svg icon.svg
     # The scripts find the program through the page's list, so they are added before it.
-    for file in app.webmanifest cover.js canvas.js pictures.js files.js sound.js keys.js mirror.js shaders.js offline.js host.js main.js; do
+    for file in app.webmanifest cover.js canvas.js pictures.js files.js sound.js keys.js mirror.js offline.js host.js main.js; do
         add_text $file
     done
     add_file "$work/blastbox.js" blastbox.js

@@ -126,17 +126,17 @@ blast-purple-cubes =
     }
 
 blast-brush-any-cube = Beliebiger Würfel
-blast-brush-red = Roter Würfel
-blast-brush-green = Grüner Würfel
-blast-brush-blue = Blauer Würfel
-blast-brush-yellow = Gelber Würfel
+blast-brush-red-cube = Roter Würfel
+blast-brush-green-cube = Grüner Würfel
+blast-brush-blue-cube = Blauer Würfel
+blast-brush-yellow-cube = Gelber Würfel
 blast-brush-row-rocket = Reihenrakete
 blast-brush-column-rocket = Spaltenrakete
 blast-brush-box = Kiste
 blast-brush-stone = Stein
 blast-brush-vase = Vase
 blast-brush-cracked-vase = Vase mit Sprung
-blast-brush-purple = Violetter Würfel
+blast-brush-purple-cube = Violetter Würfel
 blast-brush-tnt = TNT
 blast-brush-red-prism = Rotes Prisma
 blast-brush-green-prism = Grünes Prisma

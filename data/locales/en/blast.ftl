@@ -132,17 +132,17 @@ blast-purple-cubes =
 ## The designer's brushes
 
 blast-brush-any-cube = Cube of any colour
-blast-brush-red = Red cube
-blast-brush-green = Green cube
-blast-brush-blue = Blue cube
-blast-brush-yellow = Yellow cube
+blast-brush-red-cube = Red cube
+blast-brush-green-cube = Green cube
+blast-brush-blue-cube = Blue cube
+blast-brush-yellow-cube = Yellow cube
 blast-brush-row-rocket = Row rocket
 blast-brush-column-rocket = Column rocket
 blast-brush-box = Box
 blast-brush-stone = Stone
 blast-brush-vase = Vase
 blast-brush-cracked-vase = Cracked vase
-blast-brush-purple = Purple cube
+blast-brush-purple-cube = Purple cube
 blast-brush-tnt = TNT
 blast-brush-red-prism = Red prism
 blast-brush-green-prism = Green prism

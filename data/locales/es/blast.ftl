@@ -126,17 +126,17 @@ blast-purple-cubes =
     }
 
 blast-brush-any-cube = Cubo al azar
-blast-brush-red = Cubo rojo
-blast-brush-green = Cubo verde
-blast-brush-blue = Cubo azul
-blast-brush-yellow = Cubo amarillo
+blast-brush-red-cube = Cubo rojo
+blast-brush-green-cube = Cubo verde
+blast-brush-blue-cube = Cubo azul
+blast-brush-yellow-cube = Cubo amarillo
 blast-brush-row-rocket = Cohete horizontal
 blast-brush-column-rocket = Cohete vertical
 blast-brush-box = Caja
 blast-brush-stone = Piedra
 blast-brush-vase = Jarrón
 blast-brush-cracked-vase = Jarrón agrietado
-blast-brush-purple = Cubo morado
+blast-brush-purple-cube = Cubo morado
 blast-brush-tnt = TNT
 blast-brush-red-prism = Prisma rojo
 blast-brush-green-prism = Prisma verde

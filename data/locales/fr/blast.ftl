@@ -130,17 +130,17 @@ blast-purple-cubes =
     }
 
 blast-brush-any-cube = Cube au hasard
-blast-brush-red = Cube rouge
-blast-brush-green = Cube vert
-blast-brush-blue = Cube bleu
-blast-brush-yellow = Cube jaune
+blast-brush-red-cube = Cube rouge
+blast-brush-green-cube = Cube vert
+blast-brush-blue-cube = Cube bleu
+blast-brush-yellow-cube = Cube jaune
 blast-brush-row-rocket = Fusée horizontale
 blast-brush-column-rocket = Fusée verticale
 blast-brush-box = Caisse
 blast-brush-stone = Pierre
 blast-brush-vase = Vase
 blast-brush-cracked-vase = Vase fêlé
-blast-brush-purple = Cube violet
+blast-brush-purple-cube = Cube violet
 blast-brush-tnt = TNT
 blast-brush-red-prism = Prisme rouge
 blast-brush-green-prism = Prisme vert

@@ -126,17 +126,17 @@ blast-purple-cubes =
     }
 
 blast-brush-any-cube = Cubo de qualquer cor
-blast-brush-red = Cubo vermelho
-blast-brush-green = Cubo verde
-blast-brush-blue = Cubo azul
-blast-brush-yellow = Cubo amarelo
+blast-brush-red-cube = Cubo vermelho
+blast-brush-green-cube = Cubo verde
+blast-brush-blue-cube = Cubo azul
+blast-brush-yellow-cube = Cubo amarelo
 blast-brush-row-rocket = Foguete horizontal
 blast-brush-column-rocket = Foguete vertical
 blast-brush-box = Caixa
 blast-brush-stone = Pedra
 blast-brush-vase = Vaso
 blast-brush-cracked-vase = Vaso rachado
-blast-brush-purple = Cubo roxo
+blast-brush-purple-cube = Cubo roxo
 blast-brush-tnt = TNT
 blast-brush-red-prism = Prisma vermelho
 blast-brush-green-prism = Prisma verde

@@ -141,17 +141,17 @@ blast-purple-cubes =
     }
 
 blast-brush-any-cube = Кубик любого цвета
-blast-brush-red = Красный кубик
-blast-brush-green = Зелёный кубик
-blast-brush-blue = Синий кубик
-blast-brush-yellow = Жёлтый кубик
+blast-brush-red-cube = Красный кубик
+blast-brush-green-cube = Зелёный кубик
+blast-brush-blue-cube = Синий кубик
+blast-brush-yellow-cube = Жёлтый кубик
 blast-brush-row-rocket = Ракета по ряду
 blast-brush-column-rocket = Ракета по столбцу
 blast-brush-box = Ящик
 blast-brush-stone = Камень
 blast-brush-vase = Ваза
 blast-brush-cracked-vase = Треснувшая ваза
-blast-brush-purple = Фиолетовый кубик
+blast-brush-purple-cube = Фиолетовый кубик
 blast-brush-tnt = TNT
 blast-brush-red-prism = Красная призма
 blast-brush-green-prism = Зелёная призма

@@ -43,7 +43,6 @@ impl Open {
         let text = match Shared::from_code(&code) {
             Ok(Shared::Level(level)) => level.to_text(),
             Ok(Shared::Game(record)) => record.to_text(),
-            Ok(_) => return Err(Failure::Message("this kind of code cannot be printed".into())),
             Err(error) => return Err(Failure::Message(error.to_string())),
         };
         Ok(write!(stdout(), "{text}")?)

@@ -46,7 +46,7 @@ impl Iterator for Lines {
 }
 
 /// Plays a line, or says why not.
-pub fn obey<G: Game>(attempt: &mut Attempt<G>, line: &str, events: &mut Vec<G::Event>) -> Result<(), String> {
+pub fn obey<G: Game>(attempt: &mut Attempt<G>, line: &str, events: &mut Vec<G::Effect>) -> Result<(), String> {
     match line.split_whitespace().collect::<Vec<_>>()[..] {
         [NOT_TEXT] => Err("the line is not UTF-8 text".into()),
         ["undo"] if attempt.state().is_out_of_time() => Err("the time has run out".into()),

@@ -29,7 +29,7 @@ impl Play {
         level.game().run(Dialogue { options: self, level })
     }
 
-    fn print<G: Game>(&self, state: &G, events: &[G::Event], refusal: Option<String>) -> io::Result<()> {
+    fn print<G: Game>(&self, state: &G, events: &[G::Effect], refusal: Option<String>) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if self.json {
             let mut report = state.report(events);

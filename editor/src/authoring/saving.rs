@@ -5,65 +5,70 @@ use std::path::PathBuf;
 
 use fyroxed_base::Editor;
 
-use super::Authoring;
-use super::questions::Answer;
+use super::prompts::Answer;
 use super::tasks::Task;
+use super::tools::Tools;
 use crate::document::{Ready, Saved};
 use crate::jobs::Job;
-use crate::project::LevelId;
+use crate::project::History;
 
-impl Authoring {
-    pub(super) fn save(&mut self, editor: &mut Editor) {
-        let (work, project) = (self.document.borrow().work(), self.project.clone());
-        self.saving = Some(Job::start(move |is_stale| work.make_ready(&project, is_stale)));
-        self.say(editor, "Saving...");
+#[derive(Default)]
+pub struct Saver {
+    job: Option<Job<Ready>>,
+    /// The copy that a conflict has left, to be removed once the level itself is saved.
+    spare_copy: Option<PathBuf>,
+}
+
+impl Saver {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
     }
 
-    pub(super) fn save_as(&mut self, editor: &mut Editor, id: LevelId) {
-        self.finish_saving(editor);
-        self.document.borrow_mut().become_another(&self.project, id);
-        self.bring_up_scene(editor);
-        self.stage.iter().for_each(|stage| stage.forget_level_steps(editor));
-        self.save(editor);
+    pub fn start(&mut self, editor: &Editor, tools: &Tools) {
+        let (work, project) = (tools.level.document.borrow().work(), tools.project.clone());
+        self.job = Some(Job::start(move |is_stale| work.make_ready(&project, is_stale)));
+        tools.say(editor, "Saving...");
     }
 
-    pub(super) fn overwrite(&mut self, editor: &mut Editor, copy: PathBuf) {
-        self.document.borrow_mut().accept_files(&self.project);
+    /// Saves over another program's version of the file. `copy` is where ours was kept meanwhile.
+    pub fn overwrite(&mut self, editor: &Editor, tools: &Tools, copy: PathBuf) {
+        tools.level.document.borrow_mut().accept_files(&tools.project);
         self.spare_copy = Some(copy);
-        self.save(editor);
+        self.start(editor, tools);
     }
 
-    pub(super) fn follow_saving(&mut self, editor: &mut Editor) {
-        if let Some(ready) = Job::collect(&mut self.saving) {
-            self.store(editor, ready);
+    /// Writes the files if the search is done.
+    pub fn update(&mut self, editor: &mut Editor, tools: &mut Tools, history: &mut History) {
+        if let Some(ready) = Job::collect(&mut self.job) {
+            self.store(editor, tools, history, ready);
         }
     }
 
     /// Waits for a save that is under way, as the level is about to be closed.
-    pub(super) fn finish_saving(&mut self, editor: &mut Editor) {
-        if let Some(ready) = self.saving.take().and_then(Job::wait) {
-            self.store(editor, ready);
+    pub fn finish(&mut self, editor: &mut Editor, tools: &mut Tools, history: &mut History) {
+        if let Some(ready) = self.job.take().and_then(Job::wait) {
+            self.store(editor, tools, history, ready);
         }
     }
 
-    fn store(&mut self, editor: &mut Editor, ready: Ready) {
-        let saved = self.document.borrow_mut().store(&self.project, &mut self.history, ready);
-        let id = self.open_id();
+    fn store(&mut self, editor: &mut Editor, tools: &mut Tools, history: &mut History, ready: Ready) {
+        let saved = tools.level.document.borrow_mut().store(&tools.project, history, ready);
+        let id = tools.level.id();
         if let Some(copy) = self.spare_copy.take().filter(|_| matches!(saved, Ok(Saved::Shipped | Saved::AsDraft(_)))) {
             // At worst a spare draft stays behind.
-            let _ = fs::remove_file(self.project.root.join(copy));
+            let _ = fs::remove_file(tools.project.root.join(copy));
         }
         match saved {
             Ok(Saved::Shipped) => {
                 editor.engine.resource_manager.update_or_load_registry();
                 let path = id.shipped();
-                self.say(
+                tools.say(
                     editor,
                     format!("Saved {} with its solution. It is in the game's next build.", path.display()),
                 );
             }
             Ok(Saved::AsDraft(why)) => {
-                self.say(editor, format!("Saved as {}, outside the game, because {why}.", id.draft().display()))
+                tools.say(editor, format!("Saved as {}, outside the game, because {why}.", id.draft().display()))
             }
             Ok(Saved::Beside(copy)) => {
                 let text =
@@ -73,10 +78,10 @@ impl Authoring {
                     ("Open theirs", Some(Answer::DiscardAnd(Task::Open(id)))),
                     ("Overwrite", Some(Answer::Overwrite(copy))),
                 ];
-                self.ask(editor, "The file has changed", &text, answers);
+                tools.prompts.ask(editor, "The file has changed", &text, answers);
             }
-            Err(why) => self.tell(editor, "The level was not saved", &why),
+            Err(why) => tools.prompts.tell(editor, "The level was not saved", &why),
         }
-        self.refresh(editor);
+        tools.refresh(editor);
     }
 }

@@ -1,15 +1,17 @@
 //! All that leaves the open level or changes files. Each task first settles what becomes of unsaved work.
 
-use blastbox::internal::authoring::SceneId;
-use fyrox::core::log::Log;
+use std::path::Path;
+
+use blastbox::authoring::SceneId;
 use fyroxed_base::{Editor, Message};
 
-use super::Authoring;
-use super::questions::Answer;
+use super::prompts::Answer;
+use super::saving::Saver;
+use super::tools::Tools;
 use crate::document::Document;
 use crate::export::Package;
 use crate::jobs::Job;
-use crate::project::{LevelId, Operation, Pack, Plan};
+use crate::project::{History, LevelId, Operation, Pack, Plan};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
@@ -25,46 +27,116 @@ pub enum Task {
     Export(Package),
 }
 
-impl Authoring {
-    pub(super) fn ask_before(&mut self, editor: &mut Editor, task: Task) {
-        if self.saving.is_some() || self.planning.is_some() {
+pub struct Tasks {
+    /// The changes to files that can be undone.
+    pub history: History,
+    pub saver: Saver,
+    planning: Option<Job<(Result<Plan, String>, Operation)>>,
+    /// The task that follows when the save and the plan are done.
+    waiting: Option<Task>,
+    /// The level to open once its game's scene has loaded.
+    wanted: Option<LevelId>,
+}
+
+impl Tasks {
+    pub fn new(first: Option<LevelId>) -> Self {
+        Self { history: History::default(), saver: Saver::default(), planning: None, waiting: None, wanted: first }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.saver.is_busy() || self.planning.is_some()
+    }
+
+    pub fn save(&mut self, editor: &Editor, tools: &Tools) {
+        self.saver.start(editor, tools);
+    }
+
+    pub fn finish_saving(&mut self, editor: &mut Editor, tools: &mut Tools) {
+        self.saver.finish(editor, tools, &mut self.history);
+    }
+
+    pub fn save_as(&mut self, editor: &mut Editor, tools: &mut Tools, id: LevelId) {
+        self.finish_saving(editor, tools);
+        tools.level.document.borrow_mut().become_another(&tools.project, id);
+        tools.level.forget_steps(editor);
+        self.save(editor, tools);
+    }
+
+    pub fn save_and(&mut self, editor: &Editor, tools: &Tools, task: Task) {
+        self.save(editor, tools);
+        self.waiting = Some(task);
+    }
+
+    pub fn discard_and(&mut self, editor: &mut Editor, tools: &mut Tools, task: Task) {
+        self.reopen(editor, tools);
+        self.perform(editor, tools, task);
+    }
+
+    /// A game's scene has come up. `of_the_scene` is the level that its board script names.
+    pub fn open_first_level(&mut self, editor: &mut Editor, tools: &mut Tools, of_the_scene: Option<LevelId>) {
+        let classic = tools.level.id().pack;
+        match self.wanted.take().or(of_the_scene).filter(|id| id.pack.game == classic.game) {
+            Some(first) => self.open(editor, tools, first),
+            None => self.open_first_of(editor, tools, &classic),
+        }
+    }
+
+    /// Opens the level that is in this file.
+    pub fn request_file(&mut self, editor: &mut Editor, tools: &mut Tools, path: &Path) {
+        match tools.project.level_at(path) {
+            Some(id) => self.request(editor, tools, Task::Open(id)),
+            None => tools.say(editor, format!("{} is in no pack.", path.display())),
+        }
+    }
+
+    /// Does a task, once any save or plan is done and the designer has said what becomes of unsaved work.
+    pub fn request(&mut self, editor: &mut Editor, tools: &mut Tools, task: Task) {
+        if self.is_busy() {
             self.waiting = Some(task);
-        } else if self.document.borrow().is_unsaved() {
+        } else if tools.level.is_unsaved() {
             let answers = vec![
                 ("Save", Some(Answer::SaveAnd(task.clone()))),
                 ("Discard", Some(Answer::DiscardAnd(task))),
                 ("Cancel", None),
             ];
-            self.ask(editor, "Unsaved level", &format!("{} has unsaved changes.", self.open_id().stem), answers);
+            tools.prompts.ask(
+                editor,
+                "Unsaved level",
+                &format!("{} has unsaved changes.", tools.level.id().stem),
+                answers,
+            );
         } else {
-            self.perform(editor, task);
+            self.perform(editor, tools, task);
         }
     }
 
-    pub(super) fn perform(&mut self, editor: &mut Editor, task: Task) {
+    fn perform(&mut self, editor: &mut Editor, tools: &mut Tools, task: Task) {
         match task {
-            Task::Open(id) => self.open(editor, id),
-            Task::OpenPack(pack) => self.open_first_of(editor, &pack),
-            Task::New { .. } if self.stage.is_none() => self.tell(editor, "New Level", "Open a pack first."),
-            Task::New { after } => self.take_up(editor, Document::new(&self.project, &self.open_id().pack, after)),
+            Task::Open(id) => self.open(editor, tools, id),
+            Task::OpenPack(pack) => self.open_first_of(editor, tools, &pack),
+            Task::New { .. } if tools.level.view.stage.is_none() => {
+                tools.prompts.tell(editor, "New Level", "Open a pack first.")
+            }
+            Task::New { after } => start_new_level(editor, tools, after),
             Task::Operate(operation) => {
-                let project = self.project.clone();
+                let project = tools.project.clone();
                 self.planning = Some(Job::start(move |is_stale| (project.plan(&operation, is_stale), operation)));
-                self.say(editor, "Working...");
+                tools.say(editor, "Working...");
             }
             Task::Undo | Task::Redo => {
                 let (result, verb) = match task {
-                    Task::Undo => (self.history.undo(&self.project), "Undone"),
-                    _ => (self.history.redo(&self.project), "Redone"),
+                    Task::Undo => (self.history.undo(&tools.project), "Undone"),
+                    _ => (self.history.redo(&tools.project), "Redone"),
                 };
-                self.follow_files(editor, None, result.map(|name| format!("{verb}: {name}.")));
+                self.follow_files(editor, tools, None, result.map(|name| format!("{verb}: {name}.")));
             }
-            Task::Export(package) => self.export(editor, package),
+            Task::Export(package) => tools.start_export(editor, package),
         }
     }
 
     /// Takes in a plan that is ready, and goes on with a task that has waited for it or for a save.
-    pub(super) fn follow_tasks(&mut self, editor: &mut Editor) {
+    pub fn update(&mut self, editor: &mut Editor, tools: &mut Tools) {
+        self.saver.update(editor, tools, &mut self.history);
         match Job::collect(&mut self.planning) {
             Some((Ok(plan), Operation::Tune(..))) if !plan.change.is_empty() => {
                 let text = format!(
@@ -74,98 +146,96 @@ impl Authoring {
                 let title = plan.change.name.clone();
                 let answers =
                     vec![("Apply", Some(Answer::Apply(Plan { notes: Vec::new(), ..plan }))), ("Cancel", None)];
-                self.say(editor, "");
-                self.ask(editor, &title, &text, answers);
+                tools.say(editor, "");
+                tools.prompts.ask(editor, &title, &text, answers);
             }
-            Some((Ok(plan), _)) => self.apply(editor, plan),
-            Some((Err(why), _)) => self.follow_files(editor, None, Err(why)),
+            Some((Ok(plan), _)) => self.apply(editor, tools, plan),
+            Some((Err(why), _)) => self.follow_files(editor, tools, None, Err(why)),
             None => {}
         }
-        if let Some(task) = self.waiting.take_if(|_| self.saving.is_none() && self.planning.is_none())
-            && self.dialog.is_none()
+        let is_idle = !self.is_busy();
+        if let Some(task) = self.waiting.take_if(|_| is_idle)
+            && tools.prompts.dialog.is_none()
         {
-            self.ask_before(editor, task);
+            self.request(editor, tools, task);
         }
     }
 
-    pub(super) fn apply(&mut self, editor: &mut Editor, Plan { change, notes, opens }: Plan) {
+    pub fn apply(&mut self, editor: &mut Editor, tools: &mut Tools, Plan { change, notes, opens }: Plan) {
         let (name, verb) = (change.name.clone(), if change.is_empty() { "Nothing to do" } else { "Done" });
-        let result = self.history.apply(&self.project, change);
+        let result = self.history.apply(&tools.project, change);
         if result.is_ok() && !notes.is_empty() {
-            self.tell(editor, &name, &notes.join("\n"));
+            tools.prompts.tell(editor, &name, &notes.join("\n"));
         }
-        self.follow_files(editor, opens.filter(|_| result.is_ok()), result.map(|()| format!("{verb}: {name}.")));
+        self.follow_files(editor, tools, opens.filter(|_| result.is_ok()), result.map(|()| format!("{verb}: {name}.")));
     }
 
     /// Brings the registry, the open level and the panels up to date, and says how a change has gone.
-    fn follow_files(&mut self, editor: &mut Editor, opens: Option<LevelId>, result: Result<String, String>) {
+    fn follow_files(
+        &mut self,
+        editor: &mut Editor,
+        tools: &mut Tools,
+        opens: Option<LevelId>,
+        result: Result<String, String>,
+    ) {
         // The registry gives Android and the web each file's id.
         editor.engine.resource_manager.update_or_load_registry();
         // What was painted while a plan was being made is kept.
         let (is_unsaved, is_outdated) =
-            (self.document.borrow().is_unsaved(), self.document.borrow().is_outdated(&self.project));
+            (tools.level.is_unsaved(), tools.level.document.borrow().is_outdated(&tools.project));
         match opens {
-            Some(id) if !is_unsaved => self.open(editor, id),
-            None if !is_unsaved && is_outdated => self.reopen(editor),
-            _ => self.refresh(editor),
+            Some(id) if !is_unsaved => self.open(editor, tools, id),
+            None if !is_unsaved && is_outdated => self.reopen(editor, tools),
+            _ => tools.refresh(editor),
         }
-        self.say(editor, result.clone().unwrap_or_default());
+        tools.say(editor, result.clone().unwrap_or_default());
         if let Err(why) = result {
-            self.tell(editor, "Nothing was changed", &why);
+            tools.prompts.tell(editor, "Nothing was changed", &why);
         }
     }
 
     /// Reads the open level anew. If it is gone, the level that has taken its place opens.
-    pub(super) fn reopen(&mut self, editor: &mut Editor) {
-        let (id, place) = (self.open_id(), self.campaign.list.place_of(&self.open_id()).unwrap_or(usize::MAX));
-        let levels = self.project.levels(&id.pack);
+    fn reopen(&mut self, editor: &mut Editor, tools: &mut Tools) {
+        let (id, place) = (tools.level.id(), tools.campaign.list.place_of(&tools.level.id()).unwrap_or(usize::MAX));
+        let levels = tools.project.levels(&id.pack);
         match levels.iter().find(|other| **other == id).or(levels.get(place)).or(levels.last()) {
-            Some(id) => self.open(editor, id.clone()),
-            None => self.open_first_of(editor, &id.pack.game.into()),
+            Some(id) => self.open(editor, tools, id.clone()),
+            None => self.open_first_of(editor, tools, &id.pack.game.into()),
         }
     }
 
-    pub(super) fn open_first_of(&mut self, editor: &mut Editor, pack: &Pack) {
-        match self.project.levels(pack).into_iter().next() {
-            Some(first) => self.open(editor, first),
-            None => self.take_up(editor, Document::new(&self.project, &self.open_id().pack, None)),
+    fn open_first_of(&mut self, editor: &mut Editor, tools: &mut Tools, pack: &Pack) {
+        match tools.project.levels(pack).into_iter().next() {
+            Some(first) => self.open(editor, tools, first),
+            None => start_new_level(editor, tools, None),
         }
     }
 
     /// A level of another game waits for that game's scene.
-    pub(super) fn open(&mut self, editor: &mut Editor, id: LevelId) {
-        if self.stage.as_ref().is_none_or(|stage| stage.game.name() != id.pack.game) {
+    fn open(&mut self, editor: &mut Editor, tools: &mut Tools, id: LevelId) {
+        if tools.level.view.stage.as_ref().is_none_or(|stage| stage.game.name() != id.pack.game) {
             editor.message_sender.send(Message::LoadScene(SceneId::Game(id.pack.game).path().into()));
             self.wanted = Some(id);
             return;
         }
-        match Document::open(&self.project, id) {
-            Ok(document) => self.take_up(editor, document),
+        match Document::open(&tools.project, id) {
+            Ok(document) => take_up(editor, tools, document),
             Err(why) => {
-                self.tell(editor, "The level cannot be opened", &why);
-                self.refresh(editor);
+                tools.prompts.tell(editor, "The level cannot be opened", &why);
+                tools.refresh(editor);
             }
         }
     }
+}
 
-    fn take_up(&mut self, editor: &mut Editor, document: Document) {
-        self.document.replace(document);
-        self.bring_up_scene(editor);
-        self.stage.iter().for_each(|stage| stage.forget_level_steps(editor));
-        self.say(editor, "");
-        self.refresh(editor);
-    }
+fn start_new_level(editor: &mut Editor, tools: &mut Tools, after: Option<LevelId>) {
+    let document = Document::new(&tools.project, &tools.level.id().pack, after);
+    take_up(editor, tools, document);
+}
 
-    /// Has both panels show the files as they are now.
-    pub(super) fn refresh(&mut self, editor: &mut Editor) {
-        if let Some(stage) = &mut self.stage {
-            let open = self.document.borrow().id.clone();
-            stage.position = self.document.borrow().position(&self.project);
-            if self.project.has(open.shipped()) {
-                Log::verify(self.project.note_last_level(&open));
-            }
-            self.campaign.show(editor.engine.user_interfaces.first_mut(), &self.project, &open, &stage.game);
-        }
-        (self.shown, self.frames_to_pointing) = (None, Some(2));
-    }
+fn take_up(editor: &mut Editor, tools: &mut Tools, document: Document) {
+    tools.level.document.replace(document);
+    tools.level.forget_steps(editor);
+    tools.say(editor, "");
+    tools.refresh(editor);
 }

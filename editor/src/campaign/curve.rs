@@ -1,6 +1,6 @@
 //! A pack's difficulty curve and its target band, as a diagram whose cells stand for its levels.
 
-use blastbox::internal::authoring::{Diagram, Figure, Sprite, Vec2, vec2};
+use blastbox::authoring::{Diagram, Figure, Sprite, Vec2, vec2};
 use blastbox_rules::{Cell, Listed};
 use fyrox::core::color::Color;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use blastbox::internal::authoring::{Diagram, LoadedGame};
+use blastbox::authoring::{Diagram, LoadedGame};
 use blastbox_rules::Level;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;

@@ -3,7 +3,7 @@
 mod curve;
 mod list;
 
-use blastbox::internal::authoring::LoadedGame;
+use blastbox::authoring::LoadedGame;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::pool::Handle;
 use fyrox::gui::UserInterface;
@@ -72,6 +72,8 @@ pub struct Campaign {
     caption: Handle<Text>,
     last_change: Handle<Text>,
     resources: ResourceManager,
+    /// The panel can only point at the open level once it has laid out its new rows.
+    frames_to_pointing: Option<u8>,
 }
 
 impl Campaign {
@@ -104,7 +106,20 @@ impl Campaign {
         ];
         let content = column(context, rows);
         let (window, survey, packs) = (docked(context, "Campaign", content), Survey::default(), Vec::new());
-        Self { window, list, survey, buttons, pack_list, packs, curve, search, caption, last_change, resources }
+        Self {
+            window,
+            list,
+            survey,
+            buttons,
+            pack_list,
+            packs,
+            curve,
+            search,
+            caption,
+            last_change,
+            resources,
+            frames_to_pointing: None,
+        }
     }
 
     /// What only concerns the selection or the search is done here.
@@ -136,12 +151,27 @@ impl Campaign {
             interface.send_sync(self.pack_list, DropdownListMessage::Items(items));
             self.packs = packs;
         }
+        self.frames_to_pointing = Some(2);
         self.list.show(interface, project.entries(&open.pack), game, &self.resources);
         self.survey.ask(self.list.rows.iter().filter_map(|row| Some(row.level.as_ref()?.0.clone())).collect());
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.survey.is_running() || self.frames_to_pointing.is_some()
+    }
+
+    pub fn update(&mut self, interface: &mut UserInterface, open: &LevelId, history: &History) {
+        if self.survey.collect() {
+            self.show_measures(interface);
+        }
+        if self.frames_to_pointing == Some(0) {
+            self.point_at(interface, open, history);
+        }
+        self.frames_to_pointing = self.frames_to_pointing.and_then(|frames| frames.checked_sub(1));
+    }
+
     /// Only works once the lists have taken in their items.
-    pub fn point_at(&mut self, interface: &mut UserInterface, open: &LevelId, history: &History) {
+    fn point_at(&mut self, interface: &mut UserInterface, open: &LevelId, history: &History) {
         let place = self.packs.iter().position(|pack| *pack == open.pack);
         interface.send_sync(self.pack_list, DropdownListMessage::Selection(place));
         self.list.point_at(interface, open);

@@ -5,7 +5,8 @@ mod tiles;
 mod variant;
 pub mod widgets;
 
-use blastbox::internal::authoring::{self, Diagram, LoadedGame};
+use blastbox::authoring::{self, Diagram, LoadedGame, Message};
+use blastbox_rules::blast::OptionsChange;
 use blastbox_rules::{Cell, Draft};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
@@ -24,7 +25,6 @@ use fyrox::gui::window::{Window, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface};
 
 use rules::Rules;
-pub use rules::RulesChange;
 pub use tiles::Tiles;
 use variant::Variant;
 use widgets::{button, cell, column, docked, dropdown, field, label, number, paragraph, row, tick};
@@ -39,7 +39,7 @@ pub enum Request {
     Resize(i32, i32),
     SetMoves(i32),
     SetLayers(i32),
-    SetRules(RulesChange),
+    SetRules(OptionsChange),
     SetVariant(bool),
     SetDescent(i32),
     SetQueue(String),
@@ -273,7 +273,7 @@ impl Panel {
         let palette = authoring::palette(game, draft, picked);
         interface.send(self.palette, WidgetMessage::Height(PALETTE_CELL * (palette.extent.y + 0.25)));
         interface[self.palette].show(palette, &self.resources);
-        interface.send(self.brush, TextMessage::Text(draft.palette()[picked].name.into()));
+        interface.send(self.brush, TextMessage::Text(Message(draft.palette()[picked].name).text()));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The panel's rows for a Blast level's rule set, colours and counted goals.
 
-use blastbox_rules::blast::{Hue, Options, Ruleset};
+use blastbox_rules::Colour;
+use blastbox_rules::blast::{Options, OptionsChange, Ruleset};
 use fyrox::core::pool::Handle;
 use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
 use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
@@ -12,40 +13,11 @@ use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
 use super::widgets::{dropdown, label, number, row, tick};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum RulesChange {
-    Ruleset(Ruleset),
-    Deal(Hue, bool),
-    Cubes(Hue, u16),
-    Honey(u16),
-}
-
-impl RulesChange {
-    pub fn apply(self, options: &mut Options) {
-        match self {
-            Self::Ruleset(ruleset) => options.ruleset = ruleset,
-            Self::Deal(hue, is_dealt) => {
-                options.colours.retain(|&other| other != hue);
-                options.colours.extend(is_dealt.then_some(hue));
-                options.cube_goals.retain(|goal| options.colours.contains(&goal.0));
-            }
-            Self::Cubes(hue, count) => {
-                options.cube_goals.retain(|goal| goal.0 != hue);
-                if count > 0 {
-                    options.cube_goals.push((hue, count));
-                    Self::Deal(hue, true).apply(options);
-                }
-            }
-            Self::Honey(honey) => options.honey = honey,
-        }
-    }
-}
-
 pub struct Rules {
     pub rows: Handle<UiNode>,
     pub ruleset: Handle<DropdownList>,
     honey: Handle<NumericUpDown<i32>>,
-    /// For each hue, whether it is dealt and how many cubes of it are wanted.
+    /// For each colour, whether it is dealt and how many cubes of it are wanted.
     pub colours: Vec<(Handle<CheckBox>, Handle<NumericUpDown<i32>>)>,
 }
 
@@ -53,11 +25,11 @@ impl Rules {
     pub fn new(context: &mut BuildContext) -> Self {
         let ruleset = dropdown(context, &Ruleset::ALL.iter().map(ToString::to_string).collect::<Vec<_>>(), None);
         let honey = number(context, 0);
-        let colour = |hue: &Hue| {
-            let name = label(context, &format!("{hue:?}"));
+        let colour = |colour: &Colour| {
+            let name = label(context, &format!("{colour:?}"));
             (tick(context, name), number(context, 0))
         };
-        let colours: Vec<_> = Hue::ALL.iter().map(colour).collect();
+        let colours: Vec<_> = Colour::ALL.iter().map(colour).collect();
 
         let mut title = |text, width| (label(context, text), Some(width));
         let lines: [Vec<_>; 3] = [
@@ -70,19 +42,19 @@ impl Rules {
         Self { rows, ruleset, honey, colours }
     }
 
-    pub fn change(&self, message: &UiMessage) -> Option<RulesChange> {
+    pub fn change(&self, message: &UiMessage) -> Option<OptionsChange> {
         let count = |number| match message.data_from(number)? {
             &NumericUpDownMessage::<i32>::Value(count) => Some(count.clamp(0, Options::MOST.into()) as u16),
             _ => None,
         };
-        let colour = |(&hue, &(tick, goal)): (&Hue, _)| match message.data_from(tick) {
-            Some(&CheckBoxMessage::Check(is_dealt)) => Some(RulesChange::Deal(hue, is_dealt?)),
-            None => count(goal).map(|count| RulesChange::Cubes(hue, count)),
+        let colour = |(&colour, &(tick, goal)): (&Colour, _)| match message.data_from(tick) {
+            Some(&CheckBoxMessage::Check(is_dealt)) => Some(OptionsChange::Deal(colour, is_dealt?)),
+            None => count(goal).map(|count| OptionsChange::Cubes(colour, count)),
         };
         if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.ruleset) {
-            return Ruleset::ALL.get(index).copied().map(RulesChange::Ruleset);
+            return Ruleset::ALL.get(index).copied().map(OptionsChange::Ruleset);
         }
-        count(self.honey).map(RulesChange::Honey).or_else(|| Hue::ALL.iter().zip(&self.colours).find_map(colour))
+        count(self.honey).map(OptionsChange::Honey).or_else(|| Colour::ALL.iter().zip(&self.colours).find_map(colour))
     }
 
     /// Without options, as in the other games, the rows are hidden.
@@ -92,9 +64,9 @@ impl Rules {
         let place = Ruleset::ALL.iter().position(|&ruleset| ruleset == options.ruleset);
         interface.send_sync(self.ruleset, DropdownListMessage::Selection(place));
         interface.send_sync(self.honey, NumericUpDownMessage::Value(i32::from(options.honey)));
-        for (hue, &(tick, goal)) in Hue::ALL.iter().zip(&self.colours) {
-            let wanted = options.cube_goals.iter().find(|goal| goal.0 == *hue).map_or(0, |goal| i32::from(goal.1));
-            interface.send_sync(tick, CheckBoxMessage::Check(Some(options.colours.contains(hue))));
+        for (colour, &(tick, goal)) in Colour::ALL.iter().zip(&self.colours) {
+            let wanted = i32::from(options.cubes_wanted(*colour));
+            interface.send_sync(tick, CheckBoxMessage::Check(Some(options.colours.contains(colour))));
             interface.send_sync(goal, NumericUpDownMessage::Value(wanted));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use blastbox::internal::authoring::{Area, Diagram, Figure, Page, Placement, Vec2, push_quad};
+use blastbox::authoring::{Area, Diagram, Figure, Page, Placement, Vec2, push_quad};
 use blastbox_rules::Cell;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;

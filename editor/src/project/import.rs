@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use blastbox::internal::authoring::{ListedLevel, PackFiles};
+use blastbox::authoring::{ListedLevel, PackFiles};
 use blastbox_rules::Draft;
 
 use super::operations::tidy_name;

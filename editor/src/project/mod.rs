@@ -14,7 +14,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use blastbox::Folder;
-use blastbox::internal::authoring;
+use blastbox::authoring;
 use blastbox_rules::{Draft, GameName, Level, LevelError, Listed, Manifest, Record, play_order};
 
 pub use change::{Change, History};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use blastbox::internal::authoring::places;
+use blastbox::authoring::places;
 use blastbox_rules::Manifest;
 
 use super::change::meta_of;

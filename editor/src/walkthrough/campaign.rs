@@ -23,9 +23,9 @@ pub const STEPS: &[Step] = &[
     ("the level in the row", |it| it.stem() == "level_141", |it| it.type_into(it.tools().campaign.search, "")),
     ("all rows", |it| it.reads("30. "), |it| it.double_click_asset("data/levels/journey/level_003.json")),
     ("the asset", |it| it.stem() == "level_003", |it| it.choose(Choice::SetLevelNumber)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["4"])),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["4"])),
     ("three wins", |it| it.reads("level 4 of journey"), |it| it.begin(Command::MoveTo)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["151"])),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["151"])),
     ("a refusal", |it| it.reads("1 to 150") && is_as_before(), |it| it.fill_in(&["40"])),
     (
         "the move",
@@ -57,7 +57,7 @@ pub const STEPS: &[Step] = &[
         |it| it.validate_and(Command::Undo),
     ),
     ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(Command::SaveAs)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["../up"])),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["../up"])),
     ("a refusal", |it| it.reads("plain letters"), |it| it.fill_in(&["twin"])),
     ("the twin", |it| it.rows() == 151 && is_registered("journey/twin.json"), |it| it.validate_and(Command::Undo)),
     ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(Command::New)),
@@ -69,26 +69,30 @@ pub const STEPS: &[Step] = &[
     ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.click_curve(119)),
     ("a hard level", |it| it.stem() == "level_120" && it.reads("casual bot wins"), |it| it.tick_view(1)),
     ("its heat map", |it| it.figures() > FIGURES.get(), |it| it.begin(Command::NewPack)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["Journey"])),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["Journey"])),
     ("a refusal", |it| it.reads("is taken"), |it| it.fill_in(&["winter"])),
     ("the pack", |it| it.rows() == 1 && is_registered("winter/level_01.json"), |it| it.validate_and(Command::Undo)),
     ("its undo", |it| it.rows() > 1 && is_as_before(), |it| it.begin(Command::Import)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["'no where'"])),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["'no where'"])),
     ("a refusal", |it| it.reads("no where is not a folder"), |it| it.fill_in(&[""])),
-    ("the folder's dialog", |it| it.tools().folder_selector.is_some(), |it| it.import()),
+    ("the folder's dialog", |it| it.tools().prompts.folder_selector.is_some(), |it| it.import()),
     ("the report", |it| it.reads("broken.json: ") && it.reads("classic") && it.rows() == 3, |it| it.answer(0)),
-    ("the pack", |it| it.tools().dialog.is_none() && it.reads("The hardest"), |it| it.validate_and(Command::Undo)),
+    (
+        "the pack",
+        |it| it.tools().prompts.dialog.is_none() && it.reads("The hardest"),
+        |it| it.validate_and(Command::Undo),
+    ),
     ("its undo", |it| it.rows() > 3 && is_as_before() && files("inbox").len() == 4, |it| it.command(Command::Redo)),
     ("its redo", |it| it.reads("Redone"), |it| it.open_pack("inbox")),
     ("the pack", |it| it.rows() == 3, |it| it.command(Command::SelectAll)),
     ("the selection", |it| it.tools().campaign.list.selected().len() == 3, |it| it.begin(Command::Tune)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["90%", "30"])),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["90%", "30"])),
     ("the changes", |it| it.reads("Apply") && is_as_before(), |it| it.answer(0)),
     ("the slope", |it| it.reads("aim 60%") && it.reads("target band: 0."), |it| it.validate_and(Command::Undo)),
     ("its undo", |it| !it.reads("aim 60%") && is_as_before(), |it| it.choose(Choice::Export)),
     ("the packages", |it| it.reads("Desktop archive"), |it| it.export("echo working; echo no linker >&2; exit 3")),
     ("the failure", |it| it.reads("working") && it.reads("status: 3): no linker"), |it| it.choose(Choice::Export)),
-    ("the packages", |it| it.tools().dialog.is_some(), |it| it.export("echo dist/game.tar.gz: 5 bytes")),
+    ("the packages", |it| it.tools().prompts.dialog.is_some(), |it| it.export("echo dist/game.tar.gz: 5 bytes")),
     ("the result", |it| it.reads("you will find dist/game.tar.gz"), |it| it.send(Message::SaveAllScenes)),
     (
         "the save, which like all before it leaves the scenes as they were",
@@ -170,7 +174,7 @@ impl Designer<'_> {
     }
 
     fn place(&self) -> usize {
-        self.tools().campaign.list.place_of(&self.tools().document.borrow().id).unwrap_or(usize::MAX)
+        self.tools().campaign.list.place_of(&self.tools().level.document.borrow().id).unwrap_or(usize::MAX)
     }
 
     fn has_node(&self, name: &str) -> bool {
@@ -179,7 +183,7 @@ impl Designer<'_> {
     }
 
     fn figures(&self) -> usize {
-        self.interface()[self.tools().panel.board].diagram.figures.len()
+        self.interface()[self.tools().level.view.panel.board].diagram.figures.len()
     }
 
     fn command(&self, command: Command) {
@@ -215,7 +219,7 @@ impl Designer<'_> {
 
     fn tick_view(&self, view: usize) {
         FIGURES.set(self.figures());
-        self.interface().send(self.tools().panel.views[view], CheckBoxMessage::Check(Some(true)));
+        self.interface().send(self.tools().level.view.panel.views[view], CheckBoxMessage::Check(Some(true)));
     }
 
     fn drag_in_scene(&mut self) {
@@ -237,7 +241,7 @@ impl Designer<'_> {
             fs::copy(format!("data/levels/blast/level_{from}.json"), Path::new("inbox").join(name)).unwrap();
         }
         fs::write("inbox/broken.json", "{").unwrap();
-        self.interface().send(self.tools().folder_selector, FileSelectorMessage::Commit("inbox".into()));
+        self.interface().send(self.tools().prompts.folder_selector, FileSelectorMessage::Commit("inbox".into()));
     }
 
     /// With a stand-in for the script, as the real one builds the engine.

@@ -23,13 +23,17 @@ pub const STEPS: &[Step] = &[
     (
         "grass under a box and a cube",
         |it| it.count("bo+grass2") == 1 && it.count("rand+grass2") == 1,
-        |it| it.interface().send(it.tools().panel.rules.ruleset, DropdownListMessage::Selection(Some(3))),
+        |it| it.interface().send(it.tools().level.view.panel.rules.ruleset, DropdownListMessage::Selection(Some(3))),
     ),
-    ("the rule set", |it| it.has_key("journey"), |it| it.set_number(it.tools().panel.rules.colours[4].1, 12)),
+    (
+        "the rule set",
+        |it| it.has_key("journey"),
+        |it| it.set_number(it.tools().level.view.panel.rules.colours[4].1, 12),
+    ),
     (
         "a purple goal",
         |it| it.has_key(r#"[{"count":12,"cube_type":"p"}]"#),
-        |it| it.interface().send(it.tools().panel.rules.colours[0].0, CheckBoxMessage::Check(Some(false))),
+        |it| it.interface().send(it.tools().level.view.panel.rules.colours[0].0, CheckBoxMessage::Check(Some(false))),
     ),
     (
         "no red",
@@ -39,22 +43,22 @@ pub const STEPS: &[Step] = &[
     (
         "a classic level again",
         |it| it.count("bo") == 8 && !it.has_key("ruleset"),
-        |it| it.interface().send(it.tools().panel.numbers[0], NumericUpDownMessage::Value(15)),
+        |it| it.interface().send(it.tools().level.view.panel.numbers[0], NumericUpDownMessage::Value(15)),
     ),
     (
         "the size limit",
-        |it| it.reads("at most 128") && it.tools().draft().size() == (8, 9),
+        |it| it.reads("at most 128") && it.tools().level.draft().size() == (8, 9),
         |it| it.choose(Choice::NewLevel),
     ),
     ("a question", |it| it.reads("has unsaved changes"), |it| it.answer(2)),
     (
         "the work to stay",
-        |it| it.tools().dialog.is_none() && it.count("bo") == 8,
-        |it| it.interface().post(it.tools().panel.tune, ButtonMessage::Click),
+        |it| it.tools().prompts.dialog.is_none() && it.count("bo") == 8,
+        |it| it.interface().post(it.tools().level.view.panel.tune, ButtonMessage::Click),
     ),
     (
         "tuning",
-        |it| it.reads("Tuned to") && it.reads("casual bot wins") && it.tools().draft().move_count() != 25,
+        |it| it.reads("Tuned to") && it.reads("casual bot wins") && it.tools().level.draft().move_count() != 25,
         |it| it.press(Request::Solve),
     ),
     ("a win", |it| it.reads("Move 0 of"), |it| it.press(Request::Step(1))),
@@ -66,7 +70,7 @@ pub const STEPS: &[Step] = &[
             let played = &arguments[arguments.iter().position(|argument| argument == "--level").unwrap() + 1];
             assert_eq!(
                 fs::read_to_string(played).unwrap(),
-                it.tools().draft().to_text(),
+                it.tools().level.draft().to_text(),
                 "Play runs the unsaved level"
             );
             it.send(Message::SaveAllScenes);
@@ -77,33 +81,26 @@ pub const STEPS: &[Step] = &[
         |it| it.reads("with its solution") && it.0.scenes.unsaved_scene_count() == 0,
         |it| {
             let saved = Level::parse(&fs::read(NEW_LEVEL).unwrap()).unwrap();
-            assert_eq!(saved.fingerprint(), it.tools().draft().level().unwrap().fingerprint());
+            assert_eq!(saved.fingerprint(), it.tools().level.draft().level().unwrap().fingerprint());
             assert!(saved.marks().is_some());
             assert!(fs::read_to_string("data/resources.registry").unwrap().contains(NEW_LEVEL));
             it.choose(Choice::ValidateAll);
         },
     ),
     ("validation", |it| it.reads("levels are valid"), |it| it.answer(0)),
-    ("the dialog to close", |it| it.tools().dialog.is_none(), |it| it.choose(Choice::SetLevelNumber)),
-    ("the form", |it| it.tools().form.is_some(), |it| it.fill_in(&["52"])),
+    ("the dialog to close", |it| it.tools().prompts.dialog.is_none(), |it| it.choose(Choice::SetLevelNumber)),
+    ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["52"])),
     ("a refusal", |it| it.reads("levels 1 to 51") && !Path::new("saves").exists(), |it| it.fill_in(&["51"])),
     ("the progress", |it| it.reads("now at level 51") && levels_won() == 50, |it| it.choose(Choice::ResetProgress)),
     ("a warning", |it| it.reads("cannot be undone") && levels_won() == 50, |it| it.answer(1)),
-    (
-        "the reset",
-        |_| levels_won() == 0,
-        |it| {
-            let level = it.0.engine.resource_manager.request("data/levels/blast/level_07.json");
-            let tools = it.0.plugins.0.pop().flatten().unwrap();
-            let authoring = (&*tools as &dyn EditorPlugin).as_any().downcast_ref::<Authoring>().unwrap();
-            authoring.stage.as_ref().unwrap().board(it.0).unwrap().level = Some(level);
-            it.0.plugins.0.push(Some(tools));
-        },
-    ),
+    ("the reset", |_| levels_won() == 0, |it| it.set_board_level(Some("data/levels/blast/level_07.json"))),
     (
         "the level picked in the Inspector",
         |it| it.stem() == "level_07" && it.reads("level_07.json"),
-        |it| it.open_game(GameName::Rows),
+        |it| {
+            it.set_board_level(None);
+            it.open_game(GameName::Rows);
+        },
     ),
     ("Row Match", |it| it.reads("rows/level_01.json") && it.reads("bot scores"), |_| {}),
     ("its scene alone to be drawn", |it| it.scenes_drawn() == 1, |it| it.choose(Choice::NewLevel)),
@@ -117,35 +114,43 @@ pub const STEPS: &[Step] = &[
     ("Bubbles", |it| it.reads("bubbles/level_01.json") && it.reads("bot wins"), |it| it.drag(&[(0, 2)])),
     (
         "its row in the list",
-        |it| it.tools().campaign.list.selected() == [it.tools().document.borrow().id.clone()],
+        |it| it.tools().campaign.list.selected() == [it.tools().level.document.borrow().id.clone()],
         |_| {},
     ),
     (
         "an empty cell to stay so",
         |it| it.count("r") == 5,
-        |it| it.interface().send(it.tools().panel.variant.tick, CheckBoxMessage::Check(Some(true))),
+        |it| it.interface().send(it.tools().level.view.panel.variant.tick, CheckBoxMessage::Check(Some(true))),
     ),
-    ("an arcade level", |it| it.reads("Shots"), |it| it.set_number(it.tools().panel.variant.descent, 4)),
+    ("an arcade level", |it| it.reads("Shots"), |it| it.set_number(it.tools().level.view.panel.variant.descent, 4)),
     (
         "its descent",
         |it| it.has_key(r#""descent": 4"#),
-        |it| it.interface().post(it.tools().panel.tune, ButtonMessage::Click),
+        |it| it.interface().post(it.tools().level.view.panel.tune, ButtonMessage::Click),
     ),
     ("its shots", |it| it.reads(" shots."), |it| (0..3).for_each(|_| it.send(Message::UndoCurrentSceneCommand))),
     (
         "a classic level once more",
         |it| !it.has_key("arcade"),
-        |it| it.interface().post(it.tools().panel.variant.queue, TextMessage::Text("R, g".into())),
+        |it| it.interface().post(it.tools().level.view.panel.variant.queue, TextMessage::Text("R, g".into())),
     ),
     (
         "its queue",
-        |it| it.tools().draft().queue().is_some_and(|queue| queue == "rg"),
+        |it| it.tools().level.draft().queue().is_some_and(|queue| queue == "rg"),
         |it| it.send(Message::UndoCurrentSceneCommand),
     ),
     ("the level as it was", |it| !it.reads("unsaved"), |it| it.open_game(GameName::Rosie)),
-    ("Rosie", |it| it.reads("Fewest moves: 7"), |it| it.set_number(it.tools().panel.layers[1], 2)),
-    ("a second layer", |it| it.tools().draft().layers() == 2, |it| it.set_number(it.tools().panel.layers[0], 2)),
-    ("its plan", |it| it.interface()[it.tools().panel.board].diagram.cells[0].0.y == 9, |it| it.pick("paper")),
+    ("Rosie", |it| it.reads("Fewest moves: 7"), |it| it.set_number(it.tools().level.view.panel.layers[1], 2)),
+    (
+        "a second layer",
+        |it| it.tools().level.draft().layers() == 2,
+        |it| it.set_number(it.tools().level.view.panel.layers[0], 2),
+    ),
+    (
+        "its plan",
+        |it| it.interface()[it.tools().level.view.panel.board].diagram.cells[0].0.y == 9,
+        |it| it.pick("paper"),
+    ),
     ("the paper", |it| it.reads("Paper"), |it| it.drag(&[(1, 6)])),
     (
         "a block in the air",

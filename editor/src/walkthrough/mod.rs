@@ -7,7 +7,7 @@ mod tabs;
 use std::fs;
 use std::path::Path;
 
-use blastbox::internal::authoring::{SceneId, Vec2};
+use blastbox::authoring::{SceneId, Vec2};
 use blastbox_rules::{Cell, GameName};
 use fyrox::core::pool::Handle;
 use fyrox::engine::ApplicationLoopController;
@@ -24,7 +24,7 @@ use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
 
-use crate::authoring::Authoring;
+use crate::authoring::{Authoring, Tools};
 use crate::menu::Choice;
 use crate::panel::{Request, Tiles};
 
@@ -34,8 +34,8 @@ type Step = (&'static str, fn(&mut Designer) -> bool, fn(&mut Designer));
 struct Designer<'a>(&'a mut Editor);
 
 impl Designer<'_> {
-    fn tools(&self) -> &Authoring {
-        self.0.plugins.get()
+    fn tools(&self) -> &Tools {
+        &self.0.plugins.get::<Authoring>().tools
     }
 
     fn interface(&self) -> &UserInterface {
@@ -43,16 +43,16 @@ impl Designer<'_> {
     }
 
     fn stem(&self) -> String {
-        self.tools().document.borrow().id.stem.clone()
+        self.tools().level.document.borrow().id.stem.clone()
     }
 
     fn count(&self, token: &str) -> usize {
-        let draft = self.tools().draft();
+        let draft = self.tools().level.draft();
         Cell::all(draft.size().0, draft.size().1).filter(|&cell| draft.token(cell) == Some(token)).count()
     }
 
     fn has_key(&self, text: &str) -> bool {
-        self.tools().draft().to_text().contains(text)
+        self.tools().level.draft().to_text().contains(text)
     }
 
     fn texts(&self) -> Vec<String> {
@@ -77,6 +77,12 @@ impl Designer<'_> {
         self.send(Message::LoadScene(SceneId::Game(game).path().into()));
     }
 
+    fn set_board_level(&mut self, path: Option<&str>) {
+        let level = path.map(|path| self.0.engine.resource_manager.request(path));
+        let scene = self.0.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>().unwrap().scene;
+        blastbox::authoring::board(&mut self.0.engine.scenes[scene].graph).unwrap().level = level;
+    }
+
     fn choose(&self, choice: Choice) {
         let (_, item) = self.tools().menu.items.into_iter().find(|item| item.0 == choice).unwrap();
         self.interface().post(item, MenuItemMessage::Click);
@@ -84,13 +90,13 @@ impl Designer<'_> {
 
     fn press(&self, request: Request) {
         self.interface().post(
-            self.tools().panel.buttons.iter().find(|button| button.1 == request).unwrap().0,
+            self.tools().level.view.panel.buttons.iter().find(|button| button.1 == request).unwrap().0,
             ButtonMessage::Click,
         );
     }
 
     fn answer(&self, button: usize) {
-        self.interface().post(self.tools().dialog.as_ref().unwrap().buttons[button].0, ButtonMessage::Click);
+        self.interface().post(self.tools().prompts.dialog.as_ref().unwrap().buttons[button].0, ButtonMessage::Click);
     }
 
     fn set_number(&self, field: Handle<NumericUpDown<i32>>, value: i32) {
@@ -102,7 +108,7 @@ impl Designer<'_> {
     }
 
     fn fill_in(&self, texts: &[&str]) {
-        let form = self.tools().form.as_ref().unwrap();
+        let form = self.tools().prompts.form.as_ref().unwrap();
         for (&field, &text) in form.fields.iter().zip(texts) {
             self.type_into(field, text);
         }
@@ -110,13 +116,13 @@ impl Designer<'_> {
     }
 
     fn pick(&mut self, token: &str) {
-        let palette = self.tools().draft().palette();
+        let palette = self.tools().level.draft().palette();
         let index = palette.iter().position(|brush| brush.token == token).unwrap();
-        self.mouse(vec![self.point(self.tools().panel.palette, (index as u8, 0))]);
+        self.mouse(vec![self.point(self.tools().level.view.panel.palette, (index as u8, 0))]);
     }
 
     fn drag(&mut self, cells: &[(u8, u8)]) {
-        self.mouse(cells.iter().map(|&cell| self.point(self.tools().panel.board, cell)).collect());
+        self.mouse(cells.iter().map(|&cell| self.point(self.tools().level.view.panel.board, cell)).collect());
     }
 
     fn point(&self, tiles: Handle<Tiles>, (x, y): (u8, u8)) -> Vec2 {

@@ -22,7 +22,7 @@ pub const STEPS: &[Step] = &[
         "unsaved work",
         |it| it.reads("unsaved"),
         |it| {
-            RENAMED.set(it.tools().document.borrow().id.shipped());
+            RENAMED.set(it.tools().level.document.borrow().id.shipped());
             it.close_tab();
         },
     ),
@@ -33,13 +33,17 @@ pub const STEPS: &[Step] = &[
         |it| {
             assert!(fs::read_to_string(RENAMED.take()).unwrap().contains("Kept"));
             GAMES_DONE.set(GAMES_DONE.get() + 1);
-            assert!(it.tools().dialog.is_none());
+            assert!(it.tools().prompts.dialog.is_none());
         },
     ),
 ];
 
 pub const WITH_ALL_CLOSED: &[Step] = &[
-    ("no game to be open", |it| it.tools().stage.is_none() && it.reads("Choose a level"), |it| it.open_pack("journey")),
+    (
+        "no game to be open",
+        |it| it.tools().level.view.stage.is_none() && it.reads("Choose a level"),
+        |it| it.open_pack("journey"),
+    ),
     ("a pack to bring up its game's tab", |it| it.stem() == "level_001", |it| it.choose(Choice::NewLevel)),
     (
         "a new level with its pack's rules",
@@ -64,7 +68,12 @@ fn game() -> GameName {
 
 impl Designer<'_> {
     fn shows_the_game(&self) -> bool {
-        self.tools().stage.as_ref().is_some_and(|stage| stage.game.name() == game() && stage.is_in_front(self.0))
+        self.tools()
+            .level
+            .view
+            .stage
+            .as_ref()
+            .is_some_and(|stage| stage.game.name() == game() && stage.is_in_front(self.0))
     }
 
     fn has_the_games_tab(&self) -> bool {
@@ -73,11 +82,11 @@ impl Designer<'_> {
     }
 
     fn is_named(&self, name: &str) -> bool {
-        self.tools().draft().name() == name
+        self.tools().level.draft().name() == name
     }
 
     fn rename(&self, name: &str) {
-        self.interface().post(self.tools().panel.name, TextMessage::Text(name.into()));
+        self.interface().post(self.tools().level.view.panel.name, TextMessage::Text(name.into()));
     }
 
     /// By the button on the tab that is in front.

@@ -20,7 +20,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use blastbox::{Blastbox, Fetch, Folder, Launch, Platform, Storage};
+use blastbox::{Blastbox, Driver, Fetch, Folder, Launch, Platform, Reply, Storage};
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use fyrox::platform::android::EventLoopBuilderExtAndroid;
 use fyrox::platform::android::activity::AndroidApp;
@@ -55,10 +55,7 @@ fn run(app: AndroidApp) -> Result<(), String> {
         Android { saves, began: Instant::now(), insets, activity, waker, pasted: None, has_vibrator },
         Launch::default(),
     );
-    let mut executor = blastbox::executor(event_loop, WindowAttributes::default(), plugin)?;
-    executor.add_plugin(lifecycle);
-    executor.run();
-    Ok(())
+    blastbox::run(event_loop, Driver::new(WindowAttributes::default(), plugin)?, lifecycle)
 }
 
 /// winit allows one event loop in a process, so a second launch needs a new process. Every move is saved by now.
@@ -133,10 +130,10 @@ impl Platform for Android {
         false
     }
 
-    fn copy(&mut self, text: &str) -> Result<(), String> {
+    fn copy(&mut self, text: &str, reply: Reply<()>) {
         let text = text.to_owned();
         self.activity.on_main_thread(move |env, it| clipboard::write(env, it, &text));
-        Ok(())
+        reply.finish(Ok(()));
     }
 
     fn wake_sound(&mut self) {

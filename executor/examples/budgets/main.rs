@@ -13,7 +13,7 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, io};
 
-use blastbox::{Blastbox, Platform, Storage};
+use blastbox::{Blastbox, Driver, Platform, Storage};
 use fyrox::dpi::PhysicalSize;
 use fyrox::event_loop::EventLoop;
 use fyrox::window::WindowAttributes;
@@ -77,11 +77,9 @@ fn measure(size: PhysicalSize<u32>, case: &str, uses_camera: bool, began: Instan
     let window = WindowAttributes::default().with_inner_size(size);
     let mut plugin = Blastbox::new(Bench(began), launch);
     if uses_camera {
-        blastbox::internal::hide_pieces(&mut plugin);
+        blastbox::probe::hide_pieces(&mut plugin);
     }
-    let mut executor = blastbox::executor(EventLoop::new()?, window, plugin)?;
-    executor.add_plugin(Stopwatch::new(began, busy, uses_camera));
-    executor.run();
+    blastbox::run(EventLoop::new()?, Driver::new(window, plugin)?, Stopwatch::new(began, busy, uses_camera))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,15 +1,13 @@
-//! A plugin that times the frames of the game beside it, and then its rest.
+//! Times the game's frames, and then its rest.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 use std::{fs, process, thread};
 
-use fyrox::core::reflect::prelude::*;
-use fyrox::core::visitor::prelude::*;
-use fyrox::engine::GraphicsContext;
+use blastbox::{Driver, Shell};
+use fyrox::engine::{ApplicationLoopController, Engine, GraphicsContext};
 use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
-use fyrox::plugin::{Plugin, PluginContext};
 use fyrox::renderer::QualitySettings;
 use fyrox::scene::camera::Camera;
 use fyrox::scene::collider::BitMask;
@@ -34,20 +32,17 @@ pub struct Figures {
 
 #[derive(Clone, Debug)]
 struct Frame {
-    /// When it was about to be drawn.
+    /// When the frame was about to be drawn.
     time: Instant,
     /// The plugin, the scripts, the scene and the canvas.
     update: Duration,
     draw_calls: usize,
 }
 
-#[derive(Clone, Debug, Visit, Reflect)]
-#[reflect(hide_all)]
 pub struct Stopwatch {
-    #[visit(skip)]
     began: Instant,
-    #[visit(skip)]
     frames: Vec<Frame>,
+    latest_update: Duration,
     busy: Range<f32>,
     uses_camera: bool,
     has_reported: bool,
@@ -55,7 +50,7 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn new(began: Instant, busy: Range<f32>, uses_camera: bool) -> Self {
-        Self { began, frames: Vec::new(), busy, uses_camera, has_reported: false }
+        Self { began, frames: Vec::new(), latest_update: Duration::ZERO, busy, uses_camera, has_reported: false }
     }
 
     fn figures(&self) -> Figures {
@@ -83,26 +78,33 @@ impl Stopwatch {
     }
 }
 
-impl Plugin for Stopwatch {
-    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
-        let GraphicsContext::Initialized(graphics) = &context.graphics_context else { return Ok(()) };
+impl Shell for Stopwatch {
+    fn update(&mut self, driver: &mut Driver, controller: ApplicationLoopController) -> GameResult {
+        let began = Instant::now();
+        driver.update(controller)?;
+        self.latest_update = began.elapsed();
+        Ok(())
+    }
+
+    fn render(&mut self, driver: &mut Driver) -> GameResult {
+        self.note_frame(&mut driver.engine)?;
+        if self.uses_camera { Ok(driver.engine.render()?) } else { driver.render() }
+    }
+}
+
+impl Stopwatch {
+    fn note_frame(&mut self, engine: &mut Engine) -> GameResult {
+        let GraphicsContext::Initialized(graphics) = &engine.graphics_context else { return Ok(()) };
         if self.has_reported
-            || context.user_interfaces.iter().all(|ui| ui.drawing_context.get_commands().is_empty())
+            || engine.user_interfaces.iter().all(|ui| ui.drawing_context.get_commands().is_empty())
                 && self.frames.is_empty()
         {
             return Ok(());
         }
         let draw_calls = graphics.renderer.get_statistics().geometry.draw_calls;
-        let spent = context.performance_statistics;
-        let scenes = context
-            .scenes
-            .iter()
-            .filter(|scene| *scene.enabled)
-            .map(|scene| scene.performance_statistics.graph.total());
-        let update = spent.plugins_time + spent.scripts_time + spent.ui_time + scenes.sum::<Duration>();
-        self.frames.push(Frame { time: Instant::now(), update, draw_calls });
+        self.frames.push(Frame { time: Instant::now(), update: self.latest_update, draw_calls });
         if self.uses_camera && self.frames.len() == 1 {
-            use_camera(&mut context)?;
+            use_camera(engine)?;
         }
         if self.frames.len() > 2 && self.frames[0].time.elapsed().as_secs_f32() > self.busy.end {
             self.has_reported = true;
@@ -114,11 +116,11 @@ impl Plugin for Stopwatch {
 }
 
 /// Draws the pieces the engine's usual way, and leaves only the backdrop and the interface to the canvas.
-fn use_camera(context: &mut PluginContext) -> GameResult {
-    if let GraphicsContext::Initialized(graphics) = context.graphics_context {
+fn use_camera(engine: &mut Engine) -> GameResult {
+    if let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context {
         graphics.renderer.set_quality_settings(&QualitySettings::low())?;
     }
-    for scene in context.scenes.iter_mut() {
+    for scene in engine.scenes.iter_mut() {
         scene.rendering_options.render_target = None;
         let backdrops = scene.graph.pair_iter().filter(|(_, node)| matches!(node.name(), "Backdrop" | "Painting"));
         for node in backdrops.flat_map(|(top, _)| scene.graph.traverse_handle_iter(top)).collect::<Vec<_>>() {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use blastbox::internal::Key;
+use blastbox::probe::Key;
 use blastbox::{ChosenPack, Launch, Start};
 use blastbox_rules::Level;
 

@@ -7,14 +7,14 @@ mod commands;
 mod download;
 mod game;
 #[allow(dead_code, unused_imports)]
-#[path = "../../../tests/harness/mod.rs"]
+#[path = "../../../tests/support/harness/mod.rs"]
 mod harness;
 mod inputs;
 #[allow(dead_code)]
-#[path = "../../../tests/nodes.rs"]
+#[path = "../../../tests/support/nodes.rs"]
 mod nodes;
 #[allow(dead_code)]
-#[path = "../../../tests/outside.rs"]
+#[path = "../../../tests/support/outside.rs"]
 mod outside;
 
 use std::env;

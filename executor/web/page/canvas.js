@@ -28,46 +28,15 @@ export function adoptCanvases() {
   }).observe(document.body, { childList: true });
 }
 
-/** Sprites have smooth edges of their own, so more samples would only slow each frame. */
-function forgoMultisampling() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  Reflect.set(HTMLCanvasElement.prototype, "getContext", withOneSample);
-
-  /**
-   * @this {HTMLCanvasElement}
-   * @param {string} kind
-   * @param {WebGLContextAttributes} [attributes]
-   */
-  function withOneSample(kind, attributes) {
-    return getContext.call(this, kind, { ...attributes, antialias: false });
-  }
-}
-
-/** The engine switches on some forty extensions, and each waits for the driver. */
-function forgoUnusedExtensions() {
-  const all = WebGL2RenderingContext.prototype;
-  const { getExtension } = all;
-  Reflect.set(all, "getExtension", ifUsed);
-
-  /**
-   * @this {WebGL2RenderingContext}
-   * @param {string} name
-   */
-  function ifUsed(name) {
-    return /anisotropic|s3tc$|lose_context/.test(name) ? getExtension.call(this, name) : null;
-  }
-}
-
 /**
  * A context takes a while to make, and again for each change of its size.
  * @returns {HTMLCanvasElement | null} Nothing without WebGL 2.
  */
 export function makeCanvas() {
-  forgoMultisampling();
-  forgoUnusedExtensions();
   const [width, height] = [innerWidth, innerHeight].map((side) => Math.round(side * devicePixelRatio));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  // These are what the engine would ask for.
-  const context = canvas.getContext("webgl2", { alpha: false, premultipliedAlpha: false, powerPreference: "high-performance" });
+  // The engine gets this context, whatever it asks for. Sprites have smooth edges, so more samples would only slow each frame.
+  const attributes = { alpha: false, antialias: false, premultipliedAlpha: false };
+  const context = canvas.getContext("webgl2", { ...attributes, powerPreference: "high-performance" });
   return context ? canvas : null;
 }

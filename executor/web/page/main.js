@@ -7,7 +7,6 @@ import { codeInAddress, host } from "./host.js";
 import { catchBack, leaveBrowserItsKeys } from "./keys.js";
 import { keepForOffline, takeUpdate } from "./offline.js";
 import { redeemTickets } from "./pictures.js";
-import { buildShadersWhenNeeded } from "./shaders.js";
 import { startSound } from "./sound.js";
 
 /** @returns {bigint | undefined} */
@@ -29,7 +28,6 @@ async function main() {
   await game.default({ module_or_path: program });
 
   adoptCanvases();
-  buildShadersWhenNeeded();
   redeemTickets();
   leaveBrowserItsKeys();
   // Under device emulation this ignores the pixel ratio, which touches do not. Without it, winit uses the ratio for both.

@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
-mod frames;
+mod canvas;
 mod media;
 mod mirror;
 mod sound;
@@ -12,11 +12,10 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
-use blastbox::internal::{Driver, Mirror};
 use blastbox::{Blastbox, Fetch, Launch, Platform, Reply, Start, Storage};
+use blastbox::{Driver, Mirror};
 use fyrox::core::js_sys;
 use fyrox::core::web_sys::HtmlCanvasElement;
-use fyrox::engine::GraphicsContextParams;
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use fyrox::platform::web::WindowAttributesExtWebSys;
 use fyrox::window::WindowAttributes;
@@ -45,7 +44,7 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
-    /// It already has its size and its context. After a suspension the engine makes its own.
+    /// The canvas already has its size and its context. After a suspension the engine makes its own.
     #[wasm_bindgen(method, getter)]
     fn canvas(host: &Host) -> HtmlCanvasElement;
 
@@ -134,12 +133,10 @@ pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
     launch.start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
     let window_attributes = WindowAttributes::default().with_title("Blastbox").with_canvas(Some(host.canvas()));
-    let graphics = GraphicsContextParams { window_attributes, ..GraphicsContextParams::default() };
     let plugin = Blastbox::new(Browser::new(host.clone(), event_loop.create_proxy()), launch);
-    let driver = Driver::new(graphics, plugin).map_err(|error| JsError::new(&error))?;
+    let driver = Driver::new(window_attributes, plugin).map_err(|error| JsError::new(&error))?;
     media::serve(&host, &driver.engine.resource_manager);
-    frames::run(event_loop, driver);
-    Ok(())
+    blastbox::run(event_loop, driver, canvas::PageCanvas::default()).map_err(|error| JsError::new(&error))
 }
 
 struct Browser {
@@ -227,7 +224,7 @@ impl Platform for Browser {
         Some(self.host.site())
     }
 
-    fn start_copying(&mut self, text: &str, reply: Reply<()>) {
+    fn copy(&mut self, text: &str, reply: Reply<()>) {
         let waker = self.waker.clone();
         let done = Closure::once_into_js(move |is_copied: bool| {
             reply.finish(is_copied.then_some(()).ok_or_else(|| "the browser did not allow copying".into()));

@@ -26,7 +26,7 @@ thread_local! {
 
 pub fn serve(host: &Host, resources: &ResourceManager) {
     HOST.with(|shared| _ = shared.set(host.clone()));
-    blastbox::internal::serve_media(|path| Box::pin(fetch(path)));
+    blastbox::serve_media(|path| Box::pin(fetch(path)));
     let loaders = resources.state().loaders.clone();
     loaders.lock().try_replace::<SoundBufferLoader, _>(LateSoundLoader(resources.clone()));
 }

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, channel};
 
-use blastbox::internal::{Mirror, Outline, Request};
+use blastbox::{Mirror, Outline, Request};
 use fyrox::event_loop::EventLoopProxy;
 use wasm_bindgen::prelude::*;
 

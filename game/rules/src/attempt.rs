@@ -13,7 +13,7 @@ pub struct Attempt<G: Game> {
     undos: u32,
     hints: u32,
     assisted: bool,
-    /// They are part of `opening`.
+    /// The extra moves that were taken. `opening` has them too.
     extra_moves: u16,
 }
 
@@ -25,7 +25,7 @@ struct Turn<G: Game> {
 
 impl<G: Game> Attempt<G> {
     /// Opens a level. Fails if it is another game's.
-    pub fn start(level: &Level, seed: u64, events: &mut impl Sink<G::Event>) -> Result<Self, LevelError> {
+    pub fn start(level: &Level, seed: u64, events: &mut impl Sink<G::Effect>) -> Result<Self, LevelError> {
         let setup =
             G::setup(level).ok_or_else(|| LevelError::field("game", format!("found {}", level.game()), G::NAME))?;
         let state = G::start(setup, seed, events);
@@ -45,7 +45,7 @@ impl<G: Game> Attempt<G> {
     }
 
     /// Opens a record's level as it was played, with its seed and any extra moves.
-    pub fn start_like(record: &Record, events: &mut impl Sink<G::Event>) -> Result<Self, RecordError> {
+    pub fn start_like(record: &Record, events: &mut impl Sink<G::Effect>) -> Result<Self, RecordError> {
         let mut attempt = Self::start(&record.level, record.seed, events).map_err(RecordError::Level)?;
         if record.extra_moves > 0 && attempt.add_moves(record.extra_moves).is_none() {
             return Err(RecordError::Diverges("its game does not give these extra moves".into()));
@@ -55,12 +55,22 @@ impl<G: Game> Attempt<G> {
 
     /// Replays a record, and checks that it still leads to its outcome.
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
+        Self::resume_with(record, |()| {})
+    }
+
+    /// Like [`Self::resume`], and hands over the events of each move.
+    pub fn resume_with<S: Sink<G::Effect> + Default>(
+        record: &Record,
+        mut each_move: impl FnMut(S),
+    ) -> Result<Self, RecordError> {
         let mut attempt = Self::start_like(record, &mut ())?;
         for (index, TimedMove(line, ms)) in record.moves.iter().enumerate() {
             attempt.set_clock(*ms);
-            line.parse().and_then(|action| attempt.play(action, &mut ())).map_err(|refusal: G::Refusal| {
+            let mut events = S::default();
+            line.parse().and_then(|action| attempt.play(action, &mut events)).map_err(|refusal: G::Refusal| {
                 RecordError::Diverges(format!("move {} is refused: {refusal}", index + 1))
             })?;
+            each_move(events);
         }
         attempt.set_clock(record.elapsed_ms);
         record.outcome.check(&Outcome::of(&attempt.state))?;
@@ -85,7 +95,7 @@ impl<G: Game> Attempt<G> {
     }
 
     /// Plays a move. A refused one changes nothing.
-    pub fn play(&mut self, action: G::Move, events: &mut impl Sink<G::Event>) -> Result<(), G::Refusal> {
+    pub fn play(&mut self, action: G::Move, events: &mut impl Sink<G::Effect>) -> Result<(), G::Refusal> {
         self.state.play(action, events)?;
         self.history.push(Turn { action, ms: self.elapsed_ms });
         Ok(())

@@ -9,7 +9,7 @@ use crate::draft::Drafting;
 use crate::generate::Maker;
 use crate::level::{Fields, quoted};
 use crate::playtest::Series;
-use crate::stars::Yardstick;
+use crate::stars::MarkBasis;
 use crate::{Cell, Difficulty, Game, LevelError, Solvable, Tally};
 
 /// Work that is written once for all games. [`GameName::run`] picks the game.
@@ -28,7 +28,7 @@ pub(crate) trait Layout {
     /// Columns and rows.
     fn size(&self) -> (u8, u8);
     fn token(&self, cell: Cell) -> &'static str;
-    fn yardstick(&self) -> Yardstick;
+    fn mark_basis(&self) -> MarkBasis;
 
     /// Why no game of it can be won, if the board alone shows that.
     fn out_of_reach(&self) -> Option<String> {
@@ -84,7 +84,6 @@ macro_rules! games {
     ($($(#[$attribute:meta])* $module:ident::$game:ident,)*) => {
         /// One of the games.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        #[non_exhaustive]
         pub enum GameName {
             $($(#[$attribute])* $game,)*
         }

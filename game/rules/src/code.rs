@@ -44,7 +44,6 @@ const KEYS: [&str; 18] = [
 
 /// What a share code holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "there is only ever one at a time")]
 pub enum Shared {
     /// A level.
@@ -55,7 +54,6 @@ pub enum Shared {
 
 /// Why a code cannot be made or opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum CodeError {
     #[error("this is not a Blastbox code, which starts with \"BB1-\"")]

@@ -5,13 +5,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{GameName, Level};
-
-/// Keeps other crates from implementing our traits, so that the traits can grow.
-pub trait Sealed {}
+use crate::{GameName, Level, Sink};
 
 /// The state of one game, and its rules. `Display` draws it for a terminal.
-pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'static {
+pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     /// Which game this is.
     const NAME: GameName;
     /// Rises when the same seed and moves would lead to another position.
@@ -32,7 +29,7 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     /// What a player does. As text it is a line of `levelkit play`.
     type Move: Copy + Debug + Display + FromStr<Err = Self::Refusal> + PartialEq + Send + Sync;
     /// One thing that a move caused.
-    type Event: Debug;
+    type Effect: Clone + Debug;
     /// Why a move was not played.
     type Refusal: Error + Send + Sync;
 
@@ -40,10 +37,13 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
     fn setup(level: &Level) -> Option<&Self::Setup>;
 
     /// The opening state. The seed fixes all chance.
-    fn start(setup: &Self::Setup, seed: u64, events: &mut impl Sink<Self::Event>) -> Self;
+    fn start(setup: &Self::Setup, seed: u64, events: &mut impl Sink<Self::Effect>) -> Self;
 
     /// Plays a move. A refused one changes nothing and causes no event.
-    fn play(&mut self, action: Self::Move, events: &mut impl Sink<Self::Event>) -> Result<(), Self::Refusal>;
+    fn play(&mut self, action: Self::Move, events: &mut impl Sink<Self::Effect>) -> Result<(), Self::Refusal>;
+
+    /// How many pieces an effect clears. In Row Match it counts rows, and in Rosie the blocks that move.
+    fn pieces_in(effect: &Self::Effect) -> u32;
 
     /// Whether the game goes on.
     fn status(&self) -> Status;
@@ -91,8 +91,8 @@ pub trait Game: Sealed + Clone + Debug + Display + PartialEq + Send + Sync + 'st
         false
     }
 
-    /// This game's keys in the output of `levelkit play --json`, given the events that led here.
-    fn report(&self, events: &[Self::Event]) -> Map<String, Value>;
+    /// This game's keys in the output of `levelkit play --json`, given the effects that led here.
+    fn report(&self, effects: &[Self::Effect]) -> Map<String, Value>;
 
     /// The position as text that never changes between releases. Records store its checksum.
     fn position(&self) -> String;
@@ -116,21 +116,4 @@ impl Display for Status {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.serialize(f)
     }
-}
-
-/// Where the rules report what happened: a `Vec` keeps the events, and `()` drops them at no cost.
-pub trait Sink<E> {
-    /// Takes some events. A sink that does not want them never runs the iterator.
-    fn emit(&mut self, events: impl IntoIterator<Item = E>);
-}
-
-impl<E> Sink<E> for Vec<E> {
-    fn emit(&mut self, events: impl IntoIterator<Item = E>) {
-        self.extend(events);
-    }
-}
-
-impl<E> Sink<E> for () {
-    #[inline]
-    fn emit(&mut self, _: impl IntoIterator<Item = E>) {}
 }

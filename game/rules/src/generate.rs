@@ -21,7 +21,6 @@ impl<F: FnMut() -> Option<Level> + Send + 'static> Maker for F {
 
 /// How hard a new level is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// In Blast, the casual bot wins about 90% of its games.
     Easy,

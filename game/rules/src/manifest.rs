@@ -14,7 +14,6 @@ const TOLERANCE: f64 = 0.08;
 
 /// What a folder of levels says about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Manifest {
     /// What the pack is called.
     pub title: Option<String>,
@@ -30,7 +29,6 @@ pub struct Manifest {
 
 /// A run of levels in one place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct World {
     /// What it is called.
     pub name: String,
@@ -41,7 +39,6 @@ pub struct World {
 
 /// A level as a manifest lists it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Listed {
     /// The name of its file, beside the manifest.
     pub file: String,
@@ -73,7 +70,6 @@ impl OtherKeys {
 
 /// Where a manifest and its folder disagree.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Mismatch {
     #[error("it lists {}, which is not in the folder", quoted(.0))]

@@ -10,7 +10,6 @@ use crate::{Cell, Game, Level, Solvable, Solver, Status, Verdict};
 
 /// A way of playing. No bot sees the game's future chance or its move count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Bot {
     /// Picks evenly among the distinct legal moves.
     Random,
@@ -43,9 +42,9 @@ impl FromStr for Bot {
 }
 
 /// What a game provides to be playtested.
-pub(crate) trait Bots: Standing {
-    /// Makes the bot's move in a game that is playing. `whim` is the bot's own chance.
-    fn play_as(&mut self, bot: Bot, whim: &mut Chance);
+pub(crate) trait Bots: Judged {
+    /// Makes the bot's move in a game that is playing. `bot_chance` is the bot's own chance.
+    fn play_as(&mut self, bot: Bot, bot_chance: &mut Chance);
 
     /// The cells that still stand between the player and a win.
     fn unfinished(&self) -> impl Iterator<Item = Cell> {
@@ -54,21 +53,21 @@ pub(crate) trait Bots: Standing {
 }
 
 /// All that a playtest asks of a state, so that bots may play on a leaner one than their game's own.
-pub(crate) trait Standing {
+pub(crate) trait Judged {
     /// The status, and the score in games that have one.
-    fn standing(&self) -> (Status, Option<u32>);
+    fn status_and_score(&self) -> (Status, Option<u32>);
 }
 
-impl<G: Game> Standing for G {
-    fn standing(&self) -> (Status, Option<u32>) {
+impl<G: Game> Judged for G {
+    fn status_and_score(&self) -> (Status, Option<u32>) {
         (self.status(), self.score())
     }
 }
 
 /// Whether the casual bot makes a random move this time, which it does once in eight.
 #[inline]
-pub(crate) fn slips(whim: &mut Chance) -> bool {
-    whim.below(8) == 0
+pub(crate) fn slips(bot_chance: &mut Chance) -> bool {
+    bot_chance.below(8) == 0
 }
 
 /// The hint, which is what the expert bot plays.
@@ -129,13 +128,13 @@ impl Series<'_> {
         let mut tally = Tally::default();
         for number in games {
             let seed = first.wrapping_add(number.wrapping_mul(2));
-            let (mut game, mut whim) = (start(seed), Chance::new(seed.wrapping_add(1)));
+            let (mut game, mut bot_chance) = (start(seed), Chance::new(seed.wrapping_add(1)));
             let mut moves = 0;
-            while game.standing().0 == Status::Playing && moves < MOST_MOVES {
-                game.play_as(bot, &mut whim);
+            while game.status_and_score().0 == Status::Playing && moves < MOST_MOVES {
+                game.play_as(bot, &mut bot_chance);
                 moves += 1;
             }
-            let (status, score) = game.standing();
+            let (status, score) = game.status_and_score();
             tally.games += 1;
             tally.moves_played += moves as u64;
             tally.score += u64::from(score.unwrap_or(0));

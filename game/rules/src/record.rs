@@ -43,7 +43,6 @@ pub(crate) struct Outcome {
 
 /// Why a record cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordError {
     /// It is damaged, or was never a record.
     #[error("not a recorded game: {0}")]
@@ -157,6 +156,11 @@ impl Record {
     /// Whether the player had help.
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    /// A checksum of all that the record holds.
+    pub fn checksum(&self) -> String {
+        checksum(&self.to_json().to_string())
     }
 
     /// Whether a move was made or help was used.

@@ -41,7 +41,6 @@ pub trait Solver<M> {
 
 /// A solver's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict<M> {
     /// These moves win.
     Solved(Vec<M>),
@@ -58,7 +57,6 @@ pub struct Search(Box<dyn FnMut(u64) -> Option<Finding> + Send>);
 
 /// How a [`Search`] ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finding {
     /// A win, or in a game for score the best game found.
     Solution(Box<Record>),

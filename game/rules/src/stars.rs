@@ -48,7 +48,7 @@ impl Marks {
 type Rule = Box<dyn Fn(Tally) -> Option<[u32; 2]> + Send>;
 
 /// What a game's marks are measured against.
-pub(crate) enum Yardstick {
+pub(crate) enum MarkBasis {
     /// The casual bot's games, each of which is about this much work.
     Casual { games: u64, work: u64, marks: Rule },
     /// The best known result.
@@ -71,11 +71,11 @@ impl Rating {
     /// It ignores any marks that the level has. A `solution` of this very level is the best known score, and counts as
     /// the fewest moves where the solver does worse.
     pub fn new(level: &Level, solution: Option<&Record>) -> Self {
-        let measuring = match level.setup.layout().yardstick() {
-            Yardstick::Casual { games, work, marks } => {
+        let measuring = match level.setup.layout().mark_basis() {
+            MarkBasis::Casual { games, work, marks } => {
                 Measuring::Casual { tally: Tally::default(), games, work, marks }
             }
-            Yardstick::Best(marks) => {
+            MarkBasis::Best(marks) => {
                 let is_valid = |it: &&Record| it.level.setup == level.setup && it.is_success() && it.verify().is_ok();
                 match solution.filter(is_valid).map(result) {
                     // A search for a score never ends early, and would only keep the device busy.

@@ -1,8 +1,8 @@
-//! One move's animation on a board, with the effects that all games share.
+//! The animation of a board, with the effects that all games share.
 
 use blastbox_rules::Cell;
 
-use super::{Actor, Burst, Change, Clock, Ease, Piece, Placed, Scatter, Time, Timeline};
+use super::{Actor, Burst, Change, Clock, Ease, Piece, Placed, Scatter, Time, Timeline, pulse, set, tween, wiggle};
 use crate::audio::Sound;
 use crate::items::{Cue, ItemKind, Pose};
 use crate::render::palette::GOLD;
@@ -10,6 +10,8 @@ use crate::render::{Area, Figure, Image, Sprite, Vec2, vec2};
 
 /// Effects draw in front of every piece.
 pub const EFFECTS_LAYER: f32 = 40.0;
+/// A response begins this long before its touch, so that the first frame already shows it.
+pub const HEAD_START: Time = 0.02;
 const JOLT_TIME: Time = 0.45;
 
 pub fn effect(image: impl Into<Image>, centre: Vec2, width: f32) -> Figure {
@@ -43,7 +45,18 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// Ends the running animation, and takes every piece off the board.
+    /// Takes every piece off the board, for the next move to set them out. Earlier explosions and sounds play on.
+    pub fn overlap(&mut self, now: Time) {
+        self.timeline.clear_the_board(now);
+        self.cues.retain(|cue| cue.cue != Cue::Landed);
+        self.jolts.retain(|&(time, _)| now < time + JOLT_TIME);
+        if now < self.settles {
+            self.stay_awake_until(self.settles + JOLT_TIME);
+        }
+        self.settles = now;
+    }
+
+    /// Like [`Self::overlap`], and also ends all that earlier moves were still to show, as for an undo.
     pub fn cut(&mut self, now: Time) {
         self.timeline.cut(now);
         self.sounds.clear();
@@ -119,7 +132,12 @@ impl Animation {
     /// Where the piece that was drawn at a point comes to rest.
     pub fn piece_at(&self, point: Vec2, drawn: Clock) -> Option<Cell> {
         let is_there = |placed: &Placed| Area::square(placed.figure.centre, 1.0).contains(point);
-        let pieces = self.timeline.at(drawn).filter(|placed| placed.piece.is_some_and(|it| it.pose.can_be_tapped()));
+        // A piece that is about to burst in its cell takes the tap, for nothing. Ornaments and what flies let it through.
+        let takes_taps = |actor: &Actor, placed: &Placed| {
+            let is_bursting = actor.leaves.is_finite() && placed.figure.layer < EFFECTS_LAYER;
+            placed.piece.is_some_and(|piece| piece.rests.is_some() || is_bursting)
+        };
+        let pieces = self.timeline.actors.iter().filter_map(|actor| actor.at(drawn).filter(|it| takes_taps(actor, it)));
         pieces.filter(is_there).max_by(|a, b| a.figure.layer.total_cmp(&b.figure.layer))?.piece?.rests
     }
 
@@ -139,8 +157,7 @@ impl Animation {
     pub fn wiggle(&mut self, cells: impl IntoIterator<Item = Cell>, now: Time) {
         self.sound(now, Sound::Refuse);
         for piece in self.pieces_in(cells) {
-            // It starts a moment ago, so that the first frame already shows it.
-            piece.tween(now - 0.02, 0.4, Ease::Wiggle, Change::Turn(0.28));
+            piece.play(now - HEAD_START, wiggle(0.4, 0.28));
         }
     }
 
@@ -148,7 +165,7 @@ impl Animation {
     pub fn restore(&mut self, cells: impl IntoIterator<Item = Cell>, now: Time) {
         self.sound(now, Sound::Undo);
         for piece in self.pieces_in(cells) {
-            piece.set(now, Change::Scale(0.5)).tween(now, 0.22, Ease::Spring, Change::Scale(2.0));
+            piece.play(now, set(Change::Scale(0.5)).then(tween(0.22, Ease::Spring, Change::Scale(2.0))));
         }
     }
 
@@ -156,7 +173,7 @@ impl Animation {
     pub fn beckon(&mut self, cells: impl IntoIterator<Item = Cell>, now: Time) {
         self.sound(now, Sound::Goal);
         for piece in self.pieces_in(cells) {
-            piece.tween(now, 0.35, Ease::Pulse, Change::Scale(1.15));
+            piece.play(now, pulse(0.35, 1.15));
         }
     }
 

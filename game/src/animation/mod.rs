@@ -3,11 +3,13 @@
 mod board;
 mod clock;
 mod ease;
+mod motion;
 mod particles;
 mod timeline;
 
-pub use board::{Animation, EFFECTS_LAYER, ItemCue, effect};
+pub use board::{Animation, EFFECTS_LAYER, HEAD_START, ItemCue, effect};
 pub use clock::{Clock, Time};
 pub use ease::Ease;
+pub use motion::{Change, Motion, fade_out, in_turn, pulse, set, together, tween, wiggle};
 pub use particles::{Burst, Scatter};
-pub use timeline::{Actor, Change, Piece, Placed, Timeline};
+pub use timeline::{Actor, Piece, Placed, Timeline};

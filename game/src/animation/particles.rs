@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use super::{Change, Ease, Time, Timeline};
+use super::{Change, Ease, Time, Timeline, together, tween};
 use crate::render::{Figure, vec2};
 
-/// Variety for effects. It has nothing to do with the game's chance.
+/// Random numbers for the variety of effects, apart from the game's own chance.
 #[derive(Clone, Debug, Default)]
 pub struct Scatter(u32);
 
@@ -38,12 +38,13 @@ impl Burst {
             let life = self.seconds as f32 * scatter.between(0.7, 1.0);
             let figure = self.figure.sized(self.figure.size * scatter.between(0.65, 1.15)).turned(angle);
             let seconds = Time::from(life);
-            timeline
-                .flourish(figure, start, seconds)
-                .tween(start, seconds, Ease::Linear, Change::MoveBy(velocity * life))
-                .tween(start, seconds, Ease::In, Change::MoveBy(vec2(0.0, self.gravity * life * life / 2.0)))
-                .tween(start, seconds, Ease::Linear, Change::Turn(scatter.between(-9.0, 9.0) * life))
-                .tween(start + seconds * 0.5, seconds * 0.5, Ease::In, Change::Scale(0.0));
+            let flight = together([
+                tween(seconds, Ease::Linear, Change::MoveBy(velocity * life)),
+                tween(seconds, Ease::In, Change::MoveBy(vec2(0.0, self.gravity * life * life / 2.0))),
+                tween(seconds, Ease::Linear, Change::Turn(scatter.between(-9.0, 9.0) * life)),
+                tween(seconds / 2.0, Ease::In, Change::Scale(0.0)).after(seconds / 2.0),
+            ]);
+            timeline.flourish(figure, start, flight);
         }
     }
 }

@@ -1,37 +1,17 @@
-//! Figures, and the tweens that move them.
+//! Figures, and the motions that they play.
 
 use blastbox_rules::Cell;
 
-use super::{Clock, Ease, Time};
+use super::motion::Tween;
+use super::{Change, Clock, EFFECTS_LAYER, Ease, Motion, Time, fade_out, tween};
 use crate::items::{ItemKind, Items, Pose};
 use crate::render::palette::faded;
-use crate::render::{Figure, Vec2, vec2};
-
-#[derive(Clone, Copy, Debug)]
-pub enum Change {
-    MoveTo(Vec2),
-    MoveBy(Vec2),
-    Scale(f32),
-    Stretch(Vec2),
-    Turn(f32),
-    FadeOut,
-    Layer(f32),
-    /// For a piece.
-    Become(ItemKind, Pose),
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Tween {
-    start: Time,
-    seconds: Time,
-    ease: Ease,
-    change: Change,
-}
+use crate::render::{Figure, vec2};
 
 /// An item on a board. Its prefab says how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    /// It tells the piece from others of its kind, from frame to frame.
+    /// Tells the piece from others of its kind, from frame to frame.
     pub id: u32,
     pub kind: ItemKind,
     pub pose: Pose,
@@ -45,7 +25,7 @@ pub struct Placed {
     /// For a piece this is only its place.
     pub figure: Figure,
     pub piece: Option<Piece>,
-    /// It is hidden above this line.
+    /// The figure is hidden above this line.
     pub ceiling: Option<f32>,
 }
 
@@ -73,48 +53,59 @@ pub struct Actor {
     pub first: Placed,
     pub enters: Time,
     pub leaves: Time,
-    /// Only for show: left out under reduced motion, and not cut short by the next move.
+    /// Only for show, and so left out under reduced motion.
     pub is_flourish: bool,
     tweens: Vec<Tween>,
 }
 
 impl Actor {
-    /// It is there for good, until its times are set.
+    /// The actor is there for good, until its times are set.
     pub fn new(first: Placed) -> Self {
         Self { first, enters: Time::NEG_INFINITY, leaves: Time::INFINITY, is_flourish: false, tweens: Vec::new() }
     }
 
-    /// Tweens apply in the order in which they are added, each to the result of those before.
-    pub fn tween(&mut self, start: Time, seconds: Time, ease: Ease, change: Change) -> &mut Self {
-        self.tweens.push(Tween { start, seconds, ease, change });
+    /// Adds a motion to those that the actor already plays.
+    pub fn play(&mut self, start: Time, motion: Motion) -> &mut Self {
+        self.tweens.extend(motion.after(start).tweens);
         self
     }
 
-    /// A change that takes no time.
-    pub fn set(&mut self, time: Time, change: Change) -> &mut Self {
-        self.tween(time, 0.0, Ease::Linear, change)
+    /// Puts the actor on the timeline for just as long as this motion takes.
+    pub fn appear_for(&mut self, start: Time, motion: Motion) -> &mut Self {
+        self.enters = start;
+        self.leaves = start + motion.seconds();
+        self.play(start, motion)
     }
 
-    /// Makes it enter by growing from nothing.
+    /// Like [`Self::appear_for`], for something that is only for show.
+    pub fn flourish(&mut self, start: Time, motion: Motion) -> &mut Self {
+        self.is_flourish = true;
+        self.appear_for(start, motion)
+    }
+
+    /// Makes the actor enter by growing from nothing.
     pub fn pop_in(&mut self, start: Time, seconds: Time) -> &mut Self {
         const SEED: f32 = 0.01;
         self.enters = start;
         self.first.figure.size *= SEED;
-        self.tween(start, seconds, Ease::Spring, Change::Scale(1.0 / SEED))
+        self.play(start, tween(seconds, Ease::Spring, Change::Scale(1.0 / SEED)))
     }
 
-    /// Squashes it against what it has landed on, by a share of its height.
+    /// Squashes the actor against what it has landed on, by a share of its height.
     pub fn squash(&mut self, time: Time, share: f32) -> &mut Self {
         let sink = vec2(0.0, self.first.figure.size.y * share / 2.0);
-        self.tween(time, 0.13, Ease::Pulse, Change::Stretch(vec2(1.0 + share * 0.6, 1.0 - share)))
-            .tween(time, 0.13, Ease::Pulse, Change::MoveBy(sink))
-            .tween(time + 0.11, 0.11, Ease::Pulse, Change::MoveBy(-sink * 0.7))
+        let flatten = tween(0.13, Ease::Pulse, Change::Stretch(vec2(1.0 + share * 0.6, 1.0 - share)));
+        let rebound = tween(0.11, Ease::Pulse, Change::MoveBy(-sink * 0.7));
+        self.play(time, flatten.with(tween(0.13, Ease::Pulse, Change::MoveBy(sink))).with(rebound.after(0.11)))
     }
 
-    /// Makes it a flourish that lasts this long.
-    pub fn flourish(&mut self, start: Time, seconds: Time) -> &mut Self {
-        (self.enters, self.leaves, self.is_flourish) = (start, start + seconds, true);
-        self
+    /// From when the actor is drawn in front of the whole board. An effect always is out of the pieces' way.
+    fn is_clear_of_the_board_from(&self) -> Option<Time> {
+        if self.first.piece.is_none() || self.first.figure.layer >= EFFECTS_LAYER {
+            return Some(self.enters);
+        }
+        let is_a_lift = |tween: &&Tween| matches!(tween.change, Change::Layer(layer) if layer >= EFFECTS_LAYER);
+        self.tweens.iter().find(is_a_lift).map(|lift| lift.start.max(self.enters))
     }
 
     /// Where it ends up, if it is a piece that stays.
@@ -183,21 +174,27 @@ impl Timeline {
         self.add(Placed::effect(figure))
     }
 
-    /// Adds a figure that is only for show, and lasts this long.
-    pub fn flourish(&mut self, figure: Figure, start: Time, seconds: Time) -> &mut Actor {
-        self.effect(figure).flourish(start, seconds)
+    /// Adds a figure that is only for show, and lasts as long as its motion.
+    pub fn flourish(&mut self, figure: Figure, start: Time, motion: Motion) {
+        self.effect(figure).flourish(start, motion);
     }
 
     /// Adds a figure that grows and fades.
     pub fn flash(&mut self, figure: Figure, growth: f32, time: Time, seconds: Time) {
-        let flash = self.flourish(figure, time, seconds);
-        flash.tween(time, seconds, Ease::Out, Change::Scale(growth));
-        flash.tween(time, seconds, Ease::Linear, Change::FadeOut);
+        self.flourish(figure, time, tween(seconds, Ease::Out, Change::Scale(growth)).with(fade_out(seconds)));
     }
 
     /// Ends the running animation. Only flourishes that are already under way play on.
     pub fn cut(&mut self, now: Time) {
         self.actors.retain(|actor| actor.is_flourish && (actor.enters..actor.leaves).contains(&now));
+    }
+
+    /// Takes away all that lies on the board, so that it can be set out anew. What flies over the board plays on.
+    pub fn clear_the_board(&mut self, now: Time) {
+        self.actors.retain_mut(|actor| {
+            let enters = actor.is_clear_of_the_board_from().filter(|_| (now..Time::INFINITY).contains(&actor.leaves));
+            enters.map(|time| actor.enters = time).is_some()
+        });
     }
 
     pub fn forget_the_past(&mut self, now: Time) {

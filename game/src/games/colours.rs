@@ -1,17 +1,12 @@
-//! The four colours of cubes and of bubbles.
+//! The colours of cubes and of bubbles.
 
 use blastbox_rules::Colour;
 
 use crate::items::ItemKind;
 use crate::text::tr;
 
-pub fn cube(colour: Colour) -> ItemKind {
-    match colour {
-        Colour::Red => ItemKind::RedCube,
-        Colour::Green => ItemKind::GreenCube,
-        Colour::Blue => ItemKind::BlueCube,
-        Colour::Yellow => ItemKind::YellowCube,
-    }
+pub const fn cube(colour: Colour) -> ItemKind {
+    ItemKind(["red-cube", "green-cube", "blue-cube", "yellow-cube", "purple-cube"][colour as usize])
 }
 
 pub fn name(colour: Colour) -> String {
@@ -20,5 +15,6 @@ pub fn name(colour: Colour) -> String {
         Colour::Green => tr!("green"),
         Colour::Blue => tr!("blue"),
         Colour::Yellow => tr!("yellow"),
+        Colour::Purple => tr!("blast-brush-purple-cube"),
     }
 }

@@ -1,6 +1,6 @@
 //! How a draft looks: the one picture that thumbnails and the level editors share.
 
-use blastbox_rules::{Brush, Cell, Draft};
+use blastbox_rules::{Cell, Draft};
 
 use super::{Grid, LoadedGame};
 use crate::animation::Placed;
@@ -13,8 +13,6 @@ use crate::text::Message;
 pub struct DraftArt {
     /// How a token looks, in a cell round the origin. One that the game does not know has no look.
     pub token: fn(&str) -> Vec<Placed>,
-    /// The name of each brush, by its token.
-    pub brushes: &'static [(&'static str, Message)],
     /// The name of the number that limits a game.
     pub allowance: Option<Message>,
     pub extent: fn((u8, u8)) -> Vec2,
@@ -26,24 +24,15 @@ pub struct DraftArt {
 }
 
 impl DraftArt {
-    pub const fn squares(token: fn(&str) -> Vec<Placed>, brushes: &'static [(&'static str, Message)]) -> Self {
+    pub const fn squares(token: fn(&str) -> Vec<Placed>) -> Self {
         Self {
             token,
-            brushes,
             allowance: None,
             extent: |size| Grid::new(size).extent(),
             centre: |size, cell| Grid::new(size).centre(cell),
             annotate: None,
             portray: None,
         }
-    }
-
-    pub fn token_name(&self, token: &str) -> Option<String> {
-        self.brushes.iter().find(|known| known.0 == token).map(|known| known.1.text())
-    }
-
-    pub fn brush_name(&self, brush: Brush) -> String {
-        self.token_name(brush.token).unwrap_or_else(|| brush.name.into())
     }
 }
 

@@ -5,7 +5,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::script::constructor::ScriptConstructorContainer;
 
 use super::DraftArt;
-use crate::items::{ItemKind, Pose};
+use crate::items::{ItemKind, ItemNames, Pose};
 use crate::progress::Course;
 use crate::render::{Painter, Sprite, Vec2};
 use crate::scripts::BoardSettings;
@@ -22,22 +22,39 @@ pub struct GameEntry {
     /// The place of its scene, which also stands behind its main screen. `None` is the dusk of the home screen.
     pub place: Option<&'static str>,
     pub art: DraftArt,
+    pub items: fn() -> ItemNames,
     /// What a level asks for, and how much of each.
     pub goals: fn(&Level) -> Vec<LevelGoal>,
     /// Draws its icon round a point, this wide.
     pub emblem: fn(&mut Painter, Vec2, f32),
-    /// "How to play": each rule with its pictures.
-    pub rules: &'static [(&'static [Illustration], Message)],
+    /// The lines of "How to play".
+    pub rules: fn() -> Vec<Rule>,
     /// What its own keys do.
     pub keys: Message,
     /// Says what a score counts, given as `$count`.
     pub score: Message,
     pub course: Course,
     pub finale: Finale,
-    /// Its board needs the height that a large top bar would take.
+    /// Whether the board needs the height that a large top bar would take.
     pub is_tall: bool,
     /// The height that its own buttons need below the board.
     pub pad_height: f32,
+}
+
+pub struct Rule {
+    pub pictures: Vec<Illustration>,
+    pub text: Message,
+}
+
+impl Rule {
+    pub fn new(text: Message, pictures: impl IntoIterator<Item = Illustration>) -> Self {
+        Self { pictures: pictures.into_iter().collect(), text }
+    }
+
+    /// A rule whose pictures are items in their plain pose.
+    pub fn of_items(text: Message, kinds: impl IntoIterator<Item = ItemKind>) -> Self {
+        Self::new(text, kinds.into_iter().map(Illustration::item))
+    }
 }
 
 pub struct LevelGoal {
@@ -57,7 +74,7 @@ pub enum Illustration {
 
 impl Illustration {
     pub const fn item(kind: ItemKind) -> Self {
-        Self::Item(kind, Pose::Plain)
+        Self::Item(kind, Pose::PLAIN)
     }
 }
 

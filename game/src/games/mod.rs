@@ -14,5 +14,5 @@ mod grid;
 mod tap;
 
 pub use diagram::{Diagram, DraftArt};
-pub use entry::{Finale, GameEntry, Illustration, LevelGoal, LoadedGame};
+pub use entry::{Finale, GameEntry, Illustration, LevelGoal, LoadedGame, Rule};
 pub use grid::{Grid, draw_mark};

@@ -4,7 +4,6 @@ use super::{Pending, Reply};
 
 /// A request for one small file over HTTP or HTTPS.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Fetch {
     /// What to get.
     pub url: String,

@@ -48,7 +48,7 @@ pub struct Control {
     pub is_on: bool,
     pub frame: Option<Frame>,
     /// What using it asks for. No other control of its screen has the same.
-    pub deed: Deed,
+    pub action: ReaderAction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -64,12 +64,12 @@ pub enum ControlRole {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Request {
     pub screen: u32,
-    pub deed: Deed,
+    pub action: ReaderAction,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Deed {
+pub enum ReaderAction {
     Widget(usize),
     Cell(u8, u8),
     /// Pages down.
@@ -80,8 +80,8 @@ pub enum Deed {
 }
 
 impl Control {
-    pub fn button(name: String, deed: Deed) -> Self {
+    pub fn button(name: String, action: ReaderAction) -> Self {
         let (role, details) = (ControlRole::Button, String::new());
-        Self { role, name, details, is_enabled: true, is_on: false, frame: None, deed }
+        Self { role, name, details, is_enabled: true, is_on: false, frame: None, action }
     }
 }

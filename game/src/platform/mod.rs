@@ -18,11 +18,11 @@ pub use fetch::{Body, Fetch};
 pub use folder::Folder;
 #[cfg(test)]
 pub use memory::MemoryStorage;
-pub use mirror::{Control, ControlRole, Deed, Frame, Mirror, Outline, Part, Request};
+pub use mirror::{Control, ControlRole, Frame, Mirror, Outline, Part, ReaderAction, Request};
 pub use reply::{Pending, Reply};
 pub use shared::SharedPlatform;
 
-/// What an executor does for the plugin. Methods that are added later come with a default.
+/// What an executor does for the plugin. A method with a default is one that a platform may lack.
 pub trait Platform {
     /// Where saves are kept.
     fn storage(&mut self) -> &mut dyn Storage;
@@ -62,14 +62,9 @@ pub trait Platform {
         None
     }
 
-    /// Puts text on the clipboard, or says why not.
-    fn copy(&mut self, _text: &str) -> Result<(), String> {
-        Err("there is no clipboard here".into())
-    }
-
-    /// Like [`Platform::copy`], for a platform that only learns later whether it worked.
-    fn start_copying(&mut self, text: &str, reply: Reply<()>) {
-        reply.finish(self.copy(text));
+    /// Puts text on the clipboard. The reply says whether that worked, which some platforms only learn later.
+    fn copy(&mut self, _text: &str, reply: Reply<()>) {
+        reply.finish(Err("there is no clipboard here".into()));
     }
 
     /// Asks for the clipboard's text, which [`Platform::pasted`] then gives.
@@ -129,8 +124,7 @@ pub trait Platform {
         None
     }
 
-    /// For this repository's own page and tests. It is not part of the public interface.
-    #[doc(hidden)]
+    /// Where the screen is repeated for a screen reader, on a platform that has such a place.
     fn mirror(&mut self) -> Option<&mut dyn Mirror> {
         None
     }

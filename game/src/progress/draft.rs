@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::Pack;
 use crate::storage::{Document, Flaw};
 
-/// What is on the designer's easel.
+/// What is on the designer's edits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedDraft {
     /// The own level that it was loaded from or saved as.

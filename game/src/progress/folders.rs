@@ -42,8 +42,8 @@ impl Traces {
         let mut traces = store.try_load(FolderFile(id))?;
         if traces.paths.is_empty() {
             traces.paths.extend(id.folder_key());
-            for (stem, standing) in &store.try_load(ProgressFile(id))?.levels {
-                standing.boards().for_each(|(board, _)| traces.add(stem, board));
+            for (stem, level) in &store.try_load(ProgressFile(id))?.levels {
+                level.boards().for_each(|(board, _)| traces.add(stem, board));
             }
             let in_hand = store.try_load(GameFile(id, Slot::Main))?;
             if let Some((stem, record)) = in_hand.and_then(|saved| saved.stem.clone().zip(saved.record().ok())) {

@@ -1,17 +1,24 @@
 //! What a player has: packs of levels, unlocks, scores and stars, daily puzzles, own levels and games in hand.
 //!
-//! It knows nothing of the engine, and reaches the saves only through the store.
+//! This module knows nothing of the engine, and reaches the saves only through the store.
 
+mod active_attempt;
+mod attempts;
 pub mod backup;
 mod dailies;
 mod downloads;
 mod draft;
 mod earlier_levels;
+mod ending;
 mod folders;
 mod helped;
+mod library;
+mod moments;
 mod origin;
 mod own_levels;
 mod pack;
+mod pack_progress;
+mod packs;
 mod profile;
 mod rater;
 mod registry;
@@ -20,26 +27,27 @@ mod rounds;
 mod saved_game;
 mod score;
 mod settings;
-mod shelves;
-mod standings;
 mod stars;
 #[cfg(test)]
 mod tests;
-mod ticket;
 
+pub use active_attempt::{ActiveAttempt, Snapshot};
+pub use attempts::Attempts;
 pub use dailies::{Dailies, DailiesFile};
 pub use draft::{DraftFile, SavedDraft};
 pub use earlier_levels::EarlierLevel;
+pub use ending::{AttemptEnded, Baseline, Earnings, Feat};
+pub use library::Library;
+pub use moments::MomentsFile;
 pub use origin::{Origin, ReplaySource};
 pub use own_levels::OwnLevels;
 pub use pack::{Course, Label, Pack, PackLevel, endless_number};
+pub use pack_progress::{Progress, ProgressFile};
 pub use profile::{Profile, set_level};
 pub use rounds::{MOST_ROUNDS, Round, RoundsFile};
-pub use saved_game::{Extras, GameFile, Place, PlaceFile, Resumable, Slot};
+pub use saved_game::{Extras, GameFile, Resumable, ResumePoint, ResumePointFile, Slot};
 pub use score::{Bests, Score};
 pub use settings::{LevelServer, LevelServerFile, Settings, SettingsFile};
-pub use standings::{Progress, ProgressFile};
 pub use stars::{Earned, Grading};
-pub use ticket::{Snapshot, Ticket};
 
 pub use crate::assets::PackId;

@@ -11,10 +11,10 @@ use super::earlier_levels::{EarlierLevels, EarlierLevelsFile};
 use super::folders::FolderFile;
 use super::helped::HelpedFile;
 use super::pack::{own_number, own_stem};
+use super::packs::{LastPacks, LastPacksFile};
 use super::rater::MarksFile;
 use super::rounds::Rounds;
 use super::saved_game::SavedGame;
-use super::shelves::{LastPacks, LastPacksFile};
 use super::*;
 use crate::storage::{Document, Flaw, Registered, SaveStore, Trouble, decode, encode};
 
@@ -41,11 +41,12 @@ registry! { |pack, game|
     DownloadsFile: [DownloadsFile(game)],
     RoundsFile: [RoundsFile(game)],
     DailiesFile: [DailiesFile],
+    MomentsFile: [MomentsFile],
     HelpedFile: [HelpedFile],
     MarksFile: [MarksFile],
     LastPacksFile: [LastPacksFile],
     SettingsFile: [SettingsFile],
-    PlaceFile: [PlaceFile],
+    ResumePointFile: [ResumePointFile],
     LevelServerFile: [LevelServerFile],
 }
 
@@ -57,7 +58,7 @@ pub fn find(name: &str) -> Option<Box<dyn AnyDocument>> {
 
 /// How a document goes to another device.
 trait Portable: Document {
-    /// It says something of this device alone, so no backup has it.
+    /// The document says something of this device alone, so no backup has it.
     const STAYS: bool = false;
 
     /// Adds a backup's contents to ours. Doing so again must change nothing.
@@ -69,8 +70,9 @@ trait Portable: Document {
 impl Portable for FolderFile {}
 impl Portable for HelpedFile {}
 impl Portable for MarksFile {}
+impl Portable for MomentsFile {}
 
-impl Portable for PlaceFile {
+impl Portable for ResumePointFile {
     const STAYS: bool = true;
 }
 
@@ -81,9 +83,9 @@ impl Portable for LevelServerFile {
 
 impl Portable for ProgressFile {
     fn absorb(&self, ours: &mut Progress, theirs: Progress, arrival: &mut Arrival) {
-        for (stem, standing) in theirs.levels {
+        for (stem, level) in theirs.levels {
             if let Some(stem) = our_stem(self.0, stem, arrival) {
-                arrival.imported.results += usize::from(ours.merge(stem, standing, self.0.game));
+                arrival.imported.results += usize::from(ours.merge(stem, level, self.0.game));
             }
         }
     }

@@ -24,14 +24,14 @@ pub fn of(board: &str) -> Option<Marks> {
 
 /// Takes progress from version 1 to version 2. The stars of other boards are counted when their pack is opened.
 pub fn add_stars(progress: &mut Value) {
-    let stars_of = |standing: &Value| {
-        let &(game, marks) = TABLE.get(standing["board"].as_str()?)?;
-        Some(Grading::Marks(marks).best_stars(Bests::deserialize(standing).ok()?, game))
+    let stars_of = |level: &Value| {
+        let &(game, marks) = TABLE.get(level["board"].as_str()?)?;
+        Some(Grading::Marks(marks).best_stars(Bests::deserialize(level).ok()?, game))
     };
     let levels = progress.get_mut("levels").and_then(Value::as_object_mut);
-    for standing in levels.into_iter().flat_map(|levels| levels.values_mut()) {
-        if let Some(stars) = stars_of(standing) {
-            standing["stars"] = stars.into();
+    for level in levels.into_iter().flat_map(|levels| levels.values_mut()) {
+        if let Some(stars) = stars_of(level) {
+            level["stars"] = stars.into();
         }
     }
 }

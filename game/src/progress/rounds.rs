@@ -18,7 +18,7 @@ pub struct Round {
 }
 
 impl Round {
-    /// Of the solver's score, which a player may beat.
+    /// The score as a percentage of the solver's score, which a player may beat.
     pub fn percentage(&self) -> u32 {
         (100.0 * f64::from(self.score) / f64::from(self.solver.max(1))).round() as u32
     }
@@ -32,7 +32,9 @@ pub struct Rounds {
 }
 
 impl Rounds {
+    /// Adding the latest round again changes nothing.
     pub fn add(&mut self, round: Round) {
+        self.rounds.pop_if(|latest| *latest == round);
         self.rounds.push(round);
         self.rounds.drain(..self.rounds.len().saturating_sub(MOST_ROUNDS));
     }

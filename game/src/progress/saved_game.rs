@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{Origin, PackId};
 use crate::storage::{Document, Flaw};
 
-/// The places in which a game can be in hand, apart from each other.
+/// The slots in which a game can be in hand, apart from each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// The only one that changes the progress.
@@ -138,10 +138,10 @@ impl Resumable {
     }
 }
 
-/// Where the player was.
+/// The game that comes back at the next start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Place {
+pub struct ResumePoint {
     game: String,
     is_daily: bool,
     /// The name of the slot, for any other side game.
@@ -151,7 +151,7 @@ pub struct Place {
     pub is_own: bool,
 }
 
-impl Place {
+impl ResumePoint {
     const SIDES: [Slot; 2] = [Slot::Shared, Slot::Watched];
 
     /// `None` for a slot whose game only the command that began it brings back.
@@ -176,10 +176,10 @@ impl Place {
 }
 
 #[derive(Clone, Copy)]
-pub struct PlaceFile;
+pub struct ResumePointFile;
 
-impl Document for PlaceFile {
-    type Data = Place;
+impl Document for ResumePointFile {
+    type Data = ResumePoint;
 
     fn name(&self) -> String {
         "place.json".into()

@@ -26,7 +26,7 @@ use crate::render::{Layers, Transform};
 use crate::scripts::{Board, BoardFrame, Stage, board_transform, find_board};
 use crate::ui::Layout;
 use drawing::SceneDrawer;
-use places::{Crossfade, Visit};
+use places::{Crossfade, PlaceInScene};
 use players::AnimationPlayers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +55,7 @@ pub struct Scenes {
     audio: Handle<Scene>,
     speakers: Speakers,
     pub music: Music,
-    visits: HashMap<SceneId, Visit>,
+    visits: HashMap<SceneId, PlaceInScene>,
     /// The name of the place on show.
     place: String,
     crossfade: Crossfade,

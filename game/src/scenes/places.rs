@@ -21,12 +21,12 @@ const FADE_TIME: Time = 0.3;
 
 /// The place that stands in one scene.
 #[derive(Default)]
-pub struct Visit {
+pub struct PlaceInScene {
     /// Its name, its scene, and its node once that has loaded.
     place: Option<(String, ModelResource, Handle<Node>)>,
 }
 
-impl Visit {
+impl PlaceInScene {
     /// With `None`, or a place that does not exist, the scene's own backdrop shows. Says whether it is still loading.
     pub fn go_to(&mut self, name: Option<&str>, scene: &mut Scene, resources: &ResourceManager) -> bool {
         let path = |name: &str| format!("data/scenes/places/{name}.rgs");

@@ -110,7 +110,7 @@ fn import(bytes: &[u8], context: &mut Context) -> Transition {
     };
     Waiting::for_steps(tr!("backup-importing"), context, move |context| {
         let result = import.step(&mut context.profile).transpose()?;
-        context.profile.reload();
+        context.reload_saves();
         context.apply_language();
         Some(match result {
             Ok(imported) => Transition::push(report(imported)),

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::confetti::{CONFETTI_TIME as SECONDS, add_confetti, draw_since_appearing};
 use super::{Context, Kind, Reading, Screen, Transition};
-use crate::animation::{Change, Ease, Time, Timeline};
+use crate::animation::{Change, Ease, Time, Timeline, tween};
 use crate::input::Input;
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
 use crate::render::{Figure, Sprite, TextStyle, Vec2, vec2};
@@ -29,7 +29,7 @@ impl Celebration {
     pub fn new(headline: String, verdict: String, stars: u8, next: Transition) -> Self {
         let mut timeline = Timeline::default();
         let rays = timeline.effect(Figure::new(Sprite::Rays, STARS, 1250.0).tinted(faded(GOLD, 0.75)));
-        rays.pop_in(0.0, 0.5).tween(0.0, SECONDS, Ease::Pulse, Change::Turn(0.6));
+        rays.pop_in(0.0, 0.5).play(0.0, tween(SECONDS, Ease::Pulse, Change::Turn(0.6)));
         add_confetti(&mut timeline);
         Self { headline, verdict, stars, timeline, ends: Time::MAX, next }
     }

@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::downloads::{Delivery, Downloader, check_address};
 use crate::games::{GameEntry, LoadedGame};
 use crate::platform::SharedPlatform;
-use crate::progress::{LevelServer, LevelServerFile, Profile};
+use crate::progress::{LevelServer, LevelServerFile, Profile, Settings, SettingsFile};
 use crate::render::Transform;
 use crate::text::Language;
 
@@ -27,7 +27,7 @@ pub struct Context {
     pub platform: SharedPlatform,
     pub downloader: Downloader,
     pub notices: Notices,
-    /// Those that are yet to be played.
+    /// The sounds that are yet to be played.
     pub sounds: Vec<Sound>,
     /// The seed of every attempt, if the command line or the scene gives one.
     pub fixed_seed: Option<u64>,
@@ -37,7 +37,8 @@ pub struct Context {
     pub announcements: Vec<String>,
     /// What the system's input method is composing.
     pub composition: String,
-    /// It holds until the player chooses another.
+    settings: Settings,
+    /// The language of `--language`, which holds until the player chooses another.
     launch_language: Option<&'static Language>,
     system_reduces_motion: bool,
 }
@@ -46,7 +47,7 @@ impl Context {
     pub fn new(
         platform: SharedPlatform,
         catalogue: &'static [GameEntry],
-        profile: Profile,
+        mut profile: Profile,
         language: Option<&str>,
     ) -> Self {
         let (clock, downloader, notices, sounds, fixed_seed, board_transform) = Default::default();
@@ -56,6 +57,7 @@ impl Context {
             has_keyboard: platform.call(|it| it.has_keyboard()),
             catalogue,
             games: Vec::new(),
+            settings: profile.store.load(SettingsFile),
             profile,
             platform,
             downloader,
@@ -73,14 +75,28 @@ impl Context {
         context
     }
 
-    /// `None` while it is left to the system.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings = self.profile.store.update(SettingsFile, change);
+    }
+
+    /// Catches up with saves that an import has changed.
+    pub fn reload_saves(&mut self) {
+        self.profile.reload();
+        self.settings = self.profile.store.load(SettingsFile);
+    }
+
+    /// `None` while the language is left to the system.
     pub fn chosen_language(&self) -> Option<&'static Language> {
-        self.launch_language.or_else(|| Language::matching(self.profile.settings().language.as_deref()?))
+        self.launch_language.or_else(|| Language::matching(self.settings.language.as_deref()?))
     }
 
     pub fn choose_language(&mut self, tag: Option<&str>) {
         self.launch_language = None;
-        self.profile.change_settings(|settings| settings.language = tag.map(str::to_owned));
+        self.change_settings(|settings| settings.language = tag.map(str::to_owned));
         self.apply_language();
     }
 
@@ -91,14 +107,14 @@ impl Context {
     }
 
     pub fn reduces_motion(&self) -> bool {
-        let settings = self.profile.settings();
+        let settings = &self.settings;
         settings.reduced_motion || self.system_reduces_motion && !settings.full_motion
     }
 
     /// A choice that agrees with the system goes on following it.
     pub fn set_reduced_motion(&mut self, is_reduced: bool) {
         let by_system = self.system_reduces_motion;
-        self.profile.change_settings(|settings| {
+        self.change_settings(|settings| {
             settings.reduced_motion = is_reduced && !by_system;
             settings.full_motion = !is_reduced && by_system;
         });
@@ -148,8 +164,8 @@ impl Context {
             pack.takes_download(stem).then(|| pack.find(stem).is_some())
         };
         match self.downloader.poll(self.clock.now, is_kept) {
-            Some(Delivery::Index(listed)) => self.profile.drop_downloads_but(&listed),
-            Some(Delivery::Level(stem, level)) => self.profile.add_download(stem, &level),
+            Some(Delivery::Index(listed)) => self.profile.library().drop_downloads_but(&listed),
+            Some(Delivery::Level(stem, level)) => self.profile.library().add_download(stem, &level),
             None => {}
         }
         for trouble in self.profile.store.take_troubles() {

@@ -12,7 +12,7 @@ use crate::ui::Tone;
 
 /// Plays today's puzzle, after asking if an earlier one has been begun.
 pub fn choose(game: GameName, context: &mut Context) -> Transition {
-    let Some(saved) = context.profile.saved_game(game, Slot::Daily) else { return begin(game, context) };
+    let Some(saved) = context.profile.attempts().saved_game(game, Slot::Daily) else { return begin(game, context) };
     if is_of_today(&saved, context) {
         return resume(game, context);
     }
@@ -30,7 +30,7 @@ pub fn is_of_today(saved: &Resumable, context: &Context) -> bool {
 }
 
 fn resume(game: GameName, context: &mut Context) -> Transition {
-    let saved = context.profile.saved_game(game, Slot::Daily);
+    let saved = context.profile.attempts().saved_game(game, Slot::Daily);
     match saved.and_then(|saved| play::resume(saved, WayOut::Home, context)) {
         Some(play) => play.go(context),
         None => begin(game, context),

@@ -1,9 +1,7 @@
 //! A question or a result, with the buttons that answer it.
 
-use std::any::Any;
-
 use super::confetti::{CONFETTI_TIME, add_confetti, draw_since_appearing};
-use super::{Context, Screen, Transition};
+use super::{Answer, Context, Screen, Transition};
 use crate::animation::{Time, Timeline};
 use crate::audio::Sound;
 use crate::input::{Input, Key};
@@ -20,7 +18,7 @@ pub struct Dialog {
     title: String,
     pub text: String,
     pub sprite: Option<Sprite>,
-    /// They take the place of the sprite.
+    /// Stars take the place of the sprite.
     stars: Option<u8>,
     confetti: Option<Timeline>,
     /// When it first came into sight.
@@ -78,13 +76,13 @@ impl Dialog {
     }
 
     /// A button that closes it, and hands an action to the screen that asked.
-    pub fn answer(self, label: String, tone: Tone, action: impl Any + Clone) -> Self {
+    pub fn answer(self, label: String, tone: Tone, action: impl Answer) -> Self {
         self.button(label, tone, move |_| Transition::answer(action.clone()))
     }
 
     /// The same, but it stays open.
-    pub fn tell(self, label: String, tone: Tone, action: impl Any + Clone) -> Self {
-        self.button(label, tone, move |_| Transition::Tell(Box::new(action.clone())))
+    pub fn tell(self, label: String, tone: Tone, action: impl Answer) -> Self {
+        self.button(label, tone, move |_| Transition::tell(action.clone()))
     }
 
     /// Gives the button that was added last a shortcut.

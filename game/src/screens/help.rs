@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Context, Screen, Transition};
-use crate::games::{Illustration, LoadedGame};
+use crate::games::{Illustration, LoadedGame, Rule};
 use crate::render::palette::{INK, SOFT_INK};
 use crate::render::{Align, Figure, TextStyle};
 use crate::text::tr;
@@ -31,9 +31,9 @@ impl Screen for Help {
     type Action = Close;
 
     fn draw(&mut self, ui: &mut Ui<Close>, context: &Context) {
-        let (this, rules) = (&*self, self.0.entry.rules);
+        let (this, rules) = (&*self, &(self.0.entry.rules)());
         let rule = move |index: usize| {
-            let (illustrations, words) = rules[index];
+            let Rule { pictures: illustrations, text: words } = &rules[index];
             let pictures = row(illustrations.iter().map(|&it| this.illustration(it))).size(192.0, 140.0);
             row([pictures, paragraph(words.text(), TextStyle::new(40.0, INK).aligned(Align::Left)).fill()]).gap(28.0)
         };

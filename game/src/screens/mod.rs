@@ -30,7 +30,7 @@ pub use context::Context;
 pub use mounted::SeenWidget;
 pub use notices::Notices;
 pub use outline::{Field, Reading};
-pub use screen::{Kind, Screen, Transition};
+pub use screen::{Answer, Kind, Screen, Transition};
 pub use stack::Stack;
 pub use start::{follow_level_file, start, starts_at_home};
 pub use wording::numbered;

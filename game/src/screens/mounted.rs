@@ -10,7 +10,7 @@ use super::{Context, Field, Kind, Screen, Transition};
 use crate::animation::Time;
 use crate::audio::Sound;
 use crate::input::{Input, Key};
-use crate::platform::{Deed, Part};
+use crate::platform::{Part, ReaderAction};
 use crate::render::{Area, Layers, Painter};
 use crate::scripts::BoardFrame;
 use crate::ui::{Controls, Layout, Role, State, Ui, Widget};
@@ -38,6 +38,7 @@ impl SeenWidget {
 /// A [`Screen`] whose action type is hidden, so that a stack can hold it.
 pub trait AnyScreen {
     fn kind(&self) -> Kind;
+    fn exit_time(&self) -> Time;
     fn place(&self) -> Option<&str>;
     /// Points are in the layout's units.
     fn input(&mut self, input: Input, context: &mut Context) -> Transition;
@@ -53,9 +54,9 @@ pub trait AnyScreen {
     fn take_board(&mut self) -> Option<BoardFrame>;
     fn widgets(&self) -> Vec<SeenWidget>;
     fn field(&self) -> Option<Field>;
-    /// Its title and its parts, from what it last drew with this painter.
+    /// The screen's title and its parts, from what it last drew with this painter.
     fn outline(&mut self, painter: &Painter, window: Area) -> (String, Vec<Part>);
-    fn perform(&mut self, deed: Deed, context: &mut Context) -> Transition;
+    fn perform(&mut self, action: ReaderAction, context: &mut Context) -> Transition;
     fn as_any(&self) -> &dyn Any;
 }
 
@@ -66,9 +67,9 @@ pub struct Mounted<S: Screen> {
     has_finger: bool,
     /// When a widget that is held acts next.
     next_repeat: Time,
-    /// It has acted since it was pressed, so letting go does nothing more.
+    /// The held widget has acted since it was pressed, so letting go does nothing more.
     has_repeated: bool,
-    /// Those of the painter's words that it last drew.
+    /// Which of the painter's words the screen last drew.
     words: Range<usize>,
     /// The widgets that have been in an outline. A position here is a widget's number there.
     outlined: Vec<S::Action>,
@@ -107,6 +108,10 @@ impl<S: Screen> Mounted<S> {
 impl<S: Screen> AnyScreen for Mounted<S> {
     fn kind(&self) -> Kind {
         self.screen.kind()
+    }
+
+    fn exit_time(&self) -> Time {
+        self.screen.exit_time()
     }
 
     fn place(&self) -> Option<&str> {
@@ -212,16 +217,16 @@ impl<S: Screen> AnyScreen for Mounted<S> {
         })
     }
 
-    fn perform(&mut self, deed: Deed, context: &mut Context) -> Transition {
-        match deed {
-            Deed::Widget(number) => {
+    fn perform(&mut self, action: ReaderAction, context: &mut Context) -> Transition {
+        match action {
+            ReaderAction::Widget(number) => {
                 let widget = self.outlined.get(number).and_then(|id| self.controls.find(id));
                 return self.press(widget.filter(|it| it.state.is_enabled).map(|it| it.id.clone()), context);
             }
-            Deed::Cell(x, y) => return self.input(Input::Cell(Cell::new(x, y)), context),
-            Deed::Scroll(pages) => self.controls.turn_pages(pages.into()),
-            Deed::Text(text) => self.screen.set_text(&text),
-            Deed::DismissNotice => _ = context.notices.dismiss(),
+            ReaderAction::Cell(x, y) => return self.input(Input::Cell(Cell::new(x, y)), context),
+            ReaderAction::Scroll(pages) => self.controls.turn_pages(pages.into()),
+            ReaderAction::Text(text) => self.screen.set_text(&text),
+            ReaderAction::DismissNotice => _ = context.notices.dismiss(),
         }
         Transition::Stay
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::SeenWidget;
 use crate::animation::{Clock, Time};
 use crate::input::{Input, Key};
-use crate::platform::{Control, Deed, Part};
+use crate::platform::{Control, Part, ReaderAction};
 use crate::render::palette::{ALARM, INK, WHITE};
 use crate::render::{Align, Layers, Sprite, TextStyle};
 use crate::text::{shortened_to, tr};
@@ -92,7 +92,8 @@ impl Notices {
     }
 
     pub fn outline(&self) -> impl Iterator<Item = Part> + use<> {
-        let parts = |words| [Part::Text { words }, Part::Control(Control::button(tr!("dismiss"), Deed::DismissNotice))];
+        let parts =
+            |words| [Part::Text { words }, Part::Control(Control::button(tr!("dismiss"), ReaderAction::DismissNotice))];
         self.on_show().into_iter().flat_map(parts)
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::platform::{Control, ControlRole, Deed, Frame, Part};
+use crate::platform::{Control, ControlRole, Frame, Part, ReaderAction};
 use crate::render::{Area, Painter};
 use crate::session::BoardReading;
 use crate::text::{listed, tr};
@@ -67,7 +67,7 @@ impl<A> Drawn<'_, A> {
         parts.extend(loose(read..self.words.end));
         if self.controls.scroll.range > 0.0 {
             let pages = [(tr!("reader-scroll-up"), -1), (tr!("reader-scroll-down"), 1)];
-            parts.extend(pages.map(|(name, pages)| Part::Control(Control::button(name, Deed::Scroll(pages)))));
+            parts.extend(pages.map(|(name, pages)| Part::Control(Control::button(name, ReaderAction::Scroll(pages)))));
         }
         let title = reading.title.or_else(|| {
             let first = parts.iter().position(|part| matches!(part, Part::Text { .. }))?;
@@ -83,15 +83,23 @@ impl<A> Drawn<'_, A> {
             Role::Button | Role::Board => (ControlRole::Button, details),
         };
         let (is_enabled, is_on, frame) = (widget.state.is_enabled, widget.state.is_on, Some(self.frame(widget.area)));
-        Control { role, name: widget.label.clone(), details, is_enabled, is_on, frame, deed: Deed::Widget(number) }
+        Control {
+            role,
+            name: widget.label.clone(),
+            details,
+            is_enabled,
+            is_on,
+            frame,
+            action: ReaderAction::Widget(number),
+        }
     }
 
-    fn board(&self, BoardReading { help, rows, picked }: &BoardReading, area: Area) -> Part {
+    fn board(&self, BoardReading { help, rows, picked, .. }: &BoardReading, area: Area) -> Part {
         let square = |(cell, name): &(_, String)| Control {
             role: if Some(*cell) == *picked { ControlRole::Toggle } else { ControlRole::Button },
             is_on: Some(*cell) == *picked,
             is_enabled: help.is_some(),
-            ..Control::button(name.clone(), Deed::Cell(cell.x, cell.y))
+            ..Control::button(name.clone(), ReaderAction::Cell(cell.x, cell.y))
         };
         Part::Board {
             name: tr!("reader-board", rows = rows.len(), columns = rows.iter().map(Vec::len).max().unwrap_or(0)),

@@ -1,4 +1,4 @@
-use std::any::Any;
+use std::any::{Any, type_name};
 
 use super::mounted::{AnyScreen, Mounted};
 use super::{Context, Field, Reading};
@@ -10,23 +10,28 @@ use crate::ui::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// It hides all below it, and stands in a scene.
+    /// Hides all below it, and stands in a scene.
     Full(SceneId),
     /// A card that springs in over the dimmed screen.
     Popup,
-    /// It draws over the darkened screen, and makes its own entrance.
+    /// Draws over the darkened screen, and makes its own entrance.
     Overlay,
-    /// It draws round the board of the screen below, and darkens nothing.
+    /// Draws round the board of the screen below, and darkens nothing.
     Bars,
 }
 
 /// Only the top screen of the stack gets input.
 pub trait Screen: 'static {
-    /// What its widgets do, and what the popups above it can answer. It is also a widget's id.
+    /// What the screen's widgets do. An action is also its widget's id.
     type Action: Clone + PartialEq + 'static;
 
     fn kind(&self) -> Kind {
         Kind::Popup
+    }
+
+    /// How long the screen is still drawn after it has been popped. It gets no input meanwhile.
+    fn exit_time(&self) -> Time {
+        if self.kind() == Kind::Popup { 0.12 } else { 0.0 }
     }
 
     /// The place that stands in for its scene's own backdrop.
@@ -63,7 +68,7 @@ pub trait Screen: 'static {
         Transition::Stay
     }
 
-    /// Its text field, as of the last [`Self::draw`].
+    /// The screen's text field, as of the last [`Self::draw`].
     fn field(&self) -> Option<Field> {
         None
     }
@@ -86,19 +91,24 @@ pub trait Screen: 'static {
         false
     }
 
-    /// It has come to the top, or into sight behind a popup. What it shows, or the language, may have changed.
+    /// Called when the screen has come to the top, or into sight behind a popup. What it shows, or the language, may have changed.
     fn shown(&mut self, _context: &mut Context) {}
 
-    /// Levels or stars have changed while it was in sight, by a download, an import or marks that were worked out.
+    /// Called when levels or stars have changed while the screen was in sight, by a download, an import or marks that were worked out.
     fn refresh(&mut self, _context: &mut Context) {}
 
-    /// Another screen has been put on top of it.
+    /// Called when another screen has been put on top of this one.
     fn covered(&mut self, _context: &mut Context) {}
 
     /// What the board of its scene is to show, as of the last [`Self::draw`].
     fn take_board(&mut self) -> Option<BoardFrame> {
         None
     }
+}
+
+/// The action of a screen that the screens above it may answer with.
+pub trait Answer: Clone + 'static {
+    type To: Screen<Action = Self>;
 }
 
 /// What a screen asks of the stack.
@@ -109,10 +119,14 @@ pub enum Transition {
     Pop,
     /// Pops all but the home screen.
     Home,
-    /// Hands an action to the nearest screen that has actions of its type, after popping those above it.
-    Answer(Box<dyn Any>),
-    /// The same, but nothing is popped.
-    Tell(Box<dyn Any>),
+    /// Hands an action to the nearest screen of the kind that takes it. See [`Transition::answer`].
+    Deliver {
+        action: Box<dyn Any>,
+        /// The name of that kind of screen, for the error if there is none.
+        to: &'static str,
+        /// Whether the screens above it are popped first.
+        pops: bool,
+    },
     Exit,
     Both(Box<[Self; 2]>),
 }
@@ -122,8 +136,14 @@ impl Transition {
         Self::Push(Box::new(Mounted::new(screen)))
     }
 
-    pub fn answer(action: impl Any) -> Self {
-        Self::Answer(Box::new(action))
+    /// Pops all above the screen that takes this action, and hands the action to it.
+    pub fn answer<A: Answer>(action: A) -> Self {
+        Self::Deliver { action: Box::new(action), to: type_name::<A::To>(), pops: true }
+    }
+
+    /// Like [`Self::answer`], but nothing is popped.
+    pub fn tell<A: Answer>(action: A) -> Self {
+        Self::Deliver { action: Box::new(action), to: type_name::<A::To>(), pops: false }
     }
 
     pub fn then(self, next: Self) -> Self {

@@ -26,7 +26,7 @@ impl Screen for Settings {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
-        let settings = context.profile.settings();
+        let settings = context.settings();
         let mut contents = vec![
             switch(Action::Sound, tr!("settings-sound"), Sprite::IconSound, settings.sound),
             switch(Action::Music, tr!("settings-music"), Sprite::IconMusic, settings.music),
@@ -49,11 +49,11 @@ impl Screen for Settings {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         // A switch moves from where the player sees it, whatever another copy of the game has stored since.
-        let shown = context.profile.settings().clone();
+        let shown = context.settings().clone();
         match action {
-            Action::Sound => context.profile.change_settings(|settings| settings.sound = !shown.sound),
-            Action::Music => context.profile.change_settings(|settings| settings.music = !shown.music),
-            Action::Vibration => context.profile.change_settings(|settings| settings.vibration = !shown.vibration),
+            Action::Sound => context.change_settings(|settings| settings.sound = !shown.sound),
+            Action::Music => context.change_settings(|settings| settings.music = !shown.music),
+            Action::Vibration => context.change_settings(|settings| settings.vibration = !shown.vibration),
             Action::ReducedMotion => context.set_reduced_motion(!context.reduces_motion()),
             Action::Language => return Transition::push(Languages),
             Action::LevelServer => return Transition::push(server_entry(context)),

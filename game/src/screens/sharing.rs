@@ -34,7 +34,7 @@ fn share(shared: &Shared, context: &mut Context) -> Transition {
 /// It only says that the text is on the clipboard once the platform has confirmed it.
 pub fn copy(text: &str, confirmation: String, context: &mut Context) -> Transition {
     let (reply, pending) = Reply::new();
-    context.platform.call(|it| it.start_copying(text, reply));
+    context.platform.call(|it| it.copy(text, reply));
     Waiting::for_reply(tr!("copying"), pending, context, move |reply, _| match reply {
         Some(Ok(())) => Transition::push(Dialog::note(tr!("copied"), confirmation.clone())),
         Some(Err(why)) => Transition::push(Dialog::note(tr!("not-copied"), sentence(&why))),
@@ -49,7 +49,6 @@ pub fn open_code(text: &str, context: &mut Context) -> Transition {
             Ok(play.map_or(Transition::Stay, |play| play.go(context)))
         }
         Shared::Level(level) => adopt(&level, context),
-        _ => Err(tr!("code-newer")),
     });
     opened.unwrap_or_else(|why| Transition::push(Dialog::note(tr!("code-not-opened"), why)))
 }
@@ -65,7 +64,7 @@ fn adopt(level: &Level, context: &mut Context) -> Result<Transition, String> {
     let name = known.and_then(|known| known.level.name()).unwrap_or(draft.name()).to_owned();
     let number = match known.and_then(|known| known.own_number()) {
         Some(number) => number,
-        None => (context.profile.with_own_levels(game.name(), |own| own.add(&draft)))
+        None => (context.profile.library().with_own_levels(game.name(), |own| own.add(&draft)))
             .map_err(|trouble| tr!("level-not-saved", cause = wording::cause(&trouble)))?,
     };
     let heading = tr!("level-adopted", name = shortened(&name), game = game.entry.title.text());

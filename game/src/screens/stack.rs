@@ -1,5 +1,7 @@
 //! The stack of screens. It is what keeps a tap from reaching a screen that it was not meant for.
 
+use fyrox::core::log::Log;
+
 use super::home::Home;
 use super::mounted::{AnyScreen, Mounted};
 use super::{Context, Field, Kind, Screen, SeenWidget, Transition};
@@ -18,25 +20,35 @@ const GUARD_TIME: Time = 1.0 / 3.0;
 /// Each screen may make an entrance that is this long.
 const ENTRANCE_TIME: Time = 0.6;
 const SPRING_TIME: Time = 0.3;
+const CARD_DARKNESS: f32 = 0.72;
 
 struct Entry {
     screen: Box<dyn AnyScreen>,
-    /// It tells a screen from one that has taken its place.
+    /// Tells a screen from one that has taken its place.
     serial: u32,
     /// When it last came into sight.
     appeared: Option<Time>,
 }
 
+/// A popup that has been popped, and is still seen to leave.
+struct Leaving {
+    entry: Entry,
+    since: Time,
+    /// The serial of the full screen that it stood over. The popup is gone as soon as that is.
+    over: u32,
+}
+
 /// The home screen is always at the bottom. The top screen is drawn, over the highest full one if it is a popup.
 pub struct Stack {
     entries: Vec<Entry>,
+    leaving: Option<Leaving>,
     pushes: u32,
     top_since: Time,
     /// The finger that is down began on the screen that is now on top.
     is_finger_live: bool,
-    /// The tag of the one in which the screens were last drawn.
+    /// The tag of the language in which the screens were last drawn.
     language: &'static str,
-    /// That of the profile when the screens last read it.
+    /// The profile's revision when the screens last read it.
     revision: u32,
     pub wants_to_exit: bool,
 }
@@ -47,6 +59,7 @@ impl Stack {
         let home = Entry { screen: Box::new(Mounted::new(Home::new(context))), serial: 0, appeared: Some(now) };
         Self {
             entries: vec![home],
+            leaving: None,
             pushes: 0,
             top_since: now,
             is_finger_live: false,
@@ -76,9 +89,9 @@ impl Stack {
         self.apply(transition, context);
     }
 
-    pub fn grant(&mut self, Request { screen, deed }: Request, context: &mut Context) {
+    pub fn grant(&mut self, Request { screen, action }: Request, context: &mut Context) {
         if screen == self.top_serial() {
-            let transition = self.top().perform(deed, context);
+            let transition = self.top().perform(action, context);
             self.apply(transition, context);
         }
     }
@@ -119,19 +132,21 @@ impl Stack {
     }
 
     fn perform(&mut self, transition: Transition, context: &mut Context) {
-        let pops = matches!(transition, Transition::Answer(_));
         match transition {
             Transition::Stay => {}
             Transition::Push(screen) => {
                 self.pushes += 1;
                 self.entries.push(Entry { screen, serial: self.pushes, appeared: None });
             }
-            Transition::Pop => self.entries.truncate((self.entries.len() - 1).max(1)),
-            Transition::Home => self.entries.truncate(1),
-            Transition::Answer(action) | Transition::Tell(action) => {
-                let Some(index) = self.entries.iter().rposition(|entry| entry.screen.takes(&*action)) else { return };
+            Transition::Pop => self.pop_to((self.entries.len() - 1).max(1), context),
+            Transition::Home => self.pop_to(1, context),
+            Transition::Deliver { action, to, pops } => {
+                let Some(index) = self.entries.iter().rposition(|entry| entry.screen.takes(&*action)) else {
+                    debug_assert!(false, "{to} was answered, and is not on the stack");
+                    return Log::err(format!("{to} was answered, and is not on the stack"));
+                };
                 if pops {
-                    self.entries.truncate(index + 1);
+                    self.pop_to(index + 1, context);
                 }
                 let next = self.entries[index].screen.act(action, context);
                 self.perform(next, context);
@@ -142,6 +157,15 @@ impl Stack {
                     self.perform(transition, context);
                 }
             }
+        }
+    }
+
+    /// Keeps this many screens. The one that was in sight on top is left to make its exit.
+    fn pop_to(&mut self, count: usize, context: &Context) {
+        let over = self.in_sight()[0];
+        let top = self.entries.drain(count..).next_back().filter(|top| top.appeared.is_some());
+        if let Some(entry) = top.filter(|top| top.screen.exit_time() > 0.0 && !context.clock.calm) {
+            self.leaving.get_or_insert(Leaving { entry, since: context.clock.now, over });
         }
     }
 
@@ -160,11 +184,14 @@ impl Stack {
     pub fn draw(&mut self, layers: &mut Layers, layout: Layout, context: &mut Context) -> Option<BoardFrame> {
         let (base, clock) = (self.base(), context.clock);
         let (base, popups) = self.entries[base..].split_first_mut()?;
+        self.leaving.take_if(|it| {
+            it.over != base.serial || !popups.is_empty() || clock.now >= it.since + it.entry.screen.exit_time()
+        });
         base.screen.draw(layers, layout, base.appeared.unwrap_or(clock.now), context);
         if let Some(Entry { screen, appeared, .. }) = popups.last_mut() {
             let (appeared, is_a_card) = (appeared.unwrap_or(clock.now), screen.kind() == Kind::Popup);
             let darkness =
-                if is_a_card { 0.72 } else { 0.88 } * (0.3 + 0.7 * clock.eased(appeared, 0.15, Ease::Linear));
+                if is_a_card { CARD_DARKNESS } else { 0.88 } * (0.3 + 0.7 * clock.eased(appeared, 0.15, Ease::Linear));
             if screen.kind() != Kind::Bars {
                 layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, darkness)));
             }
@@ -176,6 +203,15 @@ impl Stack {
                 let opacity = 0.4 + 0.6 * clock.eased(appeared, 0.1, Ease::Linear);
                 layers.in_front.transform_from(first, Placement::zoom(layout.safe.centre(), scale), opacity);
             }
+        }
+        if let Some(Leaving { entry: Entry { screen, appeared, .. }, since, .. }) = &mut self.leaving {
+            let left = 1.0 - clock.eased(*since, screen.exit_time(), Ease::In);
+            layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, CARD_DARKNESS * left)));
+            let (first, words) = (layers.in_front.quads.len(), layers.in_front.words.len());
+            screen.draw(layers, layout, appeared.unwrap_or(clock.now), context);
+            layers.in_front.transform_from(first, Placement::zoom(layout.safe.centre(), 0.8 + 0.2 * left), left);
+            // What is leaving is no longer there to be read.
+            layers.in_front.words.truncate(words);
         }
         context.notices.draw(layers, layout, clock);
         base.screen.take_board()
@@ -202,13 +238,13 @@ impl Stack {
         self.entries.last()?.screen.field()
     }
 
-    /// Of the top screen, which has just been drawn into these layers.
+    /// The outline of the top screen, which has just been drawn into these layers.
     pub fn outline(&mut self, layers: &Layers, layout: Layout) -> Outline {
         let (title, parts) = self.top().outline(&layers.in_front, layout.window);
         Outline { language: self.language, screen: self.top_serial(), is_dialog: self.has_popup(), title, parts }
     }
 
-    /// Those of the top screen.
+    /// The widgets of the top screen.
     pub fn widgets(&self) -> Vec<SeenWidget> {
         self.entries.last().map(|top| top.screen.widgets()).unwrap_or_default()
     }

@@ -7,7 +7,7 @@ use super::menu::Menu;
 use super::play::{self, WayOut};
 use super::{Context, Transition, daily, sharing};
 use crate::launch::{Launch, Start};
-use crate::progress::{Origin, PackId, PlaceFile, ReplaySource, Slot};
+use crate::progress::{Origin, PackId, ReplaySource, ResumePointFile, Slot};
 use crate::text::tr;
 
 pub fn start(launch: Launch, context: &mut Context) -> Transition {
@@ -62,11 +62,11 @@ pub fn starts_at_home(launch: &Launch, context: &mut Context) -> bool {
         return false;
     }
     let (pack, slot) = last_place(launch.game, context);
-    context.profile.saved_game(pack, slot).is_none()
+    context.profile.attempts().saved_game(pack, slot).is_none()
 }
 
 fn last_place(usual_game: GameName, context: &mut Context) -> (PackId, Slot) {
-    let place = context.profile.store.load(PlaceFile);
+    let place = context.profile.store.load(ResumePointFile);
     let game = place.game().unwrap_or(usual_game);
     (
         if place.slot() == Slot::Main && !place.is_own { context.profile.last_pack(game) } else { game.into() },
@@ -76,7 +76,7 @@ fn last_place(usual_game: GameName, context: &mut Context) -> (PackId, Slot) {
 
 /// A game comes back paused.
 fn resume(pack: PackId, slot: Slot, context: &mut Context) -> Option<Transition> {
-    let saved = context.profile.saved_game(pack, slot)?;
+    let saved = context.profile.attempts().saved_game(pack, slot)?;
     let play = match slot {
         // An earlier day's puzzle does not keep today's streak, so the player has to choose it.
         Slot::Daily if !daily::is_of_today(&saved, context) && !saved.record.is_success() => {
@@ -84,7 +84,7 @@ fn resume(pack: PackId, slot: Slot, context: &mut Context) -> Option<Transition>
         }
         Slot::Daily => play::resume(saved, WayOut::Home, context),
         Slot::Watched => {
-            context.profile.saved_game(pack, Slot::Replay)?;
+            context.profile.attempts().saved_game(pack, Slot::Replay)?;
             play::begin_or_resume(saved.origin, WayOut::Menu, context)
         }
         _ => play::resume(saved, WayOut::Menu, context),

@@ -15,9 +15,9 @@ use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, S
 
 use super::nodes::figure_of;
 use super::picture::picture_of;
-use super::{PictureName, Stage};
+use super::{KindName, PictureName, PoseName, Stage};
 use crate::animation::{Actor, Burst, Clock, ItemCue, Placed, Scatter, Time, Timeline, effect};
-use crate::items::{Cue, ItemKind, ItemLook, Pose};
+use crate::items::{Cue, ItemLook};
 use crate::render::palette::faded;
 use crate::render::{Figure, Image, Sprite, Vec2};
 
@@ -33,7 +33,7 @@ impl ScriptMessagePayload for ItemCue {}
 #[visit(optional)]
 pub struct ItemScript {
     /// The piece of the rules that it stands for.
-    pub kind: InheritableVariable<ItemKind>,
+    pub kind: InheritableVariable<KindName>,
     /// How it looks, unless one of its poses applies. The node's scale is its size in cells.
     pub picture: InheritableVariable<PictureName>,
     /// Other pictures, for some of its states.
@@ -57,7 +57,7 @@ pub struct ItemScript {
 #[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "3c58e0a7-b416-4d92-97fb-0a6d21e8c5b4")]
 pub struct PosePicture {
-    pub pose: Pose,
+    pub pose: PoseName,
     pub picture: PictureName,
 }
 
@@ -102,9 +102,9 @@ impl ItemScript {
             Some(figure_of(graph[child].cast::<Rectangle>().filter(|it| it.visibility())?, image))
         };
         Some(ItemLook {
-            kind: *script.kind,
+            kind: script.kind.0.clone(),
             body: figure_of(graph[node].cast()?, script.picture.image()),
-            poses: script.poses.iter().map(|other| (other.pose, other.picture.image())).collect(),
+            poses: script.poses.iter().map(|other| (other.pose.0.clone(), other.picture.image())).collect(),
             parts: graph[node].children().iter().filter_map(part).collect(),
             debris_tint: script.debris.tint,
             squash: script.squash.clamp(0.0, 0.9),

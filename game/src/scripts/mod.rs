@@ -3,6 +3,7 @@
 mod anchor;
 mod board;
 mod item;
+mod names;
 mod nodes;
 mod picture;
 mod pool;
@@ -15,12 +16,11 @@ use fyrox::script::constructor::ScriptConstructorContainer;
 pub use anchor::Anchor;
 pub use board::{Board, BoardScript, BoardSettings, PIECES_NODE, board_transform, find_board};
 pub use item::{Debris, ItemScript, PosePicture};
+pub use names::{KindName, PoseName};
 pub use nodes::{Materials, UNIT, in_layout};
-pub use picture::{PictureName, PictureScript, dress, undress};
+pub use picture::{PictureName, PictureScript, picture_of};
 pub use showcase::Showcase;
 pub use stage::{BoardFrame, Stage};
-
-use crate::items::{ItemKind, Pose};
 
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts
@@ -30,13 +30,11 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<Showcase>("Showcase");
 }
 
-/// The editor adds the one for a [`PictureName`] itself.
+/// The editor itself adds the lists for a [`PictureName`], a [`KindName`] and a [`PoseName`].
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Board>();
     editors.register_inheritable_inspectable::<Debris>();
     editors.register_inheritable_inspectable::<PosePicture>();
     editors.register_inheritable_vec_collection::<PosePicture>();
     editors.register_inheritable_vec_collection::<PictureName>();
-    editors.register_inheritable_enum::<ItemKind, _>();
-    editors.register_inheritable_enum::<Pose, _>();
 }

@@ -27,6 +27,10 @@ pub fn in_layout(matrix: &Matrix4<f32>) -> Transform {
 pub struct Materials(HashMap<Page, MaterialResource>);
 
 impl Materials {
+    pub fn has(&self, material: &MaterialResource) -> bool {
+        self.0.values().any(|own| own.key() == material.key())
+    }
+
     /// Makes a rectangle show an image.
     pub fn paint(&mut self, node: &mut Node, Image { page, uv, .. }: Image, resources: &ResourceManager) {
         let Some(rectangle) = node.cast_mut::<Rectangle>() else { return };
@@ -35,7 +39,7 @@ impl Materials {
             material.bind("diffuseTexture", page.path().and_then(|path| resources.try_request::<Texture>(path)));
             MaterialResource::new_embedded(material)
         });
-        // Both follow from a script's field, so an instance of a prefab does not count them as its own changes.
+        // The material follows from a script's field, so an instance of a prefab does not count it as its own change.
         if rectangle.material().key() != material.key() {
             rectangle.material_mut().set_value_silent(material.clone());
         }

@@ -1,16 +1,14 @@
 //! Pictures by name, so that a new bake of the atlases changes no scene.
 
-use fyrox::asset::manager::ResourceManager;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::visitor::prelude::*;
 use fyrox::plugin::error::GameResult;
-use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptTrait};
 
-use super::{ItemScript, Materials, Stage};
+use super::{ItemScript, Stage};
 use crate::render::{Image, Sprite};
 
 /// A sprite of an atlas, such as `star`, or the path of a PNG or JPEG in `data`.
@@ -49,20 +47,4 @@ impl ScriptTrait for PictureScript {
 pub fn picture_of(node: &Node) -> Option<&PictureName> {
     let of_item = || node.try_get_script::<ItemScript>().map(|item| &*item.picture);
     node.try_get_script::<PictureScript>().map(|script| &*script.picture).or_else(of_item)
-}
-
-/// Gives each rectangle the picture that its script names. Scripts do not run in the editor, which calls this instead.
-pub fn dress(graph: &mut Graph, materials: &mut Materials, resources: &ResourceManager) {
-    for (_, node) in graph.pair_iter_mut() {
-        if let Some(image) = picture_of(node).map(PictureName::image) {
-            materials.paint(node, image, resources);
-        }
-    }
-}
-
-/// Takes those pictures away again. A scene that was saved with them would have the game load their atlases at its start.
-pub fn undress(graph: &mut Graph, materials: &mut Materials, resources: &ResourceManager) {
-    for (_, node) in graph.pair_iter_mut().filter(|(_, node)| picture_of(node).is_some()) {
-        materials.paint(node, Image::PLAIN, resources);
-    }
 }

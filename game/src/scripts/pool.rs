@@ -49,7 +49,7 @@ struct Template {
 pub struct Pool {
     /// All of its nodes are children of this.
     pub parent: Handle<Node>,
-    templates: FxHashMap<ItemKind, Template>,
+    templates: FxHashMap<String, Template>,
     /// A piece keeps its node for as long as it keeps its kind, so that the node's script can follow it.
     pieces: FxHashMap<(ItemKind, u32), Slot>,
     effects: Vec<Slot>,
@@ -57,21 +57,22 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(parent: Handle<Node>, items: impl IntoIterator<Item = (Handle<Node>, ItemLook)>) -> Self {
-        let templates = items.into_iter().map(|(node, look)| (look.kind, Template { node, look, spare: Vec::new() }));
+        let templates =
+            items.into_iter().map(|(node, look)| (look.kind.clone(), Template { node, look, spare: Vec::new() }));
         Self { parent, templates: templates.collect(), pieces: FxHashMap::default(), effects: Vec::new() }
     }
 
     /// The node that a cue is for: its piece's own, or else the one that the scene has for its kind.
     pub fn listener(&self, cue: ItemCue) -> Option<Handle<Node>> {
         let own = cue.piece.and_then(|id| self.pieces.get(&(cue.kind, id))).map(|slot| slot.node);
-        own.or(self.templates.get(&cue.kind).map(|template| template.node))
+        own.or(self.templates.get(cue.kind.0).map(|template| template.node))
     }
 
     /// Gives each of these pieces a node, and frees those of all others.
     pub fn assign(&mut self, all: &[Placed], graph: &mut Graph) {
         self.free_the_gone(all, graph);
         for piece in all.iter().filter_map(|placed| placed.piece) {
-            let Some(template) = self.templates.get_mut(&piece.kind) else { continue };
+            let Some(template) = self.templates.get_mut(piece.kind.0) else { continue };
             self.pieces.entry((piece.kind, piece.id)).or_insert_with(|| {
                 template
                     .spare
@@ -87,7 +88,7 @@ impl Pool {
         for &Placed { figure, piece, ceiling } in all {
             let cropped = |figure: Figure| ceiling.map_or(Some(figure), |line| figure.below(line));
             match piece
-                .map(|piece| (piece, self.templates.get(&piece.kind), self.pieces.get_mut(&(piece.kind, piece.id))))
+                .map(|piece| (piece, self.templates.get(piece.kind.0), self.pieces.get_mut(&(piece.kind, piece.id))))
             {
                 Some((piece, Some(template), Some(slot))) => {
                     let script = graph[slot.node].try_get_script_mut::<ItemScript>();
@@ -117,7 +118,7 @@ impl Pool {
             if let Some(script) = graph[node].try_get_script_mut::<ItemScript>() {
                 script.landed = None;
             }
-            if let Some(template) = self.templates.get_mut(&kind) {
+            if let Some(template) = self.templates.get_mut(kind.0) {
                 template.spare.push(Slot { node, shown: None });
             }
         }

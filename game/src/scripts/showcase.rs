@@ -10,7 +10,7 @@ use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptTrait};
 
 use super::Stage;
-use crate::animation::{Actor, Change, Ease, Placed, Time};
+use crate::animation::{Actor, Change, Ease, Placed, Time, tween};
 use crate::render::{Figure, Vec2, vec2};
 
 /// Brings in the children of its node one after another, each time that its scene comes on screen.
@@ -67,7 +67,7 @@ impl ScriptTrait for Showcase {
 fn entrance(start: Time, height: f32) -> Actor {
     let mut actor = Actor::new(Placed::effect(Figure::place(vec2(0.0, -0.6), 1.0).sized(vec2(1.0, height))));
     actor
-        .tween(start + 0.05, 0.2, Ease::In, Change::MoveTo(Vec2::zeros()))
+        .play(start + 0.05, tween(0.2, Ease::In, Change::MoveTo(Vec2::zeros())))
         .squash(start + 0.25, 0.14)
         .pop_in(start, 0.25);
     actor

@@ -1,4 +1,4 @@
-//! What the screens can do with a game in play, whichever it is.
+//! What the screens can ask of a game in play, whichever it is.
 
 use blastbox_rules::{Record, Status};
 
@@ -7,67 +7,88 @@ use crate::animation::{Clock, Time};
 use crate::input::Input;
 use crate::progress::{Extras, Score, Snapshot};
 
+/// A [`Session`](super::Session) of any game. Screens read it through plain values, and change it by commands.
+pub trait AnySession {
+    fn view(&self) -> &dyn Presentation;
+    fn view_mut(&mut self) -> &mut dyn Presentation;
+
+    fn status(&self) -> Status;
+    fn overview(&self) -> Overview;
+    fn aids(&self) -> Aids;
+    fn record(&self) -> Record;
+    fn snapshot(&self) -> Snapshot;
+    fn reading(&self) -> BoardReading;
+
+    fn perform(&mut self, command: Command, now: Time);
+    /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
+    fn advance(&mut self, clock: Clock, is_running: bool);
+    /// What has happened since the last call.
+    fn take_changes(&mut self) -> Changes;
+}
+
+#[derive(Clone, Copy)]
+pub enum Command<'a> {
+    /// Its points are in the board's units.
+    Input(Input),
+    Undo,
+    Redo,
+    TakeExtraMoves,
+    /// Asking again in the same position costs nothing.
+    AskForHint,
+    /// The player has been told of [`Aids::way_back`].
+    DismissWayBack,
+    /// Plays the next move of a replay.
+    Step,
+    /// Takes up what the game had when it was left: the hint that was paid for, and the moves to redo.
+    Restore(&'a Extras),
+    /// Counts the attempt as assisted, by help from outside it.
+    NoteHelp,
+    /// Learns a win of this very game, so that hints along it need no search.
+    Learn(&'a Record),
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Overview {
+    pub moves: u32,
+    pub is_timed: bool,
+    /// A replay has moves to come.
+    pub is_replaying: bool,
+    /// What the game would be worth if it ended well as soon as it could, and whether with help.
+    pub prospect: Score,
+}
+
+/// The undos and hints that are on offer. A count is `None` where there is no limit.
+#[derive(Clone, Copy, Debug)]
+pub struct Aids {
+    pub can_undo: bool,
+    pub undos_left: Option<u32>,
+    /// Whether an undo makes the attempt assisted.
+    pub undo_is_help: bool,
+    pub can_redo: bool,
+    pub can_hint: bool,
+    pub hints_left: Option<u32>,
+    /// The hint on show, and since when.
+    pub hint: Option<(Tip, Time)>,
+    pub is_thinking: bool,
+    /// Where no win was found, the moves to take back to the last position known to have one.
+    pub way_back: Option<u32>,
+}
+
+#[derive(Debug, Default)]
+pub struct Changes {
+    pub unsaved: Unsaved,
+    /// Sentences for a screen reader.
+    pub news: Vec<String>,
+}
+
 /// What has happened since a game was last saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Unsaved {
+    #[default]
     Nothing,
     /// A timed game has run for another second.
     Clock,
     /// The player has done something, or the time has run out.
     Play,
-}
-
-/// A [`Session`](super::Session) of any game.
-pub trait AnySession {
-    fn view(&self) -> &dyn Presentation;
-    fn view_mut(&mut self) -> &mut dyn Presentation;
-    fn is_timed(&self) -> bool;
-    fn record(&self) -> Record;
-    fn status(&self) -> Status;
-    fn moves(&self) -> u32;
-    fn snapshot(&self) -> Snapshot;
-    /// A replay has moves to come.
-    fn is_replaying(&self) -> bool;
-    fn can_undo(&self) -> bool;
-    fn undos_left(&self) -> Option<u32>;
-    /// Whether an undo makes the attempt assisted.
-    fn undo_is_help(&self) -> bool;
-    fn can_redo(&self) -> bool;
-    /// What it would be worth if it ended well as soon as it could, and whether with help.
-    fn prospect(&self) -> Score;
-    fn can_hint(&self) -> bool;
-    fn hints_left(&self) -> Option<u32>;
-    /// The hint on show, and since when.
-    fn hint(&self) -> Option<(Tip, Time)>;
-    fn is_thinking(&self) -> bool;
-
-    /// Points are in the board's units.
-    fn input(&mut self, input: Input, now: Time);
-    fn undo(&mut self, now: Time);
-    fn redo(&mut self, now: Time);
-    fn take_extra_moves(&mut self, now: Time);
-    /// Asking again in the same position costs nothing.
-    fn ask_for_hint(&mut self, now: Time);
-    /// Takes up what the game had when it was left: the hint that was paid for, and the moves to redo.
-    fn restore(&mut self, extras: &Extras);
-    /// Counts it as assisted, by help from outside it.
-    fn note_earlier_help(&mut self);
-    /// Where no win was found, the moves to take back to the last position known to have one.
-    fn way_back(&self) -> Option<u32>;
-    /// The same, but only once, and while the game goes on.
-    fn take_undo_offer(&mut self) -> Option<u32>;
-    /// Learns a win of this very game, so that hints along it need no search.
-    fn learn(&mut self, win: &Record);
-    /// Plays the next move of a replay.
-    fn step(&mut self, now: Time);
-    /// Sets the moment to draw. Time is only played, and a replay only goes on, while the game `is_running`.
-    fn advance(&mut self, clock: Clock, is_running: bool);
-    /// The caller has to save the game if this is anything.
-    fn take_unsaved(&mut self) -> Unsaved;
-
-    fn board_reading(&self) -> BoardReading;
-    /// How things stand, in sentences.
-    fn summary(&self) -> Vec<String>;
-    /// What has happened since this was last asked, in sentences.
-    fn take_news(&mut self) -> Vec<String>;
 }

@@ -8,14 +8,14 @@ use crate::animation::Time;
 #[derive(Clone, Debug)]
 pub enum Hint<G: Solvable> {
     None,
-    /// It is paid for if it was on show when the game was left.
+    /// A search is under way. Its hint is already paid for if it was on show when the game was left.
     Thinking {
         adviser: G::Adviser,
         is_paid: bool,
     },
     /// With the time since which it is shown.
     Shown(Tip, Time),
-    /// There is no win from here, and it searches the position of so many moves ago.
+    /// There is no win from here, and the search is in the position of so many moves ago.
     GoingBack {
         adviser: G::Adviser,
         moves: usize,

@@ -1,10 +1,10 @@
 //! A game in words, for those who do not see it.
 
-use blastbox_rules::{Cell, Game};
+use blastbox_rules::{Cell, Events, Game};
 
 use crate::text::{Message, listed, tr};
 
-/// It is implemented for the state of a game. Each string that is not about a cell is a sentence.
+/// The words for a game's state. Each string that is not about a cell is a sentence.
 pub trait Narrate: Game {
     /// How to make a move by choosing cells. `None` if they can only be read.
     const HELP: Option<Message> = None;
@@ -17,13 +17,14 @@ pub trait Narrate: Game {
     /// A few words for each thing that there is to know about a cell.
     fn contents(&self, cell: Cell) -> Vec<String>;
 
+    /// Says where a cell is, as in "row 3, column 5".
     fn place(&self, cell: Cell) -> String;
 
     /// How things stand, and what is left to do.
     fn summary(&self) -> Vec<String>;
 
-    /// What a move from this state has done.
-    fn outcome(&self, action: Self::Move, events: &[Self::Event]) -> Vec<String>;
+    /// What the move that led to this state has done.
+    fn outcome(&self, events: &Events<Self::Effect>) -> Vec<String>;
 
     fn refusal(&self, _action: Self::Move) -> Option<String> {
         None
@@ -39,6 +40,8 @@ pub struct BoardReading {
     pub help: Option<String>,
     pub rows: Vec<Vec<(Cell, String)>>,
     pub picked: Option<Cell>,
+    /// How things stand, in sentences.
+    pub summary: Vec<String>,
 }
 
 impl BoardReading {
@@ -48,7 +51,7 @@ impl BoardReading {
             (cell, listed(state.contents(cell).into_iter().chain(hint).chain([state.place(cell)])))
         };
         let rows = state.rows().into_iter().map(|row| row.into_iter().map(name).collect()).collect();
-        Self { help: G::HELP.map(Message::text), rows, picked }
+        Self { help: G::HELP.map(Message::text), rows, picked, summary: state.summary() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a game's board has to provide. History, saving and the screens are written once over this.
 
-use blastbox_rules::{Cell, Game, Solvable};
+use blastbox_rules::{Cell, Events, Game, Solvable};
 
 use super::Narrate;
 use crate::animation::{Animation, Clock, Placed, Time};
@@ -11,7 +11,7 @@ use crate::ui::widgets::{IconButton, draw_well};
 use crate::ui::{Decoration, Flow};
 
 type Move<V> = <<V as View>::Game as Game>::Move;
-type Event<V> = <<V as View>::Game as Game>::Event;
+type Effect<V> = <<V as View>::Game as Game>::Effect;
 
 /// Animates events, and can be rebuilt from a state at any moment. Points are in the board's units.
 pub trait View: Presentation + 'static {
@@ -27,13 +27,13 @@ pub trait View: Presentation + 'static {
     fn rebuild(&mut self, state: &Self::Game, now: Time);
 
     /// Brings in an opening state.
-    fn introduce(&mut self, state: &Self::Game, _events: &[Event<Self>], now: Time) {
+    fn introduce(&mut self, state: &Self::Game, _events: &Events<Effect<Self>>, now: Time) {
         self.rebuild(state, now);
         self.animation_mut().pop_in_pieces();
     }
 
-    /// Ends the running animation, and shows how a move has led from the last state to this one.
-    fn animate(&mut self, action: Move<Self>, state: &Self::Game, events: &[Event<Self>], now: Time);
+    /// Shows how a move has led from the last state to this one, over whatever earlier moves still show.
+    fn animate(&mut self, state: &Self::Game, events: &Events<Effect<Self>>, now: Time);
 
     /// Shows the way back to an earlier state.
     fn rewind(&mut self, state: &Self::Game, now: Time);
@@ -68,7 +68,7 @@ pub trait Presentation {
     /// What the board takes up, centred on its origin.
     fn extent(&self) -> Vec2;
 
-    /// Tells it the shape of the window, before each frame.
+    /// Tells the view the shape of the window, before each frame.
     fn fit(&mut self, _is_wide: bool, _now: Time) {}
 
     /// Follows a mouse with no button down.
@@ -87,7 +87,7 @@ pub trait Presentation {
         None
     }
 
-    /// It is a column where it stands beside the board.
+    /// The bar of goals and counters. `flow` is a column where the bar stands beside the board.
     fn top_bar(&self, flow: Flow, scores: Scores, clock: Clock) -> Decoration<'_>;
 
     /// Draws what lies behind the pieces.
@@ -98,7 +98,7 @@ pub trait Presentation {
     /// Draws what lies in front of them.
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock);
 
-    /// Draws what leaves the board, in the layout's units. It comes after the top bar.
+    /// Draws what leaves the board, in the layout's units. Called after the top bar is drawn.
     fn draw_beyond(&self, _painter: &mut Painter, _board: Transform, _clock: Clock) {}
 
     /// The game's own buttons.
@@ -152,7 +152,7 @@ pub enum Target {
     Board(Vec2),
     /// The button that stands for this key.
     Button(Key),
-    /// A point of the board that is only to be looked at. It gets a ring, and no hand.
+    /// A point of the board that is only to be looked at. The tip puts a ring round it, and no hand.
     Sight(Vec2),
     Nothing,
 }

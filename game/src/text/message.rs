@@ -8,7 +8,12 @@ use super::Language;
 /// The messages that are found by their English words begin with this.
 const PHRASE: &str = "phrase-";
 
-static ENGLISH_IDS: LazyLock<Vec<String>> = LazyLock::new(|| ids(Language::english()));
+/// In alphabetical order.
+static ENGLISH_IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut ids = ids(Language::english());
+    ids.sort();
+    ids
+});
 
 static PHRASES: LazyLock<HashMap<String, Message>> = LazyLock::new(|| {
     let phrases = ENGLISH_IDS.iter().filter(|id| id.starts_with(PHRASE)).map(|id| Message(id));
@@ -20,6 +25,11 @@ static PHRASES: LazyLock<HashMap<String, Message>> = LazyLock::new(|| {
 pub struct Message(pub &'static str);
 
 impl Message {
+    /// The message with an id that is put together at run time, if there is one.
+    pub fn find(id: &str) -> Option<Self> {
+        ENGLISH_IDS.binary_search_by(|known| known.as_str().cmp(id)).ok().map(|index| Self(&ENGLISH_IDS[index]))
+    }
+
     pub fn text(self) -> String {
         self.with([])
     }

@@ -110,7 +110,7 @@ fn profile(bytes: &[u8]) -> Profile {
 fn save(bytes: &[u8]) {
     let (mut profile, game, score) = (profile(bytes), GameName::Rows, Score { points: 1, is_assisted: false });
     let store = &mut profile.store;
-    store.load(PlaceFile);
+    store.load(ResumePointFile);
     store.load(LevelServerFile);
     store.update(ProgressFile(game.into()), |progress| progress.record_win("one", "board", score, game));
     assert!(store.load(ProgressFile(game.into())).is_won("one"));
@@ -118,11 +118,11 @@ fn save(bytes: &[u8]) {
     assert!(store.load(DailiesFile).streak(9) > 0);
     assert!(store.load(DraftFile(game)).is_none_or(|saved| saved.draft().is_some()));
     for game in GameName::ALL {
-        if let Some(saved) = profile.saved_game(*game, Slot::Main) {
+        if let Some(saved) = profile.attempts().saved_game(*game, Slot::Main) {
             let _ = saved.record.verify();
         }
     }
-    if let Ok(number) = profile.with_own_levels(game, |own| own.add(&Draft::new(game, None))) {
+    if let Ok(number) = profile.library().with_own_levels(game, |own| own.add(&Draft::new(game, None))) {
         assert!(profile.pack(game).find_own(number).is_some());
     }
 }

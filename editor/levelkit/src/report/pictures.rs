@@ -1,53 +1,37 @@
 //! Boards as grids of cells, in the game's own art.
 
+use std::sync::LazyLock;
+
 use base64::prelude::*;
-use blastbox_rules::{Cell, Level, Tally};
+use blastbox_rules::{Cell, Level, Tally, blast};
 
-macro_rules! sprites {
-    ($($token:literal => $name:literal,)*) => {
-        [$(($token, $name, include_str!(concat!("../../../../data/art/sprites/", $name, ".svg"))),)*]
-    };
+/// The name and the SVG of each sprite of Blast and of Bubbles.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+
+/// Tokens, or layers of tokens, that are not in Blast's table of pieces, with their sprites.
+const OTHERS: [(&str, &str); 7] = [
+    ("ice", "ice"),
+    ("grass", "grass"),
+    ("grass2", "grass_2"),
+    ("#", "bubble_steel"),
+    ("L", "bubble_lightning"),
+    ("*", "bubble_star"),
+    ("O", "bubble_bomb"),
+];
+
+/// Each token with its sprite's name and SVG. One with no sprite is written out, or left blank if it is nothing fixed.
+static SPRITES: LazyLock<Vec<(&str, &str, &str)>> = LazyLock::new(|| {
+    let pieces = blast::Piece::all().map(|piece| (without_corner(piece.token()).0, piece.variant().sprite));
+    let mut tokens: Vec<_> = pieces.filter(|(token, _)| !token.contains('+')).chain(OTHERS).collect();
+    tokens.dedup();
+    let with_svg = |(token, sprite)| FILES.iter().find(|file| file.0 == sprite).map(|&(name, svg)| (token, name, svg));
+    tokens.into_iter().filter_map(with_svg).collect()
+});
+
+/// The four quarters of a chalice box share a picture, of which each shows its corner.
+fn without_corner(token: &str) -> (&str, &str) {
+    token.strip_prefix("cb").map_or((token, ""), |corner| ("cb", corner))
 }
-
-/// A token with no sprite is written out, or left blank if it stands for nothing fixed.
-const SPRITES: &[(&str, &str, &str)] = &sprites! {
-    "r" => "blast/cube_red",
-    "g" => "blast/cube_green",
-    "b" => "blast/cube_blue",
-    "y" => "blast/cube_yellow",
-    "hro" => "blast/rocket_row",
-    "vro" => "blast/rocket_column",
-    "bo" => "blast/box",
-    "s" => "blast/stone",
-    "v" => "blast/vase",
-    "cv" => "blast/vase_cracked",
-    "p" => "blast/cube_purple",
-    "t" => "blast/tnt",
-    "prism_r" => "blast/prism_red",
-    "prism_g" => "blast/prism_green",
-    "prism_b" => "blast/prism_blue",
-    "prism_y" => "blast/prism_yellow",
-    "prism_p" => "blast/prism_purple",
-    "bo2" => "blast/box_2",
-    "bo3" => "blast/box_3",
-    "ba" => "blast/balloon",
-    "ba_r" => "blast/balloon_red",
-    "ba_g" => "blast/balloon_green",
-    "ba_b" => "blast/balloon_blue",
-    "ba_y" => "blast/balloon_yellow",
-    "ba_p" => "blast/balloon_purple",
-    "du" => "blast/duck",
-    "slime" => "blast/slime",
-    "hive" => "blast/hive",
-    "cb" => "blast/chalice_box_closed",
-    "ice" => "blast/ice",
-    "grass" => "blast/grass",
-    "grass2" => "blast/grass_2",
-    "#" => "bubbles/bubble_steel",
-    "L" => "bubbles/bubble_lightning",
-    "*" => "bubbles/bubble_star",
-    "O" => "bubbles/bubble_bomb",
-};
 
 /// One class for each token, so that each picture is in the page once.
 pub fn style() -> String {
@@ -78,13 +62,13 @@ pub struct Piece(usize);
 impl Piece {
     /// With the corner, if it is a quarter of a chalice box.
     fn of(token: &str) -> Option<(Self, &str)> {
-        let (name, corner) = token.strip_prefix("cb").map_or((token, ""), |corner| ("cb", corner));
+        let (name, corner) = without_corner(token);
         SPRITES.iter().position(|&(known, ..)| known == name).map(|sprite| (Self(sprite), corner))
     }
 
-    /// Its picture and its name.
+    /// The piece's picture and its name.
     pub fn html(self) -> String {
-        let name = SPRITES[self.0].1.rsplit('/').next().unwrap_or_default().replace('_', " ");
+        let name = SPRITES[self.0].1.replace('_', " ");
         format!(r#"<span class="board piece"><i class="t-{}"></i></span> <b>{name}</b>"#, self.0)
     }
 }
@@ -120,4 +104,16 @@ fn grid(level: &Level, draw: impl Fn(Cell, &str) -> String) -> String {
         level.tokens().map(|(cell, token)| if token == "-" { "<b></b>".into() } else { draw(cell, token) }).collect();
     let top_row_first: String = cells.chunks(width.into()).rev().map(<[String]>::concat).collect();
     format!(r#"<div class="board" style="--columns:{width};--side:{}">{top_row_first}</div>"#, width.max(height))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_piece_of_the_table_has_its_picture() {
+        for layer in blast::Piece::all().flat_map(|piece| piece.token().split('+')) {
+            assert!(Piece::of(layer).is_some(), "{layer}");
+        }
+    }
 }

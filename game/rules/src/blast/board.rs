@@ -1,180 +1,283 @@
-//! The grid. Every other rule works through it.
+//! The grid, as one set of cells for each kind of piece and a few more. Every other rule works through it.
 
 use super::cells::{Cells, Shape};
-use super::kinds::Kind;
-use super::planes::{
-    CLASSIC, COLOURS, Code, FALLING, FIXED, FULL, GAP, GRASS, GRASS_2, HIGH, ICE, LOOSE, LOW, PIECES, PURPLE, RARE,
-    SPECIAL,
-};
-use super::{Axis, Hue, Piece};
+use super::pieces::Kinds;
+use super::{Corner, Kind, Piece};
+use crate::Colour;
 
-/// The first `PLANES` planes; the others are empty. A cell's bits are its piece's code, so equal boards have equal bits.
+/// A number for each cell, in binary: the first plane has the cells whose lowest bit is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board<const PLANES: usize = FULL> {
-    pub shape: Shape,
-    planes: [Cells; PLANES],
-}
+struct Numbers<const BITS: usize>([Cells; BITS]);
 
-/// Runs a body for each plane's index. It is always unrolled, so that the planes of a constant code cost no loop.
-macro_rules! for_planes {
-    ($code:expr, |$index:ident| $body:expr) => {
-        for_planes!($code, $index, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
-    };
-    ($code:expr, $index:ident, $body:expr, $($number:literal)+) => {{
-        const _: () = assert!([$($number),+].len() == FULL);
-        $(let $index: usize = $number;
-        if $index < PLANES && $code & (1 << $index) != 0 {
-            $body;
-        })+
-    }};
-}
+impl<const BITS: usize> Numbers<BITS> {
+    const ZERO: Self = Self([Cells::NONE; BITS]);
 
-impl<const PLANES: usize> Board<PLANES> {
-    pub const IS_CLASSIC: bool = PLANES == CLASSIC;
-
-    pub fn empty(shape: Shape) -> Self {
-        Self { shape, planes: [Cells::NONE; PLANES] }
+    /// The number of one cell, or of cells that all have the same.
+    #[inline(always)]
+    fn at(&self, cells: Cells) -> usize {
+        (0..BITS).map(|bit| usize::from(self.0[bit].meets(cells)) << bit).sum()
     }
 
-    /// The same board with another number of planes. What is in those that it drops is lost.
+    /// The cells that have this number. For 0 that includes those off the board.
     #[inline(always)]
-    pub fn with_planes<const OTHER: usize>(&self) -> Board<OTHER> {
-        let planes = std::array::from_fn(|index| self.planes.get(index).copied().unwrap_or_default());
-        Board { shape: self.shape, planes }
+    fn equal_to(&self, number: usize) -> Cells {
+        let differing = |bit: usize| self.0[bit] ^ Cells::all_if(number >> bit & 1 == 1);
+        (0..BITS).fold(Cells::all_if(true), |equal, bit| equal - differing(bit))
     }
 
-    /// The cells that are in any of these planes.
+    /// Gives a number to cells that have 0.
     #[inline(always)]
-    pub fn any(&self, code: Code) -> Cells {
-        let mut cells = Cells::NONE;
-        for_planes!(code, |index| cells |= self.planes[index]);
-        cells
-    }
-
-    #[inline(always)]
-    pub fn add(&mut self, code: Code, cells: Cells) {
-        for_planes!(code, |index| self.planes[index] |= cells);
-    }
-
-    #[inline(always)]
-    pub fn remove(&mut self, code: Code, cells: Cells) {
-        for_planes!(code, |index| self.planes[index] -= cells);
-    }
-
-    /// The cells that hold this piece.
-    #[inline(always)]
-    pub fn cells_of(&self, piece: Piece) -> Cells {
-        let code = piece.kind().code;
-        if code >> PLANES != 0 {
-            return Cells::NONE;
+    fn add(&mut self, cells: Cells, number: usize) {
+        for (bit, plane) in self.0.iter_mut().enumerate() {
+            *plane |= cells & Cells::all_if(number >> bit & 1 == 1);
         }
-        let mut cells = Cells(u128::MAX);
-        for_planes!(code, |index| cells &= self.planes[index]);
-        let has_a_colour = matches!(piece, Piece::IcedCube(_) | Piece::ChaliceBox(_));
-        let telling = if code & LOOSE != 0 { FALLING } else { COLOURS * Code::from(has_a_colour) };
-        cells - self.any(telling & !code)
     }
 
-    /// The cells of every piece whose row in the table passes a test.
-    // Not `always`: the compiler has to fold the table away before it copies this, or the build takes many minutes.
-    #[inline]
-    pub fn cells_where(&self, is_wanted: impl Fn(Kind) -> bool) -> Cells {
-        let mut cells = Cells::NONE;
-        Piece::each(
-            #[inline(always)]
-            |piece| {
-                if is_wanted(piece.kind()) {
-                    cells |= self.cells_of(piece);
-                }
-            },
-        );
-        cells
+    #[inline(always)]
+    fn clear(&mut self, cells: Cells) {
+        self.0.iter_mut().for_each(|plane| *plane -= cells);
+    }
+}
+
+/// An empty cell is in no plane, so boards that look equal are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub shape: Shape,
+    /// The places within the shape that are no cells.
+    pub gaps: Cells,
+    pub grass: Cells,
+    /// The grass that has a second layer.
+    pub thick_grass: Cells,
+    /// The kinds that the level can ever have. Loops go over these alone, so a longer table slows no level down.
+    kinds: Kinds,
+    by_kind: [Cells; Kind::ALL.len()],
+    /// The pieces of all kinds that fall.
+    loose: Cells,
+    /// The pieces of all other kinds.
+    fixed: Cells,
+    /// Each piece's index in [`Colour::ALL`], or 0 if it has no colour.
+    colours: Numbers<3>,
+    /// The hits that each piece can take and stay.
+    spare_hits: Numbers<2>,
+    /// The bottom left cell of each piece of two by two cells.
+    corners: Cells,
+}
+
+impl Board {
+    pub fn empty(shape: Shape, kinds: Kinds) -> Self {
+        Self {
+            shape,
+            gaps: Cells::NONE,
+            grass: Cells::NONE,
+            thick_grass: Cells::NONE,
+            kinds,
+            by_kind: [Cells::NONE; Kind::ALL.len()],
+            loose: Cells::NONE,
+            fixed: Cells::NONE,
+            colours: Numbers::ZERO,
+            spare_hits: Numbers::ZERO,
+            corners: Cells::NONE,
+        }
     }
 
-    /// The piece in one cell.
-    pub fn piece(&self, cell: Cells) -> Option<Piece> {
-        let mut code = 0;
-        for_planes!(PIECES, |index| code |= Code::from(self.planes[index].meets(cell)) << index);
-        Piece::ALL.iter().copied().find(|piece| piece.kind().code == code)
+    #[inline(always)]
+    pub fn kinds(&self) -> Kinds {
+        self.kinds
     }
 
-    /// The layers of grass in one cell.
-    pub fn grass(&self, cell: Cells) -> u8 {
-        u8::from(self.any(GRASS).meets(cell)) + u8::from(self.any(GRASS_2).meets(cell))
+    /// Makes room for a kind that the level itself cannot have.
+    pub fn allow(&mut self, kind: Kind) {
+        self.kinds = self.kinds | kind.into();
     }
 
-    /// The pieces that fall.
+    /// The pieces of one kind.
+    #[inline(always)]
+    pub fn of(&self, kind: Kind) -> Cells {
+        self.by_kind[kind as usize]
+    }
+
+    /// The pieces of all these kinds.
+    #[inline(always)]
+    pub fn of_any(&self, kinds: Kinds) -> Cells {
+        (kinds & self.kinds).indices().fold(Cells::NONE, |cells, index| cells | self.by_kind[index])
+    }
+
     #[inline(always)]
     pub fn loose(&self) -> Cells {
-        self.any(LOOSE)
+        self.loose
     }
 
-    /// The pieces that do not fall.
     #[inline(always)]
     pub fn fixed(&self) -> Cells {
-        self.any(FIXED)
+        self.fixed
     }
 
+    /// The cells that hold no piece.
     #[inline(always)]
     pub fn holes(&self) -> Cells {
-        self.shape.all - self.any(LOOSE | FIXED | GAP)
+        self.shape.all - (self.loose | self.fixed | self.gaps)
     }
 
-    /// The free ones: not those in ice.
+    /// The free cubes: not those in ice.
     #[inline(always)]
     pub fn cubes(&self) -> Cells {
-        self.loose() - self.any(SPECIAL | RARE)
-    }
-
-    #[inline(always)]
-    pub fn prisms(&self) -> Cells {
-        self.any(RARE) - self.any(SPECIAL)
+        self.of(Kind::Cube)
     }
 
     /// Rockets, TNT and prisms.
     #[inline(always)]
     pub fn specials(&self) -> Cells {
-        (self.any(SPECIAL) - self.any(HIGH | RARE)) | self.prisms()
+        self.of(Kind::RowRocket) | self.of(Kind::ColumnRocket) | self.of(Kind::Tnt) | self.of(Kind::Prism)
+    }
+
+    /// The bottom left cell of each large piece of a kind.
+    #[inline(always)]
+    pub fn corners_of(&self, kind: Kind) -> Cells {
+        self.of(kind) & self.corners
+    }
+
+    /// Of pieces that all have a colour, those that have this one.
+    #[inline(always)]
+    pub fn in_colour(&self, pieces: Cells, colour: Colour) -> Cells {
+        pieces & self.colours.equal_to(colour as usize)
+    }
+
+    /// Of some pieces, those that take this many hits to remove.
+    #[inline(always)]
+    pub fn taking_hits(&self, pieces: Cells, hits: usize) -> Cells {
+        pieces & self.spare_hits.equal_to(hits - 1)
+    }
+
+    /// The colour of one piece that has one, or of a group.
+    #[inline(always)]
+    pub fn colour(&self, cells: Cells) -> Colour {
+        Colour::ALL[self.colours.at(cells).min(Colour::ALL.len() - 1)]
     }
 
     /// The cubes whose colour is that of the cube which `step` brings to their cell.
     #[inline(always)]
     pub fn matching(&self, step: impl Fn(Cells) -> Cells) -> Cells {
-        let mut differ = Cells::NONE;
-        for_planes!(COLOURS, |index| differ |= self.planes[index] ^ step(self.planes[index]));
+        let differ = self.colours.0.iter().fold(Cells::NONE, |differ, &plane| differ | (plane ^ step(plane)));
         (self.cubes() & step(self.cubes())) - differ
     }
 
-    /// The colour of one piece that has one, or of a group.
-    #[inline(always)]
-    pub fn hue(&self, cells: Cells) -> Hue {
-        let bit = |plane| usize::from(self.any(plane).meets(cells));
-        Hue::ALL[(bit(PURPLE) * 4 + bit(HIGH) * 2 + bit(LOW)).min(Hue::Purple as usize)]
+    /// The piece in one cell.
+    pub fn piece(&self, cell: Cells) -> Option<Piece> {
+        let kind = self.kinds.each().find(|&kind| self.of(kind).meets(cell))?;
+        kind.pieces().find(|piece| {
+            let variant = piece.variant();
+            variant.colour.is_none_or(|colour| colour == self.colour(cell))
+                && usize::from(variant.hits) == 1 + self.spare_hits.at(cell)
+                && variant.corner.is_none_or(|corner| self.cells_at(corner).meets(cell))
+        })
     }
 
-    /// The axis in one cell that holds a rocket.
-    #[inline(always)]
-    pub fn axis(&self, cell: Cells) -> Axis {
-        if self.any(LOW).meets(cell) { Axis::Column } else { Axis::Row }
+    /// The cells that are this corner of a large piece.
+    fn cells_at(&self, corner: Corner) -> Cells {
+        match corner {
+            Corner::BottomLeft => self.corners,
+            Corner::BottomRight => self.shape.right(self.corners),
+            Corner::TopLeft => self.corners.up(),
+            Corner::TopRight => self.shape.right(self.corners.up()),
+        }
     }
 
-    #[inline(always)]
+    /// Puts a piece into these cells, in the place of whatever is there.
+    #[inline]
     pub fn put(&mut self, cells: Cells, piece: Piece) {
-        self.remove(PIECES, cells);
-        self.add(piece.kind().code, cells);
+        let variant = piece.variant();
+        self.remove(cells);
+        self.add(cells, piece.kind());
+        self.colours.add(cells, variant.colour.map_or(0, |colour| colour as usize));
+        self.spare_hits.add(cells, usize::from(variant.hits - 1));
+        if variant.corner == Some(Corner::BottomLeft) {
+            self.corners |= cells;
+        }
     }
 
-    /// Puts these cubes in ice.
+    /// Fills holes with pieces of a kind, which take one hit and, until they are [painted](Self::paint), are red.
     #[inline(always)]
-    pub fn freeze(&mut self, cubes: Cells) {
-        self.remove(LOOSE, cubes);
-        self.add(ICE, cubes);
+    pub fn add(&mut self, holes: Cells, kind: Kind) {
+        debug_assert!(self.kinds.has(kind) || holes.is_empty());
+        self.by_kind[kind as usize] |= holes;
+        *(if Kinds::FALLING.has(kind) { &mut self.loose } else { &mut self.fixed }) |= holes;
     }
 
-    /// Moves these loose pieces down by one cell, all together.
+    /// Gives a colour to pieces that have just been added.
     #[inline(always)]
-    pub fn lower(&mut self, cells: Cells) {
-        let lowered = |plane: Cells| (plane - cells) | (plane & cells).down();
-        for_planes!(FALLING, |index| self.planes[index] = lowered(self.planes[index]));
+    pub fn paint(&mut self, pieces: Cells, colour: Colour) {
+        self.colours.add(pieces, colour as usize);
+    }
+
+    /// Gives each of some new pieces one of the four basic colours, by the two bits that its cell has.
+    #[inline(always)]
+    pub fn paint_by_bits(&mut self, pieces: Cells, [low, high]: [u128; 2]) {
+        self.colours.0[0] |= pieces & Cells(low);
+        self.colours.0[1] |= pieces & Cells(high);
+    }
+
+    /// Turns pieces of one kind into another, with the same colour.
+    #[inline(always)]
+    pub fn turn(&mut self, pieces: Cells, from: Kind, to: Kind) {
+        self.by_kind[from as usize] -= pieces;
+        self.loose -= pieces;
+        self.fixed -= pieces;
+        self.add(pieces, to);
+    }
+
+    /// Takes one hit off each of these pieces, and returns those that had no other left. It leaves them on the board.
+    #[inline(always)]
+    pub fn wear(&mut self, pieces: Cells) -> Cells {
+        let [ones, twos] = &mut self.spare_hits.0;
+        let tough = pieces & (*ones | *twos);
+        *twos -= tough - *ones;
+        *ones = *ones ^ tough;
+        pieces - tough
+    }
+
+    /// Removes the pieces in these cells.
+    #[inline(always)]
+    pub fn remove(&mut self, cells: Cells) {
+        for index in self.kinds.indices() {
+            self.by_kind[index] -= cells;
+        }
+        self.loose -= cells;
+        self.fixed -= cells;
+        self.corners -= cells;
+        self.colours.clear(cells);
+        self.spare_hits.clear(cells);
+    }
+
+    /// Like [`Self::remove`], and faster, for cells that all hold free cubes.
+    #[inline(always)]
+    pub fn remove_cubes(&mut self, cubes: Cells) {
+        self.by_kind[Kind::Cube as usize] -= cubes;
+        self.loose -= cubes;
+        self.colours.clear(cubes);
+    }
+
+    /// Moves loose pieces down, one cell at a time, for as long as `next` picks some among all that are loose.
+    #[inline(always)]
+    pub fn lower(&mut self, next: impl Fn(Cells) -> Cells) {
+        let (mut loose, mut cubes, mut colours) = (self.loose, self.cubes(), self.colours.0);
+        loop {
+            let falling = next(loose);
+            if falling.is_empty() {
+                break;
+            }
+            let lower = |plane: &mut Cells| *plane = (*plane - falling) | (*plane & falling).down();
+            // Most of the time only cubes fall.
+            if falling.meets(loose - cubes) {
+                let others = (self.kinds & Kinds::FALLING).without(Kind::Cube);
+                others.indices().for_each(|index| lower(&mut self.by_kind[index]));
+                if others.meets(Kinds::TOUGH) {
+                    self.spare_hits.0.iter_mut().for_each(lower);
+                }
+            }
+            [&mut loose, &mut cubes].into_iter().chain(&mut colours).for_each(lower);
+        }
+        self.loose = loose;
+        self.by_kind[Kind::Cube as usize] = cubes;
+        self.colours.0 = colours;
     }
 }

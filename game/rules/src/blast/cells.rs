@@ -14,6 +14,12 @@ pub struct Cells(pub u128);
 impl Cells {
     pub const NONE: Self = Self(0);
 
+    /// Every bit or none, with no branch.
+    #[inline]
+    pub fn all_if(condition: bool) -> Self {
+        Self(u128::from(condition).wrapping_neg())
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0

@@ -1,7 +1,7 @@
 //! Telling the rule set of level files that do not name it.
 
 use super::options::{RULESET, has};
-use super::{Piece, Ruleset, Tile, reading};
+use super::{Kind, Ruleset, Special, Tile, reading};
 use crate::GameName;
 use crate::level::{Fields, parse_file};
 
@@ -32,11 +32,11 @@ impl Clues {
 
     pub(super) fn of(tiles: &[Tile]) -> Self {
         Self {
-            has_prisms: has(tiles, |piece| matches!(piece, Piece::Prism(_))),
-            has_tnt: has(tiles, |piece| piece == Piece::Tnt),
-            has_plain_boxes: has(tiles, |piece| piece == Piece::Box),
-            has_rockets: has(tiles, |piece| matches!(piece, Piece::Rocket(_))),
-            has_chalices: has(tiles, |piece| matches!(piece, Piece::ChaliceBox(_))),
+            has_prisms: has(tiles, |piece| piece.kind() == Kind::Prism),
+            has_tnt: has(tiles, |piece| piece.kind() == Kind::Tnt),
+            has_plain_boxes: has(tiles, |piece| piece == Kind::Box.piece()),
+            has_rockets: has(tiles, |piece| piece.special() == Some(Special::Rocket)),
+            has_chalices: has(tiles, |piece| piece.kind() == Kind::ChaliceBox),
         }
     }
 

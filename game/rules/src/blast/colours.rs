@@ -1,49 +1,40 @@
 //! The colours that a level deals.
 
-use super::Hue;
+use super::Kind;
 use super::board::Board;
 use super::cells::Cells;
-use super::planes::{HIGH, LOOSE, LOW, PURPLE};
+use crate::Colour;
 use crate::chance::Chance;
 
-/// Two to five hues, in the order of [`Hue::ALL`].
+/// Two to five colours, in the order of [`Colour::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colours {
     /// Red fills the places after the last.
-    hues: [Hue; Hue::ALL.len()],
+    list: [Colour; Colour::ALL.len()],
     count: u8,
+    are_basic: bool,
 }
 
 impl Colours {
-    pub const CLASSIC: Self = Self { hues: [Hue::Red, Hue::Green, Hue::Blue, Hue::Yellow, Hue::Red], count: 4 };
-
-    pub fn new(chosen: &[Hue]) -> Self {
-        let mut colours = Self { hues: [Hue::Red; Hue::ALL.len()], count: 0 };
-        for (place, &hue) in colours.hues.iter_mut().zip(Hue::ALL.iter().filter(|hue| chosen.contains(hue))) {
-            *place = hue;
-            colours.count += 1;
-        }
-        colours
+    pub fn new(chosen: &[Colour]) -> Self {
+        let sorted: Vec<_> = Colour::ALL.into_iter().filter(|colour| chosen.contains(colour)).collect();
+        let list = std::array::from_fn(|index| sorted.get(index).copied().unwrap_or(Colour::Red));
+        Self { list, count: sorted.len() as u8, are_basic: sorted == Colour::BASIC }
     }
 
-    pub fn hues(&self) -> &[Hue] {
-        &self.hues[..self.count.into()]
+    pub fn list(&self) -> &[Colour] {
+        &self.list[..self.count.into()]
     }
 
-    /// Puts a cube into each of these holes. The classic four take four draws, however many holes there are.
+    /// Puts a cube into each of these holes. The basic four take four draws, however many holes there are.
     #[inline(always)]
-    pub(super) fn deal<const PLANES: usize>(&self, board: &mut Board<PLANES>, holes: Cells, chance: &mut Chance) {
-        board.add(LOOSE, holes);
-        if Board::<PLANES>::IS_CLASSIC || *self == Self::CLASSIC {
-            board.add(LOW, Cells(chance.bits()) & holes);
-            board.add(HIGH, Cells(chance.bits()) & holes);
-            return;
+    pub(super) fn deal(&self, board: &mut Board, holes: Cells, chance: &mut Chance) {
+        board.add(holes, Kind::Cube);
+        if self.are_basic {
+            return board.paint_by_bits(holes, [chance.bits(), chance.bits()]);
         }
         for cell in holes.each() {
-            let hue = self.hues[chance.below(self.count.into()) as usize] as u128;
-            for (plane, bit) in [(LOW, 0), (HIGH, 1), (PURPLE, 2)] {
-                board.add(plane, Cells(cell.0 * ((hue >> bit) & 1)));
-            }
+            board.paint(cell, self.list[chance.below(self.count.into()) as usize]);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! How a Blast level is edited.
 
+use std::sync::LazyLock;
+
 use serde_json::{Map, Value};
 
 use super::options::{self, HONEY, RULESET};
-use super::{Clues, Corner, Filling, Options, Piece, Ruleset, Special, Tile, reading};
+use super::{Clues, Corner, Filling, Kind, Options, Piece, Ruleset, Special, Tile, reading};
 use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys};
 use crate::level::Fields;
 use crate::{Brush, Cell, Draft, Fault, GameName, LevelError};
@@ -14,48 +16,29 @@ const USUAL_HONEY: u16 = 10;
 
 pub(crate) const DRAFTING: Boards = Boards;
 
-const PALETTE: &[Brush] = &[
-    Brush { token: "rand", name: "Cube of any colour" },
-    Brush { token: "r", name: "Red cube" },
-    Brush { token: "g", name: "Green cube" },
-    Brush { token: "b", name: "Blue cube" },
-    Brush { token: "y", name: "Yellow cube" },
-    Brush { token: "hro", name: "Row rocket" },
-    Brush { token: "vro", name: "Column rocket" },
-    Brush { token: "bo", name: "Box" },
-    Brush { token: "s", name: "Stone" },
-    Brush { token: "v", name: "Vase" },
-    Brush { token: "cv", name: "Cracked vase" },
-    Brush { token: "p", name: "Purple cube" },
-    Brush { token: "bo2", name: "Box of two layers" },
-    Brush { token: "bo3", name: "Box of three layers" },
-    Brush { token: "du", name: "Duck" },
-    Brush { token: "slime", name: "Slime" },
-    Brush { token: "hive", name: "Hive" },
-    Brush { token: "cbBL", name: "Chalice box" },
-    Brush { token: "ba", name: "Balloon" },
-    Brush { token: "ba_r", name: "Red balloon" },
-    Brush { token: "ba_g", name: "Green balloon" },
-    Brush { token: "ba_b", name: "Blue balloon" },
-    Brush { token: "ba_y", name: "Yellow balloon" },
-    Brush { token: "ba_p", name: "Purple balloon" },
-    Brush { token: "t", name: "TNT" },
-    Brush { token: "prism_r", name: "Red prism" },
-    Brush { token: "prism_g", name: "Green prism" },
-    Brush { token: "prism_b", name: "Blue prism" },
-    Brush { token: "prism_y", name: "Yellow prism" },
-    Brush { token: "prism_p", name: "Purple prism" },
-    Brush { token: "rand+ice", name: "Ice" },
-    Brush { token: "rand+grass", name: "Grass" },
-    Brush { token: "rand+grass2", name: "Thick grass" },
-    Brush { token: "-", name: "No cell" },
-];
+/// The classic pieces come first, so that they fill the designer's first page. Then come obstacles, specials and layers.
+static PALETTE: LazyLock<Vec<Brush>> = LazyLock::new(|| {
+    let has_a_brush = |piece: &Piece| {
+        piece.kind() != Kind::IcedCube && piece.variant().corner.is_none_or(|corner| corner == Corner::BottomLeft)
+    };
+    let mut pieces: Vec<_> = Piece::all().filter(has_a_brush).collect();
+    pieces.sort_by_key(|piece| (!piece.is_classic(), piece.special() > Some(Special::Rocket)));
+    let pieces = pieces.into_iter().map(|piece| Brush { token: piece.token(), name: piece.variant().name });
+    let any_cube = Brush { token: "rand", name: "blast-brush-any-cube" };
+    let layers = [
+        Brush { token: "rand+ice", name: "blast-brush-ice" },
+        Brush { token: "rand+grass", name: "blast-brush-grass" },
+        Brush { token: "rand+grass2", name: "blast-brush-thick-grass" },
+        Brush { token: "-", name: "blast-brush-gap" },
+    ];
+    [any_cube].into_iter().chain(pieces).chain(layers).collect()
+});
 
 pub(crate) struct Boards;
 
 impl Drafting for Boards {
     fn palette(&self) -> &'static [Brush] {
-        PALETTE
+        &PALETTE
     }
 
     fn keys(&self) -> &'static [&'static str] {
@@ -107,10 +90,10 @@ impl Drafting for Boards {
         let (Some(index), Some(brush)) = (sheet.index(cell), parse(ink)) else { return };
         let old = parse(&sheet.grid[index]).unwrap_or(BLANK);
         let tile = match brush.filling {
-            Filling::Piece(Piece::ChaliceBox(_)) => return paint_box(sheet, cell),
+            _ if brush.kind() == Some(Kind::ChaliceBox) => return paint_box(sheet, cell),
             _ if brush.grass > 0 && old.filling.allows_grass() => Tile { grass: brush.grass, ..old },
             _ if brush == BLANK || brush.grass > 0 || !brush.filling.allows_grass() => brush,
-            Filling::AnyIcedCube if matches!(old.piece(), Some(Piece::IcedCube(_))) => old,
+            Filling::AnyIcedCube if old.kind() == Some(Kind::IcedCube) => old,
             Filling::AnyIcedCube => Tile { filling: old.filling.iced().unwrap_or(brush.filling), ..old },
             filling => Tile { filling, ..old },
         };
@@ -119,7 +102,7 @@ impl Drafting for Boards {
         if needs_journey {
             sheet.options.insert(RULESET.into(), Ruleset::Journey.as_str().into());
         }
-        if tile.piece() == Some(Piece::Hive) {
+        if tile.kind() == Some(Kind::Hive) {
             sheet.options.entry(HONEY).or_insert(USUAL_HONEY.into());
         }
         erase_box(sheet, cell);
@@ -180,18 +163,16 @@ fn paint_box(sheet: &mut Sheet, cell: Cell) {
     let (width, height) = sheet.size;
     let corner = Cell::new(cell.x.min(width.saturating_sub(2)), cell.y.min(height.saturating_sub(2)));
     let tiles = tiles(sheet);
-    let is_free =
-        |places: &Vec<usize>| places.iter().all(|&at| !matches!(tiles[at].piece(), Some(Piece::ChaliceBox(_))));
+    let is_free = |places: &Vec<usize>| places.iter().all(|&at| tiles[at].kind() != Some(Kind::ChaliceBox));
     sheet.options.entry(RULESET).or_insert(Ruleset::Classic.as_str().into());
-    let corners = [Corner::BottomLeft, Corner::BottomRight, Corner::TopLeft, Corner::TopRight];
-    for (index, corner) in square(sheet, corner).filter(is_free).into_iter().flatten().zip(corners) {
-        sheet.grid[index] = Piece::ChaliceBox(corner).token().into();
+    for (index, quarter) in square(sheet, corner).filter(is_free).into_iter().flatten().zip(Kind::ChaliceBox.pieces()) {
+        sheet.grid[index] = quarter.token().into();
     }
 }
 
 /// Erases the whole box that a cell is part of, if any.
 fn erase_box(sheet: &mut Sheet, cell: Cell) {
-    let Some(Piece::ChaliceBox(corner)) = sheet.index(cell).and_then(|index| tiles(sheet)[index].piece()) else {
+    let Some(corner) = sheet.index(cell).and_then(|index| tiles(sheet)[index].piece()?.variant().corner) else {
         return;
     };
     let bottom_left = Cell::new(cell.x - corner as u8 % 2, cell.y - corner as u8 / 2);

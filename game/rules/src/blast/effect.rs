@@ -1,18 +1,17 @@
-use super::{Axis, Goal, Hue, Piece, Special};
-use crate::Cell;
+use super::{Axis, Goal, Piece, Special};
+use crate::{Cell, Colour};
 
 /// One thing that a move caused. Applied in order to the board before the move, the effects give the board after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Effect {
     /// A cube of the tapped group, or of a prism's colour, went.
-    Blasted { at: Cell },
+    Blasted { at: Cell, colour: Colour },
     /// The tapped group left a special.
     Made { at: Cell, piece: Piece },
-    /// A special was used up in the tapped one's combo.
-    Joined { at: Cell },
-    /// The special in the strike's centre went off. What it did follows.
+    /// The tapped special, or one that joins its combo, left the board. Their one strike follows.
+    Used { at: Cell, piece: Piece },
+    /// A special or a combo went off. It is the cause of what it hit, and its own cause is the effect that lit it.
     Struck(Strike),
     /// An explosion reached a special, whose own strike comes later.
     Lit { at: Cell },
@@ -29,7 +28,7 @@ pub enum Effect {
     /// A piece dropped to its resting place.
     Fell { from: Cell, to: Cell },
     /// A new cube came in from the top.
-    Spawned { at: Cell, hue: Hue },
+    Spawned { at: Cell, colour: Colour },
     /// A duck left at the bottom.
     Left { at: Cell },
     /// Slime took a cube, and its goal went up by one.
@@ -39,12 +38,11 @@ pub enum Effect {
     /// A shuffle exchanged two cubes.
     Exchanged(Cell, Cell),
     /// A shuffle changed a cube's colour, because no colour occurred twice.
-    Repainted { at: Cell, hue: Hue },
+    Repainted { at: Cell, colour: Colour },
 }
 
 /// A special or a combo going off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Strike {
     /// Where the special was.
     pub centre: Cell,
@@ -54,7 +52,6 @@ pub struct Strike {
 
 /// What a special or a combo does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pattern {
     /// An explosion along one row or column.
     Line(Axis),
@@ -67,9 +64,9 @@ pub enum Pattern {
     /// An explosion over the whole board.
     Everything,
     /// A blast of all free cubes of a colour.
-    Colour(Hue),
+    Colour(Colour),
     /// All free cubes of a colour turn into specials.
-    Turning(Hue, Special),
+    Turning(Colour, Special),
 }
 
 impl Strike {

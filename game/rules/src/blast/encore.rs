@@ -1,7 +1,7 @@
 //! The show after a win, in which the spare moves go off as rockets. It plays on a copy, so it changes no result.
 
 use super::matching::Links;
-use super::{Axis, Blast, Effect, Piece, falling, planes, specials};
+use super::{Blast, Effect, Kind, falling, specials};
 use crate::{Cell, Sink};
 
 impl Blast {
@@ -12,8 +12,9 @@ impl Blast {
         for _ in 0..std::mem::take(&mut position.moves_left) {
             let cubes: Vec<_> = position.board.cubes().each().collect();
             let Some(cube) = position.chance.pick(&cubes) else { break };
-            position.board.remove(planes::FALLING, cube);
-            position.board.put(cube, Piece::Rocket([Axis::Row, Axis::Column][cells.len() % 2]));
+            let rocket = [Kind::RowRocket, Kind::ColumnRocket][cells.len() % 2];
+            position.board.allow(rocket);
+            position.board.put(cube, rocket.piece());
             cells.push(position.board.shape.cell(cube));
         }
         position.links = Links::of(&position.board);
@@ -21,18 +22,18 @@ impl Blast {
     }
 
     /// Sets off the special that takes the most others along, at no cost. Says whether there was one.
-    pub fn set_off_a_special(&mut self, effects: &mut impl Sink<Effect>) -> bool {
+    pub fn set_off_a_special(&mut self, events: &mut impl Sink<Effect>) -> bool {
         let position = &mut self.position;
         let specials_left = |&tapped: &_| {
             let (mut board, mut wanted) = (position.board, position.wanted);
-            specials::fire(&mut board, &mut wanted, &position.rules, tapped, &mut ());
+            specials::fire(&mut board, &mut wanted, position.rules.ruleset, tapped, &mut ());
             board.specials().count()
         };
         let Some(best) = position.board.specials().each().min_by_key(specials_left) else {
             return false;
         };
-        specials::fire(&mut position.board, &mut position.wanted, &position.rules, best, effects);
-        falling::settle(&mut position.board, &position.rules.colours, &mut position.chance, effects);
+        specials::fire(&mut position.board, &mut position.wanted, position.rules.ruleset, best, events);
+        falling::settle(&mut position.board, &position.rules.colours, &mut position.chance, events);
         position.links = Links::of(&position.board);
         true
     }

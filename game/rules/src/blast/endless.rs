@@ -10,7 +10,6 @@ const CURVE: [u8; 8] = [62, 50, 46, 52, 43, 48, 45, 32];
 
 /// A level that is made on the device. It is the same for everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Endless {
     /// Its level number, counted on from the pack's.
     pub number: u64,

@@ -1,87 +1,53 @@
-//! Gravity, the refill, and the ducks that it brings to the bottom.
+//! Gravity and the refill.
 
+use super::Effect;
 use super::board::Board;
 use super::cells::Cells;
 use super::colours::Colours;
-use super::planes::{FALLING, GAP};
-use super::{Effect, Goal, Piece};
+use super::pieces::duck;
+use crate::Sink;
 use crate::chance::Chance;
-use crate::{Cell, Sink};
 
+/// Lets pieces fall and new cubes come in, again after any ducks have left.
 #[inline(always)]
-pub fn settle<const PLANES: usize>(
-    board: &mut Board<PLANES>,
-    colours: &Colours,
-    chance: &mut Chance,
-    effects: &mut impl Sink<Effect>,
-) {
-    let shape = board.shape;
+pub fn settle(board: &mut Board, colours: &Colours, chance: &mut Chance, events: &mut impl Sink<Effect>) {
     loop {
-        fall(board, effects);
+        events.next_wave();
+        fall(board, events);
         let open = open_to_the_top(board);
         colours.deal(board, open, chance);
-        effects.emit(open.each().map(|cell| Effect::Spawned { at: shape.cell(cell), hue: board.hue(cell) }));
-
-        let ducks = board.cells_of(Piece::Duck) & floor(board);
-        if ducks.is_empty() {
+        events.emit(open.each().map(|cell| Effect::Spawned { at: board.shape.cell(cell), colour: board.colour(cell) }));
+        if !duck::collect(board, events) {
             return;
         }
-        effects.emit(shape.cells(ducks).flat_map(|at| [Effect::Left { at }, Effect::Scored { at, goal: Goal::Ducks }]));
-        board.remove(FALLING, ducks);
     }
 }
 
 #[inline(always)]
-fn fall<const PLANES: usize>(board: &mut Board<PLANES>, effects: &mut impl Sink<Effect>) {
-    let shape = board.shape;
-    let before = board.loose();
+fn fall(board: &mut Board, events: &mut impl Sink<Effect>) {
+    let (shape, gaps, before) = (board.shape, board.gaps, board.loose());
     // Cells that a piece can leave downwards. Leaving out the bottom row also keeps the columns apart.
     let shafts = shape.all - board.fixed() - shape.bottom;
-    let cells = shape.all - board.fixed() - board.any(GAP);
-    loop {
+    let cells = shape.all - board.fixed() - gaps;
+    board.lower(|loose| {
         // A piece that is passing a gap gets through it before the next one sets out.
-        let mut falling = board.loose() & board.any(GAP);
-        if falling.is_empty() {
-            falling = ((cells - board.loose()).up() & shafts).rise_through(shafts) & board.loose();
-        }
-        if falling.is_empty() {
-            break;
-        }
-        board.lower(falling);
-    }
+        if loose.meets(gaps) { loose & gaps } else { ((cells - loose).up() & shafts).rise_through(shafts) & loose }
+    });
     // Pieces keep their order, so the nth loose piece before the fall is the nth after it.
     let journeys = shape.cells(before).zip(shape.cells(board.loose()));
-    effects.emit(journeys.filter(|(from, to)| from != to).map(|(from, to): (Cell, Cell)| Effect::Fell { from, to }));
+    events.emit(journeys.filter(|(from, to)| from != to).map(|(from, to)| Effect::Fell { from, to }));
 }
 
 /// The holes with nothing above them. On a settled board all others lie under a fixed piece, and mostly there are none.
 #[inline(always)]
-fn open_to_the_top<const PLANES: usize>(board: &Board<PLANES>) -> Cells {
-    let mut open = board.holes() | board.any(GAP);
+fn open_to_the_top(board: &Board) -> Cells {
+    let mut open = board.holes() | board.gaps;
     let mut roof = board.fixed();
     loop {
         roof = (roof - board.shape.bottom).down() & open;
         if roof.is_empty() {
-            return open - board.any(GAP);
+            return open - board.gaps;
         }
         open -= roof;
     }
-}
-
-/// The lowest cell of each column, not counting gaps.
-#[inline(always)]
-fn floor<const PLANES: usize>(board: &Board<PLANES>) -> Cells {
-    let (gaps, bottom) = (board.any(GAP), board.shape.bottom);
-    ((gaps & bottom).rise_through(gaps).up() | bottom) - gaps
-}
-
-/// The cells between each duck and the bottom of its column.
-#[inline(always)]
-pub fn under_ducks<const PLANES: usize>(board: &Board<PLANES>) -> Cells {
-    let (mut under, mut level) = (Cells::NONE, board.cells_of(Piece::Duck));
-    while !level.is_empty() {
-        level = (level - board.shape.bottom).down() - under;
-        under |= level;
-    }
-    under - board.any(GAP)
 }

@@ -1,154 +1,128 @@
 //! What a level asks for, and how much of it is left.
 
 use super::board::Board;
-use super::cells::Cells;
-use super::chalices::Chalices;
-use super::planes::{CHALICE, GRASS, HIVE};
-use super::{Effect, Hue, Piece};
-use crate::Sink;
+use super::cells::{Cells, Shape};
+use super::pieces::Kinds;
+use super::pieces::chalices::Chalices;
+use super::{Effect, GoalSpec, Kind};
+use crate::{Colour, Sink};
 
 /// Something that a level may ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Goal {
-    Boxes,
-    Stones,
-    Vases,
-    Balloons,
-    Ducks,
-    Ice,
+    /// No piece of this kind is left, nor of one that is counted as it.
+    Clear(Kind),
+    /// No grass is left.
     Grass,
-    Slime,
+    /// The hives have given the level's `honey`.
     Honey,
+    /// Every chalice box is empty.
     Chalices,
-    Cubes(Hue),
+    /// So many cubes of this colour have been removed.
+    Cubes(Colour),
 }
 
 impl Goal {
-    /// Every goal.
-    pub const ALL: &[Self] = &[
-        Self::Boxes,
-        Self::Stones,
-        Self::Vases,
-        Self::Balloons,
-        Self::Ducks,
-        Self::Ice,
-        Self::Grass,
-        Self::Slime,
-        Self::Honey,
-        Self::Chalices,
-        Self::Cubes(Hue::Red),
-        Self::Cubes(Hue::Green),
-        Self::Cubes(Hue::Blue),
-        Self::Cubes(Hue::Yellow),
-        Self::Cubes(Hue::Purple),
-    ];
+    /// Every goal, in the order in which recorded games list them.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let at_row = |&kind: &Kind| {
+            let other = match kind {
+                Kind::IcedCube => Some(Self::Grass),
+                Kind::Hive => Some(Self::Honey),
+                Kind::ChaliceBox => Some(Self::Chalices),
+                _ => None,
+            };
+            kind.goal().filter(|&goal| goal == Self::Clear(kind)).into_iter().chain(other)
+        };
+        Kind::ALL.iter().flat_map(at_row).chain(Colour::ALL.map(Self::Cubes))
+    }
 
-    /// Its key in the `goals` of `levelkit play --json`.
+    /// The goal's key in the `goals` of `levelkit play --json`.
     pub fn key(self) -> &'static str {
+        self.names().0
+    }
+
+    /// The message `blast-PLURAL` counts what the goal asks for, as in "12 boxes".
+    pub fn plural(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        const CUBES: [&str; 5] = ["red-cubes", "green-cubes", "blue-cubes", "yellow-cubes", "purple-cubes"];
         match self {
-            Self::Boxes => "bo",
-            Self::Stones => "s",
-            Self::Vases => "v",
-            Self::Balloons => "ba",
-            Self::Ducks => "du",
-            Self::Ice => "ice",
-            Self::Grass => "grass",
-            Self::Slime => "slime",
-            Self::Honey => "honey",
-            Self::Chalices => "chalice",
-            Self::Cubes(hue) => hue.token(),
+            Self::Clear(kind) => match kind.spec().goal {
+                Some(GoalSpec::Own { key, plural }) => (key, plural),
+                Some(GoalSpec::Shared(other)) => Self::Clear(other).names(),
+                None => (kind.piece().token(), kind.piece().variant().item),
+            },
+            Self::Grass => ("grass", "grass"),
+            Self::Honey => ("honey", "honey"),
+            Self::Chalices => ("chalice", "chalices"),
+            Self::Cubes(colour) => (colour.token(), CUBES[colour as usize]),
         }
     }
 }
 
 /// The cells that must be cleared for a win.
 #[inline(always)]
-pub fn obstacles<const PLANES: usize>(board: &Board<PLANES>) -> Cells {
-    board.cells_where(|kind| kind.goal.is_some()) | board.any(GRASS | CHALICE)
+pub fn obstacles(board: &Board) -> Cells {
+    board.of_any(Kinds::COUNTED) | board.grass | board.of(Kind::ChaliceBox)
 }
 
 /// What is still to be collected, where the board does not show it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wanted {
-    pub cubes: [u16; Hue::ALL.len()],
+    pub cubes: [u16; Colour::ALL.len()],
     pub honey: u16,
     pub chalices: Chalices,
 }
 
 impl Wanted {
-    pub fn left<const PLANES: usize>(&self, goal: Goal, board: &Board<PLANES>) -> u32 {
+    pub fn left(&self, goal: Goal, board: &Board) -> u32 {
         match goal {
-            Goal::Cubes(hue) => self.cubes[hue as usize].into(),
+            Goal::Clear(_) => board.of_any(board.kinds().each().filter(|it| it.goal() == Some(goal)).collect()).count(),
+            Goal::Grass => board.grass.count(),
             Goal::Honey => self.honey.into(),
             Goal::Chalices => self.chalices.boxes(board).map(|chalices| u32::from(chalices.left)).sum(),
-            Goal::Grass => board.any(GRASS).count(),
-            _ => board.cells_where(|kind| kind.goal == Some(goal)).count(),
+            Goal::Cubes(colour) => self.cubes[colour as usize].into(),
         }
     }
 
     #[inline(always)]
-    pub fn is_met<const PLANES: usize>(&self, board: &Board<PLANES>) -> bool {
-        obstacles(board).is_empty() && (Board::<PLANES>::IS_CLASSIC || self.honey == 0 && !self.has_cubes())
+    pub fn is_met(&self, board: &Board) -> bool {
+        obstacles(board).is_empty() && self.honey == 0 && !self.has_cubes()
     }
 
     #[inline(always)]
     fn has_cubes(&self) -> bool {
-        self.cubes != [0; Hue::ALL.len()]
+        self.cubes != [0; Colour::ALL.len()]
     }
 
     /// The free cubes of the colours that are still wanted.
     #[inline(always)]
-    pub fn cubes_on<const PLANES: usize>(&self, board: &Board<PLANES>) -> Cells {
-        if Board::<PLANES>::IS_CLASSIC || !self.has_cubes() {
+    pub fn cubes_on(&self, board: &Board) -> Cells {
+        if !self.has_cubes() {
             return Cells::NONE;
         }
-        let wanted = Hue::ALL.iter().filter(|&&hue| self.cubes[hue as usize] > 0);
-        wanted.fold(Cells::NONE, |cubes, &hue| cubes | board.cells_of(Piece::Cube(hue)))
+        let wanted = Colour::ALL.into_iter().filter(|&colour| self.cubes[colour as usize] > 0);
+        wanted.fold(Cells::NONE, |cubes, colour| cubes | board.in_colour(board.cubes(), colour))
     }
 
     /// Counts the free cubes among cells that are about to be cleared.
     #[inline(always)]
-    pub fn collect_cubes<const PLANES: usize>(
-        &mut self,
-        board: &Board<PLANES>,
-        cells: Cells,
-        effects: &mut impl Sink<Effect>,
-    ) {
-        if Board::<PLANES>::IS_CLASSIC || !self.has_cubes() {
+    pub fn collect_cubes(&mut self, board: &Board, cells: Cells, events: &mut impl Sink<Effect>) {
+        if !self.has_cubes() {
             return;
         }
-        for (&hue, left) in Hue::ALL.iter().zip(&mut self.cubes).filter(|(_, left)| **left > 0) {
-            collect(Goal::Cubes(hue), left, cells & board.cells_of(Piece::Cube(hue)), board, effects);
-        }
-    }
-
-    /// Takes one honey from each hive among these cells.
-    #[inline(always)]
-    pub fn collect_honey<const PLANES: usize>(
-        &mut self,
-        board: &Board<PLANES>,
-        cells: Cells,
-        effects: &mut impl Sink<Effect>,
-    ) {
-        let hives = cells & board.any(HIVE);
-        if !hives.is_empty() {
-            let (piece, leaves) = (Piece::Hive, Some(Piece::Hive));
-            effects.emit(board.shape.cells(hives).map(|at| Effect::Hit { at, piece, leaves }));
-            collect(Goal::Honey, &mut self.honey, hives, board, effects);
+        for (colour, left) in Colour::ALL.into_iter().zip(&mut self.cubes).filter(|(_, left)| **left > 0) {
+            collect(Goal::Cubes(colour), left, board.in_colour(cells & board.cubes(), colour), &board.shape, events);
         }
     }
 }
 
+/// Counts a goal down by one for each of these cells, as far as any of it is left.
 #[inline(always)]
-fn collect<const PLANES: usize>(
-    goal: Goal,
-    left: &mut u16,
-    cells: Cells,
-    board: &Board<PLANES>,
-    effects: &mut impl Sink<Effect>,
-) {
-    effects.emit(board.shape.cells(cells).take((*left).into()).map(|at| Effect::Scored { at, goal }));
+pub fn collect(goal: Goal, left: &mut u16, cells: Cells, shape: &Shape, events: &mut impl Sink<Effect>) {
+    events.emit(shape.cells(cells).take((*left).into()).map(|at| Effect::Scored { at, goal }));
     *left = left.saturating_sub(cells.count() as u16);
 }

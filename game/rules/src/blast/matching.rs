@@ -15,7 +15,7 @@ pub struct Links {
 
 impl Links {
     #[inline(always)]
-    pub fn of<const PLANES: usize>(board: &Board<PLANES>) -> Self {
+    pub fn of(board: &Board) -> Self {
         Self {
             up: board.matching(Cells::down) - board.shape.top,
             right: board.matching(|cells| board.shape.left(cells)),

@@ -3,7 +3,6 @@
 mod board;
 mod bots;
 mod cells;
-mod chalices;
 mod clues;
 mod colours;
 mod drafting;
@@ -13,22 +12,18 @@ mod endless;
 mod falling;
 mod goals;
 mod hitting;
-mod kinds;
 mod maker;
 mod matching;
 mod options;
 mod out_of_reach;
-mod piece;
-mod planes;
+mod pieces;
 mod position;
 mod reading;
-mod released;
 mod report;
 mod ruleset;
 mod setup;
 mod shuffling;
 mod sketch;
-mod slime;
 mod solver;
 mod specials;
 mod tap;
@@ -36,34 +31,30 @@ mod tile;
 
 use serde_json::{Map, Value};
 
-pub use chalices::ChaliceBox;
 pub use clues::Clues;
 pub(crate) use drafting::DRAFTING;
 pub use effect::{Effect, Pattern, Strike};
 pub use endless::Endless;
 pub use goals::Goal;
 pub(crate) use maker::maker;
-pub use options::Options;
-pub use piece::{Corner, Hue, Piece, Special};
-pub use released::{Axis, Event, Explosion, Goals, Item, Reach};
+pub use options::{Options, OptionsChange};
+pub use pieces::chalices::ChaliceBox;
+pub use pieces::{Axis, Corner, GoalSpec, Kind, Piece, Spec, Special, Variant, Weakness};
 pub use ruleset::Ruleset;
 pub use setup::Setup;
 pub use tap::{Refusal, Tap};
 pub use tile::{Filling, Tile};
 
-pub use crate::Colour;
 use crate::catalogue::AnySetup;
-use crate::game::Sealed;
 use crate::{Cell, Game, GameName, Level, Sink, Status};
 use position::{Choice, Position};
-use released::AsEvents;
 
 /// A game of Blast. It has a fixed size, so cloning it and playing a move allocate nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blast {
     position: Position,
-    /// Which of [`Goal::ALL`] the level began with.
-    is_asked: [bool; Goal::ALL.len()],
+    /// One bit for each of [`Goal::all`] that the level began with.
+    asked: u128,
 }
 
 impl Blast {
@@ -79,13 +70,18 @@ impl Blast {
 
     /// What decides the specials and their combos.
     pub fn ruleset(&self) -> Ruleset {
-        self.position.rules.ruleset()
+        self.position.rules.ruleset
     }
 
     /// What lies in a cell: `None` for a hole, a gap, and off the board.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         let board = &self.position.board;
         board.piece(board.shape.bit(cell)?)
+    }
+
+    /// The kind of what lies in a cell.
+    pub fn kind(&self, cell: Cell) -> Option<Kind> {
+        self.piece(cell).map(Piece::kind)
     }
 
     /// A cell with its grass. All that is off the board is a gap.
@@ -100,8 +96,8 @@ impl Blast {
 
     /// Each goal that the level began with, and how much of it is left.
     pub fn goals_left(&self) -> impl Iterator<Item = (Goal, u32)> {
-        let asked = Goal::ALL.iter().zip(self.is_asked).filter(|&(_, is_asked)| is_asked);
-        asked.map(|(&goal, _)| (goal, self.left(goal)))
+        let asked = Goal::all().enumerate().filter(|(index, _)| self.asked >> index & 1 == 1);
+        asked.map(|(_, goal)| (goal, self.left(goal)))
     }
 
     /// How much of a goal is left.
@@ -135,18 +131,7 @@ impl Blast {
         };
         board.shape.cells(self.position.choice(Tap(cell)).map(played).unwrap_or_default())
     }
-
-    /// Like [`Game::play`], with the effects that tell of every piece.
-    pub fn play_with_effects(&mut self, tap: Tap, effects: &mut impl Sink<Effect>) -> Result<(), Refusal> {
-        if self.position.status != Status::Playing {
-            return Err(Refusal::Ended);
-        }
-        self.position.play(self.position.choice(tap)?, effects);
-        Ok(())
-    }
 }
-
-impl Sealed for Blast {}
 
 impl Game for Blast {
     const NAME: GameName = GameName::Blast;
@@ -155,21 +140,39 @@ impl Game for Blast {
 
     type Setup = Setup;
     type Move = Tap;
-    type Event = Event;
+    type Effect = Effect;
     type Refusal = Refusal;
 
     fn setup(level: &Level) -> Option<&Setup> {
         if let AnySetup::Blast(setup) = &level.setup { Some(setup) } else { None }
     }
 
-    fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Event>) -> Self {
-        let position = Position::start(setup, seed, &mut AsEvents(events));
-        let is_asked = std::array::from_fn(|index| position.wanted.left(Goal::ALL[index], &position.board) > 0);
-        Self { position, is_asked }
+    fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Effect>) -> Self {
+        let position = Position::start(setup, seed, events);
+        let is_asked = |goal| u128::from(position.wanted.left(goal, &position.board) > 0);
+        let asked = Goal::all().enumerate().map(|(index, goal)| is_asked(goal) << index).sum();
+        Self { position, asked }
     }
 
-    fn play(&mut self, tap: Tap, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
-        self.play_with_effects(tap, &mut AsEvents(events))
+    fn play(&mut self, tap: Tap, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
+        if self.position.status != Status::Playing {
+            return Err(Refusal::Ended);
+        }
+        self.position.play(self.position.choice(tap)?, events);
+        Ok(())
+    }
+
+    fn pieces_in(effect: &Effect) -> u32 {
+        matches!(
+            effect,
+            Effect::Blasted { .. }
+                | Effect::Used { .. }
+                | Effect::Lit { .. }
+                | Effect::Turned { .. }
+                | Effect::Left { .. }
+                | Effect::Hit { leaves: None, .. }
+        )
+        .into()
     }
 
     fn status(&self) -> Status {
@@ -177,7 +180,7 @@ impl Game for Blast {
     }
 
     fn rules_version(&self) -> u32 {
-        if self.position.rules.is_classic() { Self::RULES_VERSION } else { Self::NEWEST_RULES }
+        if self.position.rules.is_classic { Self::RULES_VERSION } else { Self::NEWEST_RULES }
     }
 
     fn spare_moves(&self) -> Option<u32> {
@@ -198,8 +201,8 @@ impl Game for Blast {
         Some(3)
     }
 
-    fn report(&self, events: &[Event]) -> Map<String, Value> {
-        report::json(self, events)
+    fn report(&self, effects: &[Effect]) -> Map<String, Value> {
+        report::json(self, effects)
     }
 
     fn position(&self) -> String {

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Clues, Filling, Hue, Piece, Ruleset, Tile};
-use crate::LevelError;
+use super::{Clues, Filling, Kind, Piece, Ruleset, Tile};
 pub(super) use crate::level::RULESET;
 use crate::level::{Fields, describe};
+use crate::{Colour, LevelError};
 
 pub const COLOURS: &str = "colors";
 pub const CUBE_GOALS: &str = "cube_goals";
@@ -14,14 +14,13 @@ pub const KEYS: [&str; 4] = [RULESET, COLOURS, CUBE_GOALS, HONEY];
 
 /// What a level sets beside its grid and its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// What groups leave.
     pub ruleset: Ruleset,
     /// The colours that are dealt: two to five.
-    pub colours: Vec<Hue>,
+    pub colours: Vec<Colour>,
     /// How many cubes of a colour must be removed.
-    pub cube_goals: Vec<(Hue, u16)>,
+    pub cube_goals: Vec<(Colour, u16)>,
     /// The honey to collect. It is 0 in a level without a hive.
     pub honey: u16,
 }
@@ -33,16 +32,59 @@ impl Default for Options {
     }
 }
 
+/// One edit of the options, in the game's designer or in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionsChange {
+    /// Chooses what groups leave.
+    Ruleset(Ruleset),
+    /// Deals a colour, or stops dealing it and drops its goal.
+    Deal(Colour, bool),
+    /// Asks for so many cubes of a colour, which is then dealt. 0 drops the goal.
+    Cubes(Colour, u16),
+    /// Asks for so much honey, in a level that has a hive.
+    Honey(u16),
+}
+
 impl Options {
     /// The most that a goal may ask for.
     pub const MOST: u16 = 999;
+
+    /// How many cubes of a colour must be removed.
+    pub fn cubes_wanted(&self, colour: Colour) -> u16 {
+        self.cube_goals.iter().find(|goal| goal.0 == colour).map_or(0, |goal| goal.1)
+    }
+
+    /// The options after an edit. `None` if no level may have them.
+    pub fn after(&self, change: OptionsChange) -> Option<Self> {
+        let mut options = self.clone();
+        match change {
+            OptionsChange::Ruleset(ruleset) => options.ruleset = ruleset,
+            OptionsChange::Deal(colour, is_dealt) => {
+                options.colours.retain(|&other| other != colour);
+                options.colours.extend(is_dealt.then_some(colour));
+                options.colours.sort();
+                options.cube_goals.retain(|goal| options.colours.contains(&goal.0));
+            }
+            OptionsChange::Cubes(colour, count) => {
+                options.cube_goals.retain(|goal| goal.0 != colour);
+                if count > 0 {
+                    options = options.after(OptionsChange::Deal(colour, true))?;
+                    options.cube_goals.push((colour, count.min(Self::MOST)));
+                    options.cube_goals.sort();
+                }
+            }
+            OptionsChange::Honey(0) => return None,
+            OptionsChange::Honey(honey) => options.honey = honey.min(Self::MOST),
+        }
+        (options.colours.len() >= 2).then_some(options)
+    }
 
     pub(super) fn read(fields: &Fields, tiles: &[Tile]) -> Result<Self, LevelError> {
         let ruleset = read_ruleset(fields, tiles)?;
         let cube_goals = read_cube_goals(fields)?;
         let colours = read_colours(fields)?.unwrap_or_else(|| usual_colours(tiles, &cube_goals));
-        if let Some((hue, _)) = cube_goals.iter().find(|(hue, _)| !colours.contains(hue)) {
-            let found = format!("found a goal of {}, which is never dealt", hue.token());
+        if let Some((colour, _)) = cube_goals.iter().find(|(colour, _)| !colours.contains(colour)) {
+            let found = format!("found a goal of {}, which is never dealt", colour.token());
             return Err(LevelError::field(CUBE_GOALS, found, "only colours that are in \"colors\""));
         }
         Ok(Self { ruleset, colours, cube_goals, honey: read_honey(fields, tiles)? })
@@ -65,18 +107,18 @@ impl Options {
             return Map::new();
         }
         let colours = (self.colours != usual_colours(tiles, &self.cube_goals))
-            .then(|| self.colours.iter().map(|hue| hue.token()).collect());
+            .then(|| self.colours.iter().map(|colour| colour.token()).collect());
         // The keys are in alphabetical order, so a fingerprint does not depend on whether maps keep their order.
-        let goal = |(hue, count): &(Hue, u16)| json!({"count": count, "cube_type": hue.token()});
+        let goal = |(colour, count): &(Colour, u16)| json!({"count": count, "cube_type": colour.token()});
         let cube_goals = (!self.cube_goals.is_empty()).then(|| self.cube_goals.iter().map(goal).collect());
         let values =
             [Some(self.ruleset.as_str().into()), colours, cube_goals, (self.honey > 0).then(|| self.honey.into())];
         KEYS.into_iter().zip(values).filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
     }
 
-    /// Whether a level with these options and tiles uses nothing that the first release lacked.
+    /// Whether a level with these options and tiles is a classic one, which version 1 of the rules can play.
     pub(super) fn are_classic(&self, tiles: &[Tile]) -> bool {
-        *self == Self::default() && tiles.iter().all(|tile| tile.is_released())
+        *self == Self::default() && tiles.iter().all(|tile| tile.is_classic())
     }
 }
 
@@ -84,10 +126,10 @@ pub fn has(tiles: &[Tile], is_wanted: impl Fn(Piece) -> bool) -> bool {
     tiles.iter().any(|tile| matches!(tile.filling, Filling::Piece(piece) if is_wanted(piece)))
 }
 
-fn usual_colours(tiles: &[Tile], cube_goals: &[(Hue, u16)]) -> Vec<Hue> {
-    let has_purple =
-        has(tiles, |piece| piece.hue() == Some(Hue::Purple)) || cube_goals.iter().any(|&(hue, _)| hue == Hue::Purple);
-    Hue::ALL.iter().copied().filter(|&hue| hue != Hue::Purple || has_purple).collect()
+fn usual_colours(tiles: &[Tile], cube_goals: &[(Colour, u16)]) -> Vec<Colour> {
+    let has_purple = has(tiles, |piece| piece.colour() == Some(Colour::Purple))
+        || cube_goals.iter().any(|&(colour, _)| colour == Colour::Purple);
+    Colour::ALL.iter().copied().filter(|&colour| colour != Colour::Purple || has_purple).collect()
 }
 
 fn read_ruleset(fields: &Fields, tiles: &[Tile]) -> Result<Ruleset, LevelError> {
@@ -96,42 +138,46 @@ fn read_ruleset(fields: &Fields, tiles: &[Tile]) -> Result<Ruleset, LevelError> 
 }
 
 fn read_honey(fields: &Fields, tiles: &[Tile]) -> Result<u16, LevelError> {
-    if !has(tiles, |piece| piece == Piece::Hive) {
+    if !has(tiles, |piece| piece.kind() == Kind::Hive) {
         return Ok(0);
     }
     let expected = format!("a whole number from 1 to {}, as the level has a hive", Options::MOST);
     fields.whole(HONEY, 1..=Options::MOST).map_err(|_| fields.wrong(HONEY, &expected))
 }
 
-fn read_hue(field: &str, value: Option<&Value>) -> Result<Hue, LevelError> {
-    let spells =
-        |hue: &&Hue| value.and_then(Value::as_str).is_some_and(|text| text.trim().eq_ignore_ascii_case(hue.token()));
+fn read_colour(field: &str, value: Option<&Value>) -> Result<Colour, LevelError> {
     let found = || value.map_or("missing".into(), |value| format!("found {}", describe(value)));
-    Hue::ALL.iter().find(spells).copied().ok_or_else(|| LevelError::field(field, found(), "r, g, b, y or p"))
+    value
+        .and_then(Value::as_str)
+        .and_then(Colour::of_token)
+        .ok_or_else(|| LevelError::field(field, found(), "r, g, b, y or p"))
 }
 
 /// Sorted, as their order makes no difference to the game.
-fn each_once<T: Ord>(key: &str, mut entries: Vec<T>, hue: impl Fn(&T) -> Hue) -> Result<Vec<T>, LevelError> {
+fn each_once<T: Ord>(key: &str, mut entries: Vec<T>, colour: impl Fn(&T) -> Colour) -> Result<Vec<T>, LevelError> {
     entries.sort();
-    match entries.windows(2).find(|pair| hue(&pair[0]) == hue(&pair[1])) {
-        Some(pair) => Err(LevelError::field(key, format!("found {} twice", hue(&pair[0]).token()), "each colour once")),
+    match entries.windows(2).find(|pair| colour(&pair[0]) == colour(&pair[1])) {
+        Some(pair) => {
+            Err(LevelError::field(key, format!("found {} twice", colour(&pair[0]).token()), "each colour once"))
+        }
         None => Ok(entries),
     }
 }
 
-fn read_colours(fields: &Fields) -> Result<Option<Vec<Hue>>, LevelError> {
+fn read_colours(fields: &Fields) -> Result<Option<Vec<Colour>>, LevelError> {
     const EXPECTED: &str = "a list of 2 to 5 different cube tokens, such as [\"r\", \"g\", \"b\"]";
     let Some(value) = fields.get(COLOURS) else { return Ok(None) };
     let list = value.as_array().ok_or_else(|| fields.wrong(COLOURS, EXPECTED))?;
-    let hues = list.iter().enumerate().map(|(index, token)| read_hue(&format!("{COLOURS}[{index}]"), Some(token)));
-    let hues = each_once(COLOURS, hues.collect::<Result<_, _>>()?, |&hue| hue)?;
-    if hues.len() < 2 {
-        return Err(LevelError::field(COLOURS, format!("found a list of {}", hues.len()), EXPECTED));
+    let colours =
+        list.iter().enumerate().map(|(index, token)| read_colour(&format!("{COLOURS}[{index}]"), Some(token)));
+    let colours = each_once(COLOURS, colours.collect::<Result<_, _>>()?, |&colour| colour)?;
+    if colours.len() < 2 {
+        return Err(LevelError::field(COLOURS, format!("found a list of {}", colours.len()), EXPECTED));
     }
-    Ok(Some(hues))
+    Ok(Some(colours))
 }
 
-fn read_cube_goals(fields: &Fields) -> Result<Vec<(Hue, u16)>, LevelError> {
+fn read_cube_goals(fields: &Fields) -> Result<Vec<(Colour, u16)>, LevelError> {
     const GOAL: &str = r#"{"cube_type": "r", "count": 12}"#;
     let Some(value) = fields.get(CUBE_GOALS) else { return Ok(Vec::new()) };
     let list = value.as_array().ok_or_else(|| fields.wrong(CUBE_GOALS, &format!("a list such as [{GOAL}]")))?;
@@ -145,9 +191,9 @@ fn read_cube_goals(fields: &Fields) -> Result<Vec<(Hue, u16)>, LevelError> {
             ));
         }
         let entry = Fields::new(goal.clone()).and_then(|goal| {
-            Ok((read_hue("cube_type", goal.get("cube_type"))?, goal.whole("count", 1..=Options::MOST)?))
+            Ok((read_colour("cube_type", goal.get("cube_type"))?, goal.whole("count", 1..=Options::MOST)?))
         });
         entry.map_err(|error| LevelError::new(format!("{field}: {error}")))
     };
-    each_once(CUBE_GOALS, list.iter().enumerate().map(read).collect::<Result<_, _>>()?, |&(hue, _)| hue)
+    each_once(CUBE_GOALS, list.iter().enumerate().map(read).collect::<Result<_, _>>()?, |&(colour, _)| colour)
 }

@@ -2,8 +2,7 @@
 //!
 //! Everything here errs on the side of hope, so that a level that can be won is never refused.
 
-use super::kinds::Weakness;
-use super::{Filling, Piece, Ruleset, Special, Tile};
+use super::{Filling, Kind, Ruleset, Special, Tile, Weakness};
 use crate::Cell;
 
 /// Why the level cannot be won, if its layout alone shows that.
@@ -13,9 +12,9 @@ pub fn find(size: (u8, u8), tiles: &[Tile], ruleset: Ruleset) -> Option<String> 
 }
 
 fn stranded_duck(cells: &[(Cell, Tile)]) -> Option<String> {
-    let places_of = |piece| cells.iter().filter(move |(_, tile)| tile.piece() == Some(piece)).map(|&(cell, _)| cell);
-    let is_over_a_hive = |duck: &Cell| places_of(Piece::Hive).any(|hive| hive.x == duck.x && hive.y < duck.y);
-    let Cell { x, y } = places_of(Piece::Duck).find(is_over_a_hive)?;
+    let places_of = |kind| cells.iter().filter(move |(_, tile)| tile.kind() == Some(kind)).map(|&(cell, _)| cell);
+    let is_over_a_hive = |duck: &Cell| places_of(Kind::Hive).any(|hive| hive.x == duck.x && hive.y < duck.y);
+    let Cell { x, y } = places_of(Kind::Duck).find(is_over_a_hive)?;
     Some(format!("the duck in column {x}, row {y} is above a hive, so it can never reach the bottom"))
 }
 
@@ -35,7 +34,7 @@ fn unreachable_obstacle(cells: &[(Cell, Tile)], ruleset: Ruleset) -> Option<Stri
 }
 
 fn is_an_obstacle(tile: Tile) -> bool {
-    tile.filling == Filling::AnyIcedCube || tile.piece().is_some_and(|piece| piece.kind().weakness != Weakness::None)
+    tile.filling == Filling::AnyIcedCube || tile.kind().is_some_and(|kind| kind.spec().weakness != Weakness::None)
 }
 
 /// Whether a blast in one cell, or the largest combo of these specials, would hit the other cell.

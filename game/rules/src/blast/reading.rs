@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::cells::Shape;
-use super::{Filling, Options, Piece, Setup, Tile, chalices};
+use super::pieces::chalices;
+use super::{Filling, Kind, Options, Setup, Tile};
 use crate::level::{Fields, describe};
 use crate::{Cell, Fault, FaultKind, LevelError};
 
@@ -36,14 +37,14 @@ pub fn setup(fields: &Fields, size: (u8, u8), grid: &[Value]) -> Result<Setup, V
 /// Each cell's tile, with true corners on chalice boxes. A cell with a fault reads as a cube.
 pub fn tiles(size: (u8, u8), grid: &[Value]) -> (Vec<Tile>, Vec<Fault>) {
     let parsed: Vec<_> = grid.iter().map(|token| Tile::parse(token.as_str().unwrap_or_default())).collect();
-    let is_box = |tile: &Result<Tile, _>| matches!(tile.map(Tile::piece), Ok(Some(Piece::ChaliceBox(_))));
+    let is_box = |tile: &Result<Tile, _>| tile.map(Tile::kind) == Ok(Some(Kind::ChaliceBox));
     let corners = chalices::assign_corners(size, &parsed.iter().map(is_box).collect::<Vec<_>>());
 
     let (mut tiles, mut faults) = (Vec::new(), Vec::new());
     for (index, cell) in Cell::all(size.0, size.1).enumerate() {
         let token = &grid[index];
         let tile = match (parsed[index], corners[index]) {
-            (_, Some(corner)) => Ok(Tile::bare(Filling::Piece(Piece::ChaliceBox(corner)))),
+            (_, Some(corner)) => Ok(Tile::bare(Filling::Piece(chalices::quarter(corner)))),
             (tile, None) if is_box(&tile) => {
                 let found = format!("found {}, which is not part of a whole chalice box", describe(token));
                 Err((FaultKind::SplitBox, LevelError::cell(index, cell, found, "four cb cells in a square")))

@@ -4,11 +4,12 @@ use std::fmt;
 
 use serde_json::{Map, Value, json};
 
-use super::{Blast, ChaliceBox, Event, Goal};
+use super::{Blast, ChaliceBox, Effect, Goal, Kind};
 use crate::{Cell, notation};
 
 /// The goals that every report has, whether or not the level asks for them.
-const CLASSIC_GOALS: [(Goal, &str); 3] = [(Goal::Boxes, "boxes"), (Goal::Stones, "stones"), (Goal::Vases, "vases")];
+const CLASSIC_GOALS: [(Goal, &str); 3] =
+    [(Goal::Clear(Kind::Box), "boxes"), (Goal::Clear(Kind::Stone), "stones"), (Goal::Clear(Kind::Vase), "vases")];
 
 fn tokens(game: &Blast) -> Vec<&'static str> {
     Cell::all(game.width(), game.height()).map(|cell| game.tile(cell).token()).collect()
@@ -25,7 +26,7 @@ fn chalice_boxes(game: &Blast) -> Vec<ChaliceBox> {
     boxes
 }
 
-pub fn json(game: &Blast, events: &[Event]) -> Map<String, Value> {
+pub fn json(game: &Blast, effects: &[Effect]) -> Map<String, Value> {
     let goals = CLASSIC_GOALS.into_iter().map(|(goal, _)| (goal, game.left(goal))).chain(further_goals(game));
     let mut badges: Vec<_> = game.badges().map(|cell| cell.y * game.width() + cell.x).collect();
     badges.sort_unstable();
@@ -36,13 +37,13 @@ pub fn json(game: &Blast, events: &[Event]) -> Map<String, Value> {
         ("grid".into(), tokens(game).into()),
         ("goals".into(), goals.map(|(goal, left)| (goal.key(), left)).collect()),
         ("badges".into(), badges.into()),
-        ("shuffled".into(), events.contains(&Event::Shuffled).into()),
+        ("shuffled".into(), effects.contains(&Effect::Shuffled).into()),
         ("ruleset".into(), game.ruleset().as_str().into()),
         ("chalices".into(), chalice_boxes(game).into_iter().map(chalices).collect()),
     ])
 }
 
-/// Records store its checksum, so it never changes.
+/// The position as text. Records store a checksum of this text, so its form never changes.
 pub fn position(game: &Blast) -> String {
     let goals = further_goals(game).map(|(goal, left)| format!(" {}={left}", goal.key()));
     let boxes = chalice_boxes(game).into_iter().map(|chalices| format!(" {}/{}", chalices.is_open, chalices.left));

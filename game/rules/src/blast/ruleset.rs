@@ -5,7 +5,6 @@ use super::Special;
 
 /// Decides what a group leaves, and how specials combine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Ruleset {
     /// Rockets alone. Two of them clear three rows and three columns.
     #[default]

@@ -6,15 +6,15 @@ use super::board::Board;
 use super::cells::{Cells, Shape};
 use super::colours::Colours;
 use super::goals::Wanted;
-use super::planes::{CLASSIC, FULL, GAP, GRASS, GRASS_2};
+use super::pieces::Kinds;
 use super::position::{Position, Rules};
-use super::{Filling, Hue, Options, Piece, Ruleset, Special, Tile, out_of_reach, reading};
+use super::{Filling, Kind, Options, Piece, Ruleset, Special, Tile, out_of_reach, reading};
 use crate::catalogue::Layout;
 use crate::draft::grid_keys;
 use crate::level::Fields;
 use crate::playtest::Series;
-use crate::stars::Yardstick;
-use crate::{Cell, Fault, FaultKind, LevelError, Tally};
+use crate::stars::MarkBasis;
+use crate::{Cell, Colour, Fault, FaultKind, LevelError, Tally};
 
 const MAX_MOVES: u16 = 999;
 
@@ -40,22 +40,28 @@ impl Setup {
 
     /// A level of one move, which may still have [`Self::faults`]. The tiles are in the order of a level file.
     pub(super) fn new((width, height): (u8, u8), tiles: &[Tile], options: &Options) -> Self {
-        let (mut board, mut frozen) = (Board::empty(Shape::new(width, height)), Cells::NONE);
+        let mut board = Board::empty(Shape::new(width, height), possible_kinds(tiles, options.ruleset));
+        let mut frozen = Cells::NONE;
         for (cell, tile) in Cell::all(width, height).zip(tiles) {
             let bit = board.shape.bit(cell).unwrap_or_default();
             match tile.filling {
-                Filling::Gap => board.add(GAP, bit),
+                Filling::Gap => board.gaps |= bit,
                 Filling::AnyIcedCube => frozen |= bit,
                 Filling::Piece(piece) => board.put(bit, piece),
                 Filling::AnyCube | Filling::Empty => {}
             }
-            board.add([0, GRASS, GRASS | GRASS_2][usize::from(tile.grass)], bit);
+            board.grass |= bit & Cells::all_if(tile.grass >= 1);
+            board.thick_grass |= bit & Cells::all_if(tile.grass >= 2);
         }
         let mut wanted = Wanted { honey: options.honey, ..Wanted::default() };
-        for &(hue, count) in &options.cube_goals {
-            wanted.cubes[hue as usize] = count;
+        for &(colour, count) in &options.cube_goals {
+            wanted.cubes[colour as usize] = count;
         }
-        let rules = Rules::new(options.ruleset, Colours::new(&options.colours), options.are_classic(tiles));
+        let rules = Rules {
+            ruleset: options.ruleset,
+            colours: Colours::new(&options.colours),
+            is_classic: options.are_classic(tiles),
+        };
         Self { board: Box::new(board), frozen, wanted, rules, move_count: 1 }
     }
 
@@ -65,8 +71,8 @@ impl Setup {
         let mut blame =
             |kind, error, cells| faults.push(Fault { kind, error, cells: board.shape.cells(cells).collect() });
 
-        let too_strong = board.prisms() | board.cells_of(Piece::Tnt);
-        if self.rules.ruleset() == Ruleset::Classic && !too_strong.is_empty() {
+        let too_strong = board.of(Kind::Prism) | board.of(Kind::Tnt);
+        if self.rules.ruleset == Ruleset::Classic && !too_strong.is_empty() {
             let Cell { x, y } = board.shape.cell(too_strong);
             let special = board.piece(too_strong.first()).and_then(Piece::special);
             let name = if special == Some(Special::Tnt) { "TNT" } else { "a prism" };
@@ -87,8 +93,8 @@ impl Setup {
 
     /// Its rule set, colours and counted goals.
     pub fn options(&self) -> Options {
-        let cube_goals = Hue::ALL.iter().copied().zip(self.wanted.cubes).filter(|&(_, count)| count > 0).collect();
-        let (ruleset, colours) = (self.rules.ruleset(), self.rules.colours.hues().to_vec());
+        let cube_goals = Colour::ALL.iter().copied().zip(self.wanted.cubes).filter(|&(_, count)| count > 0).collect();
+        let (ruleset, colours) = (self.rules.ruleset, self.rules.colours.list().to_vec());
         Options { ruleset, colours, cube_goals, honey: self.wanted.honey }
     }
 
@@ -108,9 +114,26 @@ impl Setup {
     }
 }
 
+/// The kinds that a game can come to have: those that are placed, what they leave, and what groups leave.
+fn possible_kinds(tiles: &[Tile], ruleset: Ruleset) -> Kinds {
+    let placed = tiles.iter().filter_map(|tile| match tile.filling {
+        Filling::Piece(piece) => Some(piece.kind()),
+        Filling::AnyIcedCube => Some(Kind::IcedCube),
+        Filling::Gap | Filling::Empty | Filling::AnyCube => None,
+    });
+    let is_a_reward =
+        |kind: &Kind| ruleset.rewards().iter().any(|&(special, _)| kind.piece().special() == Some(special));
+    let rewards = Kind::ALL.iter().copied().filter(is_a_reward);
+    placed
+        .flat_map(|kind| std::iter::successors(Some(kind), |kind| kind.spec().leaves))
+        .chain(rewards)
+        .chain([Kind::Cube])
+        .collect()
+}
+
 impl Layout for Setup {
     /// The moves that the casual bot's median win has to spare, and its best tenth.
-    fn yardstick(&self) -> Yardstick {
+    fn mark_basis(&self) -> MarkBasis {
         let moves = u32::from(self.move_count);
         let marks = move |tally: Tally| {
             let spare = |share| tally.length_of_wins(share).map(|length| moves - length);
@@ -118,11 +141,11 @@ impl Layout for Setup {
             // Where most wins are alike, the third mark is a move above them if any win shows that it can be done.
             Some([median, best_tenth.max(median + 1).min(best)])
         };
-        Yardstick::Casual { games: 1000, work: 2 * u64::from(moves), marks: Box::new(marks) }
+        MarkBasis::Casual { games: 1000, work: 2 * u64::from(moves), marks: Box::new(marks) }
     }
 
     fn out_of_reach(&self) -> Option<String> {
-        out_of_reach::find(self.size(), &self.tiles(), self.rules.ruleset())
+        out_of_reach::find(self.size(), &self.tiles(), self.rules.ruleset)
     }
 
     fn write(&self) -> Map<String, Value> {
@@ -150,10 +173,6 @@ impl Layout for Setup {
     }
 
     fn playtest(&self, series: Series) -> Option<Tally> {
-        Some(if self.rules.is_classic() {
-            series.play_from(|seed| Position::<CLASSIC>::start(self, seed, &mut ()))
-        } else {
-            series.play_from(|seed| Position::<FULL>::start(self, seed, &mut ()))
-        })
+        Some(series.play_from(|seed| Position::start(self, seed, &mut ())))
     }
 }

@@ -10,79 +10,71 @@ use crate::chance::Chance;
 /// Fair shuffles to try before a pair is placed on purpose.
 const TRIES: u32 = 8;
 
-/// The board with two matching neighbours, and whether that worked: it stays as it is if no two cubes are neighbours.
+/// Gives the board two matching neighbours, and says whether that worked. It fails if no two cubes are neighbours.
 #[cold]
-pub fn shuffled<const PLANES: usize>(
-    mut board: Board<PLANES>,
-    mut chance: Chance,
-    effects: &mut impl Sink<Effect>,
-) -> (Board<PLANES>, Chance, bool) {
+pub fn shuffle(board: &mut Board, chance: &mut Chance, events: &mut impl Sink<Effect>) -> bool {
     let cubes = board.cubes();
     let first = (cubes & board.shape.beside(cubes)).first();
     if first.is_empty() {
-        return (board, chance, false);
+        return false;
     }
     let second = (cubes & board.shape.beside(first)).first();
-    effects.emit([Effect::Shuffled]);
+    events.next_wave();
+    events.emit_cause(Effect::Shuffled);
 
     let nth = |index: u32| cubes.each().nth(index as usize).unwrap_or_default();
     for _ in 0..TRIES {
         for (one, other) in chance.shuffle(cubes.count()) {
-            exchange(&mut board, nth(one), nth(other), effects);
+            exchange(board, nth(one), nth(other), events);
         }
-        if !Links::of(&board).is_empty() {
-            return (board, chance, true);
+        if !Links::of(board).is_empty() {
+            return true;
         }
     }
-    place_pair(&mut board, first, second, effects);
-    (board, chance, true)
+    place_pair(board, first, second, events);
+    true
 }
 
 /// Gives two neighbouring cubes one colour.
-fn place_pair<const PLANES: usize>(
-    board: &mut Board<PLANES>,
-    first: Cells,
-    second: Cells,
-    effects: &mut impl Sink<Effect>,
-) {
-    let twin_of = |board: &Board<PLANES>, cube: Cells| {
-        (board.cubes() - cube).each().find(|&other| board.hue(other) == board.hue(cube))
+fn place_pair(board: &mut Board, first: Cells, second: Cells, events: &mut impl Sink<Effect>) {
+    let twin_of = |board: &Board, cube: Cells| {
+        (board.cubes() - cube).each().find(|&other| board.colour(other) == board.colour(cube))
     };
     if let Some(cube) = board.cubes().each().find(|&cube| twin_of(board, cube).is_some()) {
-        exchange(board, first, cube, effects);
+        exchange(board, first, cube, events);
     }
     match twin_of(board, first) {
-        Some(twin) => exchange(board, second, twin, effects),
+        Some(twin) => exchange(board, second, twin, events),
         None => {
-            let hue = board.hue(first);
-            board.put(second, Piece::Cube(hue));
-            effects.emit([Effect::Repainted { at: board.shape.cell(second), hue }]);
+            let colour = board.colour(first);
+            board.put(second, Piece::cube(colour));
+            events.emit([Effect::Repainted { at: board.shape.cell(second), colour }]);
         }
     }
 }
 
-fn exchange<const PLANES: usize>(board: &mut Board<PLANES>, one: Cells, other: Cells, effects: &mut impl Sink<Effect>) {
+fn exchange(board: &mut Board, one: Cells, other: Cells, events: &mut impl Sink<Effect>) {
     if one != other {
-        let colours = (board.hue(one), board.hue(other));
-        board.put(one, Piece::Cube(colours.1));
-        board.put(other, Piece::Cube(colours.0));
-        effects.emit([Effect::Exchanged(board.shape.cell(one), board.shape.cell(other))]);
+        let colours = (board.colour(one), board.colour(other));
+        board.put(one, Piece::cube(colours.1));
+        board.put(other, Piece::cube(colours.0));
+        events.emit([Effect::Exchanged(board.shape.cell(one), board.shape.cell(other))]);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::blast::Hue::{self, Blue, Green, Red, Yellow};
+    use crate::Colour::{self, Blue, Green, Red, Yellow};
     use crate::blast::cells::Shape;
 
-    fn after_placing(colours: &[Hue]) -> Vec<Hue> {
-        let mut board: Board = Board::empty(Shape::new(colours.len() as u8, 1));
+    fn after_placing(colours: &[Colour]) -> Vec<Colour> {
+        let mut board = Board::empty(Shape::new(colours.len() as u8, 1), crate::blast::Kind::Cube.into());
         for (cell, &colour) in board.shape.all.each().zip(colours) {
-            board.put(cell, Piece::Cube(colour));
+            board.put(cell, Piece::cube(colour));
         }
         place_pair(&mut board, Cells(0b01), Cells(0b10), &mut ());
-        board.shape.all.each().map(|cell| board.hue(cell)).collect()
+        board.shape.all.each().map(|cell| board.colour(cell)).collect()
     }
 
     #[test]

@@ -1,40 +1,26 @@
 //! Rough boards for the generator: a few mirrored shapes of obstacles under open sky.
 
-use super::{Axis, Filling, Hue, Options, Piece, Ruleset, Setup, Tile, goals};
+use super::{Filling, Kind, Options, Ruleset, Setup, Tile, goals};
 use crate::chance::Chance;
-use crate::{Cell, Difficulty};
+use crate::{Cell, Colour, Difficulty};
 
 /// Rows at the top that stay free, so that there is room to make groups.
 const SKY: u8 = 3;
 
-const fn piece(piece: Piece) -> Tile {
-    Tile::bare(Filling::Piece(piece))
-}
-
-const BOX: Tile = piece(Piece::Box);
-const VASE: Tile = piece(Piece::Vase);
-const STONE: Tile = piece(Piece::Stone);
 /// What the shapes of other rule sets are made of, from the gentlest to the hardest.
-const FURTHER: [Tile; 11] = [
-    BOX,
-    piece(Piece::Balloon),
-    Tile { filling: Filling::AnyCube, grass: 1 },
-    Tile::bare(Filling::AnyIcedCube),
-    piece(Piece::DoubleBox),
-    VASE,
-    piece(Piece::ColouredBalloon(Hue::Blue)),
-    Tile { filling: Filling::AnyCube, grass: 2 },
-    STONE,
-    piece(Piece::Slime),
-    piece(Piece::TripleBox),
-];
+const FURTHER: [&str; 11] =
+    ["bo", "ba", "rand+grass", "rand+ice", "bo2", "v", "ba_b", "rand+grass2", "s", "slime", "bo3"];
+
+fn tile(token: &str) -> Tile {
+    Tile::parse(token).expect("a token of the table")
+}
 
 /// `None` if the sketch came out with too few obstacles to be a level.
 pub fn sketch(ruleset: Ruleset, difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
-    let (least_side, shapes, classic, further): (u8, _, &[Tile], _) = match difficulty {
-        Difficulty::Easy => (7, 2, &[BOX, BOX, VASE], &FURTHER[..5]),
-        Difficulty::Medium => (7, 3, &[BOX, BOX, VASE, STONE], &FURTHER[..9]),
-        Difficulty::Hard => (8, 5, &[BOX, BOX, VASE, VASE, STONE], &FURTHER[..]),
+    let (least_side, shapes, classic, further): (u8, _, &[&str], _) = match difficulty {
+        Difficulty::Easy => (7, 2, &["bo", "bo", "v"], &FURTHER[..5]),
+        Difficulty::Medium => (7, 3, &["bo", "bo", "v", "s"], &FURTHER[..9]),
+        Difficulty::Hard => (8, 5, &["bo", "bo", "v", "v", "s"], &FURTHER[..]),
     };
     let size = (least_side + chance.below(2) as u8, least_side + chance.below(3) as u8);
     let tiles = Cell::all(size.0, size.1).map(|_| Tile::bare(Filling::AnyCube)).collect();
@@ -58,21 +44,21 @@ pub fn lavish_sketch(chance: &mut Chance) -> Option<Setup> {
     let options = Options { ruleset: Ruleset::Journey, ..Options::default() };
     let mut paper = Paper { size, tiles, options, chance };
 
-    let hue = Hue::ALL[usize::from(paper.below(4))];
+    let colour = Colour::ALL[usize::from(paper.below(4))];
     let kinds = [(); 3].map(|()| match FURTHER[usize::from(paper.below(FURTHER.len() as u8))] {
-        Tile { filling: Filling::Piece(Piece::ColouredBalloon(_)), .. } => piece(Piece::ColouredBalloon(hue)),
+        "ba_b" => Kind::ColouredBalloon.in_colour(colour).token(),
         other => other,
     });
     (0..5 + paper.below(3)).for_each(|_| paper.add_shape(&kinds));
-    let gift = [Piece::Rocket(Axis::Row), Piece::Rocket(Axis::Column), Piece::Tnt, Piece::Prism(hue)];
+    let gift = ["hro", "vro", "t", Kind::Prism.in_colour(colour).token()];
     if let Some(&gift) = gift.get(usize::from(paper.below(8))) {
         let place = Cell::new(2 + paper.below(2), 1 + paper.below(3));
-        paper.put_mirrored(place, piece(gift));
+        paper.put_mirrored(place, tile(gift));
     }
     paper.add_outline();
     paper.add_twist();
     if paper.below(6) == 0 {
-        paper.options.colours = Hue::ALL.to_vec();
+        paper.options.colours = Colour::ALL.to_vec();
     }
     paper.finish(2 * size.0)
 }
@@ -116,9 +102,9 @@ impl Paper<'_> {
         }
     }
 
-    fn add_shape(&mut self, kinds: &[Tile]) {
+    fn add_shape(&mut self, kinds: &[&str]) {
         let (width, ground) = (self.size.0, self.size.1 - SKY);
-        let tile = kinds[usize::from(self.below(kinds.len() as u8))];
+        let tile = tile(kinds[usize::from(self.below(kinds.len() as u8))]);
         let (middle_x, middle_y) = (self.below(width.div_ceil(2)), self.below(ground).min(self.below(ground)));
         let (pattern, size) = (self.below(5), 1 + self.below(3));
         let is_inside = |cell: &Cell| {
@@ -140,21 +126,21 @@ impl Paper<'_> {
     fn add_twist(&mut self) {
         let (x, top) = (self.below(2), self.size.1 - 1);
         match self.below(5) {
-            0 => self.put_mirrored(Cell::new(x + 1, top), piece(Piece::Duck)),
+            0 => self.put_mirrored(Cell::new(x + 1, top), tile("du")),
             1 => {
-                self.put_mirrored(Cell::new(x + 1, 0), piece(Piece::Hive));
+                self.put_mirrored(Cell::new(x + 1, 0), tile("hive"));
                 self.options.honey = 8 + 2 * u16::from(self.below(4));
             }
             2 => {
-                let quarters = Piece::ALL.iter().filter(|piece| matches!(piece, Piece::ChaliceBox(_)));
-                for (step, &quarter) in Cell::all(2, 2).zip(quarters) {
+                for (step, quarter) in Cell::all(2, 2).zip(Kind::ChaliceBox.pieces()) {
                     for left in [x, self.size.0 - 2 - x] {
-                        self.tiles[usize::from(step.y * self.size.0 + left + step.x)] = piece(quarter);
+                        self.tiles[usize::from(step.y * self.size.0 + left + step.x)] =
+                            Tile::bare(Filling::Piece(quarter));
                     }
                 }
             }
             3 => {
-                let goal = (Hue::ALL[usize::from(self.below(4))], 20 + 5 * u16::from(self.below(5)));
+                let goal = (Colour::ALL[usize::from(self.below(4))], 20 + 5 * u16::from(self.below(5)));
                 self.options.cube_goals.push(goal);
             }
             _ => {

@@ -1,9 +1,9 @@
 //! A beam search over one seed's real future. It starts again, twice as wide, each time it runs dry.
 
 use super::bots::Expert;
-use super::planes::{CLASSIC, FULL, GRASS, GRASS_2};
+use super::pieces::{Kinds, duck};
 use super::position::{Choice, Position};
-use super::{Blast, Piece, Tap, falling};
+use super::{Blast, Kind, Tap};
 use crate::chance::Chance;
 use crate::{Solvable, Solver, Status, Verdict};
 
@@ -14,36 +14,14 @@ const MAX_WIDTH: usize = 1 << 15;
 const MOVES_TO_SPEND: u32 = 16;
 
 impl Solvable for Blast {
-    type Adviser = BySize<Expert<CLASSIC>, Expert<FULL>>;
+    type Adviser = Expert;
 
-    fn adviser(&self) -> Self::Adviser {
-        match self.position.as_classic() {
-            Some(classic) => BySize::Classic(Expert::new(&classic)),
-            None => BySize::Full(Expert::new(&self.position)),
-        }
+    fn adviser(&self) -> Expert {
+        Expert::new(&self.position)
     }
 
     fn solver(&self, variety: u64) -> impl Solver<Tap> + Send + use<> {
-        match self.position.as_classic() {
-            Some(classic) => BySize::Classic(BeamSearch::new(classic, FIRST_WIDTH, Chance::new(variety))),
-            None => BySize::Full(BeamSearch::new(self.position.clone(), FIRST_WIDTH, Chance::new(variety))),
-        }
-    }
-}
-
-/// A search on the smallest board that holds its level.
-#[derive(Clone, Debug)]
-pub enum BySize<C, F> {
-    Classic(C),
-    Full(F),
-}
-
-impl<C: Solver<Tap>, F: Solver<Tap>> Solver<Tap> for BySize<C, F> {
-    fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
-        match self {
-            Self::Classic(search) => search.step(work),
-            Self::Full(search) => search.step(work),
-        }
+        BeamSearch::new(self.position.clone(), FIRST_WIDTH, Chance::new(variety))
     }
 }
 
@@ -54,12 +32,12 @@ struct Step {
     tap: Tap,
 }
 
-struct BeamSearch<const PLANES: usize> {
-    root: Position<PLANES>,
+struct BeamSearch {
+    root: Position,
     width: usize,
     /// Breaks ties, so that each pass tries other lines.
     noise: Chance,
-    beam: Vec<Position<PLANES>>,
+    beam: Vec<Position>,
     /// How many states of the beam have had their moves tried.
     expanded: usize,
     /// The moves tried from this beam, with the cost of what they lead to.
@@ -70,7 +48,7 @@ struct BeamSearch<const PLANES: usize> {
     is_exhaustive: bool,
 }
 
-impl<const PLANES: usize> Solver<Tap> for BeamSearch<PLANES> {
+impl Solver<Tap> for BeamSearch {
     fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
         if self.root.status == Status::Won {
             return Some(Verdict::Solved(Vec::new()));
@@ -101,8 +79,8 @@ impl<const PLANES: usize> Solver<Tap> for BeamSearch<PLANES> {
     }
 }
 
-impl<const PLANES: usize> BeamSearch<PLANES> {
-    fn new(root: Position<PLANES>, width: usize, noise: Chance) -> Self {
+impl BeamSearch {
+    fn new(root: Position, width: usize, noise: Chance) -> Self {
         let beam = if root.status == Status::Playing { vec![root.clone()] } else { Vec::new() };
         Self { root, width, noise, beam, expanded: 0, candidates: Vec::new(), trail: Vec::new(), is_exhaustive: true }
     }
@@ -135,7 +113,7 @@ impl<const PLANES: usize> BeamSearch<PLANES> {
     }
 }
 
-impl<const PLANES: usize> Position<PLANES> {
+impl Position {
     /// Every tap that can lead to a state of its own. In a large group the cell places the special.
     pub(super) fn distinct_taps(&self) -> impl Iterator<Item = Choice> {
         let cubes = self.links.groups(self.board.shape).flat_map(|group| {
@@ -153,27 +131,28 @@ impl<const PLANES: usize> Position<PLANES> {
 }
 
 /// A guess at how far a state is from a win: the hits still needed, less the means at hand.
-pub fn cost<const PLANES: usize>(state: &Position<PLANES>) -> i32 {
+pub fn cost(state: &Position) -> i32 {
     let (board, wanted) = (&state.board, &state.wanted);
     let mut needed = 0;
-    Piece::each(
-        #[inline(always)]
-        |piece| needed += piece.kind().cost * board.cells_of(piece).count(),
-    );
-    if !state.rules.is_classic() {
+    for kind in (board.kinds() & Kinds::COUNTED).each() {
+        for (hits, cost) in (1..).zip(kind.spec().costs) {
+            needed += cost * board.taking_hits(board.of(kind), hits).count();
+        }
+    }
+    if !state.rules.is_classic {
         let chalices = wanted.chalices.boxes(board).map(|its| 45 * u32::from(its.left) + 80 * u32::from(!its.is_open));
-        needed += 70 * (board.any(GRASS).count() + board.any(GRASS_2).count())
-            + 50 * falling::under_ducks(board).count()
+        needed += 70 * (board.grass.count() + board.thick_grass.count())
+            + 50 * duck::way_down(board).count()
             + 80 * u32::from(wanted.honey)
             + 25 * wanted.cubes.into_iter().map(u32::from).sum::<u32>()
             + chalices.sum::<u32>();
     }
     let specials = board.specials();
     let means = 130 * specials.count().min(4)
-        + 110 * (board.prisms() | board.cells_of(Piece::Tnt)).count().min(3)
+        + 110 * (board.of(Kind::Prism) | board.of(Kind::Tnt)).count().min(3)
         + 150 * u32::from(specials.meets(board.shape.beside(specials)))
         + 6 * state.links.count();
     // Specials that are hoarded to the last move win nothing, so they count for less as the moves run out.
-    let usable = if state.rules.is_classic() { MOVES_TO_SPEND } else { MOVES_TO_SPEND.min(state.moves_left.into()) };
+    let usable = if state.rules.is_classic { MOVES_TO_SPEND } else { MOVES_TO_SPEND.min(state.moves_left.into()) };
     needed as i32 - (means * usable / MOVES_TO_SPEND) as i32
 }

@@ -3,9 +3,7 @@
 use super::board::Board;
 use super::cells::{Cells, Shape};
 use super::goals::Wanted;
-use super::planes::FALLING;
-use super::position::Rules;
-use super::{Axis, Effect, Pattern, Piece, Ruleset, Special, Strike, hitting};
+use super::{Axis, Effect, Kind, Pattern, Piece, Ruleset, Special, Strike, hitting};
 use crate::{Cell, Sink};
 
 const TNT_REACH: u8 = 2;
@@ -13,45 +11,42 @@ pub const DOUBLE_TNT_REACH: u8 = 3;
 
 /// Sets off the tapped special, and then, wave by wave, every special that is hit.
 #[inline(always)]
-pub fn fire<const PLANES: usize>(
-    board: &mut Board<PLANES>,
-    wanted: &mut Wanted,
-    rules: &Rules<PLANES>,
-    tapped: Cells,
-    effects: &mut impl Sink<Effect>,
-) {
+pub fn fire(board: &mut Board, wanted: &mut Wanted, ruleset: Ruleset, tapped: Cells, events: &mut impl Sink<Effect>) {
     let shape = board.shape;
-    let joined = joined(board, rules.ruleset(), tapped);
-    effects.emit(shape.cells(joined - tapped).map(|at| Effect::Joined { at }));
-    let mut pattern = pattern_of(board, rules.ruleset(), joined);
+    let joined = joined(board, ruleset, tapped);
+    let specials = joined.each().filter_map(|cell| Some((shape.cell(cell), board.piece(cell)?)));
+    events.emit(specials.map(|(at, piece)| Effect::Used { at, piece }));
+    let mut pattern = pattern_of(board, ruleset, joined);
     // A special that is hit leaves the board at once. This copy remembers what it was.
     let mut fuses = *board;
-    board.remove(FALLING, joined);
+    board.remove(joined);
 
     let (mut special, mut wave, mut next_wave) = (tapped, Cells::NONE, Cells::NONE);
     loop {
         let centre = shape.cell(special);
-        effects.emit([Effect::Struck(Strike { centre, pattern })]);
+        events.caused_by(|effect| matches!(*effect, Effect::Lit { at } | Effect::Turned { at, .. } if at == centre));
+        events.emit_cause(Effect::Struck(Strike { centre, pattern }));
         match pattern {
-            Pattern::Colour(hue) => hitting::blast(board, wanted, board.cells_of(Piece::Cube(hue)), effects),
-            Pattern::Turning(hue, into) => {
-                next_wave = board.cells_of(Piece::Cube(hue));
-                wanted.collect_cubes(board, next_wave, effects);
-                board.remove(FALLING, next_wave);
+            Pattern::Colour(colour) => hitting::blast(board, wanted, board.in_colour(board.cubes(), colour), events),
+            Pattern::Turning(colour, into) => {
+                next_wave = board.in_colour(board.cubes(), colour);
+                wanted.collect_cubes(board, next_wave, events);
+                board.remove_cubes(next_wave);
                 for cell in next_wave.each() {
                     let (at, piece) = (shape.cell(cell), turned(shape.cell(cell), into));
+                    fuses.allow(piece.kind());
                     fuses.put(cell, piece);
-                    effects.emit([Effect::Turned { at, piece }]);
+                    events.emit([Effect::Turned { at, piece }]);
                 }
             }
-            _ => next_wave |= hitting::explode(board, wanted, covered(pattern, centre, &shape), effects),
-        }
-        // On a classic board the order changes no result, and its released events have the first lit rocket go next.
-        if wave.is_empty() || rules.is_classic() {
-            wave |= std::mem::take(&mut next_wave);
+            _ => next_wave |= hitting::explode(board, wanted, covered(pattern, centre, &shape), events),
         }
         if wave.is_empty() {
-            return;
+            if next_wave.is_empty() {
+                return;
+            }
+            wave = std::mem::take(&mut next_wave);
+            events.next_wave();
         }
         (special, wave) = (wave.first(), wave.without_first());
         pattern = alone(&fuses, special);
@@ -60,7 +55,7 @@ pub fn fire<const PLANES: usize>(
 
 /// The tapped special and those that it takes along.
 #[inline(always)]
-pub fn joined<const PLANES: usize>(board: &Board<PLANES>, ruleset: Ruleset, tapped: Cells) -> Cells {
+pub fn joined(board: &Board, ruleset: Ruleset, tapped: Cells) -> Cells {
     let mut joined = tapped;
     loop {
         let grown = joined | (board.shape.beside(joined) & board.specials());
@@ -73,12 +68,12 @@ pub fn joined<const PLANES: usize>(board: &Board<PLANES>, ruleset: Ruleset, tapp
 
 /// The cells that tapping a special would hit, before any chain.
 #[inline(always)]
-pub fn reach_of<const PLANES: usize>(board: &Board<PLANES>, ruleset: Ruleset, tapped: Cells) -> Cells {
+pub fn reach_of(board: &Board, ruleset: Ruleset, tapped: Cells) -> Cells {
     let shape = &board.shape;
     match pattern_of(board, ruleset, joined(board, ruleset, tapped)) {
-        Pattern::Colour(hue) => {
-            let cubes = board.cells_of(Piece::Cube(hue));
-            cubes | (shape.beside(cubes) & hitting::weak_to_blast(board, hue))
+        Pattern::Colour(colour) => {
+            let cubes = board.in_colour(board.cubes(), colour);
+            cubes | (shape.beside(cubes) & hitting::weak_to_blast(board, colour))
         }
         Pattern::Turning(..) => shape.all,
         pattern => covered(pattern, shape.cell(tapped), shape),
@@ -87,15 +82,15 @@ pub fn reach_of<const PLANES: usize>(board: &Board<PLANES>, ruleset: Ruleset, ta
 
 /// The strongest two decide.
 #[inline(always)]
-fn pattern_of<const PLANES: usize>(board: &Board<PLANES>, ruleset: Ruleset, joined: Cells) -> Pattern {
+fn pattern_of(board: &Board, ruleset: Ruleset, joined: Cells) -> Pattern {
     let are_two = |cells: Cells| !cells.without_first().is_empty();
-    let (prisms, tnt) = (joined & board.prisms(), joined & board.cells_of(Piece::Tnt));
+    let (prisms, tnt) = (joined & board.of(Kind::Prism), joined & board.of(Kind::Tnt));
     match (prisms.is_empty(), tnt.is_empty()) {
         _ if !are_two(joined) => alone(board, joined),
         _ if ruleset == Ruleset::Classic => Pattern::WideCross,
         _ if are_two(prisms) => Pattern::Everything,
-        (false, false) => Pattern::Turning(board.hue(prisms), Special::Tnt),
-        (false, true) => Pattern::Turning(board.hue(prisms), Special::Rocket),
+        (false, false) => Pattern::Turning(board.colour(prisms), Special::Tnt),
+        (false, true) => Pattern::Turning(board.colour(prisms), Special::Rocket),
         _ if are_two(tnt) => Pattern::Square(DOUBLE_TNT_REACH),
         (true, false) => Pattern::WideCross,
         (true, true) => Pattern::Cross,
@@ -103,21 +98,21 @@ fn pattern_of<const PLANES: usize>(board: &Board<PLANES>, ruleset: Ruleset, join
 }
 
 #[inline(always)]
-fn alone<const PLANES: usize>(board: &Board<PLANES>, special: Cells) -> Pattern {
-    if board.prisms().meets(special) {
-        Pattern::Colour(board.hue(special))
-    } else if board.cells_of(Piece::Tnt).meets(special) {
+fn alone(board: &Board, special: Cells) -> Pattern {
+    if board.of(Kind::Prism).meets(special) {
+        Pattern::Colour(board.colour(special))
+    } else if board.of(Kind::Tnt).meets(special) {
         Pattern::Square(TNT_REACH)
     } else {
-        Pattern::Line(board.axis(special))
+        Pattern::Line(if board.of(Kind::ColumnRocket).meets(special) { Axis::Column } else { Axis::Row })
     }
 }
 
 fn turned(cell: Cell, into: Special) -> Piece {
     match into {
-        Special::Rocket if (cell.x + cell.y).is_multiple_of(2) => Piece::Rocket(Axis::Row),
-        Special::Rocket => Piece::Rocket(Axis::Column),
-        Special::Tnt | Special::Prism => Piece::Tnt,
+        Special::Rocket if (cell.x + cell.y).is_multiple_of(2) => Kind::RowRocket.piece(),
+        Special::Rocket => Kind::ColumnRocket.piece(),
+        Special::Tnt | Special::Prism => Kind::Tnt.piece(),
     }
 }
 

@@ -9,7 +9,6 @@ pub struct Tap(pub Cell);
 
 /// Why a tap was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("a move is a column and a row, such as \"3 4\"")]

@@ -3,18 +3,24 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Piece;
 use super::board::Board;
-use super::planes::GAP;
+use super::{Kind, Piece};
 use crate::Cell;
 
-const TOKENS: &str = "r, g, b, y, p, rand, hro, vro, t, prism_r to prism_p, bo, bo2, bo3, s, v, cv, ba, ba_r to ba_p, \
-                      du, slime, hive, cbBL, cbBR, cbTL, cbTR or -";
+/// What a cell may be, for the message about one that is none of these.
+static TOKENS: LazyLock<String> = LazyLock::new(|| {
+    let spelt = |kind: &Kind| match &kind.pieces().map(Piece::token).collect::<Vec<_>>()[..] {
+        all if *kind == Kind::Cube => format!("{}, rand", all.join(", ")),
+        [red, .., purple] if kind.piece().colour().is_some() => format!("{red} to {purple}"),
+        all => all.join(", "),
+    };
+    let kinds: Vec<_> = Kind::ALL.iter().filter(|&&kind| kind != Kind::IcedCube).map(spelt).collect();
+    format!("{} or -", kinds.join(", "))
+});
 const GRASS: [&str; 3] = ["", "+grass", "+grass2"];
 
 /// What a cell holds, apart from grass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Filling {
     /// There is no cell here.
     Gap,
@@ -30,7 +36,7 @@ pub enum Filling {
 
 impl Filling {
     fn all() -> impl Iterator<Item = Self> {
-        let pieces = Piece::ALL.iter().copied().map(Self::Piece);
+        let pieces = Piece::all().map(Self::Piece);
         [Self::Gap, Self::Empty, Self::AnyCube, Self::AnyIcedCube].into_iter().chain(pieces)
     }
 
@@ -48,19 +54,24 @@ impl Filling {
     pub(super) fn iced(self) -> Option<Self> {
         match self {
             Self::AnyCube => Some(Self::AnyIcedCube),
-            Self::Piece(Piece::Cube(hue)) => Some(Self::Piece(Piece::IcedCube(hue))),
+            Self::Piece(cube) if cube.kind() == Kind::Cube => {
+                Some(Self::Piece(Kind::IcedCube.in_colour(cube.colour()?)))
+            }
             _ => None,
         }
     }
 
     pub(super) fn allows_grass(self) -> bool {
-        !matches!(self, Self::Gap | Self::Piece(Piece::Hive | Piece::ChaliceBox(_)))
+        match self {
+            Self::Gap => false,
+            Self::Piece(piece) => ![Kind::Hive, Kind::ChaliceBox].contains(&piece.kind()),
+            Self::Empty | Self::AnyCube | Self::AnyIcedCube => true,
+        }
     }
 }
 
 /// One cell of a level or of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Tile {
     /// What it holds.
     pub filling: Filling,
@@ -74,10 +85,11 @@ impl Tile {
     }
 
     pub(super) fn on(board: &Board, cell: Cell) -> Self {
-        match board.shape.bit(cell).filter(|&bit| !board.any(GAP).meets(bit)) {
-            Some(bit) => {
-                Self { filling: board.piece(bit).map_or(Filling::Empty, Filling::Piece), grass: board.grass(bit) }
-            }
+        match board.shape.bit(cell).filter(|&bit| !board.gaps.meets(bit)) {
+            Some(bit) => Self {
+                filling: board.piece(bit).map_or(Filling::Empty, Filling::Piece),
+                grass: u8::from(board.grass.meets(bit)) + u8::from(board.thick_grass.meets(bit)),
+            },
             None => Self::bare(Filling::Gap),
         }
     }
@@ -85,6 +97,16 @@ impl Tile {
     /// Its piece, if that is certain.
     pub fn piece(self) -> Option<Piece> {
         if let Filling::Piece(piece) = self.filling { Some(piece) } else { None }
+    }
+
+    /// The kind of its piece, if that is certain.
+    pub fn kind(self) -> Option<Kind> {
+        self.piece().map(Piece::kind)
+    }
+
+    /// Whether a classic level may have this tile.
+    pub(super) fn is_classic(self) -> bool {
+        self.grass == 0 && (self.filling == Filling::AnyCube || self.piece().is_some_and(Piece::is_classic))
     }
 
     /// How a level file spells it, with the ice before the grass.
@@ -100,7 +122,7 @@ impl Tile {
         let mut parts = token.split('+').map(str::trim);
         let piece = parts.next().unwrap_or_default();
         let is_spelt = |filling: &Filling| *filling != Filling::Empty && piece.eq_ignore_ascii_case(filling.token());
-        let mut tile = Self::bare(Filling::all().find(is_spelt).ok_or(TOKENS)?);
+        let mut tile = Self::bare(Filling::all().find(is_spelt).ok_or_else(|| TOKENS.as_str())?);
         for layer in parts.map(str::to_ascii_lowercase) {
             match layer.as_str() {
                 "ice" => tile.filling = tile.filling.iced().ok_or("+ice only on a cube, and only once")?,

@@ -12,7 +12,6 @@ const KEYS: [&str; 2] = [SHOTS, DESCENT];
 
 /// The limits of an arcade level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arcade {
     /// How many shots it gives.
     pub shots: u16,

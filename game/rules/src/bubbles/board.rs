@@ -53,7 +53,7 @@ impl Board {
     }
 
     pub fn colours(&self) -> impl Iterator<Item = Colour> + Clone {
-        Colour::ALL.into_iter().filter(|&colour| !self.places_of(Bubble::Coloured(colour)).is_empty())
+        Colour::BASIC.into_iter().filter(|&colour| !self.places_of(Bubble::Coloured(colour)).is_empty())
     }
 
     pub fn bubble(&self, at: Place) -> Option<Bubble> {

@@ -14,9 +14,9 @@ const CASUAL_REBOUND_ODDS: u32 = 6;
 const CASUAL_WOBBLE: u32 = 25;
 
 impl Bots for Bubbles {
-    fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
+    fn play_as(&mut self, bot: Bot, bot_chance: &mut Chance) {
         // In the arcade a bot's move is a whole shot, so that the lengths of its games say how many shots it needs.
-        while self.act_as(bot, whim) == Move::Swap && self.arcade.is_some() {}
+        while self.act_as(bot, bot_chance) == Move::Swap && self.arcade.is_some() {}
     }
 
     fn unfinished(&self) -> impl Iterator<Item = Cell> {
@@ -25,28 +25,28 @@ impl Bots for Bubbles {
 }
 
 impl Bubbles {
-    fn act_as(&mut self, bot: Bot, whim: &mut Chance) -> Move {
+    fn act_as(&mut self, bot: Bot, bot_chance: &mut Chance) -> Move {
         let action = match bot {
             Bot::Expert => playtest::advice(self).first().copied(),
-            Bot::Casual if !playtest::slips(whim) => self.casual_move(whim),
+            Bot::Casual if !playtest::slips(bot_chance) => self.casual_move(bot_chance),
             Bot::Casual | Bot::Random => None,
         };
-        let action = action.unwrap_or_else(|| random_move(whim));
+        let action = action.unwrap_or_else(|| random_move(bot_chance));
         self.play(action, &mut ()).ok();
         action
     }
 
-    fn casual_move(&self, whim: &mut Chance) -> Option<Move> {
-        let rebounds = u8::from(whim.below(CASUAL_REBOUND_ODDS) == 0);
+    fn casual_move(&self, bot_chance: &mut Chance) -> Option<Move> {
+        let rebounds = u8::from(bot_chance.below(CASUAL_REBOUND_ODDS) == 0);
         let choice = self.best_choice(&self.sight(angles(CASUAL_STRIDE), rebounds))?;
-        let wobble = whim.below(CASUAL_WOBBLE + 1) as i16 - whim.below(CASUAL_WOBBLE + 1) as i16;
+        let wobble = bot_chance.below(CASUAL_WOBBLE + 1) as i16 - bot_chance.below(CASUAL_WOBBLE + 1) as i16;
         let angle = (choice.aim.angle + wobble).clamp(-MAX_ANGLE, MAX_ANGLE);
         Some(if choice.swaps { Move::Swap } else { Move::Shoot(angle) })
     }
 }
 
 /// Each angle is one move, and the swap is one more.
-fn random_move(whim: &mut Chance) -> Move {
-    let draw = whim.below(angles(1).len() as u32 + 1);
+fn random_move(bot_chance: &mut Chance) -> Move {
+    let draw = bot_chance.below(angles(1).len() as u32 + 1);
     angles(1).nth(draw as usize).map_or(Move::Swap, Move::Shoot)
 }

@@ -20,15 +20,15 @@ pub(crate) const DRAFTING: Honeycomb = Honeycomb;
 impl Drafting for Honeycomb {
     fn palette(&self) -> &'static [Brush] {
         &[
-            Brush { token: EMPTY, name: "Empty" },
-            Brush { token: "r", name: "Red" },
-            Brush { token: "g", name: "Green" },
-            Brush { token: "b", name: "Blue" },
-            Brush { token: "y", name: "Yellow" },
-            Brush { token: "#", name: "Steel: never pops" },
-            Brush { token: "L", name: "Lightning: pops its row" },
-            Brush { token: "*", name: "Star: pops the shot's colour" },
-            Brush { token: "O", name: "Bomb: pops its neighbours" },
+            Brush { token: EMPTY, name: "brush-empty" },
+            Brush { token: "r", name: "red" },
+            Brush { token: "g", name: "green" },
+            Brush { token: "b", name: "blue" },
+            Brush { token: "y", name: "yellow" },
+            Brush { token: "#", name: "bubbles-brush-steel" },
+            Brush { token: "L", name: "bubbles-brush-lightning" },
+            Brush { token: "*", name: "bubbles-brush-star" },
+            Brush { token: "O", name: "bubbles-brush-bomb" },
         ]
     }
 

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::place::Places;
-use super::{Bubble, Event, Place};
+use super::{Bubble, Effect, Place};
 use crate::{Colour, Sink};
 
 const SMALLEST_GROUP: u32 = 3;
@@ -19,7 +19,7 @@ pub(super) struct Impact {
 }
 
 impl Board {
-    pub fn land(&mut self, at: Place, colour: Colour, events: &mut impl Sink<Event>) -> Impact {
+    pub fn land(&mut self, at: Place, colour: Colour, events: &mut impl Sink<Effect>) -> Impact {
         let shot = Places::only(at);
         self.put(at, Bubble::Coloured(colour));
         let group = self.places_of(Bubble::Coloured(colour)).connected_to(shot);
@@ -33,25 +33,30 @@ impl Board {
         let fired = (popped & self.specials()).count();
         self.remove(popped);
         let dropped = self.floating();
-        events.emit(self.bubbles_in(dropped).map(|(at, bubble)| Event::Dropped { at, bubble }));
+        events.next_wave();
+        events.emit(self.bubbles_in(dropped).map(|(at, bubble)| Effect::Dropped { at, bubble }));
         self.remove(dropped);
         Impact { group: group.count(), fired, removed: (popped | dropped).count(), dropped: dropped.count() }
     }
 
-    /// Marks these places, and all that the specials among them reach, link by link.
-    fn mark(&self, mut marked: Places, colour: Colour, events: &mut impl Sink<Event>) -> Places {
-        let pops = |places, by| self.bubbles_in(places).map(move |(at, bubble)| Event::Popped { at, bubble, by });
-        events.emit(pops(marked, None));
-        let (mut firing, mut link) = (marked & self.specials(), 0);
+    /// Marks these places, and all that the specials among them reach, wave by wave.
+    fn mark(&self, mut marked: Places, colour: Colour, events: &mut impl Sink<Effect>) -> Places {
+        let pops = |places| self.bubbles_in(places).map(|(at, bubble)| Effect::Popped { at, bubble });
+        events.next_wave();
+        events.caused_by(|effect| matches!(effect, Effect::Shot { .. }));
+        events.emit(pops(marked));
+        let mut firing = marked & self.specials();
         while !firing.is_empty() {
             let before = marked;
+            events.next_wave();
             for (at, bubble) in self.bubbles_in(firing) {
                 let reached = self.reach(at, bubble, colour) - marked;
-                events.emit([Event::Fired { at, bubble, link }]);
-                events.emit(pops(reached, Some(at)));
+                events.caused_by(|effect| *effect == Effect::Popped { at, bubble });
+                events.emit_cause(Effect::Fired { at, bubble });
+                events.emit(pops(reached));
                 marked = marked | reached;
             }
-            (firing, link) = ((marked - before) & self.specials(), link + 1);
+            firing = (marked - before) & self.specials();
         }
         marked
     }

@@ -80,7 +80,7 @@ fn design(difficulty: Difficulty, chance: &mut Chance) -> Board {
 fn paint(depth: u8, difficulty: Difficulty, chance: &mut Chance) -> Board {
     let pattern = PATTERNS[chance.below(PATTERNS.len() as u32) as usize];
     let outline = OUTLINES[chance.below(OUTLINES.len() as u32) as usize];
-    let mut colours = Colour::ALL;
+    let mut colours = Colour::BASIC;
     for (one, other) in chance.shuffle(4) {
         colours.swap(one as usize, other as usize);
     }

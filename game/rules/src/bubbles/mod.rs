@@ -6,7 +6,7 @@ mod board;
 mod bots;
 mod bubble;
 mod drafting;
-mod event;
+mod effect;
 mod flight;
 mod hint;
 mod landing;
@@ -26,7 +26,7 @@ pub use arcade::Arcade;
 pub(crate) use arcade::ignored_keys;
 pub use bubble::Bubble;
 pub(crate) use drafting::DRAFTING;
-pub use event::Event;
+pub use effect::Effect;
 pub use flight::Flight;
 pub(crate) use maker::maker;
 pub use moves::{Move, Refusal};
@@ -35,7 +35,6 @@ pub use setup::Setup;
 pub use stats::Stats;
 
 use crate::catalogue::AnySetup;
-use crate::game::Sealed;
 use crate::{Colour, Game, GameName, Level, Sink, Solvable, Solver, Status};
 use board::Board;
 use flight::Ray;
@@ -134,31 +133,30 @@ impl Bubbles {
         Ray::cast(&self.board.filled(), self.lowered(), angle.clamp(-MAX_ANGLE, MAX_ANGLE)).flight()
     }
 
-    fn swap(&mut self, events: &mut impl Sink<Event>) {
+    fn swap(&mut self, events: &mut impl Sink<Effect>) {
         mem::swap(&mut self.current, &mut self.next);
-        events.emit([Event::Swapped]);
+        events.emit([Effect::Swapped]);
     }
 
-    fn shoot(&mut self, angle: i16, events: &mut impl Sink<Event>) {
+    fn shoot(&mut self, angle: i16, events: &mut impl Sink<Effect>) {
         let (colour, lowered) = (self.current, self.lowered());
         let ray = Ray::cast(&self.board.filled(), lowered, angle);
-        events.emit(iter::once_with(|| Event::Shot { colour, flight: ray.flight() }));
+        events.emit(iter::once_with(|| Effect::Shot { colour, flight: ray.flight() }));
         let impact = self.board.land(ray.lands(), colour, events);
         self.stats.count(colour, impact);
         self.points += Arcade::POP * (impact.removed - impact.dropped) + Arcade::DROP * impact.dropped;
-        events.emit((self.lowered() > lowered).then_some(Event::Lowered));
+        events.next_wave();
+        events.emit((self.lowered() > lowered).then_some(Effect::Lowered));
         self.status = match self.board.status(self.lowered()) {
             Status::Playing if self.shots_left() == Some(0) => Status::Lost,
             status => status,
         };
         if self.status == Status::Playing {
             (self.current, self.next) = (self.next, self.supply.take(&self.board));
-            events.emit([Event::Loaded(self.next)]);
+            events.emit([Effect::Loaded(self.next)]);
         }
     }
 }
-
-impl Sealed for Bubbles {}
 
 impl Game for Bubbles {
     const NAME: GameName = GameName::Bubbles;
@@ -168,22 +166,22 @@ impl Game for Bubbles {
 
     type Setup = Setup;
     type Move = Move;
-    type Event = Event;
+    type Effect = Effect;
     type Refusal = Refusal;
 
     fn setup(level: &Level) -> Option<&Setup> {
         if let AnySetup::Bubbles(setup) = &level.setup { Some(setup) } else { None }
     }
 
-    fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Event>) -> Self {
+    fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Effect>) -> Self {
         let (board, mut supply) = (Board::clone(&setup.board), Supply::new(&setup.queue, seed));
         let (current, next) = (supply.take(&board), supply.take(&board));
-        events.emit([current, next].map(Event::Loaded));
+        events.emit([current, next].map(Effect::Loaded));
         let (stats, arcade) = (Stats::default(), setup.arcade);
         Self { board, current, next, supply, stats, status: Status::Playing, ms: 0, arcade, points: 0 }
     }
 
-    fn play(&mut self, action: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn play(&mut self, action: Move, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         match action {
             _ if self.status != Status::Playing => return Err(Refusal::Ended),
             Move::Shoot(angle) if !(-MAX_ANGLE..=MAX_ANGLE).contains(&angle) => return Err(Refusal::TooFlat),
@@ -191,6 +189,10 @@ impl Game for Bubbles {
             Move::Swap => self.swap(events),
         }
         Ok(())
+    }
+
+    fn pieces_in(effect: &Effect) -> u32 {
+        matches!(effect, Effect::Popped { .. } | Effect::Dropped { .. }).into()
     }
 
     fn status(&self) -> Status {
@@ -213,9 +215,9 @@ impl Game for Bubbles {
         self.ms = elapsed_ms;
     }
 
-    fn report(&self, events: &[Event]) -> Map<String, Value> {
+    fn report(&self, events: &[Effect]) -> Map<String, Value> {
         let landed = events.iter().find_map(|event| match event {
-            Event::Shot { flight, .. } => Some([flight.lands.column, flight.lands.row]),
+            Effect::Shot { flight, .. } => Some([flight.lands.column, flight.lands.row]),
             _ => None,
         });
         let mut keys = Map::from_iter([

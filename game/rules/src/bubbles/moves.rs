@@ -14,7 +14,6 @@ pub enum Move {
 
 /// Why a move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("a move is \"swap\", or \"shoot\" and whole tenths of a degree, such as \"shoot -125\"")]

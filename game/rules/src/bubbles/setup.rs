@@ -12,7 +12,7 @@ use super::{Arcade, Bubble, Bubbles, DANGER_ROW, Place};
 use crate::catalogue::Layout;
 use crate::level::{Fields, describe, quoted};
 use crate::playtest::Series;
-use crate::stars::Yardstick;
+use crate::stars::MarkBasis;
 use crate::{Cell, Colour, Fault, FaultKind, LevelError, Tally};
 
 /// The columns and rows that any level may fill.
@@ -35,21 +35,21 @@ impl Setup {
 }
 
 impl Layout for Setup {
-    fn yardstick(&self) -> Yardstick {
+    fn mark_basis(&self) -> MarkBasis {
         if self.arcade.is_some() {
             let marks = |tally: Tally| {
                 let (median, best) = (tally.score_of_wins(50)?, tally.score_of_wins(10)?);
                 // Where most wins are alike, a third mark above them all might be out of reach.
                 Some([median.min(best - Arcade::POP), best])
             };
-            return Yardstick::Casual { games: 200, work: 3000, marks: Box::new(marks) };
+            return MarkBasis::Casual { games: 200, work: 3000, marks: Box::new(marks) };
         }
         // The casual bot's median win at three seconds a move, and its best tenth at two.
         let marks = |tally: Tally| {
             let score = |share, ms: u64| Some(super::score_at(ms * u64::from(tally.length_of_wins(share)?)));
             Some([score(50, 3000)?, score(10, 2000)?])
         };
-        Yardstick::Casual { games: 60, work: 5000, marks: Box::new(marks) }
+        MarkBasis::Casual { games: 60, work: 5000, marks: Box::new(marks) }
     }
 
     fn out_of_reach(&self) -> Option<String> {
@@ -157,7 +157,7 @@ fn read_queue(fields: &Fields) -> Result<Arc<[Colour]>, LevelError> {
     let colour = |(index, value): (usize, &Value)| {
         let refuse =
             || LevelError::field(format!("queue[{index}]"), format!("found {}", describe(value)), "r, g, b or y");
-        value.as_str().and_then(Colour::of_token).ok_or_else(refuse)
+        value.as_str().and_then(Colour::basic_of_token).ok_or_else(refuse)
     };
     queue.as_array().ok_or_else(|| fields.wrong("queue", "a list of colours"))?.iter().enumerate().map(colour).collect()
 }

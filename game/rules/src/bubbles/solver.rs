@@ -66,7 +66,7 @@ pub(super) struct Beam {
     candidates: Vec<Candidate>,
     least_clutter: u32,
     shots_without_progress: u32,
-    whim: Chance,
+    bot_chance: Chance,
     /// Work that was done beyond what was asked for.
     debt: u64,
     verdict: Option<Verdict<Move>>,
@@ -83,7 +83,7 @@ impl Beam {
             candidates: Vec::new(),
             least_clutter: u32::MAX,
             shots_without_progress: 0,
-            whim: Chance::new(variety),
+            bot_chance: Chance::new(variety),
             debt: 0,
             verdict: match game.status {
                 Status::Playing => None,
@@ -104,7 +104,7 @@ impl Beam {
             if status == Status::Won || status == Status::Playing && line.game.shots_left() != Some(1) {
                 self.candidates.push(Candidate {
                     clutter: clutter(&board),
-                    tie_break: self.whim.word(),
+                    tie_break: self.bot_chance.word(),
                     parent,
                     choice,
                 });

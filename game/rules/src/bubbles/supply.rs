@@ -24,10 +24,10 @@ impl Supply {
             return colour;
         }
         let choices = match board.colours().count() {
-            0 => Colour::ALL.len(),
+            0 => Colour::BASIC.len(),
             on_the_board => on_the_board,
         };
         let draw = self.chance.below(choices as u32) as usize;
-        board.colours().nth(draw).unwrap_or(Colour::ALL[draw])
+        board.colours().nth(draw).unwrap_or(Colour::BASIC[draw])
     }
 }

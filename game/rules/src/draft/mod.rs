@@ -1,30 +1,28 @@
 //! The editing model: a level that may still be invalid, and the strokes that change it.
 
 mod drafting;
-mod easel;
+mod editor;
 mod variant;
 
 use serde_json::{Map, Value};
 
 pub(crate) use drafting::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
-pub use easel::Easel;
+pub use editor::DraftEditor;
 
 use crate::level::{Comments, Fields, LABELS, RULESET, file_text, parse_file};
 use crate::{Cell, GameName, Level, LevelError};
 
 /// Something that can be painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Brush {
     /// How a level file spells it.
     pub token: &'static str,
-    /// What a designer calls it.
+    /// The id of the message that names it, in the game's catalogues.
     pub name: &'static str,
 }
 
 /// What keeps a draft from being a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// What is wrong, for a caller that has its own words for it.
     pub kind: FaultKind,
@@ -36,7 +34,6 @@ pub struct Fault {
 
 /// The kinds of [`Fault`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FaultKind {
     /// A cell holds something that the game does not know.
     UnknownPiece,

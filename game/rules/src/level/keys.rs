@@ -11,7 +11,6 @@ pub(crate) const LABELS: [&str; 3] = ["game", "level_number", "name"];
 
 /// A key of a level file or a manifest that is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct UnknownKey {
     /// The key, trimmed and in lower case.
     pub key: String,

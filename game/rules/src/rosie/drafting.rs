@@ -12,17 +12,17 @@ use crate::{Brush, Cell, Fault, LevelError};
 
 pub(crate) const DRAFTING: Rooms = Rooms;
 
-const RAISE: Brush = Brush { token: "raise", name: "Grow the block below" };
+const RAISE: Brush = Brush { token: "raise", name: "rosie-brush-raise" };
 const PALETTE: &[Brush] = &[
-    Brush { token: ".", name: "Air" },
-    Brush { token: "#", name: "Wall" },
-    Brush { token: "@", name: "Rosie" },
-    Brush { token: "*", name: "Goal" },
-    Brush { token: Kind::Standard.name(), name: "Standard block" },
-    Brush { token: Kind::Paper.name(), name: "Paper" },
-    Brush { token: Kind::Magnet.name(), name: "Magnet" },
-    Brush { token: Kind::Goo.name(), name: "Goo" },
-    Brush { token: Kind::Temple.name(), name: "Temple block" },
+    Brush { token: ".", name: "rosie-brush-air" },
+    Brush { token: "#", name: "rosie-brush-wall" },
+    Brush { token: "@", name: "rosie" },
+    Brush { token: "*", name: "rosie-brush-goal" },
+    Brush { token: Kind::Standard.name(), name: "rosie-brush-standard" },
+    Brush { token: Kind::Paper.name(), name: "rosie-brush-paper" },
+    Brush { token: Kind::Magnet.name(), name: "rosie-brush-magnet" },
+    Brush { token: Kind::Goo.name(), name: "rosie-brush-goo" },
+    Brush { token: Kind::Temple.name(), name: "rosie-brush-temple" },
     RAISE,
 ];
 

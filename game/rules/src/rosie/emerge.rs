@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::board::Thing;
-use super::{Direction, Event, Rosie, Spot};
+use super::{Direction, Effect, Rosie, Spot};
 use crate::Sink;
 
 impl Rosie {
@@ -20,10 +20,10 @@ impl Rosie {
     }
 
     /// For goo that entered her cell moving this way.
-    pub(super) fn emerge_or_die(&mut self, movement: Direction, events: &mut impl Sink<Event>) {
+    pub(super) fn emerge_or_die(&mut self, movement: Direction, events: &mut impl Sink<Effect>) {
         let Some(to) = self.way_out(self.player, movement) else { return self.die(events) };
         self.player = to;
-        events.emit([Event::Emerged { to }]);
+        events.emit([Effect::Emerged { to }]);
         self.let_go(events);
     }
 }

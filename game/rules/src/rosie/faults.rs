@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::file::RoomFile;
 use super::setup::{AIR, GOAL, ROSIE, WALL, letters};
-use super::{Event, Kind, Setup, Spot};
+use super::{Effect, Kind, Setup, Spot};
 use crate::level::{describe, one_of, quoted};
 use crate::{Cell, Fault, FaultKind, LevelError};
 
@@ -118,14 +118,14 @@ impl Inspection<'_> {
         game.fall(&mut events);
         game.merge_goo_underfoot(&mut events);
         let (kind, found, spots) = match events.into_iter().next() {
-            Some(Event::Joined { kind: Kind::Magnet, cells }) => {
+            Some(Effect::Joined { kind: Kind::Magnet, cells }) => {
                 (FaultKind::WouldJoin, "magnets that touch would join", cells)
             }
-            Some(Event::Joined { cells, .. }) => (FaultKind::WouldJoin, "the goo under Rosie would merge", cells),
-            Some(Event::Fell { cells, with_rosie: true }) => {
+            Some(Effect::Joined { cells, .. }) => (FaultKind::WouldJoin, "the goo under Rosie would merge", cells),
+            Some(Effect::Fell { cells, with_rosie: true }) => {
                 (FaultKind::Unsupported, "Rosie would fall", [vec![player], cells].concat())
             }
-            Some(Event::Fell { cells, .. }) => (FaultKind::Unsupported, "this block would fall", cells),
+            Some(Effect::Fell { cells, .. }) => (FaultKind::Unsupported, "this block would fall", cells),
             _ => return,
         };
         self.blame(kind, self.place(spots[0]), found, "a level that is at rest", &spots);

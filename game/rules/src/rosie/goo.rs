@@ -4,7 +4,7 @@ use super::block::{BlockId, BlockSet, Cube};
 use super::board::Thing;
 use super::shove::Shove;
 use super::space::Size;
-use super::{Direction, Event, Kind, Refusal, Rosie, Spot};
+use super::{Direction, Effect, Kind, Refusal, Rosie, Spot};
 use crate::Sink;
 
 impl Rosie {
@@ -12,7 +12,7 @@ impl Rosie {
         &mut self,
         goo: BlockId,
         shove: Shove,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Effect>,
     ) -> Result<(), Refusal> {
         let touched = self.player.step(shove.direction);
         let is_goo = |(spot, thing): (Spot, Thing)| thing.block_of(Kind::Goo).map(|_| spot);
@@ -51,7 +51,7 @@ impl Rosie {
         &mut self,
         goo: BlockId,
         shove: Shove,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Effect>,
     ) -> Result<(), Refusal> {
         let trains = self.way_for_goo(goo, shove, |_| true).ok_or(Refusal::Blocked)?;
         self.slide(shove, |cube| cube.block == goo || trains.contains(cube.block), events);
@@ -77,13 +77,13 @@ impl Rosie {
     }
 
     /// Finds new places for cubes of goo that heavy blocks, moving this way, have replaced.
-    pub(super) fn squeeze_out(&mut self, squeezed: &[Cube], direction: Direction, events: &mut impl Sink<Event>) {
+    pub(super) fn squeeze_out(&mut self, squeezed: &[Cube], direction: Direction, events: &mut impl Sink<Effect>) {
         for &Cube { spot: from, block } in squeezed {
             let to = self.way_out(from, direction);
             if let Some(spot) = to {
                 self.board.add(Cube { spot, block });
             }
-            events.emit([Event::Squeezed { from, to }]);
+            events.emit([Effect::Squeezed { from, to }]);
         }
         // Destroyed goo goes first, as a new piece may be given its number.
         for cube in squeezed.iter().filter(|cube| self.board.cells(cube.block).next().is_none()) {
@@ -95,18 +95,18 @@ impl Rosie {
     }
 
     /// Makes each connected piece a block. The largest keeps the name, and so the history.
-    fn split(&mut self, goo: BlockId, events: &mut impl Sink<Event>) {
+    fn split(&mut self, goo: BlockId, events: &mut impl Sink<Effect>) {
         let pieces = self.board.pieces(goo);
         if pieces.len() > 1 {
             for piece in &pieces[1..] {
                 self.board.reassign(self.board.spare_id(Kind::Goo), |cube| piece.binary_search(&cube.spot).is_ok());
             }
-            events.emit([Event::Split { pieces }]);
+            events.emit([Effect::Split { pieces }]);
         }
     }
 
     /// Merges goo that has just dropped with the goo under it that did not.
-    pub(super) fn merge_landed_goo(&mut self, held: &BlockSet, events: &mut impl Sink<Event>) {
+    pub(super) fn merge_landed_goo(&mut self, held: &BlockSet, events: &mut impl Sink<Effect>) {
         let has_landed = |cube: Cube| {
             let under = self.board.at(cube.spot.step(Direction::Down)).block_of(Kind::Goo);
             cube.block.kind == Kind::Goo && !held.contains(cube.block) && under.is_some_and(|goo| held.contains(goo))
@@ -118,7 +118,7 @@ impl Rosie {
         }
     }
 
-    pub(super) fn merge_goo_underfoot(&mut self, events: &mut impl Sink<Event>) {
+    pub(super) fn merge_goo_underfoot(&mut self, events: &mut impl Sink<Effect>) {
         let top = self.player.step(Direction::Down);
         let mut spot = top;
         while self.board.at(spot).block_of(Kind::Goo).is_some() {

@@ -4,11 +4,11 @@ use std::iter::once_with;
 
 use super::block::{BlockSet, Cube};
 use super::board::Thing;
-use super::{Direction, Event, Kind, Rosie, Spot};
+use super::{Direction, Effect, Kind, Rosie, Spot};
 use crate::Sink;
 
 impl Rosie {
-    pub(super) fn fall(&mut self, events: &mut impl Sink<Event>) {
+    pub(super) fn fall(&mut self, events: &mut impl Sink<Effect>) {
         let mut held = BlockSet::default();
         while !self.find_held(&mut held) {
             self.drop_all_but(&held, events);
@@ -57,10 +57,11 @@ impl Rosie {
         }
     }
 
-    fn drop_all_but(&mut self, held: &BlockSet, events: &mut impl Sink<Event>) {
+    fn drop_all_but(&mut self, held: &BlockSet, events: &mut impl Sink<Effect>) {
         let is_falling = |cube: Cube| !held.contains(cube.block);
         let with_rosie = !self.is_on_firm_ground(self.player, held);
-        events.emit(once_with(|| Event::Fell { cells: self.board.cells_where(is_falling).collect(), with_rosie }));
+        events.next_wave();
+        events.emit(once_with(|| Effect::Fell { cells: self.board.cells_where(is_falling).collect(), with_rosie }));
         self.board.shift(Direction::Down, is_falling);
         if with_rosie {
             self.player = self.player.step(Direction::Down);

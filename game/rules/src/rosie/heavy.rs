@@ -3,7 +3,7 @@
 use super::block::{BlockId, BlockSet, Cube};
 use super::board::Thing;
 use super::shove::{Cause, Shove};
-use super::{Event, Kind, Refusal, Rosie};
+use super::{Effect, Kind, Refusal, Rosie};
 use crate::Sink;
 
 /// What a heavy move will do, decided on the board as it is before.
@@ -29,7 +29,7 @@ impl Rosie {
         &mut self,
         block: BlockId,
         shove: Shove,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Effect>,
     ) -> Result<(), Refusal> {
         let heavy = self.chain(block, shove, |kind| kind.is_heavy() && shove.cause == Cause::Revert);
         let Impact { moving, crushed, squeezed, rosie } = self.impact(&heavy, shove)?;
@@ -41,7 +41,7 @@ impl Rosie {
         self.slide(shove, |cube| moving.contains(cube.block), events);
         if rosie == Fate::Carried {
             self.player = self.player.step(shove.direction);
-            events.emit([Event::Carried { to: self.player }]);
+            events.emit([Effect::Carried { to: self.player }]);
         }
         self.squeeze_out(&squeezed, shove.direction, events);
         if rosie == Fate::Killed {

@@ -54,7 +54,6 @@ impl Move {
 
 /// Why a move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("a move is n, e, s, w, revert, action, up, down, left or right")]

@@ -1,11 +1,11 @@
 //! Magnets move as heavy blocks do, and join when they touch.
 
 use super::block::Cube;
-use super::{Direction, Event, Kind, Rosie};
+use super::{Direction, Effect, Kind, Rosie};
 use crate::Sink;
 
 impl Rosie {
-    pub(super) fn join_magnets(&mut self, events: &mut impl Sink<Event>) {
+    pub(super) fn join_magnets(&mut self, events: &mut impl Sink<Effect>) {
         // Joining leaves every cube in its place in the list.
         for index in 0..self.board.cubes().len() {
             let Cube { spot, block } = self.board.cubes()[index];

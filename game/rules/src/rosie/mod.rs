@@ -15,7 +15,7 @@
 // The state.
 mod block;
 mod board;
-mod event;
+mod effect;
 mod history;
 mod input;
 mod report;
@@ -45,7 +45,7 @@ use serde_json::{Map, Value};
 
 pub use block::{Block, Kind};
 pub(crate) use drafting::DRAFTING;
-pub use event::Event;
+pub use effect::Effect;
 pub use input::{Move, Refusal};
 pub(crate) use maker::maker;
 pub use setup::Setup;
@@ -57,7 +57,6 @@ use board::{Board, Thing};
 use history::History;
 
 use crate::catalogue::AnySetup;
-use crate::game::Sealed;
 use crate::{Game, GameName, Level, Sink, Status};
 
 /// A game of Rosie. It has no chance in it.
@@ -124,8 +123,6 @@ impl Rosie {
     }
 }
 
-impl Sealed for Rosie {}
-
 impl Game for Rosie {
     const NAME: GameName = GameName::Rosie;
     const RULES_VERSION: u32 = 1;
@@ -134,26 +131,30 @@ impl Game for Rosie {
 
     type Setup = Setup;
     type Move = Move;
-    type Event = Event;
+    type Effect = Effect;
     type Refusal = Refusal;
 
     fn setup(level: &Level) -> Option<&Setup> {
         if let AnySetup::Rosie(setup) = &level.setup { Some(setup) } else { None }
     }
 
-    fn start(setup: &Setup, _seed: u64, _events: &mut impl Sink<Event>) -> Self {
+    fn start(setup: &Setup, _seed: u64, _events: &mut impl Sink<Effect>) -> Self {
         setup.opening()
     }
 
-    fn play(&mut self, input: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn play(&mut self, input: Move, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         self.turn(input, events)
+    }
+
+    fn pieces_in(effect: &Effect) -> u32 {
+        matches!(effect, Effect::Moved { .. } | Effect::Crushed { .. }).into()
     }
 
     fn status(&self) -> Status {
         self.status
     }
 
-    fn report(&self, _: &[Event]) -> Map<String, Value> {
+    fn report(&self, _: &[Effect]) -> Map<String, Value> {
         report::keys(self)
     }
 

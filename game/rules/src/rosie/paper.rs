@@ -4,7 +4,7 @@ use std::iter::once_with;
 
 use super::block::{BlockId, BlockSet};
 use super::shove::Shove;
-use super::{Event, Kind, Refusal, Rosie};
+use super::{Effect, Kind, Refusal, Rosie};
 use crate::Sink;
 
 impl Rosie {
@@ -12,7 +12,7 @@ impl Rosie {
         &mut self,
         paper: BlockId,
         shove: Shove,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Effect>,
     ) -> Result<(), Refusal> {
         let train = self.free_train(paper, shove, &BlockSet::default()).ok_or(Refusal::Blocked)?;
         self.slide(shove, |cube| train.contains(cube.block), events);
@@ -25,8 +25,8 @@ impl Rosie {
         self.has_clear_way(&train, shove, heavy).then_some(train)
     }
 
-    pub(super) fn crush(&mut self, paper: BlockId, events: &mut impl Sink<Event>) {
-        events.emit(once_with(|| Event::Crushed { cells: self.board.cells(paper).collect() }));
+    pub(super) fn crush(&mut self, paper: BlockId, events: &mut impl Sink<Effect>) {
+        events.emit(once_with(|| Effect::Crushed { cells: self.board.cells(paper).collect() }));
         self.board.remove(|cube| cube.block == paper);
         self.history.forget(paper);
     }

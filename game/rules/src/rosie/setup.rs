@@ -12,7 +12,7 @@ use super::space::Size;
 use super::{Direction, Kind, Rosie, Spot, faults};
 use crate::catalogue::Layout;
 use crate::level::Fields;
-use crate::stars::Yardstick;
+use crate::stars::MarkBasis;
 use crate::{Cell, LevelError, Status};
 
 pub(super) const AIR: char = '.';
@@ -73,8 +73,8 @@ impl Setup {
 }
 
 impl Layout for Setup {
-    fn yardstick(&self) -> Yardstick {
-        Yardstick::Best(|fewest| [fewest + fewest / 2, fewest])
+    fn mark_basis(&self) -> MarkBasis {
+        MarkBasis::Best(|fewest| [fewest + fewest / 2, fewest])
     }
 
     fn has_chance(&self) -> bool {

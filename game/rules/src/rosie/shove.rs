@@ -2,7 +2,7 @@
 
 use super::block::{BlockId, BlockSet, Cube};
 use super::board::Thing;
-use super::{Direction, Event, Kind, Refusal, Rosie, Spot};
+use super::{Direction, Effect, Kind, Refusal, Rosie, Spot};
 use crate::Sink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,12 @@ pub(super) struct Shove {
 }
 
 impl Rosie {
-    pub(super) fn shove(&mut self, block: BlockId, shove: Shove, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    pub(super) fn shove(
+        &mut self,
+        block: BlockId,
+        shove: Shove,
+        events: &mut impl Sink<Effect>,
+    ) -> Result<(), Refusal> {
         match (block.kind, shove.cause) {
             (Kind::Temple, Cause::Push) => Err(Refusal::Unpushable),
             (Kind::Standard | Kind::Magnet | Kind::Temple, _) => self.shove_heavy(block, shove, events),
@@ -67,16 +72,16 @@ impl Rosie {
     }
 
     /// Moves cubes whose way is clear. If she is pushing, she follows.
-    pub(super) fn slide(&mut self, shove: Shove, is_moving: impl Fn(Cube) -> bool, events: &mut impl Sink<Event>) {
+    pub(super) fn slide(&mut self, shove: Shove, is_moving: impl Fn(Cube) -> bool, events: &mut impl Sink<Effect>) {
         let direction = shove.direction;
         events.emit(self.board.blocks().filter_map(|block| {
             let cells: Vec<_> = self.board.cells_where(|cube| cube.block == block && is_moving(cube)).collect();
-            (!cells.is_empty()).then_some(Event::Moved { cells, direction })
+            (!cells.is_empty()).then_some(Effect::Moved { cells, direction })
         }));
         self.board.shift(direction, is_moving);
         if shove.cause == Cause::Push {
             self.player = self.player.step(direction);
-            events.emit([Event::Walked { to: self.player, is_pushing: true }]);
+            events.emit([Effect::Walked { to: self.player, is_pushing: true }]);
         }
     }
 }

@@ -5,24 +5,26 @@ use std::iter::once_with;
 use super::board::Thing;
 use super::history::Push;
 use super::shove::{Cause, Shove};
-use super::{Direction, Event, Move, Refusal, Rosie, Spot};
+use super::{Direction, Effect, Move, Refusal, Rosie, Spot};
 use crate::{Sink, Status};
 
 impl Rosie {
-    pub(super) fn turn(&mut self, input: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    pub(super) fn turn(&mut self, input: Move, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         self.obey(input, events)?;
         if self.is_alive() {
+            events.next_wave();
             self.join_magnets(events);
             self.fall(events);
         }
         if self.is_alive() {
+            events.next_wave();
             self.merge_goo_underfoot(events);
             self.judge();
         }
         Ok(())
     }
 
-    fn obey(&mut self, input: Move, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn obey(&mut self, input: Move, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         match input {
             _ if self.status != Status::Playing => Err(Refusal::Ended),
             Move::Step(_) | Move::Revert if self.steered.is_some() => Err(Refusal::Steering),
@@ -37,23 +39,23 @@ impl Rosie {
         }
     }
 
-    fn turn_and_walk(&mut self, direction: Direction, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn turn_and_walk(&mut self, direction: Direction, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         if self.facing == direction {
             return self.walk(events);
         }
         self.facing = direction;
-        events.emit([Event::Turned(direction)]);
+        events.emit([Effect::Turned(direction)]);
         // Turning is a move in itself, even if she then cannot walk.
         self.walk(events).or(Ok(()))
     }
 
-    fn walk(&mut self, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn walk(&mut self, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         let (direction, to) = (self.facing, self.player.step(self.facing));
         match self.board.at(to) {
             Thing::Wall => return Err(Refusal::Wall),
             Thing::Air | Thing::Rosie => {
                 self.player = to;
-                events.emit([Event::Walked { to, is_pushing: false }]);
+                events.emit([Effect::Walked { to, is_pushing: false }]);
             }
             Thing::Block(block) => {
                 self.shove(block, Shove { direction, cause: Cause::Push }, events)?;
@@ -66,7 +68,7 @@ impl Rosie {
         Ok(())
     }
 
-    fn revert(&mut self, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn revert(&mut self, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         let push = self.history.newest().ok_or(Refusal::NothingToRevert)?;
         self.shove(push.block, Shove { direction: push.direction.opposite(), cause: Cause::Revert }, events)?;
         self.history.remove_newest();
@@ -83,9 +85,9 @@ impl Rosie {
         self.status != Status::Lost
     }
 
-    pub(super) fn die(&mut self, events: &mut impl Sink<Event>) {
+    pub(super) fn die(&mut self, events: &mut impl Sink<Effect>) {
         self.status = Status::Lost;
-        events.emit([Event::Died]);
+        events.emit([Effect::Died]);
     }
 
     /// What is in a cell, Rosie included.
@@ -94,13 +96,13 @@ impl Rosie {
     }
 
     /// Makes one block of the blocks in two cells, if they are two.
-    pub(super) fn join(&mut self, one: Spot, other: Spot, events: &mut impl Sink<Event>) {
+    pub(super) fn join(&mut self, one: Spot, other: Spot, events: &mut impl Sink<Effect>) {
         if let (Thing::Block(kept), Thing::Block(gone)) = (self.board.at(one), self.board.at(other))
             && kept != gone
         {
             self.board.reassign(kept, |cube| cube.block == gone);
             self.history.rename(gone, kept);
-            events.emit(once_with(|| Event::Joined { kind: kept.kind, cells: self.board.cells(kept).collect() }));
+            events.emit(once_with(|| Effect::Joined { kind: kept.kind, cells: self.board.cells(kept).collect() }));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::Direction::{East, North, South, West};
-use super::{Event, Move, Rosie, Spot};
+use super::{Effect, Move, Rosie, Spot};
 use crate::Game;
 
 impl Rosie {
@@ -25,10 +25,10 @@ impl Rosie {
     }
 }
 
-fn is_only_hers(event: &Event) -> bool {
+fn is_only_hers(event: &Effect) -> bool {
     match event {
-        Event::Turned(_) | Event::Walked { is_pushing: false, .. } => true,
-        Event::Fell { cells, .. } => cells.is_empty(),
+        Effect::Turned(_) | Effect::Walked { is_pushing: false, .. } => true,
+        Effect::Fell { cells, .. } => cells.is_empty(),
         _ => false,
     }
 }

@@ -6,14 +6,14 @@ use crate::playtest::{self, Bots};
 use crate::{Bot, Cell, Game};
 
 impl Bots for Rows {
-    fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
+    fn play_as(&mut self, bot: Bot, bot_chance: &mut Chance) {
         let swap = match bot {
             Bot::Expert => playtest::advice(self).first().copied(),
-            Bot::Casual if !playtest::slips(whim) => {
+            Bot::Casual if !playtest::slips(bot_chance) => {
                 let nearest = self.affordable().min_by_key(|&(_, cost)| cost);
-                nearest.and_then(|(target, _)| self.step_towards(target, whim))
+                nearest.and_then(|(target, _)| self.step_towards(target, bot_chance))
             }
-            Bot::Casual | Bot::Random => whim.pick(&self.swaps()),
+            Bot::Casual | Bot::Random => bot_chance.pick(&self.swaps()),
         };
         swap.and_then(|swap| self.play(swap, &mut ()).ok());
     }

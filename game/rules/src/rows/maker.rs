@@ -10,7 +10,7 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
     let mut chance = Chance::new(seed);
     move || {
         let size = difficulty.pick([(5, 6), (6, 7), (8, 9)]);
-        let rows = (0..size.1).map(|_| Colour::ALL[chance.below(4) as usize]);
+        let rows = (0..size.1).map(|_| Colour::BASIC[chance.below(4) as usize]);
         let mut grid: Vec<_> = rows.flat_map(|colour| std::iter::repeat_n(colour, size.0.into())).collect();
         for (one, other) in chance.shuffle(grid.len() as u32) {
             grid.swap(one as usize, other as usize);

@@ -17,7 +17,6 @@ pub use setup::Setup;
 pub use swap::{Refusal, Swap};
 
 use crate::catalogue::AnySetup;
-use crate::game::Sealed;
 use crate::{Cell, Colour, Game, GameName, Level, Sink, Status, notation};
 
 const MAX_SIDE: u8 = 9;
@@ -25,9 +24,8 @@ const MAX_CELLS: usize = MAX_SIDE as usize * MAX_SIDE as usize;
 
 /// One thing that a move caused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
-pub enum Event {
+pub enum Effect {
     /// Two items changed places.
     Swapped(Swap),
     /// A row is of one colour, and stays for good.
@@ -84,22 +82,24 @@ impl Rows {
     }
 
     /// Plays a legal swap, but does not ask whether the game is over.
-    fn exchange(&mut self, swap @ Swap(one, other): Swap, events: &mut impl Sink<Event>) {
+    fn exchange(&mut self, swap @ Swap(one, other): Swap, events: &mut impl Sink<Effect>) {
         let index = |cell: Cell| usize::from(cell.y * self.size.0 + cell.x);
         self.items.swap(index(one), index(other));
         self.moves_left -= 1;
-        events.emit([Event::Swapped(swap)]);
+        events.emit([Effect::Swapped(swap)]);
+        events.next_wave();
+        events.caused_by(|effect| matches!(effect, Effect::Swapped(_)));
         self.complete(one.y.min(other.y)..=one.y.max(other.y), events);
     }
 
-    fn complete(&mut self, rows: impl Iterator<Item = u8>, events: &mut impl Sink<Event>) {
+    fn complete(&mut self, rows: impl Iterator<Item = u8>, events: &mut impl Sink<Effect>) {
         for row in rows {
             let colour = self.row(row)[0];
             if self.row(row).iter().all(|&item| item == colour) {
                 let points = Self::points(colour) * u32::from(self.size.0);
                 self.completed |= 1 << row;
                 self.score += points;
-                events.emit([Event::Completed { row, colour, points }]);
+                events.emit([Effect::Completed { row, colour, points }]);
             }
         }
     }
@@ -119,8 +119,6 @@ impl Rows {
     }
 }
 
-impl Sealed for Rows {}
-
 impl Game for Rows {
     const NAME: GameName = GameName::Rows;
     const RULES_VERSION: u32 = 1;
@@ -128,14 +126,14 @@ impl Game for Rows {
 
     type Setup = Setup;
     type Move = Swap;
-    type Event = Event;
+    type Effect = Effect;
     type Refusal = Refusal;
 
     fn setup(level: &Level) -> Option<&Setup> {
         if let AnySetup::Rows(setup) = &level.setup { Some(setup) } else { None }
     }
 
-    fn start(setup: &Setup, _seed: u64, events: &mut impl Sink<Event>) -> Self {
+    fn start(setup: &Setup, _seed: u64, events: &mut impl Sink<Effect>) -> Self {
         let mut items = [Colour::Red; MAX_CELLS];
         items[..setup.grid.len()].copy_from_slice(&setup.grid);
         let (size, moves_left) = (setup.size, setup.move_count);
@@ -145,7 +143,7 @@ impl Game for Rows {
         game
     }
 
-    fn play(&mut self, swap @ Swap(one, other): Swap, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn play(&mut self, swap @ Swap(one, other): Swap, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         if self.status != Status::Playing {
             Err(Refusal::Ended)
         } else if self.item(one).and(self.item(other)).is_none() {
@@ -161,6 +159,10 @@ impl Game for Rows {
         }
     }
 
+    fn pieces_in(effect: &Effect) -> u32 {
+        matches!(effect, Effect::Completed { .. }).into()
+    }
+
     fn status(&self) -> Status {
         self.status
     }
@@ -169,7 +171,7 @@ impl Game for Rows {
         Some(self.score)
     }
 
-    fn report(&self, _: &[Event]) -> Map<String, Value> {
+    fn report(&self, _: &[Effect]) -> Map<String, Value> {
         Map::from_iter([
             ("moves_left".into(), self.moves_left.into()),
             ("score".into(), self.score.into()),

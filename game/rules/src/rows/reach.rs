@@ -26,7 +26,7 @@ struct Assignment {
 impl Rows {
     pub(super) fn targets(&self) -> impl Iterator<Item = Target> {
         let open = (0..self.size.1).filter(|&row| !self.is_completed(row));
-        open.flat_map(|row| Colour::ALL.map(|colour| Target { row, colour }))
+        open.flat_map(|row| Colour::BASIC.map(|colour| Target { row, colour }))
     }
 
     /// The targets that the moves left can reach, each with its cost.
@@ -39,14 +39,14 @@ impl Rows {
     }
 
     /// One of the swaps that bring a target one nearer. `None` once it is completed or cut off.
-    pub(super) fn step_towards(&self, target: Target, whim: &mut Chance) -> Option<Swap> {
+    pub(super) fn step_towards(&self, target: Target, bot_chance: &mut Chance) -> Option<Swap> {
         let Assignment { items, .. } = self.assign(target)?;
         let nearer = |from: u8, to: u8| if to > from { from + 1 } else { from - u8::from(to < from) };
         let steps = items.into_iter().zip(0..self.size.0).flat_map(|(item, column)| {
             [Cell::new(nearer(item.x, column), item.y), Cell::new(item.x, nearer(item.y, target.row))]
                 .map(|next| Swap(item, next))
         });
-        whim.pick(&steps.filter(|&Swap(_, next)| self.item(next) != Some(target.colour)).collect::<Vec<_>>())
+        bot_chance.pick(&steps.filter(|&Swap(_, next)| self.item(next) != Some(target.colour)).collect::<Vec<_>>())
     }
 
     fn assign(&self, Target { row, colour }: Target) -> Option<Assignment> {

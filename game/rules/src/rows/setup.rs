@@ -7,7 +7,7 @@ use crate::catalogue::Layout;
 use crate::draft::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 use crate::level::Fields;
 use crate::playtest::Series;
-use crate::stars::Yardstick;
+use crate::stars::MarkBasis;
 use crate::{Brush, Cell, Colour, Fault, LevelError, Tally};
 
 const MIN_SIDE: u8 = 4;
@@ -20,10 +20,10 @@ pub(crate) struct Boards;
 impl Drafting for Boards {
     fn palette(&self) -> &'static [Brush] {
         &[
-            Brush { token: "r", name: "Red, 100 points" },
-            Brush { token: "g", name: "Green, 150 points" },
-            Brush { token: "b", name: "Blue, 200 points" },
-            Brush { token: "y", name: "Yellow, 250 points" },
+            Brush { token: "r", name: "rows-brush-red" },
+            Brush { token: "g", name: "rows-brush-green" },
+            Brush { token: "b", name: "rows-brush-blue" },
+            Brush { token: "y", name: "rows-brush-yellow" },
         ]
     }
 
@@ -34,14 +34,15 @@ impl Drafting for Boards {
     fn blank(&self) -> Sheet {
         let sheet = Sheet::filled((5, 7), 1, 20, "");
         // A board of one colour would be over at its start.
-        let token = |cell: Cell| Colour::ALL[usize::from(cell.x + cell.y) % 4].token().into();
+        let token = |cell: Cell| Colour::BASIC[usize::from(cell.x + cell.y) % 4].token().into();
         Sheet { grid: sheet.cells().map(token).collect(), ..sheet }
     }
 
     fn read(&self, fields: &Fields) -> Result<Sheet, LevelError> {
         let size = read_size(fields)?;
-        let tidy =
-            |value: &Value| value.as_str().and_then(Colour::of_token).map_or(value.clone(), |it| it.token().into());
+        let tidy = |value: &Value| {
+            value.as_str().and_then(Colour::basic_of_token).map_or(value.clone(), |it| it.token().into())
+        };
         let allowance = fields.whole("move_count", 0..=u16::MAX)?;
         Ok(Sheet {
             size,
@@ -87,8 +88,8 @@ impl Setup {
 }
 
 impl Layout for Setup {
-    fn yardstick(&self) -> Yardstick {
-        Yardstick::Best(|best| [(best * 3).div_ceil(5).min(best - 1), best])
+    fn mark_basis(&self) -> MarkBasis {
+        MarkBasis::Best(|best| [(best * 3).div_ceil(5).min(best - 1), best])
     }
 
     fn has_chance(&self) -> bool {
@@ -126,5 +127,5 @@ fn read_size(fields: &Fields) -> Result<(u8, u8), LevelError> {
 }
 
 fn read_grid(size: (u8, u8), grid: &[Value]) -> Result<Vec<Colour>, Vec<Fault>> {
-    read_cells(size, grid, "r, g, b or y", |token| Colour::of_token(token.as_str()?))
+    read_cells(size, grid, "r, g, b or y", |token| Colour::basic_of_token(token.as_str()?))
 }

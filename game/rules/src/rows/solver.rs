@@ -33,7 +33,7 @@ struct Line {
 #[derive(Clone, Debug)]
 pub struct Planner {
     root: Line,
-    whim: Chance,
+    bot_chance: Chance,
     width: usize,
     /// The points that this pass takes an unspent move to be worth.
     price: u32,
@@ -48,15 +48,24 @@ pub struct Planner {
 impl Planner {
     fn new(state: &Rows, variety: u64) -> Self {
         let root = Line { state: state.clone(), moves: Vec::new() };
-        let (beam, whim) = (vec![root.clone()], Chance::new(variety));
-        Self { root, whim, width: FIRST_WIDTH, price: 150, beam, longer: Vec::new(), best: None, hint_passes: None }
+        let (beam, bot_chance) = (vec![root.clone()], Chance::new(variety));
+        Self {
+            root,
+            bot_chance,
+            width: FIRST_WIDTH,
+            price: 150,
+            beam,
+            longer: Vec::new(),
+            best: None,
+            hint_passes: None,
+        }
     }
 
     /// Follows a line to each row that it can reach, and says what work that took.
     fn extend(&mut self, line: Line) -> u64 {
         let targets: Vec<_> = line.state.affordable().collect();
         let work = line.state.targets().count() as u64 + targets.iter().map(|&(_, cost)| u64::from(cost)).sum::<u64>();
-        let longer = targets.iter().map(|&(target, _)| line.towards(target, &mut self.whim));
+        let longer = targets.iter().map(|&(target, _)| line.towards(target, &mut self.bot_chance));
         self.longer.extend(longer);
         let merit = |line: &Line| (line.state.score, line.state.moves_left);
         if targets.is_empty() && self.best.as_ref().is_none_or(|best| merit(&line) > merit(best)) {
@@ -72,18 +81,18 @@ impl Planner {
         self.beam = std::mem::take(&mut self.longer);
         if self.beam.is_empty() {
             self.hint_passes = self.hint_passes.map(|passes| passes - 1);
-            (self.width, self.price) = (MAX_WIDTH.min(self.width * 2), self.whim.below(250));
+            (self.width, self.price) = (MAX_WIDTH.min(self.width * 2), self.bot_chance.below(250));
             self.beam.push(self.root.clone());
         }
     }
 }
 
 impl Line {
-    fn towards(&self, target: Target, whim: &mut Chance) -> Self {
+    fn towards(&self, target: Target, bot_chance: &mut Chance) -> Self {
         let mut line = self.clone();
         // Another row may be completed on the way, which changes what can be reached.
         while line.state.score == self.state.score
-            && let Some(swap) = line.state.step_towards(target, whim)
+            && let Some(swap) = line.state.step_towards(target, bot_chance)
         {
             line.state.exchange(swap, &mut ());
             line.moves.push(swap);

@@ -9,7 +9,6 @@ pub struct Swap(pub Cell, pub Cell);
 
 /// Why a swap was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("a move is two cells, such as \"3 4 3 5\"")]

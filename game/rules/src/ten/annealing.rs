@@ -21,7 +21,7 @@ struct Line {
 #[derive(Clone, Debug)]
 pub struct Annealer {
     root: Ten,
-    whim: Chance,
+    bot_chance: Chance,
     current: Line,
     best: Line,
     trials: u64,
@@ -38,20 +38,20 @@ impl Annealer {
 
     pub fn new(root: &Ten, variety: u64) -> Self {
         let (current, best, spare) = Default::default();
-        let (root, whim) = (root.clone(), Chance::new(variety));
-        Self { root, whim, current, best, spare, trials: 0, is_for_hint: false, tens: Vec::new() }
+        let (root, bot_chance) = (root.clone(), Chance::new(variety));
+        Self { root, bot_chance, current, best, spare, trials: 0, is_for_hint: false, tens: Vec::new() }
     }
 
     fn try_a_change(&mut self) {
         let (mut board, mut trial) = (self.root.board.clone(), std::mem::take(&mut self.spare));
-        let kept = self.whim.below(self.current.moves.len() as u32) as usize;
+        let kept = self.bot_chance.below(self.current.moves.len() as u32) as usize;
         trial.moves.clear();
         trial.moves.extend(&self.current.moves[..kept]);
         for &ten in trial.moves.iter() {
             board.clear(ten);
         }
 
-        let drops = !self.current.moves.is_empty() && self.whim.below(3) < 2;
+        let drops = !self.current.moves.is_empty() && self.bot_chance.below(3) < 2;
         if !drops && let Some(forced) = self.a_new_ten(&board, kept) {
             trial.play(forced, &mut board);
         }
@@ -64,7 +64,7 @@ impl Annealer {
             self.best.clone_from(&trial);
         }
         // Each point of loss is forgiven with a chance of two in three.
-        if (trial.worth()..self.current.worth()).all(|_| self.whim.below(3) < 2) {
+        if (trial.worth()..self.current.worth()).all(|_| self.bot_chance.below(3) < 2) {
             std::mem::swap(&mut self.current, &mut trial);
         }
         self.spare = trial;
@@ -76,11 +76,11 @@ impl Annealer {
         self.tens.clear();
         for _ in 0..4 {
             if self.tens.is_empty() {
-                board.find_tens_from(self.whim.below(board.size.1.into()) as u8, &mut self.tens);
+                board.find_tens_from(self.bot_chance.below(board.size.1.into()) as u8, &mut self.tens);
                 self.tens.retain(|ten| !self.current.moves[kept..].contains(ten));
             }
         }
-        self.whim.pick(&self.tens)
+        self.bot_chance.pick(&self.tens)
     }
 
     /// Plays to the end, taking first the tens of the fewest numbers: the small ones are needed for the large.
@@ -90,7 +90,7 @@ impl Annealer {
             board.find_tens(&mut self.tens);
             let Some(fewest) = self.tens.iter().map(|&ten| board.count(ten)).min() else { break };
             self.tens.retain(|&ten| board.count(ten) == fewest);
-            for (a, b) in self.whim.shuffle(self.tens.len() as u32) {
+            for (a, b) in self.bot_chance.shuffle(self.tens.len() as u32) {
                 self.tens.swap(a as usize, b as usize);
             }
             for &ten in &self.tens {

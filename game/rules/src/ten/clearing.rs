@@ -29,7 +29,7 @@ pub struct Clearer {
     board: Board,
     path: Vec<Fork>,
     dead_ends: HashSet<Left>,
-    whim: Chance,
+    bot_chance: Chance,
     /// The visits until it starts again.
     patience: u64,
     visits: u64,
@@ -37,8 +37,8 @@ pub struct Clearer {
 
 impl Clearer {
     pub fn new(root: &Ten, variety: u64) -> Self {
-        let (board, whim) = (root.board.clone(), Chance::new(variety));
-        Self { board, path: Vec::new(), dead_ends: HashSet::new(), whim, patience: FIRST_PATIENCE, visits: 0 }
+        let (board, bot_chance) = (root.board.clone(), Chance::new(variety));
+        Self { board, path: Vec::new(), dead_ends: HashSet::new(), bot_chance, patience: FIRST_PATIENCE, visits: 0 }
     }
 
     /// The tens of the fewest numbers come last, to be tried first: the small ones are needed for the large.
@@ -47,7 +47,7 @@ impl Clearer {
         if !self.dead_ends.contains(&self.board.left) && has_partners(&self.board) {
             self.board.find_tens(&mut untried);
         }
-        untried.sort_by_cached_key(|&ten| std::cmp::Reverse(2 * self.board.count(ten) + self.whim.below(4)));
+        untried.sort_by_cached_key(|&ten| std::cmp::Reverse(2 * self.board.count(ten) + self.bot_chance.below(4)));
         Fork { left: self.board.left, untried }
     }
 

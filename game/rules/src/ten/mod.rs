@@ -20,7 +20,6 @@ pub(crate) use setup::maker;
 
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
-use crate::game::Sealed;
 use crate::{Cell, Game, GameName, Level, Sink, Status, notation};
 use board::Board;
 
@@ -29,9 +28,8 @@ pub const SUM: u32 = 10;
 
 /// One thing that a move caused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
-pub enum Event {
+pub enum Effect {
     /// A number went, for one point.
     Removed { at: Cell, number: u8 },
 }
@@ -95,8 +93,6 @@ impl Ten {
     }
 }
 
-impl Sealed for Ten {}
-
 impl Game for Ten {
     const NAME: GameName = GameName::Ten;
     const RULES_VERSION: u32 = 1;
@@ -106,14 +102,14 @@ impl Game for Ten {
 
     type Setup = Setup;
     type Move = Rectangle;
-    type Event = Event;
+    type Effect = Effect;
     type Refusal = Refusal;
 
     fn setup(level: &Level) -> Option<&Setup> {
         if let AnySetup::Ten(setup) = &level.setup { Some(setup) } else { None }
     }
 
-    fn start(setup: &Setup, seed: u64, _: &mut impl Sink<Event>) -> Self {
+    fn start(setup: &Setup, seed: u64, _: &mut impl Sink<Effect>) -> Self {
         let board = Board::new(setup.size, &setup.numbers(&mut Chance::new(seed)));
         let ms_allowed = 1000 * u64::from(setup.seconds.unwrap_or(0));
         let is_a_puzzle = setup.seconds.is_none();
@@ -121,7 +117,7 @@ impl Game for Ten {
         Self { has_a_ten: !game.tens().is_empty(), ..game }
     }
 
-    fn play(&mut self, rectangle: Rectangle, events: &mut impl Sink<Event>) -> Result<(), Refusal> {
+    fn play(&mut self, rectangle: Rectangle, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::Ended);
         }
@@ -130,10 +126,14 @@ impl Game for Ten {
         if sum != SUM {
             return Err(Refusal::Sum(sum));
         }
-        events.emit(self.inside(rectangle).map(|(at, number)| Event::Removed { at, number }));
+        events.emit(self.inside(rectangle).map(|(at, number)| Effect::Removed { at, number }));
         self.score += self.board.remove(rectangle);
         self.has_a_ten = !self.tens().is_empty();
         Ok(())
+    }
+
+    fn pieces_in(effect: &Effect) -> u32 {
+        matches!(effect, Effect::Removed { .. }).into()
     }
 
     fn status(&self) -> Status {
@@ -168,7 +168,7 @@ impl Game for Ten {
         self.has_a_clock() && self.ms_left == 0
     }
 
-    fn report(&self, _: &[Event]) -> Map<String, Value> {
+    fn report(&self, _: &[Effect]) -> Map<String, Value> {
         Map::from_iter([
             ("score".into(), self.score.into()),
             ("ms_left".into(), self.ms_left.into()),

@@ -12,7 +12,6 @@ pub struct Rectangle {
 
 /// Why a rectangle was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Refusal {
     #[error("a move is two opposite corners, such as \"3 4 5 4\"")]

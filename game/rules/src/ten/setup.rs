@@ -10,7 +10,7 @@ use crate::draft::{grid_keys, read_cells};
 use crate::generate::Maker;
 use crate::level::{Fields, RULESET, whole_number};
 use crate::playtest::Series;
-use crate::stars::Yardstick;
+use crate::stars::MarkBasis;
 use crate::{Brush, Cell, Difficulty, Fault, FaultKind, Game, Level, LevelError, Tally};
 
 pub(super) const USUAL_SIZE: (u8, u8) = (10, 19);
@@ -22,17 +22,17 @@ pub(super) const DEALT: &str = "rand";
 
 /// The numbers from 0 to 9 follow the first brush.
 pub(super) const PALETTE: &[Brush] = &[
-    Brush { token: DEALT, name: "Dealt anew: every cell, or none" },
-    Brush { token: "0", name: "Empty" },
-    Brush { token: "1", name: "One" },
-    Brush { token: "2", name: "Two" },
-    Brush { token: "3", name: "Three" },
-    Brush { token: "4", name: "Four" },
-    Brush { token: "5", name: "Five" },
-    Brush { token: "6", name: "Six" },
-    Brush { token: "7", name: "Seven" },
-    Brush { token: "8", name: "Eight" },
-    Brush { token: "9", name: "Nine" },
+    Brush { token: DEALT, name: "ten-brush-dealt" },
+    Brush { token: "0", name: "brush-empty" },
+    Brush { token: "1", name: "ten-brush-one" },
+    Brush { token: "2", name: "ten-brush-two" },
+    Brush { token: "3", name: "ten-brush-three" },
+    Brush { token: "4", name: "ten-brush-four" },
+    Brush { token: "5", name: "ten-brush-five" },
+    Brush { token: "6", name: "ten-brush-six" },
+    Brush { token: "7", name: "ten-brush-seven" },
+    Brush { token: "8", name: "ten-brush-eight" },
+    Brush { token: "9", name: "ten-brush-nine" },
 ];
 
 /// A valid Ten by Ten board and its time.
@@ -65,15 +65,15 @@ impl Setup {
 }
 
 impl Layout for Setup {
-    fn yardstick(&self) -> Yardstick {
+    fn mark_basis(&self) -> MarkBasis {
         // Every clear has the same score, so the third star is for one without help.
-        let Some(seconds) = self.seconds.map(u32::from) else { return Yardstick::Best(|all| [all / 2, all]) };
+        let Some(seconds) = self.seconds.map(u32::from) else { return MarkBasis::Best(|all| [all / 2, all]) };
         // Half of what the casual bot takes, and all of it, unless a steady and a quick pace would not get that far.
         let marks = move |tally: Tally| {
             let all = tally.mean_score() as u32;
             Some([(all / 2).min(seconds * 3 / 5), all.min(seconds * 6 / 5)])
         };
-        Yardstick::Casual { games: 20, work: 5000, marks: Box::new(marks) }
+        MarkBasis::Casual { games: 20, work: 5000, marks: Box::new(marks) }
     }
 
     fn has_chance(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use blastbox_rules::blast::{Axis, Blast, Colour, Event, Explosion, Item, Reach, Refusal, Tap};
-use blastbox_rules::{Attempt, Cell, Game, Status};
+use blastbox_rules::blast::{Blast, Effect, Goal, Kind, Pattern, Piece, Refusal, Strike, Tap};
+use blastbox_rules::{Attempt, Cell, Colour, Game, Status};
 
 use crate::sketch::*;
 
@@ -148,7 +148,7 @@ fn a_new_rocket_lies_either_way_by_even_chance() {
     let is_row = |&seed: &u64| {
         let mut game = attempt("SSSS rrrr", 9, seed).state().clone();
         play(&mut game, 0, 0).unwrap();
-        game.item(Cell::new(0, 0)) == Some(Item::Rocket(Axis::Row))
+        game.kind(Cell::new(0, 0)) == Some(Kind::RowRocket)
     };
     assert!((900..1100).contains(&(0..2000).filter(is_row).count()));
 }
@@ -163,8 +163,8 @@ fn random_cubes_take_the_four_colours_evenly() {
 
 #[test]
 fn goals_count_cracked_vases_as_vases() {
-    let goals = game("rr##SVCC").goals();
-    assert_eq!((goals.boxes, goals.stones, goals.vases), (2, 1, 3));
+    let game = game("rr##SVCC");
+    assert_eq!([Kind::Box, Kind::Stone, Kind::Vase].map(|kind| game.left(Goal::Clear(kind))), [2, 1, 3]);
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn badges_follow_a_group_that_forms_by_falling() {
     assert_eq!(game.badges().count(), 4);
 }
 
-fn after(rows: &str, moves: u32, x: u8, y: u8) -> (Blast, Vec<Event>) {
+fn after(rows: &str, moves: u32, x: u8, y: u8) -> (Blast, Vec<Effect>) {
     let mut game = attempt(rows, moves, 0).state().clone();
     let events = play(&mut game, x, y).unwrap();
     (game, events)
@@ -227,7 +227,7 @@ fn has_pair(game: &Blast) -> bool {
 fn an_opening_deadlock_is_shuffled_for_free() {
     let mut events = Vec::new();
     let attempt = Attempt::<Blast>::start(&level("rgr gr#", 9), 0, &mut events).unwrap();
-    assert_eq!(events[0], Event::Shuffled);
+    assert_eq!(events[0], Effect::Shuffled);
     assert!(has_pair(attempt.state()));
     assert_eq!(attempt.state().moves_left(), 9);
 }
@@ -251,7 +251,7 @@ fn a_cube_is_repainted_when_no_colour_occurs_twice() {
 #[test]
 fn a_deadlock_after_a_move_is_shuffled_at_no_further_cost() {
     let (game, events) = after("SSSSS yyrgr", 9, 0, 0);
-    assert!(events.contains(&Event::Shuffled) && has_pair(&game));
+    assert!(events.contains(&Effect::Shuffled) && has_pair(&game));
     assert_eq!(game.moves_left(), 8);
 }
 
@@ -265,30 +265,32 @@ fn with_no_neighbouring_cubes_the_board_stays_and_the_game_is_lost() {
     let (game, events) = after("SSSSS yyrSr", 9, 0, 0);
     assert_board(&game, "SSSSS ..rSr");
     assert_eq!((game.status(), game.moves_left()), (Status::Lost, 8));
-    assert!(!events.contains(&Event::Shuffled));
+    assert!(!events.contains(&Effect::Shuffled));
 }
 
 #[test]
 fn a_blast_reports_its_cubes_then_its_hits_then_the_fall() {
     let at = Cell::new;
     let expected = [
-        Event::Blasted { at: at(0, 0) },
-        Event::Blasted { at: at(1, 0) },
-        Event::Broken { at: at(0, 1), item: Item::Box },
-        Event::Cracked { at: at(1, 1) },
-        Event::Fell { from: at(1, 1), to: at(1, 0) },
+        Effect::Blasted { at: at(0, 0), colour: Colour::Red },
+        Effect::Blasted { at: at(1, 0), colour: Colour::Red },
+        Effect::Hit { at: at(0, 1), piece: Kind::Box.piece(), leaves: None },
+        Effect::Scored { at: at(0, 1), goal: Goal::Clear(Kind::Box) },
+        Effect::Hit { at: at(1, 1), piece: Kind::Vase.piece(), leaves: Piece::of_token("cv") },
+        Effect::Fell { from: at(1, 1), to: at(1, 0) },
     ];
     assert_eq!(after("SS| #Vg rrb", 9, 0, 0).1, expected);
 }
 
 #[test]
-fn a_combo_reports_its_partner_and_one_explosion() {
+fn a_combo_reports_its_specials_and_one_explosion() {
     let expected = [
-        Event::Joined { at: Cell::new(1, 0) },
-        Event::Exploded(Explosion { centre: Cell::new(0, 0), reach: Reach::Combo }),
-        Event::Broken { at: Cell::new(2, 0), item: Item::Cube(Colour::Green) },
+        Effect::Used { at: Cell::new(0, 0), piece: Kind::RowRocket.piece() },
+        Effect::Used { at: Cell::new(1, 0), piece: Kind::ColumnRocket.piece() },
+        Effect::Struck(Strike { centre: Cell::new(0, 0), pattern: Pattern::WideCross }),
+        Effect::Hit { at: Cell::new(2, 0), piece: Piece::cube(Colour::Green), leaves: None },
     ];
-    assert_eq!(after("-|g#", 9, 0, 0).1[..3], expected);
+    assert_eq!(after("-|g#", 9, 0, 0).1[..4], expected);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The editing model.
 
-use blastbox_rules::{Brush, Cell, Draft, Easel, GameName};
+use blastbox_rules::{Brush, Cell, Draft, DraftEditor, GameName};
 
 use crate::sketch::{level, level_text};
 
@@ -12,11 +12,11 @@ fn brush(token: &str) -> Brush {
     *draft("?").palette().iter().find(|brush| brush.token == token).unwrap()
 }
 
-fn stroke(easel: &mut Easel, token: &str, cells: &[(u8, u8)]) -> bool {
+fn stroke(edits: &mut DraftEditor, token: &str, cells: &[(u8, u8)]) -> bool {
     for &(x, y) in cells.iter() {
-        easel.stroke_to(Cell::new(x, y), brush(token));
+        edits.stroke_to(Cell::new(x, y), brush(token));
     }
-    easel.end_stroke()
+    edits.end_stroke()
 }
 
 #[test]
@@ -38,35 +38,35 @@ fn every_brush_paints_something_that_a_level_may_hold() {
 
 #[test]
 fn a_stroke_paints_the_cells_that_it_skips_and_is_one_step() {
-    let mut easel = Easel::new(draft("???? ???? ????"));
-    assert!(stroke(&mut easel, "bo", &[(0, 0), (3, 0), (1, 2)]));
-    assert_eq!(easel.draft(), &draft("?#?? ??#? ####"));
-    assert!(easel.undo() && !easel.undo());
-    assert_eq!(easel.draft(), &draft("???? ???? ????"));
-    assert!(easel.redo() && !easel.redo());
-    assert_eq!(easel.draft(), &draft("?#?? ??#? ####"));
+    let mut edits = DraftEditor::new(draft("???? ???? ????"));
+    assert!(stroke(&mut edits, "bo", &[(0, 0), (3, 0), (1, 2)]));
+    assert_eq!(edits.draft(), &draft("?#?? ??#? ####"));
+    assert!(edits.undo() && !edits.undo());
+    assert_eq!(edits.draft(), &draft("???? ???? ????"));
+    assert!(edits.redo() && !edits.redo());
+    assert_eq!(edits.draft(), &draft("?#?? ??#? ####"));
 }
 
 #[test]
 fn a_stroke_that_changes_nothing_is_no_step() {
-    let mut easel = Easel::new(draft("#?"));
-    assert!(!stroke(&mut easel, "bo", &[(0, 0)]) && !stroke(&mut easel, "s", &[(9, 9)]) && !easel.undo());
+    let mut edits = DraftEditor::new(draft("#?"));
+    assert!(!stroke(&mut edits, "bo", &[(0, 0)]) && !stroke(&mut edits, "s", &[(9, 9)]) && !edits.undo());
 }
 
 #[test]
 fn an_edit_after_undo_ends_redo() {
-    let mut easel = Easel::new(draft("??"));
-    stroke(&mut easel, "bo", &[(0, 0)]);
-    easel.undo();
-    assert!(easel.edit(|draft| draft.set_move_count(3)) && !easel.redo());
+    let mut edits = DraftEditor::new(draft("??"));
+    stroke(&mut edits, "bo", &[(0, 0)]);
+    edits.undo();
+    assert!(edits.edit(|draft| draft.set_move_count(3)) && !edits.redo());
 }
 
 #[test]
 fn undo_drops_a_stroke_that_is_under_way() {
-    let mut easel = Easel::new(draft("??"));
-    easel.stroke_to(Cell::new(0, 0), brush("bo"));
-    easel.undo();
-    assert_eq!((easel.draft().clone(), easel.end_stroke()), (draft("??"), false));
+    let mut edits = DraftEditor::new(draft("??"));
+    edits.stroke_to(Cell::new(0, 0), brush("bo"));
+    edits.undo();
+    assert_eq!((edits.draft().clone(), edits.end_stroke()), (draft("??"), false));
 }
 
 #[test]

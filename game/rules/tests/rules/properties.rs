@@ -1,8 +1,6 @@
 //! What holds for any board and any taps. The cases are seeded, so every run tries the same ones.
 
-use std::collections::HashMap;
-
-use blastbox_rules::blast::{Blast, Event, Item, Tap};
+use blastbox_rules::blast::{Blast, Kind, Tap};
 use blastbox_rules::{Attempt, Cell, Game, Level, Record, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -10,8 +8,6 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::sketch::{level_text, tap};
-
-type Grid = HashMap<Cell, Item>;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -27,38 +23,13 @@ fn level_files() -> impl Strategy<Value = String> {
 }
 
 /// An attempt, and taps of which some are off the board.
-fn games() -> impl Strategy<Value = (Attempt<Blast>, Vec<Tap>)> {
+pub fn games() -> impl Strategy<Value = (Attempt<Blast>, Vec<Tap>)> {
     let levels = level_files().prop_filter_map("a valid level", |text| Level::parse(text.as_bytes()).ok());
     (levels, any::<u64>(), vec(any::<(u8, u8)>(), 60)).prop_map(|(level, seed, taps)| {
         let attempt = Attempt::<Blast>::start(&level, seed, &mut ()).unwrap();
         let (width, height) = (attempt.state().width(), attempt.state().height());
         (attempt, taps.into_iter().map(|(x, y)| tap(x % (width + 1), y % (height + 1))).collect())
     })
-}
-
-fn grid(game: &Blast) -> Grid {
-    Cell::all(game.width(), game.height()).filter_map(|cell| Some((cell, game.item(cell)?))).collect()
-}
-
-fn apply(grid: &mut Grid, event: Event) {
-    match event {
-        Event::Blasted { at } => assert!(matches!(grid.remove(&at), Some(Item::Cube(_)))),
-        Event::Joined { at } => assert!(matches!(grid.remove(&at), Some(Item::Rocket(_)))),
-        Event::Exploded(explosion) => assert!(matches!(grid.remove(&explosion.centre), Some(Item::Rocket(_)))),
-        Event::Broken { at, item } => assert_eq!(grid.remove(&at), Some(item)),
-        Event::Cracked { at } => assert_eq!(grid.insert(at, Item::CrackedVase), Some(Item::Vase)),
-        Event::RocketMade { at, axis } => assert_eq!(grid.insert(at, Item::Rocket(axis)), None),
-        Event::Spawned { at, colour } => assert_eq!(grid.insert(at, Item::Cube(colour)), None),
-        Event::Repainted { at, colour } => assert!(grid.insert(at, Item::Cube(colour)).is_some()),
-        Event::Fell { from, to } => {
-            assert!(from.x == to.x && from.y > to.y);
-            let item = grid.remove(&from).unwrap();
-            assert_eq!(grid.insert(to, item), None);
-        }
-        Event::Exchanged(one, other) => grid.extend([(one, grid[&other]), (other, grid[&one])]),
-        Event::Shuffled => {}
-        other => panic!("{other:?} is not handled"),
-    }
 }
 
 /// A valid file with a few bytes changed, which gets further into a reader than noise does.
@@ -101,26 +72,14 @@ proptest! {
     }
 
     #[test]
-    fn events_rebuild_the_board((mut attempt, taps) in games()) {
-        let mut rebuilt = grid(attempt.state());
-        for tap in taps {
-            let mut events = Vec::new();
-            if attempt.play(tap, &mut events).is_ok() {
-                for event in events { apply(&mut rebuilt, event); }
-                prop_assert_eq!(&rebuilt, &grid(attempt.state()));
-            }
-        }
-    }
-
-    #[test]
     fn the_board_is_settled_and_playable_after_every_move((mut attempt, taps) in games()) {
         for tap in taps.into_iter().take(20) {
             let _ = attempt.play(tap, &mut ());
             let game = attempt.state();
             let mut cells = Cell::all(game.width(), game.height());
-            for hole in cells.clone().filter(|&cell| game.item(cell).is_none()) {
-                let roof = (hole.y..game.height()).find_map(|y| game.item(Cell::new(hole.x, y)));
-                prop_assert!(matches!(roof, Some(Item::Box | Item::Stone)));
+            for hole in cells.clone().filter(|&cell| game.piece(cell).is_none()) {
+                let roof = (hole.y..game.height()).find_map(|y| game.kind(Cell::new(hole.x, y)));
+                prop_assert!(matches!(roof, Some(Kind::Box | Kind::Stone)));
             }
             let has_move = cells.any(|cell| game.clone().play(Tap(cell), &mut ()).is_ok());
             prop_assert_eq!(has_move, game.status() == Status::Playing);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use blastbox_rules::rows::{Event, Refusal, Rows, Swap};
+use blastbox_rules::rows::{Effect, Refusal, Rows, Swap};
 use blastbox_rules::{Attempt, Cell, Colour, Draft, Game, Level, Solvable, Solver, Status, Verdict};
 use proptest::prelude::*;
 use serde_json::json;
@@ -21,7 +21,7 @@ fn game(rows: &str, moves: u16) -> Rows {
     Attempt::<Rows>::start(&level(rows, moves), 0, &mut ()).unwrap().state().clone()
 }
 
-fn play(game: &mut Rows, line: &str) -> Result<Vec<Event>, Refusal> {
+fn play(game: &mut Rows, line: &str) -> Result<Vec<Effect>, Refusal> {
     let mut events = Vec::new();
     game.play(line.parse()?, &mut events).map(|()| events)
 }
@@ -29,7 +29,7 @@ fn play(game: &mut Rows, line: &str) -> Result<Vec<Event>, Refusal> {
 #[test]
 fn one_swap_may_complete_two_rows_even_as_the_last_move() {
     let mut game = game("gbgb bgbg yryy ryrr", 1);
-    let completed = |row, colour, points| Event::Completed { row, colour, points };
+    let completed = |row, colour, points| Effect::Completed { row, colour, points };
     let events = play(&mut game, "1 1 1 0").unwrap();
     assert_eq!(events[1..], [completed(0, Colour::Red, 400), completed(1, Colour::Yellow, 1000)]);
     assert_eq!((game.score(), game.status()), (Some(1400), Status::Over));
@@ -114,7 +114,7 @@ fn can_score(game: &Rows) -> bool {
     let index = |cell: Cell| cell.index(game.size()).unwrap();
     let swaps: Vec<_> =
         cells().filter(is_open).flat_map(|cell| cell.beside().filter(is_open).map(move |next| (cell, next))).collect();
-    Colour::ALL.into_iter().any(|colour| {
+    Colour::BASIC.into_iter().any(|colour| {
         let mut boards = HashSet::from([cells().map(|cell| game.item(cell) == Some(colour)).collect::<Vec<_>>()]);
         for _ in 0..game.moves_left() {
             for board in boards.clone() {

@@ -55,7 +55,7 @@ impl Proof {
             Cell::all(width, height).filter(|&cell| game.item(cell) == Some(colour)).count() / usize::from(width)
         };
         let mut proof = Self { best, positions_left: MOST_POSITIONS, tried: HashMap::new() };
-        proof.try_plans(game, &mut Vec::new(), Colour::ALL.map(count))
+        proof.try_plans(game, &mut Vec::new(), Colour::BASIC.map(count))
     }
 
     /// Those that begin with these rows. `spare` is how many more rows each colour has the cubes for.
@@ -66,7 +66,7 @@ impl Proof {
             self.tried.clear();
             return if worth > self.best { self.try_games(game, plan) } else { Some(false) };
         }
-        for colour in Colour::ALL.into_iter().filter(|&colour| spare[colour as usize] > 0).map(Some).chain([None]) {
+        for colour in Colour::BASIC.into_iter().filter(|&colour| spare[colour as usize] > 0).map(Some).chain([None]) {
             let mut spare = spare;
             colour.inspect(|&colour| spare[colour as usize] -= 1);
             plan.push(colour);

@@ -3,15 +3,16 @@
 //! `rgby` are cubes, `-` and `|` rockets, `#` a box, `S` a stone, `V` a vase, `C` a cracked one, `.` a hole,
 //! `?` a cube of any colour and `+` a rocket of either kind.
 
-use blastbox_rules::blast::{Blast, Event, Item, Refusal, Tap};
+use blastbox_rules::blast::{Blast, Effect, Refusal, Tap};
 use blastbox_rules::{Attempt, Cell, Game, Level};
 use serde_json::json;
 
 const LETTERS: &str = "rgby-|#SVC";
+const TOKENS: [&str; 10] = ["r", "g", "b", "y", "hro", "vro", "bo", "s", "v", "cv"];
 
 pub fn level_text(rows: &str, moves: u32) -> String {
     let rows: Vec<_> = rows.split_whitespace().rev().collect();
-    let token = |letter| LETTERS.find(letter).map_or("rand", |index| Item::ALL[index].token());
+    let token = |letter| LETTERS.find(letter).map_or("rand", |index| TOKENS[index]);
     let grid: Vec<_> = rows.concat().chars().map(token).collect();
     json!({"grid_width": rows[0].len(), "grid_height": rows.len(), "move_count": moves, "grid": grid}).to_string()
 }
@@ -32,14 +33,14 @@ pub fn tap(x: u8, y: u8) -> Tap {
     Tap(Cell::new(x, y))
 }
 
-pub fn play(game: &mut Blast, x: u8, y: u8) -> Result<Vec<Event>, Refusal> {
+pub fn play(game: &mut Blast, x: u8, y: u8) -> Result<Vec<Effect>, Refusal> {
     let mut events = Vec::new();
     game.play(tap(x, y), &mut events).map(|()| events)
 }
 
 pub fn drawn(game: &Blast) -> String {
     let letter = |x, y| {
-        let index = Item::ALL.iter().position(|&item| Some(item) == game.item(Cell::new(x, y)));
+        let index = TOKENS.iter().position(|&token| token == game.tile(Cell::new(x, y)).token());
         index.map_or('.', |index| LETTERS.as_bytes()[index].into())
     };
     let rows: Vec<String> =

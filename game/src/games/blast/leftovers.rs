@@ -1,6 +1,6 @@
 //! Says what a lost game has left undone.
 
-use blastbox_rules::blast::{Blast, Goal, Hue};
+use blastbox_rules::blast::{Blast, Goal};
 
 use crate::text::{Message, tr};
 
@@ -23,25 +23,5 @@ pub fn describe(state: &Blast) -> String {
 
 /// Such as "12 boxes".
 pub fn counted(goal: Goal, count: u32) -> String {
-    message(goal).with([("count", count.into())])
-}
-
-fn message(goal: Goal) -> Message {
-    match goal {
-        Goal::Boxes => Message("blast-boxes"),
-        Goal::Stones => Message("blast-stones"),
-        Goal::Vases => Message("blast-vases"),
-        Goal::Balloons => Message("blast-balloons"),
-        Goal::Ducks => Message("blast-ducks"),
-        Goal::Ice => Message("blast-ice"),
-        Goal::Grass => Message("blast-grass"),
-        Goal::Slime => Message("blast-slime"),
-        Goal::Honey => Message("blast-honey"),
-        Goal::Chalices => Message("blast-chalices"),
-        Goal::Cubes(Hue::Red) => Message("blast-red-cubes"),
-        Goal::Cubes(Hue::Green) => Message("blast-green-cubes"),
-        Goal::Cubes(Hue::Blue) => Message("blast-blue-cubes"),
-        Goal::Cubes(Hue::Yellow) => Message("blast-yellow-cubes"),
-        _ => Message("blast-purple-cubes"),
-    }
+    Message::find(&format!("blast-{}", goal.plural())).unwrap_or(Message("no-value")).with([("count", count.into())])
 }

@@ -1,14 +1,14 @@
 //! Which items show each piece of the rules, and where.
 
-use blastbox_rules::blast::{Axis, Blast, ChaliceBox, Corner, Goal, Hue, Piece, Special};
-use blastbox_rules::{Cell, Game, Level};
+use blastbox_rules::blast::{Blast, ChaliceBox, Corner, Goal, Kind, Piece, Special};
+use blastbox_rules::{Cell, Colour, Game, Level};
 use fyrox::core::color::Color;
 
+use super::items::{self, CHALICE, GRASS, HONEY, ICE, grass};
 use super::leftovers::counted;
 use crate::animation::Placed;
 use crate::games::{Grid, LevelGoal};
-use crate::items::ItemKind::{self, *};
-use crate::items::Pose;
+use crate::items::{ItemKind, Pose};
 use crate::render::palette::{BLUE, GREEN, PURPLE, RED, YELLOW};
 use crate::render::{Figure, Vec2, vec2};
 
@@ -48,82 +48,40 @@ pub fn grid(state: &Blast) -> Grid {
     Grid::new((state.width(), state.height()))
 }
 
-pub fn by_hue<T: Copy>(hue: Hue, choices: [T; 5]) -> T {
-    choices[hue as usize % choices.len()]
+pub fn tint(colour: Colour) -> Color {
+    [RED, GREEN, BLUE, YELLOW, PURPLE][colour as usize]
 }
 
-pub fn tint(hue: Hue) -> Color {
-    by_hue(hue, [RED, GREEN, BLUE, YELLOW, PURPLE])
-}
-
-pub fn kind(piece: Piece) -> ItemKind {
-    match piece {
-        Piece::Cube(hue) | Piece::IcedCube(hue) => by_hue(hue, [RedCube, GreenCube, BlueCube, YellowCube, PurpleCube]),
-        Piece::Prism(hue) => by_hue(hue, [RedPrism, GreenPrism, BluePrism, YellowPrism, PurplePrism]),
-        Piece::ColouredBalloon(hue) => {
-            by_hue(hue, [RedBalloon, GreenBalloon, BlueBalloon, YellowBalloon, PurpleBalloon])
-        }
-        Piece::Rocket(Axis::Row) => RowRocket,
-        Piece::Rocket(Axis::Column) => ColumnRocket,
-        Piece::Tnt => Tnt,
-        Piece::Box => Box,
-        Piece::DoubleBox => DoubleBox,
-        Piece::TripleBox => TripleBox,
-        Piece::Stone => Stone,
-        Piece::Vase => Vase,
-        Piece::CrackedVase => CrackedVase,
-        Piece::Balloon => Balloon,
-        Piece::Duck => Duck,
-        Piece::Slime => Slime,
-        Piece::Hive => Hive,
-        Piece::ChaliceBox(_) => ItemKind::ChaliceBox,
-        _ => Unknown,
-    }
-}
-
-/// What stands for the goal of balloons: the level's own kind if it has only one, and else the plain one.
-pub fn balloon_of(opening: &Blast) -> ItemKind {
-    let pieces = Cell::all(opening.width(), opening.height()).filter_map(|cell| opening.piece(cell));
-    let mut balloons = pieces.filter(|piece| matches!(piece, Piece::Balloon | Piece::ColouredBalloon(_)));
-    balloons.next().filter(|&first| balloons.all(|other| other == first)).map_or(Balloon, kind)
-}
-
-/// What stands for a goal in the top bar. `balloon` is from [`balloon_of`].
-pub fn emblem(goal: Goal, balloon: ItemKind) -> ItemKind {
+/// What stands for a goal in the top bar. Where all balloons of a level are alike, the goal shows that one.
+pub fn emblem(goal: Goal, opening: &Blast) -> ItemKind {
     match goal {
-        Goal::Boxes => Box,
-        Goal::Stones => Stone,
-        Goal::Vases => Vase,
-        Goal::Balloons => balloon,
-        Goal::Ducks => Duck,
-        Goal::Ice => Ice,
-        Goal::Grass => Grass,
-        Goal::Slime => Slime,
-        Goal::Honey => Honey,
-        Goal::Chalices => Chalice,
-        Goal::Cubes(hue) => kind(Piece::Cube(hue)),
-        _ => Unknown,
+        Goal::Clear(Kind::IcedCube) => ICE,
+        Goal::Clear(kind) => {
+            let pieces = Cell::all(opening.width(), opening.height()).filter_map(|cell| opening.piece(cell));
+            let mut counted = pieces.filter(|piece| piece.kind().goal() == Some(goal));
+            let only = counted.next().filter(|&first| first.kind() != kind && counted.all(|other| other == first));
+            items::kind(only.unwrap_or(kind.piece()))
+        }
+        Goal::Grass => GRASS,
+        Goal::Honey => HONEY,
+        Goal::Chalices => CHALICE,
+        Goal::Cubes(colour) => items::kind(Piece::cube(colour)),
     }
 }
 
 pub fn goals(level: &Level) -> Vec<LevelGoal> {
-    let opening = Blast::setup(level).map(|setup| Blast::start(setup, 0, &mut ()));
-    let balloon = opening.as_ref().map_or(Balloon, balloon_of);
-    let goal = |(goal, count)| LevelGoal { kind: emblem(goal, balloon), count, words: counted(goal, count) };
-    opening.iter().flat_map(Blast::goals_left).map(goal).collect()
-}
-
-pub fn grass(layers: u8) -> ItemKind {
-    if layers > 1 { ThickGrass } else { Grass }
+    let Some(opening) = Blast::setup(level).map(|setup| Blast::start(setup, 0, &mut ())) else { return Vec::new() };
+    let goal = |(goal, count)| LevelGoal { kind: emblem(goal, &opening), count, words: counted(goal, count) };
+    opening.goals_left().map(goal).collect()
 }
 
 /// A cube shows the special that its group would leave.
-pub fn pose(state: &Blast, cell: Cell) -> Pose {
+pub fn badge(state: &Blast, cell: Cell) -> Pose {
     match state.reward(cell) {
-        Some(Special::Rocket) => Pose::RocketBadge,
-        Some(Special::Tnt) => Pose::TntBadge,
-        Some(Special::Prism) => Pose::PrismBadge,
-        _ => Pose::Plain,
+        Some(Special::Rocket) => items::ROCKET_BADGE,
+        Some(Special::Tnt) => items::TNT_BADGE,
+        Some(Special::Prism) => items::PRISM_BADGE,
+        None => Pose::PLAIN,
     }
 }
 
@@ -137,7 +95,7 @@ pub fn chalice(grid: Grid, cell: Cell, number: u8) -> Part {
     let (across, shelf) = (f32::from(number % CHALICES_ON_A_SHELF) - 2.0, f32::from(number / CHALICES_ON_A_SHELF));
     let centre = box_centre(grid.centre(cell)) + vec2(0.31 * across, 0.42 - 0.83 * shelf);
     let place = Figure::place(centre, 0.46).on_layer(grid.layer(cell) + 0.1);
-    Part { spot: Spot::Chalice(cell, number), kind: Chalice, pose: Pose::Ornament, place }
+    Part { spot: Spot::Chalice(cell, number), kind: CHALICE, pose: items::ORNAMENT, place }
 }
 
 /// What shows one cell, back to front. `place` is where a piece rests in it.
@@ -149,19 +107,20 @@ pub fn cell_parts(
     place: Figure,
 ) -> impl Iterator<Item = Part> {
     let part = |spot, kind, pose, rise: f32| Part { spot, kind, pose, place: place.on_layer(place.layer + rise) };
-    let body = piece.and_then(|piece| match piece {
-        Piece::ChaliceBox(Corner::BottomLeft) => {
-            let place = Figure { centre: box_centre(place.centre), ..place };
-            Some(Part { spot: Spot::Piece(cell), kind: kind(piece), pose, place })
-        }
-        Piece::ChaliceBox(_) => None,
-        _ => Some(part(Spot::Piece(cell), kind(piece), pose, 0.0)),
+    let body = piece.and_then(|piece| {
+        let centre = match piece.variant().corner {
+            None => place.centre,
+            Some(Corner::BottomLeft) => box_centre(place.centre),
+            Some(_) => return None,
+        };
+        let pose = piece.variant().pose.map_or(pose, Pose);
+        Some(Part { spot: Spot::Piece(cell), kind: items::kind(piece), pose, place: Figure { centre, ..place } })
     });
     let parts = [
-        (layers > 0).then(|| part(Spot::Grass(cell), grass(layers), Pose::Plain, -place.layer)),
+        (layers > 0).then(|| part(Spot::Grass(cell), grass(layers), Pose::PLAIN, -place.layer)),
         body,
-        matches!(piece, Some(Piece::IcedCube(_))).then(|| part(Spot::Ice(cell), Ice, Pose::Plain, 0.2)),
-        (layers > 0).then(|| part(Spot::Tufts(cell), grass(layers), Pose::Ornament, 0.3)),
+        (piece.map(Piece::kind) == Some(Kind::IcedCube)).then(|| part(Spot::Ice(cell), ICE, Pose::PLAIN, 0.2)),
+        (layers > 0).then(|| part(Spot::Tufts(cell), grass(layers), items::ORNAMENT, 0.3)),
     ];
     parts.into_iter().flatten()
 }
@@ -171,7 +130,7 @@ pub fn parts(state: &Blast) -> Vec<Part> {
     let grid = grid(state);
     let open: Vec<ChaliceBox> = state.chalice_boxes().filter(|chalices| chalices.is_open).collect();
     let cells = grid.cells().flat_map(|cell| {
-        let pose = if open.iter().any(|chalices| chalices.cell == cell) { Pose::Open } else { pose(state, cell) };
+        let pose = if open.iter().any(|chalices| chalices.cell == cell) { items::OPEN } else { badge(state, cell) };
         let tile = state.tile(cell);
         cell_parts(cell, tile.piece(), pose, tile.grass, grid.place(cell))
     });

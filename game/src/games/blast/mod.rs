@@ -1,19 +1,21 @@
 //! Blast on screen.
 
+mod actors;
 mod animator;
 mod board;
-mod cast;
 mod chain;
+mod counters;
 mod drafts;
 mod encore;
 mod frame;
+mod help;
 mod hits;
+mod items;
 mod leftovers;
 mod look;
 mod mood;
 mod narration;
 mod strikes;
-mod tally;
 mod tips;
 mod top_bar;
 mod view;
@@ -36,8 +38,9 @@ pub const ENTRY: GameEntry = GameEntry {
     place: None,
     goals: look::goals,
     art: drafts::ART,
+    items: items::names,
     emblem: |painter, centre, width| painter.sprite(Sprite::EmblemBlast, centre, width * 0.9),
-    rules: tips::RULES,
+    rules: help::rules,
     keys: Message("blast-keys"),
     score: Message("moves-to-spare"),
     course: Course::ONE_BY_ONE,

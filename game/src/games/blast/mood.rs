@@ -1,7 +1,7 @@
 //! How Rosie, in the top bar, takes the game.
 
-use blastbox_rules::blast::{Blast, Effect, Pattern};
-use blastbox_rules::{Game, Status};
+use blastbox_rules::blast::{Blast, Effect, Pattern, Strike};
+use blastbox_rules::{Events, Game, Status};
 
 use crate::animation::Time;
 use crate::render::Sprite;
@@ -12,18 +12,16 @@ const AFTERGLOW: Time = 0.9;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mood {
-    /// Her face during the last move, and when that move comes to rest.
+    /// Rosie's face during the last move, and when that move comes to rest.
     reaction: Option<(Sprite, Time)>,
 }
 
 impl Mood {
-    pub fn after(effects: &[Effect], settles: Time) -> Self {
-        let count = |is_counted: fn(&&Effect) -> bool| effects.iter().filter(is_counted).count();
-        let is_huge = |effect: &&Effect| match effect {
-            Effect::Struck(strike) => matches!(strike.pattern, Pattern::Colour(_)),
-            effect => matches!(effect, Effect::Joined { .. }),
-        };
-        let face = if count(is_huge) > 0 || count(|it| matches!(it, Effect::Struck(_))) > 2 {
+    pub fn after(events: &Events<Effect>, settles: Time) -> Self {
+        let count = |is_counted: fn(&&Effect) -> bool| events.effects().filter(is_counted).count();
+        let has_a_prism = count(|it| matches!(it, Effect::Struck(Strike { pattern: Pattern::Colour(_), .. }))) > 0;
+        let is_a_combo = count(|it| matches!(it, Effect::Used { .. })) > 1;
+        let face = if has_a_prism || is_a_combo || count(|it| matches!(it, Effect::Struck(_))) > 2 {
             Sprite::FaceWow
         } else if count(|it| matches!(it, Effect::Spread { .. })) > 0 {
             Sprite::FaceWorried
@@ -39,7 +37,7 @@ impl Mood {
         self.reaction.map_or(Time::MIN, |(_, settles)| settles + AFTERGLOW)
     }
 
-    /// She does not give the end away before the board has shown it.
+    /// Rosie does not give the end away before the board has shown it.
     pub fn face(self, state: &Blast, now: Time) -> Sprite {
         match (self.reaction, state.status()) {
             (Some((face, settles)), _) if now < settles && face != Sprite::FaceCalm => face,

@@ -2,17 +2,20 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use blastbox_rules::Cell;
-use blastbox_rules::blast::{Axis, Hue, Pattern, Strike};
+use blastbox_rules::blast::{Axis, Kind, Pattern, Strike};
+use blastbox_rules::{Cell, Colour};
 use fyrox::core::color::Color;
 
-use super::cast::Cast;
+use super::actors::BoardActors;
 use super::chain::BEAM_TIME;
+use super::items;
 use super::look::{self, Spot};
-use crate::animation::{Animation, Burst, Change, EFFECTS_LAYER, Ease, Time, effect};
+use crate::animation::{
+    Animation, Burst, Change, EFFECTS_LAYER, Ease, Time, effect, fade_out, in_turn, set, together, tween, wiggle,
+};
 use crate::audio::Sound;
 use crate::games::Grid;
-use crate::items::{Cue, ItemKind, Pose};
+use crate::items::{Cue, ItemKind};
 use crate::render::palette::{FLAME, GOLD, WHITE, faded};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 
@@ -22,11 +25,11 @@ const FOUR_WAYS: [f32; 4] = [0.0, PI, FRAC_PI_2, -FRAC_PI_2];
 
 pub struct StrikeAnimation {
     pub strike: Strike,
-    /// When it starts to wind up.
+    /// When the special starts to wind up.
     pub lit: Time,
-    /// When it goes off.
+    /// When the special goes off.
     pub time: Time,
-    /// Of its explosion, in cells per second.
+    /// The speed of its explosion, in cells per second.
     pub speed: Time,
     /// The specials that it takes along.
     pub joined: Vec<Cell>,
@@ -35,15 +38,15 @@ pub struct StrikeAnimation {
 }
 
 impl StrikeAnimation {
-    pub fn play(&self, cast: &mut Cast) {
-        let (grid, spot) = (cast.grid, Spot::Piece(self.strike.centre));
-        let (centre, rocket) = (grid.centre(self.strike.centre), cast.kind(spot).unwrap_or_default());
+    pub fn play(&self, actors: &mut BoardActors) {
+        let (grid, spot) = (actors.grid, Spot::Piece(self.strike.centre));
+        let (centre, rocket) = (grid.centre(self.strike.centre), actors.kind(spot).unwrap_or_default());
         if self.joined.is_empty() {
-            cast.cue(spot, Cue::Went, self.time);
+            actors.cue(spot, Cue::Went, self.time);
         }
-        self.wind_up(cast);
+        self.wind_up(actors);
 
-        let animation = &mut *cast.animation;
+        let animation = &mut *actors.animation;
         match self.strike.pattern {
             Pattern::Line(axis) => {
                 animation.timeline.flash(effect(Sprite::Glow, centre, 1.6).tinted(GOLD), 1.8, self.time, 0.22);
@@ -57,11 +60,11 @@ impl StrikeAnimation {
             }
             Pattern::Cross => {
                 self.bang(animation, centre, Sound::Combo, 0.6);
-                self.launch(animation, grid, ItemKind::RowRocket, &FOUR_WAYS, &[0.0]);
+                self.launch(animation, grid, items::kind(Kind::RowRocket.piece()), &FOUR_WAYS, &[0.0]);
             }
             Pattern::WideCross => {
                 self.bang(animation, centre, Sound::Combo, 1.0);
-                self.launch(animation, grid, ItemKind::RowRocket, &FOUR_WAYS, &[-1.0, 0.0, 1.0]);
+                self.launch(animation, grid, items::kind(Kind::RowRocket.piece()), &FOUR_WAYS, &[-1.0, 0.0, 1.0]);
             }
             Pattern::Square(reach) => {
                 self.shock(animation, centre, f32::from(reach) + 0.5, FLAME);
@@ -77,67 +80,69 @@ impl StrikeAnimation {
                 self.rainbow(animation, centre, farthest);
                 self.bang(animation, centre, Sound::BigBang, 2.5);
             }
-            Pattern::Colour(hue) | Pattern::Turning(hue, _) => self.beams(animation, grid, hue),
-            _ => {}
+            Pattern::Colour(colour) | Pattern::Turning(colour, _) => self.beams(animation, grid, colour),
         }
     }
 
     /// Moves the special and those that join it, until they are gone.
-    fn wind_up(&self, cast: &mut Cast) {
+    fn wind_up(&self, actors: &mut BoardActors) {
         let Self { strike: Strike { centre: cell, pattern, .. }, lit, time, .. } = *self;
-        let (centre, fuse, is_a_combo) = (cast.grid.centre(cell), time - lit, !self.joined.is_empty());
+        let (centre, fuse, is_a_combo) = (actors.grid.centre(cell), time - lit, !self.joined.is_empty());
         let is_a_prism = matches!(pattern, Pattern::Colour(_) | Pattern::Turning(..));
         let end = if is_a_prism { time + BEAM_TIME } else { time };
         for (&partner, number) in self.joined.iter().zip(1_u8..) {
-            self.orbit(cast, partner, f32::from(number) * TAU / (self.joined.len() + 1) as f32, end);
+            self.orbit(actors, partner, f32::from(number) * TAU / (self.joined.len() + 1) as f32, end);
         }
         if is_a_combo {
-            self.orbit(cast, cell, 0.0, end);
+            self.orbit(actors, cell, 0.0, end);
             let rays = effect(Sprite::Rays, centre, 1.5).tinted(GOLD).on_layer(EFFECTS_LAYER - 1.0);
-            (cast.animation.timeline.flourish(rays, lit, end - lit + 0.15))
-                .tween(lit, fuse, Ease::Out, Change::Scale(2.5 + 4.0 * fuse as f32))
-                .tween(lit, end - lit + 0.15, Ease::Linear, Change::Turn(3.0 * (end - lit) as f32))
-                .tween(end, 0.15, Ease::Linear, Change::FadeOut);
+            let blaze = together([
+                tween(fuse, Ease::Out, Change::Scale(2.5 + 4.0 * fuse as f32)),
+                tween(end - lit + 0.15, Ease::Linear, Change::Turn(3.0 * (end - lit) as f32)),
+                fade_out(0.15).after(end - lit),
+            ]);
+            actors.animation.timeline.flourish(rays, lit, blaze);
             let is_a_storm = is_a_prism || pattern == Pattern::Everything;
-            cast.animation.sound(lit, if is_a_storm { Sound::PrismStorm } else { Sound::Gather });
-        } else if let Some(special) = cast.remove(Spot::Piece(cell), end) {
-            let early = lit.min(time - 0.07);
-            special.set(early, Change::Layer(EFFECTS_LAYER + 1.0)).set(early, Change::Scale(1.25));
-            special.tween(lit, end - lit, Ease::Out, Change::Scale(1.3));
-            special.tween(
-                lit,
-                end - lit,
-                if is_a_prism { Ease::In } else { Ease::Wiggle },
-                Change::Turn(if is_a_prism { TAU } else { 0.3 }),
-            );
+            actors.animation.sound(lit, if is_a_storm { Sound::PrismStorm } else { Sound::Gather });
+        } else if let Some(special) = actors.remove(Spot::Piece(cell), end) {
+            let lift = set(Change::Layer(EFFECTS_LAYER + 1.0)).with(set(Change::Scale(1.25)));
+            let stir = if is_a_prism { tween(end - lit, Ease::In, Change::Turn(TAU)) } else { wiggle(end - lit, 0.3) };
+            special
+                .play(lit.min(time - 0.07), lift)
+                .play(lit, tween(end - lit, Ease::Out, Change::Scale(1.3)).with(stir));
         }
         if matches!(pattern, Pattern::Square(_)) && fuse > 0.2 {
-            cast.animation.sound(lit, Sound::Fuse);
+            actors.animation.sound(lit, Sound::Fuse);
             for step in 0..(fuse / 0.1) as u8 {
-                cast.animation.sparks(centre + vec2(0.4, -0.65), 3, 3.0, lit + 0.1 * Time::from(step));
+                actors.animation.sparks(centre + vec2(0.4, -0.65), 3, 3.0, lit + 0.1 * Time::from(step));
             }
         }
     }
 
     /// A combo's specials swell and circle each other, ever faster, and meet as it goes off.
-    fn orbit(&self, cast: &mut Cast, cell: Cell, angle: f32, end: Time) {
+    fn orbit(&self, actors: &mut BoardActors, cell: Cell, angle: f32, end: Time) {
         const STEPS_A_SECOND: Time = 30.0;
-        let (centre, fuse) = (cast.grid.centre(self.strike.centre), self.time - self.lit);
+        let (centre, fuse) = (actors.grid.centre(self.strike.centre), self.time - self.lit);
         // A prism stays in front, as the beams come from it.
-        let is_weaker =
-            matches!(cast.kind(Spot::Piece(cell)), Some(ItemKind::RowRocket | ItemKind::ColumnRocket | ItemKind::Tnt));
-        let Some(special) = cast.remove(Spot::Piece(cell), end) else { return };
-        special.set(self.lit, Change::Layer(EFFECTS_LAYER + if is_weaker { 1.0 } else { 1.5 }));
-        special.tween(self.lit, fuse, Ease::Spring, Change::Scale(1.5 + fuse as f32));
+        let is_a_prism = Kind::Prism.pieces().any(|prism| actors.kind(Spot::Piece(cell)) == Some(items::kind(prism)));
+        let Some(special) = actors.remove(Spot::Piece(cell), end) else { return };
         let steps = (fuse * STEPS_A_SECOND) as u8;
-        for step in 1..=steps {
+        let step = |step: u8| {
             let share = f32::from(step) / f32::from(steps);
-            let (turn, radius) =
-                (angle + share * share * 12.0 * fuse as f32, (0.5 + fuse as f32 * 0.6) * (1.0 - share.powi(4)));
-            let (seconds, place) = (fuse / Time::from(steps), centre + vec2(turn.cos(), turn.sin()) * radius);
-            special.tween(self.lit + seconds * Time::from(step - 1), seconds, Ease::Linear, Change::MoveTo(place));
-        }
-        special.tween(self.time, end - self.time, Ease::In, Change::Turn(TAU));
+            let turn = angle + share * share * 12.0 * fuse as f32;
+            let radius = (0.5 + fuse as f32 * 0.6) * (1.0 - share.powi(4));
+            tween(
+                fuse / Time::from(steps),
+                Ease::Linear,
+                Change::MoveTo(centre + vec2(turn.cos(), turn.sin()) * radius),
+            )
+        };
+        let circling = together([
+            set(Change::Layer(EFFECTS_LAYER + if is_a_prism { 1.5 } else { 1.0 })),
+            tween(fuse, Ease::Spring, Change::Scale(1.5 + fuse as f32)),
+            in_turn((1..=steps).map(step)),
+        ]);
+        special.play(self.lit, circling.then(tween(end - self.time, Ease::In, Change::Turn(TAU))));
     }
 
     /// What every combo has. `size` is 1 for three rows and three columns.
@@ -157,9 +162,8 @@ impl StrikeAnimation {
         let (time, seconds) = (self.time, Time::from(reach) / self.speed);
         // Not a flourish: even under reduced motion, the wave shows why things break.
         let wave = animation.timeline.effect(effect(Sprite::ShockWave, centre, 0.5).tinted(tint));
-        (wave.enters, wave.leaves) = (time, time + seconds + 0.15);
-        wave.tween(time, seconds, Ease::Linear, Change::Scale(4.6 * reach));
-        wave.tween(time + seconds * 0.7, seconds * 0.3 + 0.15, Ease::Linear, Change::FadeOut);
+        let growth = tween(seconds, Ease::Linear, Change::Scale(4.6 * reach));
+        wave.appear_for(time, growth.with(fade_out(seconds * 0.3 + 0.15).after(seconds * 0.7)));
         animation.timeline.flash(effect(Sprite::Glow, centre, 2.5).tinted(GOLD), 1.8, time, 0.3);
         let figure = effect(Sprite::Smoke, centre, 1.1).tinted(faded(WHITE, 0.7));
         let smoke = Burst { figure, count: 5, speed: 2.0 * reach, lift: 0.5, gravity: 0.0, seconds: 0.45 };
@@ -168,30 +172,31 @@ impl StrikeAnimation {
     }
 
     fn rainbow(&self, animation: &mut Animation, centre: Vec2, reach: f32) {
-        for (&hue, number) in Hue::ALL.iter().zip(1_u8..) {
-            let ring = effect(Sprite::ShockWave, centre, 1.0).tinted(look::tint(hue));
+        for (&colour, number) in Colour::ALL.iter().zip(1_u8..) {
+            let ring = effect(Sprite::ShockWave, centre, 1.0).tinted(look::tint(colour));
             animation.timeline.flash(ring, 2.6 * reach, self.time + 0.07 * Time::from(number), 0.9);
         }
     }
 
-    fn beams(&self, animation: &mut Animation, grid: Grid, hue: Hue) {
+    fn beams(&self, animation: &mut Animation, grid: Grid, colour: Colour) {
         const GROWTH: Time = 0.12;
         let (centre, end) = (grid.centre(self.strike.centre), self.time + BEAM_TIME);
         for (number, &cell) in self.targets.iter().enumerate() {
             let start = self.time + (BEAM_TIME - 2.0 * GROWTH) * number as Time / self.targets.len() as Time;
             let (target, way) = (grid.centre(cell), grid.centre(cell) - centre);
-            for (tint, thickness) in [(look::tint(hue), 0.17), (WHITE, 0.06)] {
+            for (tint, thickness) in [(look::tint(colour), 0.17), (WHITE, 0.06)] {
                 let line = Figure::line(centre, centre + way * 0.01, thickness).tinted(tint).on_layer(EFFECTS_LAYER);
                 // Not a flourish: even under reduced motion, the beams show why cubes go.
-                let beam = animation.timeline.effect(line);
-                (beam.enters, beam.leaves) = (start, end + 0.1);
-                beam.tween(start, GROWTH, Ease::Out, Change::Stretch(vec2(way.norm() / line.size.x, 1.0)))
-                    .tween(start, GROWTH, Ease::Out, Change::MoveTo(centre + way / 2.0))
-                    .tween(end, 0.1, Ease::Linear, Change::FadeOut);
+                let beam = together([
+                    tween(GROWTH, Ease::Out, Change::Stretch(vec2(way.norm() / line.size.x, 1.0))),
+                    tween(GROWTH, Ease::Out, Change::MoveTo(centre + way / 2.0)),
+                    fade_out(0.1).after(end - start),
+                ]);
+                animation.timeline.effect(line).appear_for(start, beam);
             }
             animation.timeline.flash(effect(Sprite::Glow, target, 1.3), 1.4, start + GROWTH, end - start);
         }
-        animation.timeline.flash(effect(Sprite::Ring, centre, 1.2).tinted(look::tint(hue)), 3.5, end, 0.35);
+        animation.timeline.flash(effect(Sprite::Ring, centre, 1.2).tinted(look::tint(colour)), 3.5, end, 0.35);
         animation.sparks(centre, 10, 7.0, end);
         animation.jolt(end, if self.joined.is_empty() { 0.4 } else { 1.0 });
     }
@@ -217,17 +222,17 @@ impl StrikeAnimation {
 
         // Not a flourish: even under reduced motion, the half shows why things break.
         let place = Figure::place(start, 1.45).turned(turn).on_layer(EFFECTS_LAYER + 3.0);
-        let half = animation.add_piece(kind, Pose::Flying, None, place);
-        (half.enters, half.leaves) = (time, time + seconds);
-        half.tween(time, seconds, Ease::Linear, Change::MoveBy(direction * distance));
-        half.tween(time + at_edge, seconds - at_edge, Ease::In, Change::FadeOut);
+        let flight = tween(seconds, Ease::Linear, Change::MoveBy(direction * distance));
+        let fading = tween(seconds - at_edge, Ease::In, Change::FadeOut).after(at_edge);
+        animation.add_piece(kind, items::FLYING, None, place).appear_for(time, flight.with(fading));
 
         let trail = effect(Sprite::Streak, start, 1.0).sized(vec2(0.01, 0.8)).turned(turn).tinted(GOLD);
-        (animation.timeline.flourish(trail, time, at_edge + 0.25))
-            .tween(time, at_edge, Ease::Linear, Change::Stretch(vec2(to_edge / 0.01, 1.0)))
-            .tween(time, at_edge, Ease::Linear, Change::MoveBy(direction * to_edge / 2.0))
-            .tween(time + at_edge, 0.25, Ease::Out, Change::Stretch(vec2(1.0, 0.1)))
-            .tween(time + at_edge, 0.25, Ease::Linear, Change::FadeOut);
+        let lengthen = together([
+            tween(at_edge, Ease::Linear, Change::Stretch(vec2(to_edge / 0.01, 1.0))),
+            tween(at_edge, Ease::Linear, Change::MoveBy(direction * to_edge / 2.0)),
+        ]);
+        let thin_out = tween(0.25, Ease::Out, Change::Stretch(vec2(1.0, 0.1))).with(fade_out(0.25));
+        animation.timeline.flourish(trail, time, lengthen.then(thin_out));
         for step in 1..=to_edge as u8 {
             let puff = effect(Sprite::Smoke, start + direction * f32::from(step), 0.45).tinted(faded(WHITE, 0.7));
             animation.timeline.flash(puff.turned(f32::from(step)), 1.9, time + (Time::from(step) + 0.6) / speed, 0.3);

@@ -1,53 +1,46 @@
-//! The tips on the board, and the page of rules.
+//! The tips on the board. Each obstacle's is the message `blast-tip-TOPIC`, by its row in the table of pieces.
+
+use std::sync::LazyLock;
 
 use blastbox_rules::Cell;
-use blastbox_rules::blast::{Blast, Goal, Piece, Special};
+use blastbox_rules::blast::{Blast, Goal, Kind, Piece, Special, Weakness};
 
 use super::look;
-use crate::games::Illustration;
-use crate::items::ItemKind::*;
-use crate::items::Pose;
 use crate::session::{Target, Tip};
 use crate::text::Message;
+
+/// The tip of the pieces that have one topic.
+struct ObstacleTip {
+    /// The first of those pieces.
+    piece: Piece,
+    key: String,
+    text: Message,
+}
+
+/// The classic obstacles come first, as a player meets them first.
+static OBSTACLE_TIPS: LazyLock<Vec<ObstacleTip>> = LazyLock::new(|| {
+    let mut pieces: Vec<_> = Piece::all().collect();
+    pieces.dedup_by_key(|piece| piece.topic());
+    pieces.sort_by_key(|piece| !piece.is_classic());
+    let tip = |piece: Piece| {
+        let topic = piece.topic()?;
+        Some(ObstacleTip { piece, key: format!("blast.{topic}"), text: Message::find(&format!("blast-tip-{topic}"))? })
+    };
+    pieces.into_iter().filter_map(tip).collect()
+});
 
 /// A tip's key, its words, and the cells that it may point at.
 type Lesson<'a> = (&'static str, Message, &'a dyn Fn(Cell) -> bool);
 
 /// Large groups are only taught on an opening board, so that chance does not take the lesson from a level made for it.
 pub fn tips(state: &Blast, is_opening: bool) -> Vec<Tip> {
-    let grid = look::grid(state);
     let special = |cell| state.piece(cell).and_then(Piece::special);
-    let is_a_group = |cell| special(cell).is_none() && state.group(cell).next().is_some();
-    let hue = |cell| state.piece(cell).and_then(Piece::hue).filter(|_| is_a_group(cell));
-    let hits = |cell: Cell, is_hit: &dyn Fn(Piece) -> bool| {
-        cell.beside().any(|other| state.piece(other).is_some_and(is_hit)) && is_a_group(cell)
-    };
-    let is_under_a_duck =
-        |cell: Cell| (cell.y..grid.height).any(|y| state.piece(Cell::new(cell.x, y)) == Some(Piece::Duck));
-
+    let would_leave = |cell, special| is_opening && state.reward(cell) == Some(special);
     let lessons: &[Lesson] = &[
-        ("blast.box", Message("blast-tip-box"), &|cell| hits(cell, &|it| it == Piece::Box)),
-        ("blast.stone", Message("blast-tip-stone"), &|cell| {
-            state.left(Goal::Stones) > 0 && (special(cell).is_some() || state.reward(cell).is_some())
-        }),
-        ("blast.vase", Message("blast-tip-vase"), &|cell| {
-            hits(cell, &|it| matches!(it, Piece::Vase | Piece::CrackedVase))
-        }),
-        ("blast.layers", Message("blast-tip-layers"), &|cell| {
-            hits(cell, &|it| matches!(it, Piece::DoubleBox | Piece::TripleBox))
-        }),
-        ("blast.balloon", Message("blast-tip-balloon"), &|cell| hits(cell, &|it| it == Piece::Balloon)),
-        ("blast.coloured-balloon", Message("blast-tip-coloured-balloon"), &|cell| {
-            hits(cell, &|it| Some(it) == hue(cell).map(Piece::ColouredBalloon))
-        }),
-        ("blast.duck", Message("blast-tip-duck"), &|cell| is_under_a_duck(cell) && is_a_group(cell)),
-        ("blast.ice", Message("blast-tip-ice"), &|cell| hits(cell, &|it| matches!(it, Piece::IcedCube(_)))),
-        ("blast.grass", Message("blast-tip-grass"), &|cell| state.tile(cell).grass > 0 && is_a_group(cell)),
-        ("blast.slime", Message("blast-tip-slime"), &|cell| hits(cell, &|it| it == Piece::Slime)),
-        ("blast.hive", Message("blast-tip-hive"), &|cell| hits(cell, &|it| it == Piece::Hive)),
-        ("blast.chalice", Message("blast-tip-chalice"), &|cell| hits(cell, &|it| matches!(it, Piece::ChaliceBox(_)))),
+        ("blast.grass", Message("blast-tip-grass"), &|cell| state.tile(cell).grass > 0 && is_in_a_group(state, cell)),
         ("blast.colour", Message("blast-tip-colour"), &|cell| {
-            hue(cell).is_some_and(|hue| state.left(Goal::Cubes(hue)) > 0)
+            let colour = state.piece(cell).and_then(Piece::colour);
+            is_in_a_group(state, cell) && colour.is_some_and(|colour| state.left(Goal::Cubes(colour)) > 0)
         }),
         ("blast.prism-combo", Message("blast-tip-prism-combo"), &|cell| {
             let prisms = state.group(cell).filter(|&joined| special(joined) == Some(Special::Prism)).count();
@@ -57,20 +50,38 @@ pub fn tips(state: &Blast, is_opening: bool) -> Vec<Tip> {
         ("blast.prism", Message("blast-tip-prism"), &|cell| special(cell) == Some(Special::Prism)),
         ("blast.tnt", Message("blast-tip-tnt"), &|cell| special(cell) == Some(Special::Tnt)),
         ("blast.rocket", Message("blast-tip-rocket"), &|cell| special(cell) == Some(Special::Rocket)),
-        ("blast.badge", Message("blast-tip-badge"), &|cell| is_opening && state.reward(cell) == Some(Special::Rocket)),
-        ("blast.tnt-badge", Message("blast-tip-tnt-badge"), &|cell| {
-            is_opening && state.reward(cell) == Some(Special::Tnt)
-        }),
-        ("blast.prism-badge", Message("blast-tip-prism-badge"), &|cell| {
-            is_opening && state.reward(cell) == Some(Special::Prism)
-        }),
+        ("blast.badge", Message("blast-tip-badge"), &|cell| would_leave(cell, Special::Rocket)),
+        ("blast.tnt-badge", Message("blast-tip-tnt-badge"), &|cell| would_leave(cell, Special::Tnt)),
+        ("blast.prism-badge", Message("blast-tip-prism-badge"), &|cell| would_leave(cell, Special::Prism)),
     ];
+    let grid = look::grid(state);
     let central = |a: &Cell, b: &Cell| grid.centre(*a).norm().total_cmp(&grid.centre(*b).norm());
-    let tip = |&(key, text, applies): &Lesson| {
+    let point_out = |(key, text, applies): Lesson| {
         let cell = grid.cells().filter(|&cell| applies(cell)).min_by(central)?;
         Some(Tip { key, text, target: Target::Board(grid.centre(cell)) })
     };
-    lessons.iter().filter_map(tip).collect()
+    let is_on_the_board = |tip: &&ObstacleTip| grid.cells().any(|cell| state.kind(cell) == Some(tip.piece.kind()));
+    let obstacles = OBSTACLE_TIPS.iter().filter(is_on_the_board);
+    let obstacles =
+        obstacles.filter_map(|tip| point_out((&tip.key, tip.text, &|cell| works_on(tip.piece, state, cell))));
+    obstacles.chain(lessons.iter().copied().filter_map(point_out)).collect()
+}
+
+fn is_in_a_group(state: &Blast, cell: Cell) -> bool {
+    state.kind(cell) == Some(Kind::Cube) && state.group(cell).next().is_some()
+}
+
+/// Whether a tap on a cell shows how to deal with an obstacle like this one.
+fn works_on(obstacle: Piece, state: &Blast, cell: Cell) -> bool {
+    let Some(tapped) = state.piece(cell) else { return false };
+    let like_it = |other| state.piece(other).filter(|piece| piece.topic() == obstacle.topic());
+    match (obstacle.kind(), obstacle.kind().spec().weakness) {
+        (_, Weakness::Explosion) => tapped.special().is_some() || state.reward(cell).is_some(),
+        _ if !is_in_a_group(state, cell) => false,
+        (Kind::Duck, _) => (cell.y..state.height()).any(|y| like_it(Cell::new(cell.x, y)).is_some()),
+        (_, Weakness::OwnColour) => cell.beside().filter_map(like_it).any(|piece| piece.colour() == tapped.colour()),
+        (_, Weakness::AnyHit | Weakness::None) => cell.beside().any(|other| like_it(other).is_some()),
+    }
 }
 
 /// The cells that a tip plays, and those of the pieces that it is about.
@@ -80,34 +91,19 @@ pub fn lit_by(tip: Tip, state: &Blast) -> Vec<Cell> {
         return Vec::new();
     };
     let played: Vec<_> = state.group(tapped).collect();
-    let is_about = |cell: Cell| match (tip.key, state.piece(cell)) {
-        ("blast.stone", piece) => piece == Some(Piece::Stone),
-        ("blast.duck", piece) => piece == Some(Piece::Duck) && played.iter().any(|under| under.x == cell.x),
-        ("blast.chalice", piece) => matches!(piece, Some(Piece::ChaliceBox(_))),
-        (_, None | Some(Piece::Cube(_) | Piece::Stone | Piece::Duck)) => false,
-        (_, Some(piece)) => {
-            let is_blasted = state.piece(tapped).is_some_and(|piece| piece.special().is_none());
-            is_blasted && piece.special().is_none() && cell.beside().any(|other| played.contains(&other))
+    let subject = OBSTACLE_TIPS.iter().find(|known| known.key == tip.key).map(|known| known.piece.kind());
+    let needs_an_explosion = |kind: Kind| kind.spec().weakness == Weakness::Explosion;
+    let is_about = |cell: Cell, piece: Piece| match (subject, piece.kind()) {
+        (Some(Kind::Duck), kind) => kind == Kind::Duck && played.iter().any(|under| under.x == cell.x),
+        (Some(subject), kind) if subject == Kind::ChaliceBox || needs_an_explosion(subject) => kind == subject,
+        (_, Kind::Cube | Kind::Duck) => false,
+        (_, kind) => {
+            let is_beside_the_blast =
+                is_in_a_group(state, tapped) && cell.beside().any(|other| played.contains(&other));
+            is_beside_the_blast && piece.special().is_none() && !needs_an_explosion(kind)
         }
     };
-    grid.cells().filter(|&cell| played.contains(&cell) || is_about(cell)).collect()
+    grid.cells()
+        .filter(|&cell| played.contains(&cell) || state.piece(cell).is_some_and(|it| is_about(cell, it)))
+        .collect()
 }
-
-pub const RULES: &[(&[Illustration], Message)] = &[
-    (&[Illustration::item(RedCube); 2], Message("blast-rule-tap")),
-    (&[Illustration::Item(BlueCube, Pose::RocketBadge), Illustration::item(RowRocket)], Message("blast-rule-rocket")),
-    (&[Illustration::item(RowRocket), Illustration::item(ColumnRocket)], Message("blast-rule-combo")),
-    (&[Illustration::item(Box), Illustration::item(TripleBox)], Message("blast-rule-box")),
-    (&[Illustration::item(Stone)], Message("blast-rule-stone")),
-    (&[Illustration::item(Vase), Illustration::item(CrackedVase)], Message("blast-rule-vase")),
-    (&[Illustration::Item(GreenCube, Pose::TntBadge), Illustration::item(Tnt)], Message("blast-rule-tnt")),
-    (&[Illustration::Item(RedCube, Pose::PrismBadge), Illustration::item(RedPrism)], Message("blast-rule-prism")),
-    (&[Illustration::item(BluePrism), Illustration::item(Tnt)], Message("blast-rule-prism-combo")),
-    (&[Illustration::item(Balloon), Illustration::item(GreenBalloon)], Message("blast-rule-balloon")),
-    (&[Illustration::item(Duck)], Message("blast-rule-duck")),
-    (&[Illustration::item(Ice)], Message("blast-rule-ice")),
-    (&[Illustration::item(Grass), Illustration::item(ThickGrass)], Message("blast-rule-grass")),
-    (&[Illustration::item(Slime)], Message("blast-rule-slime")),
-    (&[Illustration::item(Hive), Illustration::item(Honey)], Message("blast-rule-hive")),
-    (&[Illustration::item(Chalice)], Message("blast-rule-chalice")),
-];

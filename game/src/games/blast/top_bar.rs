@@ -5,10 +5,10 @@ use std::cell::Cell;
 use blastbox_rules::blast::Blast;
 use blastbox_rules::{Game, Status};
 
+use super::counters::{Counters, FLIGHT_TIME};
 use super::encore::Encore;
 use super::look;
 use super::mood::{FEW_MOVES, Mood};
-use super::tally::{FLIGHT_TIME, Tally};
 use crate::animation::{Clock, Ease, Time};
 use crate::items::{ItemKind, Items, Pose};
 use crate::render::palette::{ALARM, INK, WHITE};
@@ -24,25 +24,26 @@ const EMBLEM: f32 = 116.0;
 
 #[derive(Clone, Debug)]
 pub struct TopBar {
-    pub tally: Tally,
+    pub counters: Counters,
     /// When the number of moves last changed.
     pub moved: Time,
     pub mood: Mood,
     pub encore: Encore,
     /// Where the counters were last drawn.
-    counters: Cell<Area>,
-    balloon: ItemKind,
+    counters_area: Cell<Area>,
+    /// What stands for each goal, in the order of the counters.
+    emblems: Vec<ItemKind>,
 }
 
 impl TopBar {
     pub fn new(opening: &Blast) -> Self {
         Self {
-            tally: Tally::default(),
+            counters: Counters::default(),
             moved: Time::MIN,
             mood: Mood::default(),
             encore: Encore::default(),
-            counters: Cell::default(),
-            balloon: look::balloon_of(opening),
+            counters_area: Cell::default(),
+            emblems: opening.goals_left().map(|(goal, _)| look::emblem(goal, opening)).collect(),
         }
     }
 
@@ -63,7 +64,7 @@ impl TopBar {
         Element::group(flow, [goals, if flow == Flow::Row { moves } else { moves.grow(1.0) }]).gap(10.0).grow(1.0)
     }
 
-    /// She bobs at each move.
+    /// Rosie's portrait, which bobs at each move.
     fn rosie<'a>(&self, state: &Blast, clock: Clock) -> Decoration<'a> {
         let (face, bob) = (self.mood.face(state, clock.now), clock.eased(self.moved, 0.3, Ease::Pulse));
         space().width(176.0).stretched().background(move |painter, area| {
@@ -74,27 +75,17 @@ impl TopBar {
     }
 
     fn draw_counters(&self, painter: &mut Painter, area: Area, state: &Blast, items: &Items, clock: Clock) {
-        self.counters.set(area);
+        self.counters_area.set(area);
         let counter = |((goal, left), place): ((_, _), Placement)| {
-            let bump = self.tally.changed(goal, clock.now).map_or(0.0, |time| clock.eased(time, 0.2, Ease::Pulse));
-            (
-                goal,
-                self.tally.shown(goal, left, clock.now),
-                Placement { scale: place.scale * (1.0 + 0.2 * bump), ..place },
-            )
+            let bump = self.counters.changed(goal, clock.now).map_or(0.0, |time| clock.eased(time, 0.2, Ease::Pulse));
+            (self.counters.shown(goal, left, clock.now), Placement { scale: place.scale * (1.0 + 0.2 * bump), ..place })
         };
         let counters: Vec<_> = state.goals_left().zip(places(area, state.goals_left().count())).map(counter).collect();
         // All pictures before all numbers, as each change of atlas costs a draw call.
-        for &(goal, _, place) in &counters {
-            items.draw(
-                painter,
-                look::emblem(goal, self.balloon),
-                Pose::Plain,
-                place.outward(vec2(-8.0, 0.0)),
-                EMBLEM * place.scale,
-            );
+        for (&(_, place), &emblem) in counters.iter().zip(&self.emblems) {
+            items.draw(painter, emblem, Pose::PLAIN, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
         }
-        for (_, left, place) in counters {
+        for (left, place) in counters {
             let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
             match left {
                 0 => draw_tick(painter, corner, 74.0 * scale),
@@ -105,23 +96,18 @@ impl TopBar {
 
     /// Draws what is on its way from the board to its counter.
     pub fn draw_flights(&self, painter: &mut Painter, board: Transform, state: &Blast, items: &Items, clock: Clock) {
-        let places: Vec<_> = state.goals_left().zip(places(self.counters.get(), state.goals_left().count())).collect();
+        let places: Vec<_> = places(self.counters_area.get(), self.emblems.len()).collect();
         let cell = (board.outward(Vec2::x()) - board.outward(Vec2::zeros())).norm();
-        for count in self.tally.counts.iter().filter(|count| clock.now < count.time && !clock.calm) {
+        for count in self.counters.counts.iter().filter(|count| clock.now < count.time && !clock.calm) {
             let Some((from, _)) = count.flight.filter(|&(_, since)| since <= clock.now) else { continue };
-            let Some((_, counter)) = places.iter().find(|((goal, _), _)| *goal == count.goal) else { continue };
+            let Some(index) = state.goals_left().position(|(goal, _)| goal == count.goal) else { continue };
+            let counter = places[index];
             let eased = |ease| clock.eased(count.time - FLIGHT_TIME, FLIGHT_TIME, ease);
-            // It dips before it speeds away, like a thing that is thrown.
+            // The piece dips before it speeds away, like a thing that is thrown.
             let dip = vec2(0.0, 0.9 * cell * eased(Ease::Pulse));
             let centre = board.outward(from).lerp(&counter.outward(vec2(-8.0, 0.0)), eased(Ease::In)) + dip;
             let width = cell * 0.65 + (EMBLEM * counter.scale - cell * 0.65) * eased(Ease::Linear);
-            items.draw(
-                painter,
-                look::emblem(count.goal, self.balloon),
-                Pose::Plain,
-                centre,
-                width * (1.0 + 0.25 * eased(Ease::Pulse)),
-            );
+            items.draw(painter, self.emblems[index], Pose::PLAIN, centre, width * (1.0 + 0.25 * eased(Ease::Pulse)));
         }
     }
 }
@@ -154,7 +140,7 @@ mod tests {
     #[test]
     fn any_number_of_counters_fits_without_overlap() {
         let area = Area::new(0.0, 0.0, 630.0, 146.0);
-        for count in 1..=blastbox_rules::blast::Goal::ALL.len() {
+        for count in 1..=blastbox_rules::blast::Goal::all().count() {
             let boxes: Vec<_> = places(area, count).map(|place| place.area(COUNTER * 0.99)).collect();
             assert_eq!(boxes.len(), count);
             for (index, counter) in boxes.iter().enumerate() {

@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use blastbox_rules::blast::{Blast, Event, Filling, Refusal, Tap};
-use blastbox_rules::{Cell, Game, Status};
+use blastbox_rules::blast::{Blast, Effect, Filling, Refusal, Tap};
+use blastbox_rules::{Cell, Events, Game, Status};
 
 use super::animator::{Animator, SHUFFLE_TIME};
+use super::counters::Counters;
 use super::encore::Encore;
 use super::frame::Frame;
 use super::mood::Mood;
-use super::tally::Tally;
 use super::top_bar::TopBar;
 use super::{Timings, leftovers, look, tips};
 use crate::animation::{Animation, Clock, Ease, Placed, Time};
@@ -71,7 +71,7 @@ impl BlastView {
 
     fn at_rest(&mut self, now: Time) -> Animator<'_> {
         self.shuffle = None;
-        Animator::begin(&mut self.animation, &mut self.top_bar.tally, self.timings, &self.state, now)
+        Animator::begin(&mut self.animation, &mut self.top_bar.counters, self.timings, &self.state, now)
     }
 
     /// The cell of the piece that was drawn at a point. All of a chalice box stands for its corner.
@@ -82,9 +82,13 @@ impl BlastView {
     }
 
     /// Sounds each counter that reaches its goal, and lets the last of them land before the game ends.
-    fn follow_counters(&mut self) {
+    /// The first `earlier` counts are of earlier moves, and have their sounds.
+    fn follow_counters(&mut self, earlier: usize) {
+        let counts = &self.top_bar.counters.counts[earlier..];
         for (goal, left) in self.state.goals_left() {
-            let Some(time) = self.top_bar.tally.changed(goal, Time::MAX) else { continue };
+            let Some(time) = counts.iter().filter(|it| it.goal == goal).map(|it| it.time).reduce(Time::max) else {
+                continue;
+            };
             if left == 0 {
                 self.animation.sound(time, Sound::Goal);
             }
@@ -92,7 +96,7 @@ impl BlastView {
                 self.animation.hold_until(time);
             }
         }
-        for count in self.top_bar.tally.counts.iter().filter(|count| count.flight.is_some()) {
+        for count in counts.iter().filter(|count| count.flight.is_some()) {
             self.animation.sound(count.time, Sound::Collect);
             self.animation.stay_awake_until(count.time + 0.3);
         }
@@ -103,28 +107,28 @@ impl View for BlastView {
     type Game = Blast;
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
-        (self.state, self.top_bar.tally, self.top_bar.mood) = (state.clone(), Tally::default(), Mood::default());
+        self.state = state.clone();
+        self.top_bar.counters = Counters::default();
+        self.top_bar.mood = Mood::default();
+        self.animation.cut(now);
         self.at_rest(now);
     }
 
-    fn introduce(&mut self, state: &Blast, events: &[Event], now: Time) {
+    fn introduce(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
         self.state = state.clone();
         self.shuffle = self.at_rest(now).introduce(events, state);
     }
 
-    /// The events tell only of classic pieces, so it plays the tap again for its effects.
-    fn animate(&mut self, tap: Tap, state: &Blast, _: &[Event], now: Time) {
-        let mut effects = Vec::new();
-        if self.state.clone().play_with_effects(tap, &mut effects).is_err() {
-            return self.rebuild(state, now);
-        }
-        self.shuffle = self.at_rest(now).play(&effects, state);
+    fn animate(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
+        self.top_bar.counters.forget_the_past(now);
+        let earlier_counts = self.top_bar.counters.counts.len();
+        self.shuffle = self.at_rest(now).play(events, state);
         self.state = state.clone();
         self.top_bar.moved = now;
         self.suggested.clear();
         self.taps.cancel();
-        self.follow_counters();
-        self.top_bar.mood = Mood::after(&effects, self.animation.settles);
+        self.follow_counters(earlier_counts);
+        self.top_bar.mood = Mood::after(events, self.animation.settles);
         self.animation.stay_awake_until(self.top_bar.mood.ends() + 0.05);
     }
 
@@ -141,6 +145,7 @@ impl View for BlastView {
         match input {
             Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.top_bar.encore != Encore::NotBegun => {
                 self.top_bar.encore = Encore::Over;
+                self.animation.cut(now);
                 self.at_rest(now);
             }
             Input::Press(point) if self.taps.is_a_slip(point, now) => self.taps.cancel(),
@@ -247,7 +252,7 @@ impl Presentation for BlastView {
     }
 
     fn celebrate(&mut self, Clock { now, calm }: Clock) -> bool {
-        let (spare, mut effects) = (self.state.moves_left(), Vec::new());
+        let (spare, mut events) = (self.state.moves_left(), Events::default());
         if self.top_bar.encore.may_begin(self.top_bar.moved, now) && spare > 0 && !calm {
             let (armed, cells) = self.state.with_spare_moves_as_rockets();
             self.at_rest(now).arm(&cells, &armed);
@@ -255,11 +260,11 @@ impl Presentation for BlastView {
             return true;
         }
         let mut after = self.state.clone();
-        if !self.top_bar.encore.may_fire(self.top_bar.moved, now) || !after.set_off_a_special(&mut effects) {
+        if !self.top_bar.encore.may_fire(self.top_bar.moved, now) || !after.set_off_a_special(&mut events) {
             self.top_bar.encore = Encore::Over;
             return false;
         }
-        self.at_rest(now).play(&effects, &after);
+        self.at_rest(now).play(&events, &after);
         self.state = after;
         true
     }
@@ -277,7 +282,7 @@ impl Presentation for BlastView {
     }
 }
 
-/// It springs in at the start of its time, and fades at the end.
+/// The banner springs in at the start of its time, and fades at the end.
 fn draw_banner(painter: &mut Painter, words: &str, centre: Vec2, time: Range<Time>, clock: Clock) {
     let first = painter.quads.len();
     painter.plate(Sprite::Banner, Area::around(centre, 760.0, 130.0), 56.0, WHITE);

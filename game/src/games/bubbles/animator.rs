@@ -1,15 +1,15 @@
-//! Turns a shot's events into tweens: the flight, the pops from the hit outwards, each link of a chain, and the drops.
+//! Turns a shot's events into motions: the flight, the pops from the hit outwards, each link of a chain, and the drops.
 
 use std::collections::HashMap;
 
-use blastbox_rules::Colour;
-use blastbox_rules::bubbles::{Arcade, Bubble, Event, Flight, Place};
+use blastbox_rules::bubbles::{Arcade, Bubble, Effect, Flight, Place};
+use blastbox_rules::{Colour, Events};
 
 use super::Timings;
 use super::ceiling::DESCENT_TIME;
 use super::look::{self, EXTENT};
 use super::overlay::Points;
-use crate::animation::{Animation, Change, EFFECTS_LAYER, Ease, Time, effect};
+use crate::animation::{Animation, Change, EFFECTS_LAYER, Ease, Time, effect, fade_out, in_turn, set, together, tween};
 use crate::audio::Sound;
 use crate::items::{Cue, Items, Pose};
 use crate::render::palette::{FLAME, GOLD, WHITE, faded};
@@ -50,23 +50,26 @@ impl<'a> Animator<'a> {
         items: &'a Items,
         timings: Timings,
         lowered: u8,
-        events: &[Event],
+        events: &Events<Effect>,
         now: Time,
     ) -> Outcome {
         let (fuses, outcome, lowering) = (HashMap::new(), Outcome::default(), look::drop(lowered));
         let mut it = Self { animation, items, timings, hit: (Vec2::zeros(), now), fuses, lowering, outcome };
         let mut loosens = None;
-        for event in events {
-            match *event {
-                Event::Shot { colour, ref flight } => it.fly(colour, flight, now),
-                Event::Popped { at, bubble, by } => it.pop(at, bubble, by),
-                Event::Fired { at, .. } => it.fire(at),
-                Event::Dropped { at, .. } => {
+        for event in events.iter() {
+            match event.effect {
+                Effect::Shot { colour, ref flight } => it.fly(colour, flight, now),
+                Effect::Popped { at, bubble } => match events.cause_of(event) {
+                    Some(&Effect::Fired { at: special, .. }) => it.pop(at, bubble, Some(special)),
+                    _ => it.pop(at, bubble, None),
+                },
+                Effect::Fired { at, .. } => it.fire(at),
+                Effect::Dropped { at, .. } => {
                     let start = *loosens.get_or_insert(it.animation.settles);
                     it.drop(at, start);
                 }
-                Event::Lowered => it.lower(),
-                _ => {}
+                Effect::Lowered => it.lower(),
+                Effect::Swapped | Effect::Loaded(_) => {}
             }
         }
         if let Some(time) = loosens {
@@ -84,7 +87,7 @@ impl<'a> Animator<'a> {
     fn lower(&mut self) {
         let start = self.animation.settles + 0.1;
         for actor in self.animation.timeline.actors.iter_mut().filter(|actor| actor.rests().is_some()) {
-            actor.tween(start, DESCENT_TIME, Ease::In, Change::MoveBy(look::drop(1)));
+            actor.play(start, tween(DESCENT_TIME, Ease::In, Change::MoveBy(look::drop(1))));
         }
         self.animation.sound(start, Sound::Push);
         self.animation.jolt(start + DESCENT_TIME, 0.8);
@@ -97,35 +100,38 @@ impl<'a> Animator<'a> {
         let points: Vec<_> =
             flight.points.iter().copied().map(|point| look::point(point) + self.lowering).chain([lands]).collect();
         let cell = look::cell(flight.lands);
-        let shot = self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(cell), Figure::place(points[0], 1.0));
-        // It starts a moment ago, so that the first frame already shows it.
-        let (mut time, mut turns) = (now - 0.03, Vec::new());
-        for leg in points.windows(2) {
-            let seconds = Time::from((leg[1] - leg[0]).norm()) / self.timings.shot_speed;
-            shot.tween(time, seconds, Ease::Linear, Change::MoveTo(leg[1]));
-            time += seconds;
-            turns.push((leg[1], time));
-        }
+        let shot = self.animation.add_piece(look::kind(bubble), Pose::PLAIN, Some(cell), Figure::place(points[0], 1.0));
+        let leg = |ends: &[Vec2]| {
+            let seconds = Time::from((ends[1] - ends[0]).norm()) / self.timings.shot_speed;
+            tween(seconds, Ease::Linear, Change::MoveTo(ends[1]))
+        };
+        let way_to = |point: usize| in_turn(points[..=point].windows(2).map(leg));
+        // The shot sets out a moment ago, so that the first frame already shows it.
+        let (start, last) = (now - 0.03, points.len() - 1);
+        let time = start + way_to(last).seconds();
+        shot.play(start, way_to(last));
         self.hit = (lands, time);
 
         self.animation.sound(now, Sound::Shoot);
-        for &(wall, time) in &turns[..turns.len().saturating_sub(2)] {
-            self.animation.timeline.flash(effect(Sprite::Ring, wall, 0.6), 2.5, time, 0.2);
-            self.animation.sound(time, Sound::Bounce);
+        // The last two points are where the shot touches, and where it comes to hang.
+        for (index, &wall) in points.iter().enumerate().take(last - 1).skip(1) {
+            let bounces = start + way_to(index).seconds();
+            self.animation.timeline.flash(effect(Sprite::Ring, wall, 0.6), 2.5, bounces, 0.2);
+            self.animation.sound(bounces, Sound::Bounce);
         }
         self.animation.cue(cell, Cue::Landed, time);
         self.animation.hold_until(time);
     }
 
+    /// `by` is the special that reached the bubble, if the shot did not.
     fn pop(&mut self, at: Place, bubble: Bubble, by: Option<Place>) {
         let centre = self.centre(at);
         let ripple = |from: Vec2| Time::from((centre - from).norm()) * self.timings.ripple_time;
         let reached = match by.and_then(|by| Some((self.centre(by), *self.fuses.get(&by)?))) {
             Some((star, (Bubble::Star, fires))) => {
-                let spark = effect(Sprite::Star, star, 0.5);
-                (self.animation.timeline.flourish(spark, fires, SPARK_FLIGHT))
-                    .tween(fires, SPARK_FLIGHT, Ease::InOut, Change::MoveTo(centre))
-                    .tween(fires, SPARK_FLIGHT, Ease::Linear, Change::Turn(5.0));
+                let flight = tween(SPARK_FLIGHT, Ease::InOut, Change::MoveTo(centre));
+                let spin = tween(SPARK_FLIGHT, Ease::Linear, Change::Turn(5.0));
+                self.animation.timeline.flourish(effect(Sprite::Star, star, 0.5), fires, flight.with(spin));
                 fires + SPARK_FLIGHT
             }
             Some((special, (_, fires))) => fires + ripple(special) / 2.0,
@@ -139,12 +145,8 @@ impl<'a> Animator<'a> {
         self.fuses.insert(at, (bubble, bursts));
         self.animation.cue(look::cell(at), Cue::Went, bursts);
         if let Some(actor) = self.animation.resting_in(look::cell(at)) {
-            actor.leave(bursts).set(reached, Change::Layer(growth)).tween(
-                reached,
-                swell,
-                Ease::Out,
-                Change::Scale(growth),
-            );
+            let swelling = set(Change::Layer(growth)).then(tween(swell, Ease::Out, Change::Scale(growth)));
+            actor.leave(bursts).play(reached, swelling);
         }
         let tint = self.items.get(look::kind(bubble)).map_or(WHITE, |look| look.debris_tint);
         self.animation.timeline.flash(effect(Sprite::Circle, centre, 1.0).tinted(tint), 1.7, bursts, 0.2);
@@ -158,17 +160,9 @@ impl<'a> Animator<'a> {
                 for third in [-1.0, 0.0, 1.0] {
                     let middle = vec2(third * EXTENT.x / 3.0, centre.y);
                     // Not a flourish: even under reduced motion, the bolt shows why a row pops.
-                    let bolt = self
-                        .animation
-                        .timeline
-                        .effect(effect(Sprite::Bolt, middle, 1.0).sized(vec2(EXTENT.x / 3.0, 1.5)));
-                    (bolt.enters, bolt.leaves) = (time, time + 0.4);
-                    bolt.tween(time, 0.4, Ease::Wiggle, Change::Stretch(vec2(1.0, 1.5))).tween(
-                        time + 0.2,
-                        0.2,
-                        Ease::Linear,
-                        Change::FadeOut,
-                    );
+                    let bolt = effect(Sprite::Bolt, middle, 1.0).sized(vec2(EXTENT.x / 3.0, 1.5));
+                    let crackle = tween(0.4, Ease::Wiggle, Change::Stretch(vec2(1.0, 1.5)));
+                    self.animation.timeline.effect(bolt).appear_for(time, crackle.with(fade_out(0.2).after(0.2)));
                 }
                 self.animation.timeline.flash(
                     effect(Sprite::Glow, vec2(0.0, centre.y), 1.0).sized(vec2(EXTENT.x, 1.4)),
@@ -207,11 +201,14 @@ impl<'a> Animator<'a> {
         });
         let seconds = Time::from((2.0 * depth / GRAVITY).sqrt());
         if let Some(actor) = self.animation.resting_in(look::cell(at)) {
-            (actor.leave(start + seconds).set(start, Change::Layer(EFFECTS_LAYER)))
-                .tween(start, seconds, Ease::In, Change::MoveBy(vec2(0.0, depth)))
-                .tween(start, seconds, Ease::Linear, Change::MoveBy(vec2(drift * 0.4, 0.0)))
-                .tween(start, seconds, Ease::Linear, Change::Turn(drift * 3.0))
-                .tween(start + seconds * 0.8, seconds * 0.2, Ease::Linear, Change::FadeOut);
+            let fall = together([
+                set(Change::Layer(EFFECTS_LAYER)),
+                tween(seconds, Ease::In, Change::MoveBy(vec2(0.0, depth))),
+                tween(seconds, Ease::Linear, Change::MoveBy(vec2(drift * 0.4, 0.0))),
+                tween(seconds, Ease::Linear, Change::Turn(drift * 3.0)),
+                fade_out(seconds * 0.2).after(seconds * 0.8),
+            ]);
+            actor.leave(start + seconds).play(start, fall);
         }
         self.animation.hold_until(start + seconds);
     }

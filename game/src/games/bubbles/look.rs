@@ -5,7 +5,7 @@ use blastbox_rules::{Cell, Colour};
 
 use crate::animation::{EFFECTS_LAYER, Placed};
 use crate::games::DraftArt;
-use crate::items::{ItemKind, Pose};
+use crate::items::{ItemKind, ItemNames, Pose};
 use crate::render::palette::{WHITE, faded};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 use crate::text::Message;
@@ -18,23 +18,12 @@ const SHEET_HEIGHT: f32 = 12.4;
 
 pub const DRAFTS: DraftArt = DraftArt {
     token: |token| match Bubble::of_token(token) {
-        Some(bubble) => vec![Placed::item(kind(bubble), Pose::Plain, Figure::place(Vec2::zeros(), 1.0))],
+        Some(bubble) => vec![Placed::item(kind(bubble), Pose::PLAIN, Figure::place(Vec2::zeros(), 1.0))],
         None if token == "." => {
             vec![Placed::effect(Figure::new(Sprite::Circle, Vec2::zeros(), 0.8).tinted(faded(WHITE, 0.12)))]
         }
         None => Vec::new(),
     },
-    brushes: &[
-        (".", Message("brush-empty")),
-        ("r", Message("red")),
-        ("g", Message("green")),
-        ("b", Message("blue")),
-        ("y", Message("yellow")),
-        ("#", Message("bubbles-brush-steel")),
-        ("L", Message("bubbles-brush-lightning")),
-        ("*", Message("bubbles-brush-star")),
-        ("O", Message("bubbles-brush-bomb")),
-    ],
     allowance: Some(Message("bubbles-shots")),
     extent: |_| vec2(EXTENT.x, SHEET_HEIGHT),
     centre: |_, Cell { x, y }| {
@@ -86,16 +75,21 @@ pub fn angle(way: Vec2) -> i16 {
 }
 
 pub fn kind(bubble: Bubble) -> ItemKind {
-    match bubble {
-        Bubble::Coloured(Colour::Red) => ItemKind::RedBubble,
-        Bubble::Coloured(Colour::Green) => ItemKind::GreenBubble,
-        Bubble::Coloured(Colour::Blue) => ItemKind::BlueBubble,
-        Bubble::Coloured(Colour::Yellow) => ItemKind::YellowBubble,
-        Bubble::Steel => ItemKind::SteelBubble,
-        Bubble::Lightning => ItemKind::LightningBubble,
-        Bubble::Star => ItemKind::StarBubble,
-        Bubble::Bomb => ItemKind::BombBubble,
-    }
+    ItemKind(match bubble {
+        Bubble::Coloured(colour) => {
+            ["red-bubble", "green-bubble", "blue-bubble", "yellow-bubble", "purple-bubble"][colour as usize]
+        }
+        Bubble::Steel => "steel-bubble",
+        Bubble::Lightning => "lightning-bubble",
+        Bubble::Star => "star-bubble",
+        Bubble::Bomb => "bomb-bubble",
+    })
+}
+
+pub fn item_names() -> ItemNames {
+    let others = [Bubble::Steel, Bubble::Lightning, Bubble::Star, Bubble::Bomb];
+    let bubbles = Colour::BASIC.map(Bubble::Coloured).into_iter().chain(others);
+    ItemNames { kinds: bubbles.map(kind).collect(), poses: Vec::new() }
 }
 
 /// `recoil` is from 0 to 1.

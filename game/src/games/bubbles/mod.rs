@@ -8,10 +8,10 @@ mod narration;
 mod overlay;
 mod view;
 
-use blastbox_rules::GameName;
+use blastbox_rules::bubbles::Bubble;
+use blastbox_rules::{Colour, GameName};
 
-use super::{Finale, GameEntry, Illustration};
-use crate::items::ItemKind::{BombBubble, LightningBubble, RedBubble, StarBubble, SteelBubble};
+use super::{Finale, GameEntry, Illustration, Rule};
 use crate::progress::Course;
 use crate::render::Sprite;
 use crate::scripts::BoardSettings;
@@ -27,16 +27,9 @@ pub const ENTRY: GameEntry = GameEntry {
     place: Some("reef"),
     goals: |_| Vec::new(),
     art: look::DRAFTS,
+    items: look::item_names,
     emblem: |painter, centre, width| painter.sprite(Sprite::EmblemBubbles, centre, width),
-    rules: &[
-        (&[Illustration::Sprite(Sprite::CannonBarrel)], Message("bubbles-rule-aim")),
-        (&[Illustration::item(RedBubble); 2], Message("bubbles-rule-pop")),
-        (&[Illustration::item(SteelBubble)], Message("bubbles-rule-steel")),
-        (&[Illustration::item(LightningBubble), Illustration::item(BombBubble)], Message("bubbles-rule-specials")),
-        (&[Illustration::item(StarBubble)], Message("bubbles-rule-star")),
-        (&[Illustration::Sprite(Sprite::BrokenHeart)], Message("bubbles-rule-line")),
-        (&[Illustration::Sprite(Sprite::Trophy)], Message("bubbles-rule-arcade")),
-    ],
+    rules,
     keys: Message("bubbles-keys"),
     score: Message("points"),
     course: Course { open_at_once: usize::MAX, ..Course::ONE_BY_ONE },
@@ -44,3 +37,15 @@ pub const ENTRY: GameEntry = GameEntry {
     is_tall: true,
     pad_height: 0.0,
 };
+
+fn rules() -> Vec<Rule> {
+    vec![
+        Rule::new(Message("bubbles-rule-aim"), [Illustration::Sprite(Sprite::CannonBarrel)]),
+        Rule::of_items(Message("bubbles-rule-pop"), [look::kind(Bubble::Coloured(Colour::Red)); 2]),
+        Rule::of_items(Message("bubbles-rule-steel"), [look::kind(Bubble::Steel)]),
+        Rule::of_items(Message("bubbles-rule-specials"), [look::kind(Bubble::Lightning), look::kind(Bubble::Bomb)]),
+        Rule::of_items(Message("bubbles-rule-star"), [look::kind(Bubble::Star)]),
+        Rule::new(Message("bubbles-rule-line"), [Illustration::Sprite(Sprite::BrokenHeart)]),
+        Rule::new(Message("bubbles-rule-arcade"), [Illustration::Sprite(Sprite::Trophy)]),
+    ]
+}

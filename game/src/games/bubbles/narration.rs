@@ -1,7 +1,7 @@
 //! Bubbles in words. Its cells are counted from the ceiling.
 
-use blastbox_rules::Cell;
-use blastbox_rules::bubbles::{Bubble, Bubbles, Event, Move, WIDTH};
+use blastbox_rules::bubbles::{Bubble, Bubbles, Effect, WIDTH};
+use blastbox_rules::{Cell, Events};
 
 use super::look;
 use crate::games::colours;
@@ -20,7 +20,7 @@ impl Narrate for Bubbles {
             Some((_, Bubble::Steel)) => tr!("bubbles-brush-steel"),
             Some((_, Bubble::Lightning)) => tr!("bubbles-brush-lightning"),
             Some((_, Bubble::Star)) => tr!("bubbles-brush-star"),
-            Some(_) => tr!("bubbles-brush-bomb"),
+            Some((_, Bubble::Bomb)) => tr!("bubbles-brush-bomb"),
             None => tr!("brush-empty"),
         }]
     }
@@ -37,10 +37,10 @@ impl Narrate for Bubbles {
         [tr!("reader-bubbles-left", count = left), loaded].into_iter().chain(shots).collect()
     }
 
-    fn outcome(&self, action: Move, events: &[Event]) -> Vec<String> {
-        let popped = events.iter().filter(|event| matches!(event, Event::Popped { .. })).count();
-        let dropped = events.iter().filter(|event| matches!(event, Event::Dropped { .. })).count();
-        (action != Move::Swap)
+    fn outcome(&self, events: &Events<Effect>) -> Vec<String> {
+        let popped = events.effects().filter(|effect| matches!(effect, Effect::Popped { .. })).count();
+        let dropped = events.effects().filter(|effect| matches!(effect, Effect::Dropped { .. })).count();
+        (events.effects().any(|effect| matches!(effect, Effect::Shot { .. })))
             .then(|| tr!("reader-bubbles-shot", popped = popped, dropped = dropped))
             .into_iter()
             .collect()

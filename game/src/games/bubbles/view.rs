@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use blastbox_rules::bubbles::{Arcade, Bubble, Bubbles, Event, MAX_ANGLE, Move, Place, Refusal};
-use blastbox_rules::{Colour, Game, Status};
+use blastbox_rules::bubbles::{Arcade, Bubble, Bubbles, Effect, MAX_ANGLE, Move, Place, Refusal};
+use blastbox_rules::{Events, Game, Status};
 
 use super::animator::{Animator, Outcome};
 use super::ceiling::{Ceiling, TREMBLE_TIME};
 use super::look::{self, CANNON_LAYER, EXTENT};
 use super::overlay::{POINTS_TIME, Points};
 use super::{Timings, overlay};
-use crate::animation::{Animation, Change, Clock, Ease, Placed, Time};
+use crate::animation::{Animation, Change, Clock, Ease, HEAD_START, Placed, Time, tween};
 use crate::audio::Sound;
+use crate::games::colours;
 use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::{Items, Pose};
@@ -80,11 +81,11 @@ impl BubblesView {
     }
 
     fn set_out(&mut self, now: Time) {
-        self.animation.cut(now);
+        self.animation.overlap(now);
         self.ceiling.fell = None;
         for (place, bubble) in self.state.bubbles() {
             let figure = Figure::place(self.centre(place), 1.0);
-            self.animation.add_piece(look::kind(bubble), Pose::Plain, Some(look::cell(place)), figure);
+            self.animation.add_piece(look::kind(bubble), Pose::PLAIN, Some(look::cell(place)), figure);
         }
     }
 
@@ -96,17 +97,13 @@ impl BubblesView {
         ];
         for (colour, place, size, from) in loaded.into_iter().filter(|_| self.state.status() == Status::Playing) {
             let figure = Figure::place(from.unwrap_or(place), size).on_layer(CANNON_LAYER + 2.0);
-            let actor = self.animation.add_piece(look::kind(Bubble::Coloured(colour)), Pose::Plain, None, figure);
+            let actor = self.animation.add_piece(look::kind(Bubble::Coloured(colour)), Pose::PLAIN, None, figure);
             if from == Some(place) {
                 actor.pop_in(now + RELOAD_TIME / 2.0, RELOAD_TIME);
             } else if let Some(from) = from {
                 let arc = vec2(0.0, 0.3 * (from.x - place.x));
-                (actor.tween(now - 0.02, RELOAD_TIME, Ease::Out, Change::MoveTo(place))).tween(
-                    now,
-                    RELOAD_TIME,
-                    Ease::Pulse,
-                    Change::MoveBy(arc),
-                );
+                actor.play(now - HEAD_START, tween(RELOAD_TIME, Ease::Out, Change::MoveTo(place)));
+                actor.play(now, tween(RELOAD_TIME, Ease::Pulse, Change::MoveBy(arc)));
             }
         }
     }
@@ -137,17 +134,20 @@ impl View for BubblesView {
     type Game = Bubbles;
 
     fn rebuild(&mut self, state: &Bubbles, now: Time) {
-        (self.state, self.suggested) = (state.clone(), None);
-        (self.ceiling, self.points, self.score) =
-            (Ceiling::default(), Vec::new(), Counter::new(state.score().unwrap_or(0)));
+        self.state = state.clone();
+        self.suggested = None;
+        self.ceiling = Ceiling::default();
+        self.points.clear();
+        self.score = Counter::new(state.score().unwrap_or(0));
+        self.animation.cut(now);
         self.set_out(now);
         self.load(None, now);
     }
 
-    fn animate(&mut self, _: Move, state: &Bubbles, events: &[Event], now: Time) {
+    fn animate(&mut self, state: &Bubbles, events: &Events<Effect>, now: Time) {
         self.set_out(now);
         let lowered = std::mem::replace(&mut self.state, state.clone()).lowered();
-        if let [Event::Shot { flight, .. }, ..] = events {
+        if let Some(Effect::Shot { flight, .. }) = events.effects().next() {
             let way = look::point(flight.points[1]) - look::point(flight.points[0]);
             (self.angle, self.fired, self.suggested) = (look::angle(way), now, None);
             let outcome = Animator::play(&mut self.animation, &self.items, self.timings, lowered, events, now);
@@ -328,7 +328,7 @@ impl Presentation for BubblesView {
         let stats = self.state.stats();
         let statistics = vec![
             (tr!("bubbles-best-combo"), stats.best_combo.to_string()),
-            (tr!("bubbles-lucky-colour"), stats.lucky_colour.map_or(tr!("no-value"), colour_name)),
+            (tr!("bubbles-lucky-colour"), stats.lucky_colour.map_or(tr!("no-value"), colours::name)),
             (tr!("bubbles-best-chain"), stats.best_chain.to_string()),
             (tr!("bubbles-best-streak"), stats.best_streak.to_string()),
             (tr!("bubbles-accuracy"), tr!("per-cent", share = stats.accuracy_percent())),
@@ -353,13 +353,4 @@ fn is_on_the_board(point: Vec2) -> bool {
 
 fn is_on_rack(point: Vec2) -> bool {
     (point - look::rack()).norm() < 0.8
-}
-
-fn colour_name(colour: Colour) -> String {
-    match colour {
-        Colour::Red => tr!("red"),
-        Colour::Green => tr!("green"),
-        Colour::Blue => tr!("blue"),
-        Colour::Yellow => tr!("yellow"),
-    }
 }

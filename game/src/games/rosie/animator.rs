@@ -2,13 +2,15 @@
 
 use std::collections::VecDeque;
 
-use blastbox_rules::rosie::{Block, Direction, Event, Kind, Spot};
+use blastbox_rules::Events;
+use blastbox_rules::rosie::{Block, Direction, Effect, Kind, Spot};
 
 use super::Timings;
 use super::camera::{Camera, Vec3, point, way};
-use super::cubes::{item_kind, line_colour};
+use super::cubes::line_colour;
+use super::items;
 use super::room::Room;
-use super::scenery::{Gait, Motion, Shift};
+use super::scenery::{Gait, RoomMotion, Shift};
 use crate::animation::{Animation, Clock, Ease, Time, effect};
 use crate::audio::Sound;
 use crate::items::{Cue, ItemKind, Items};
@@ -39,7 +41,7 @@ pub struct Beat {
 
 impl Beat {
     /// The room and its motion, if one of the beats is playing.
-    pub fn at(beats: &VecDeque<Self>, clock: Clock) -> Option<(&Room, Motion)> {
+    pub fn at(beats: &VecDeque<Self>, clock: Clock) -> Option<(&Room, RoomMotion)> {
         let beat = beats.iter().find(|beat| clock.now < beat.start + beat.seconds)?;
         let eased = |ease| clock.eased(beat.start, beat.seconds, ease);
         let shift = |act| match act {
@@ -59,7 +61,7 @@ impl Beat {
         };
         let (rosie, gait) = beat.rosie.map_or_else(Default::default, |(act, gait)| (shift(act), gait));
         let cells = beat.cells.iter().map(|&(spot, act)| (spot, shift(act))).collect();
-        Some((&beat.room, Motion { cells, rosie, gait, marks: Vec::new() }))
+        Some((&beat.room, RoomMotion { cells, rosie, gait, marks: Vec::new() }))
     }
 
     pub fn is_over(&self, now: Time) -> bool {
@@ -80,25 +82,26 @@ pub struct Animator<'a> {
 }
 
 impl Animator<'_> {
-    pub fn play(&mut self, events: &[Event]) {
-        let is_at_once = |event: &Event| {
+    pub fn play(&mut self, events: &Events<Effect>) {
+        let effects: Vec<_> = events.effects().cloned().collect();
+        let is_at_once = |event: &Effect| {
             matches!(
                 event,
-                Event::Walked { .. }
-                    | Event::Carried { .. }
-                    | Event::Moved { .. }
-                    | Event::Crushed { .. }
-                    | Event::Squeezed { .. }
+                Effect::Walked { .. }
+                    | Effect::Carried { .. }
+                    | Effect::Moved { .. }
+                    | Effect::Crushed { .. }
+                    | Effect::Squeezed { .. }
             )
         };
-        let is_a_fall = |event: &Event| matches!(event, Event::Fell { .. });
-        for group in events.chunk_by(|a, b| is_at_once(a) && is_at_once(b) || is_a_fall(a) && is_a_fall(b)) {
+        let is_a_fall = |event: &Effect| matches!(event, Effect::Fell { .. });
+        for group in effects.chunk_by(|a, b| is_at_once(a) && is_at_once(b) || is_a_fall(a) && is_a_fall(b)) {
             match &group[0] {
-                Event::Turned(facing) => self.room.facing = *facing,
-                Event::Fell { .. } => self.fall(group),
-                Event::Split { pieces } => self.regroup(Kind::Goo, pieces),
-                Event::Joined { kind, cells } => self.regroup(*kind, std::slice::from_ref(cells)),
-                Event::Emerged { to } => {
+                Effect::Turned(facing) => self.room.facing = *facing,
+                Effect::Fell { .. } => self.fall(group),
+                Effect::Split { pieces } => self.regroup(Kind::Goo, pieces),
+                Effect::Joined { kind, cells } => self.regroup(*kind, std::slice::from_ref(cells)),
+                Effect::Emerged { to } => {
                     self.sound(Sound::Goo);
                     self.beat(
                         Vec::new(),
@@ -107,25 +110,25 @@ impl Animator<'_> {
                     );
                     self.room.rosie = Some(*to);
                 }
-                Event::Died => {
+                Effect::Died => {
                     if let Some(spot) = self.room.rosie {
-                        self.cue(ItemKind::Rosie, spot, Cue::Went);
+                        self.cue(items::ROSIE, spot, Cue::Went);
                     }
                     self.animation.jolt(self.animation.settles, 1.0);
                     self.animation.hold_until(self.animation.settles + 0.6);
                 }
-                Event::Steering(_) => self.sound(Sound::Shine),
+                Effect::Steering(_) => self.sound(Sound::Shine),
                 _ => self.shove(group),
             }
         }
     }
 
     /// The step, the blocks that move, and what gives way to them. Squeezed goo comes out afterwards.
-    fn shove(&mut self, events: &[Event]) {
+    fn shove(&mut self, events: &[Effect]) {
         let (mut acts, mut fates, mut rosie, mut goes_to) = (Vec::new(), Vec::new(), None, self.room.rosie);
         for event in events {
             match *event {
-                Event::Walked { to, is_pushing } => {
+                Effect::Walked { to, is_pushing } => {
                     let way = self.way_to(to);
                     rosie = Some(if is_pushing {
                         (Act::Slide(way, Ease::InOut), Gait::Pushing)
@@ -135,22 +138,22 @@ impl Animator<'_> {
                     goes_to = Some(to);
                     self.sound(if is_pushing { Sound::Push } else { Sound::Step });
                 }
-                Event::Carried { to } => {
+                Effect::Carried { to } => {
                     (rosie, goes_to) = (Some((Act::Slide(self.way_to(to), Ease::InOut), Gait::Falling)), Some(to))
                 }
-                Event::Moved { ref cells, direction } => {
+                Effect::Moved { ref cells, direction } => {
                     acts.extend(cells.iter().map(|&cell| (cell, Act::Slide(way(direction), Ease::InOut))));
                     fates.extend(cells.iter().map(|&cell| (cell, Some(cell.step(direction)))));
                 }
-                Event::Crushed { ref cells } => {
+                Effect::Crushed { ref cells } => {
                     for &cell in cells {
-                        self.cue(ItemKind::PaperBlock, cell, Cue::Went);
+                        self.cue(items::block(Kind::Paper), cell, Cue::Went);
                     }
                     acts.extend(cells.iter().map(|&cell| (cell, Act::Flatten)));
                     fates.extend(cells.iter().map(|&cell| (cell, None)));
                 }
-                Event::Squeezed { from, to } => {
-                    self.cue(ItemKind::GooBlock, from, Cue::Went);
+                Effect::Squeezed { from, to } => {
+                    self.cue(items::block(Kind::Goo), from, Cue::Went);
                     acts.push((from, Act::Flatten));
                     fates.push((from, to));
                 }
@@ -162,16 +165,16 @@ impl Animator<'_> {
         self.rearrange(&fates);
 
         let emerged =
-            |event: &Event| if let Event::Squeezed { to, .. } = *event { Some((to?, Act::Grow)) } else { None };
+            |event: &Effect| if let Effect::Squeezed { to, .. } = *event { Some((to?, Act::Grow)) } else { None };
         let growing: Vec<_> = events.iter().filter_map(emerged).collect();
         if !growing.is_empty() {
             self.beat(growing, None, self.timings.reaction_time);
         }
     }
 
-    fn fall(&mut self, drops: &[Event]) {
+    fn fall(&mut self, drops: &[Effect]) {
         for (index, drop) in drops.iter().enumerate() {
-            let Event::Fell { cells, with_rosie } = drop else { continue };
+            let Effect::Fell { cells, with_rosie } = drop else { continue };
             let (ease, haste) = if index == 0 { (Ease::In, 1.0) } else { (Ease::Linear, 0.5) };
             let down = Act::Slide(way(Direction::Down), ease);
             let acts = cells.iter().map(|&cell| (cell, down)).collect();
@@ -179,17 +182,17 @@ impl Animator<'_> {
             self.rearrange(&cells.iter().map(|&cell| (cell, Some(cell.step(Direction::Down)))).collect::<Vec<_>>());
             self.room.rosie = self.room.rosie.map(|spot| if *with_rosie { spot.step(Direction::Down) } else { spot });
         }
-        let Some(Event::Fell { cells, with_rosie }) = drops.last() else { return };
+        let Some(Effect::Fell { cells, with_rosie }) = drops.last() else { return };
         let mut acts = Vec::new();
         for cell in cells.iter().map(|cell| cell.step(Direction::Down)) {
-            let Some(kind) = self.room.block_at(cell).map(|block| item_kind(block.kind)) else { continue };
+            let Some(kind) = self.room.block_at(cell).map(|block| items::block(block.kind)) else { continue };
             self.cue(kind, cell, Cue::Landed);
             acts.push((cell, self.squash(kind)));
         }
         let mut rosie = None;
         if let Some(spot) = self.room.rosie.filter(|_| *with_rosie) {
-            self.cue(ItemKind::Rosie, spot, Cue::Landed);
-            rosie = Some((self.squash(ItemKind::Rosie), Gait::Standing));
+            self.cue(items::ROSIE, spot, Cue::Landed);
+            rosie = Some((self.squash(items::ROSIE), Gait::Standing));
         }
         self.beat(acts, rosie, self.timings.fall_time);
     }
@@ -201,11 +204,11 @@ impl Animator<'_> {
         self.room.blocks.extend(pieces.iter().map(|cells| Block { kind, cells: cells.clone() }));
         let tint = if kind == Kind::Goo { line_colour(kind) } else { GOLD };
         for &cell in &cells {
-            self.cue(item_kind(kind), cell, Cue::Hit);
+            self.cue(items::block(kind), cell, Cue::Hit);
             let ring = effect(Sprite::Ring, self.camera.place(point(cell) + Vec3::z() / 2.0), 0.8).tinted(tint);
             self.animation.timeline.flash(ring, 1.8, self.animation.settles, 0.3);
         }
-        let squash = self.squash(item_kind(kind));
+        let squash = self.squash(items::block(kind));
         self.beat(cells.into_iter().map(|cell| (cell, squash)).collect(), None, self.timings.reaction_time);
     }
 
@@ -268,7 +271,7 @@ mod tests {
             let win = Attempt::<Rosie>::resume(&win).unwrap();
             let mut state = win.opening().clone();
             for action in win.moves() {
-                let (room, mut events) = (Room::of(&state), Vec::new());
+                let (room, mut events) = (Room::of(&state), Events::default());
                 state.play(action, &mut events).unwrap();
                 let (camera, timings) =
                     (Camera::new(room.size, 0.0), Timings { step_time: 1.0, fall_time: 1.0, reaction_time: 1.0 });

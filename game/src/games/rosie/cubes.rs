@@ -4,19 +4,8 @@ use blastbox_rules::rosie::{Direction, Kind};
 use fyrox::core::color::Color;
 
 use super::camera::{COMPASS, Camera, RISE, Vec3, flatten, way};
-use crate::items::ItemKind;
 use crate::render::palette::rgb;
 use crate::render::{Figure, Sprite, Vec2, vec2};
-
-pub fn item_kind(kind: Kind) -> ItemKind {
-    match kind {
-        Kind::Standard => ItemKind::StandardBlock,
-        Kind::Paper => ItemKind::PaperBlock,
-        Kind::Magnet => ItemKind::MagnetBlock,
-        Kind::Goo => ItemKind::GooBlock,
-        Kind::Temple => ItemKind::TempleBlock,
-    }
-}
 
 pub fn line_colour(kind: Kind) -> Color {
     rgb(match kind {

@@ -8,30 +8,17 @@ use blastbox_rules::{Cell, Draft};
 
 use super::camera::Camera;
 use super::cubes;
+use super::items;
 use super::room::{Room, spots};
-use super::scenery::{Motion, Scenery};
+use super::scenery::{RoomMotion, Scenery};
 use crate::animation::Placed;
 use crate::games::{Diagram, DraftArt};
-use crate::items::{ItemKind, Items, Pose};
+use crate::items::{Items, Pose};
 use crate::render::palette::{WHITE, faded};
 use crate::render::{Figure, Placement, Sprite, Vec2, vec2};
-use crate::text::Message;
 
 pub const DRAFTS: DraftArt =
-    DraftArt { annotate: Some(annotate), portray: Some(portray), ..DraftArt::squares(token_look, BRUSHES) };
-
-const BRUSHES: &[(&str, Message)] = &[
-    (".", Message("rosie-brush-air")),
-    ("#", Message("rosie-brush-wall")),
-    ("@", Message("rosie")),
-    ("*", Message("rosie-brush-goal")),
-    (Kind::Standard.name(), Message("rosie-brush-standard")),
-    (Kind::Paper.name(), Message("rosie-brush-paper")),
-    (Kind::Magnet.name(), Message("rosie-brush-magnet")),
-    (Kind::Goo.name(), Message("rosie-brush-goo")),
-    (Kind::Temple.name(), Message("rosie-brush-temple")),
-    ("raise", Message("rosie-brush-raise")),
-];
+    DraftArt { annotate: Some(annotate), portray: Some(portray), ..DraftArt::squares(token_look) };
 
 /// A block's token is its kind and its letter.
 fn kind_of(token: &str) -> Option<Kind> {
@@ -40,15 +27,15 @@ fn kind_of(token: &str) -> Option<Kind> {
 
 fn token_look(token: &str) -> Vec<Placed> {
     let centred = |sprite, width| Figure::new(sprite, Vec2::zeros(), width);
-    match (token, kind_of(token).map(cubes::item_kind)) {
+    match (token, kind_of(token).map(items::block)) {
         (_, Some(kind)) => {
             let smaller = Placement { origin: Vec2::zeros(), scale: 0.76 };
-            let parts = [(Pose::Plain, cubes::cube(vec2(0.0, 0.28))), (Pose::Cap, cubes::cap(vec2(0.0, 0.28)))];
+            let parts = [(Pose::PLAIN, cubes::cube(vec2(0.0, 0.28))), (items::CAP, cubes::cap(vec2(0.0, 0.28)))];
             parts.map(|(pose, place)| Placed::item(kind, pose, place.placed(smaller))).into()
         }
         (".", _) => vec![Placed::effect(centred(Sprite::Outline, 0.94).tinted(faded(WHITE, 0.1)))],
         ("#", _) => vec![Placed::effect(centred(Sprite::ButtonMuted, 0.98))],
-        ("@", _) => vec![Placed::item(ItemKind::Rosie, Pose::Plain, Figure::place(Vec2::zeros(), 0.95))],
+        ("@", _) => vec![Placed::item(items::ROSIE, Pose::PLAIN, Figure::place(Vec2::zeros(), 0.95))],
         ("*", _) => vec![Placed::effect(centred(Sprite::Star, 0.8))],
         ("raise", _) => vec![Placed::effect(centred(Sprite::IconArrow, 0.7))],
         _ => Vec::new(),
@@ -95,6 +82,6 @@ fn portray(draft: &Draft, items: &Items, diagram: &mut Diagram) {
         rosie: first("@"),
         facing: Direction::South,
     };
-    diagram.replace_figures(Scenery::placed(&room, &Motion::default(), Camera::new(size, 0.0), items), items);
+    diagram.replace_figures(Scenery::placed(&room, &RoomMotion::default(), Camera::new(size, 0.0), items), items);
     diagram.crop();
 }

@@ -6,6 +6,7 @@ mod camera;
 mod controls;
 mod cubes;
 mod drafts;
+mod items;
 mod narration;
 mod plan;
 mod room;
@@ -31,8 +32,9 @@ pub const ENTRY: GameEntry = GameEntry {
     place: Some("ruins"),
     goals: |_| Vec::new(),
     art: drafts::DRAFTS,
+    items: items::names,
     emblem: |painter, centre, width| painter.sprite(Sprite::EmblemRosie, centre, width * 0.92),
-    rules: tips::RULES,
+    rules: tips::rules,
     keys: Message("rosie-keys"),
     score: Message("moves"),
     course: Course { open_at_once: 3, ..Course::ONE_BY_ONE },

@@ -1,7 +1,7 @@
 //! Rosie's room in words, as seen from above: a cell tells of all that stands on it.
 
-use blastbox_rules::Cell;
-use blastbox_rules::rosie::{Event, Kind, Move, Rosie, Spot};
+use blastbox_rules::rosie::{Effect, Kind, Rosie, Spot};
+use blastbox_rules::{Cell, Events};
 
 use crate::session::{Narrate, grid_place, grid_rows, reading};
 use crate::text::{listed, tr};
@@ -36,7 +36,7 @@ impl Narrate for Rosie {
     }
 
     /// The summary that follows says where she is.
-    fn outcome(&self, _: Move, _: &[Event]) -> Vec<String> {
+    fn outcome(&self, _: &Events<Effect>) -> Vec<String> {
         Vec::new()
     }
 }

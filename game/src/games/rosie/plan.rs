@@ -5,10 +5,10 @@ use blastbox_rules::rosie::{Direction, Kind, Spot};
 use fyrox::core::color::Color;
 
 use super::camera::{Camera, point};
-use super::cubes;
+use super::items;
 use super::room::Room;
 use super::scenery::storey_colour;
-use crate::items::{ItemKind, Items, Pose};
+use crate::items::{Items, Pose};
 use crate::render::palette::{NIGHT, WHITE, faded, rgb};
 use crate::render::{Area, Figure, Painter, Placement, Quad, Sprite, TextStyle, Vec2, vec2};
 
@@ -93,16 +93,16 @@ impl Plans {
         for spot in self.spots(room) {
             let centre = square(spot, 0.0).centre();
             if let Some(block) = room.block_at(spot) {
-                let look = items.get(cubes::item_kind(block.kind));
+                let look = items.get(items::block(block.kind));
                 painter
                     .quads
-                    .extend(look.map(|look| Quad::from(look.body(Pose::Cap, Figure::place(centre, side * 1.5)))));
+                    .extend(look.map(|look| Quad::from(look.body(items::CAP, Figure::place(centre, side * 1.5)))));
             }
             if room.goal == Some(spot) {
                 painter.figure(Figure::new(Sprite::IsoGoal, centre, side * 1.5));
             }
             if room.rosie == Some(spot) {
-                items.draw(painter, ItemKind::Rosie, Pose::Plain, centre - vec2(0.0, side * 0.1), side * 1.35);
+                items.draw(painter, items::ROSIE, Pose::PLAIN, centre - vec2(0.0, side * 0.1), side * 1.35);
             }
         }
     }

@@ -5,6 +5,7 @@ use fyrox::core::color::Color;
 
 use super::camera::{COMPASS, Camera, RISE, Vec3, flatten, point, way};
 use super::cubes;
+use super::items;
 use super::room::{Room, spots};
 use crate::animation::{Piece, Placed};
 use crate::items::{ItemKind, Items, Pose};
@@ -47,7 +48,7 @@ impl Default for Shift {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Motion {
+pub struct RoomMotion {
     pub cells: Vec<(Spot, Shift)>,
     pub rosie: Shift,
     pub gait: Gait,
@@ -57,14 +58,14 @@ pub struct Motion {
 
 pub struct Scenery<'a> {
     room: &'a Room,
-    motion: &'a Motion,
+    motion: &'a RoomMotion,
     camera: Camera,
     items: &'a Items,
     placed: Vec<Placed>,
 }
 
 impl<'a> Scenery<'a> {
-    pub fn placed(room: &'a Room, motion: &'a Motion, camera: Camera, items: &'a Items) -> Vec<Placed> {
+    pub fn placed(room: &'a Room, motion: &'a RoomMotion, camera: Camera, items: &'a Items) -> Vec<Placed> {
         let mut scenery = Self { room, motion, camera, items, placed: Vec::new() };
         for spot in spots([room.size[0], room.size[1], 1]) {
             scenery.floor(spot);
@@ -127,7 +128,7 @@ impl<'a> Scenery<'a> {
     }
 
     fn block_cell(&mut self, block: &Block, spot: Spot) {
-        let (shift, kind) = (self.shift(spot), cubes::item_kind(block.kind));
+        let (shift, kind) = (self.shift(spot), items::block(block.kind));
         let at = point(spot) + shift.offset;
         let (place, layer, opacity) = (self.camera.place(at), self.camera.layer(at), self.opacity(at));
         let shaped = |figure: Figure| stretched(figure, place, shift.stretch);
@@ -147,12 +148,12 @@ impl<'a> Scenery<'a> {
             .is_none_or(|above| !self.room.is_solid(above) && self.room.rosie != Some(above));
 
         let tint = faded(WHITE, opacity);
-        self.add_piece(kind, Pose::Plain, shaped(cubes::cube(place)).tinted(tint).on_layer(layer));
+        self.add_piece(kind, Pose::PLAIN, shaped(cubes::cube(place)).tinted(tint).on_layer(layer));
         for neck in necks.into_iter().map(|side| at + way(side) / 2.0) {
             let (place, layer) = (self.camera.place(neck), self.camera.layer(neck));
             self.add_trim(
                 kind,
-                Pose::Plain,
+                Pose::PLAIN,
                 stretched(cubes::cube(place), place, shift.stretch).tinted(tint).on_layer(layer),
             );
         }
@@ -161,7 +162,7 @@ impl<'a> Scenery<'a> {
         }
         if is_bare {
             let layer = layer + if is_goo { 0.5 } else { 0.2 };
-            self.add_trim(kind, Pose::Cap, shaped(cubes::cap(place)).tinted(tint).on_layer(layer));
+            self.add_trim(kind, items::CAP, shaped(cubes::cap(place)).tinted(tint).on_layer(layer));
         }
         if self.room.ground(spot) != spot {
             self.shadow(
@@ -185,20 +186,21 @@ impl<'a> Scenery<'a> {
     }
 
     fn rosie(&mut self, spot: Spot) {
-        let (Motion { rosie: shift, gait, .. }, facing) = (self.motion, flatten(self.camera.axis(self.room.facing)));
+        let (RoomMotion { rosie: shift, gait, .. }, facing) =
+            (self.motion, flatten(self.camera.axis(self.room.facing)));
         let pose = match (gait, facing.y > 0.0) {
-            (Gait::Falling | Gait::Flattened, _) => Pose::Falling,
-            (Gait::Cheering, _) => Pose::Cheering,
-            (Gait::Standing, is_front) => [Pose::FromBehind, Pose::Plain][usize::from(is_front)],
-            (Gait::Walking, is_front) => [Pose::WalkingAway, Pose::Walking][usize::from(is_front)],
-            (Gait::Pushing, is_front) => [Pose::PushingAway, Pose::Pushing][usize::from(is_front)],
+            (Gait::Falling | Gait::Flattened, _) => items::FALLING,
+            (Gait::Cheering, _) => items::CHEERING,
+            (Gait::Standing, is_front) => [items::FROM_BEHIND, Pose::PLAIN][usize::from(is_front)],
+            (Gait::Walking, is_front) => [items::WALKING_AWAY, items::WALKING][usize::from(is_front)],
+            (Gait::Pushing, is_front) => [items::PUSHING_AWAY, items::PUSHING][usize::from(is_front)],
         };
         let at = point(spot) + shift.offset;
         let feet = self.camera.place(at) + vec2(0.0, 0.04);
         let flat = if *gait == Gait::Flattened { vec2(1.6, 0.3) } else { vec2(1.0, 1.0) };
         let stretch = shift.stretch.component_mul(&flat).component_mul(&vec2(facing.x.signum(), 1.0));
         let figure = stretched(Figure::place(feet - vec2(0.0, 0.4), 1.0), feet, stretch);
-        self.add_piece(ItemKind::Rosie, pose, figure.on_layer(self.camera.layer(at) + 0.3));
+        self.add_piece(items::ROSIE, pose, figure.on_layer(self.camera.layer(at) + 0.3));
         self.shadow(spot, shift.offset, Figure::new(Sprite::Disc, Vec2::zeros(), 1.0).sized(vec2(0.46, 0.26)), false);
     }
 

@@ -3,21 +3,26 @@
 use blastbox_rules::rosie::{Kind, Rosie};
 
 use super::camera::{Camera, point};
-use crate::games::Illustration;
+use super::items;
+use crate::games::{Illustration, Rule};
 use crate::input::Key;
-use crate::items::ItemKind::{self, GooBlock, MagnetBlock, PaperBlock, TempleBlock};
 use crate::render::{Sprite, vec2};
 use crate::session::{Target, Tip};
 use crate::text::Message;
 
-pub const RULES: &[(&[Illustration], Message)] = &[
-    (&[Illustration::item(ItemKind::Rosie), Illustration::Sprite(Sprite::IsoGoal)], Message("rosie-rule-walk")),
-    (&[Illustration::Icon(Sprite::IconRevert)], Message("rosie-rule-revert")),
-    (&[Illustration::item(PaperBlock)], Message("rosie-rule-paper")),
-    (&[Illustration::item(MagnetBlock)], Message("rosie-rule-magnet")),
-    (&[Illustration::item(GooBlock)], Message("rosie-rule-goo")),
-    (&[Illustration::item(TempleBlock)], Message("rosie-rule-temple")),
-];
+pub fn rules() -> Vec<Rule> {
+    vec![
+        Rule::new(
+            Message("rosie-rule-walk"),
+            [Illustration::item(items::ROSIE), Illustration::Sprite(Sprite::IsoGoal)],
+        ),
+        Rule::new(Message("rosie-rule-revert"), [Illustration::Icon(Sprite::IconRevert)]),
+        Rule::of_items(Message("rosie-rule-paper"), [items::block(Kind::Paper)]),
+        Rule::of_items(Message("rosie-rule-magnet"), [items::block(Kind::Magnet)]),
+        Rule::of_items(Message("rosie-rule-goo"), [items::block(Kind::Goo)]),
+        Rule::of_items(Message("rosie-rule-temple"), [items::block(Kind::Temple)]),
+    ]
+}
 
 pub fn tips(state: &Rosie, camera: Camera, has_reverted: bool) -> Vec<Tip> {
     let place = |spot| camera.place(point(spot)) - vec2(0.0, 0.25);

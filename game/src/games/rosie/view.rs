@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use blastbox_rules::rosie::{Direction, Event, Move, Refusal, Rosie, Spot};
-use blastbox_rules::{Game, Status};
+use blastbox_rules::rosie::{Direction, Effect, Move, Refusal, Rosie, Spot};
+use blastbox_rules::{Events, Game, Status};
 
 use super::animator::{Animator, Beat};
 use super::camera::{Camera, Vec3, flatten, point};
 use super::plan::{Plans, draw_height_mark};
 use super::room::Room;
-use super::scenery::{Gait, Motion, REVERT, Scenery};
+use super::scenery::{Gait, REVERT, RoomMotion, Scenery};
 use super::{Timings, controls, tips};
-use crate::animation::{Animation, Clock, Ease, Placed, Time};
+use crate::animation::{Animation, Clock, Ease, HEAD_START, Placed, Time};
 use crate::audio::Sound;
 use crate::games::gauges::{Gauge, gauges};
 use crate::input::{Input, Key};
@@ -97,8 +97,8 @@ impl RosieView {
         self.animation.stay_awake_until(now + REFUSAL_TIME);
     }
 
-    fn at_rest(&self, clock: Clock) -> Motion {
-        let mut motion = Motion::default();
+    fn at_rest(&self, clock: Clock) -> RoomMotion {
+        let mut motion = RoomMotion::default();
         match self.state.status() {
             Status::Won => motion.gait = Gait::Cheering,
             Status::Lost => motion.gait = Gait::Flattened,
@@ -139,16 +139,15 @@ impl View for RosieView {
         self.animation.cut(now);
     }
 
-    fn animate(&mut self, _: Move, state: &Rosie, events: &[Event], now: Time) {
+    fn animate(&mut self, state: &Rosie, events: &Events<Effect>, now: Time) {
         self.beats.retain(|beat| !beat.is_over(now));
         self.animation.timeline.forget_the_past(now);
-        // It starts a moment ago, so that the first frame already shows it.
-        self.animation.hold_until(now - 0.02);
+        self.animation.hold_until(now - HEAD_START);
         let was_steering = self.state.steered().is_some();
-        let is_unaided_move = |event: &Event| {
-            matches!(event, Event::Moved { .. }) && !events.iter().any(|it| matches!(it, Event::Walked { .. }))
+        let is_unaided_move = |event: &Effect| {
+            matches!(event, Effect::Moved { .. }) && !events.effects().any(|it| matches!(it, Effect::Walked { .. }))
         };
-        if events.iter().any(is_unaided_move) {
+        if events.effects().any(is_unaided_move) {
             self.has_reverted |= !was_steering;
             self.animation.sound(self.animation.settles, if was_steering { Sound::Push } else { Sound::Revert });
         }

@@ -7,9 +7,9 @@ mod view;
 
 use blastbox_rules::{Colour, GameName};
 
-use super::{DraftArt, Finale, GameEntry, Illustration, colours};
+use super::{DraftArt, Finale, GameEntry, Illustration, Rule, colours};
 use crate::animation::Placed;
-use crate::items::{ItemKind, Pose};
+use crate::items::{ItemNames, Pose};
 use crate::progress::Course;
 use crate::render::{Figure, Sprite, Vec2};
 use crate::scripts::BoardSettings;
@@ -24,15 +24,10 @@ pub const ENTRY: GameEntry = GameEntry {
     atlas: "data/art/blast.png",
     place: Some("market"),
     goals: |_| Vec::new(),
-    art: DraftArt { allowance: Some(Message("gauge-moves")), ..DraftArt::squares(token_look, BRUSHES) },
+    art: DraftArt { allowance: Some(Message("gauge-moves")), ..DraftArt::squares(token_look) },
+    items: || ItemNames { kinds: Colour::BASIC.map(colours::cube).into(), poses: Vec::new() },
     emblem: |painter, centre, width| painter.sprite(Sprite::EmblemRows, centre, width * 0.9),
-    rules: &[
-        (&[Illustration::item(ItemKind::RedCube), Illustration::item(ItemKind::BlueCube)], Message("rows-rule-swap")),
-        (&[Illustration::item(ItemKind::GreenCube); 2], Message("rows-rule-row")),
-        (&[Illustration::item(ItemKind::YellowCube)], Message("rows-rule-points")),
-        (&[Illustration::Icon(Sprite::IconLock)], Message("rows-rule-lock")),
-        (&[Illustration::Sprite(Sprite::Star)], Message("rows-rule-end")),
-    ],
+    rules,
     keys: Message("rows-keys"),
     score: Message("points"),
     course: Course { has_downloads: true, ..Course::ONE_BY_ONE },
@@ -41,14 +36,17 @@ pub const ENTRY: GameEntry = GameEntry {
     pad_height: 0.0,
 };
 
-const BRUSHES: &[(&str, Message)] = &[
-    ("r", Message("rows-brush-red")),
-    ("g", Message("rows-brush-green")),
-    ("b", Message("rows-brush-blue")),
-    ("y", Message("rows-brush-yellow")),
-];
-
 fn token_look(token: &str) -> Vec<Placed> {
-    let cube = |colour| Placed::item(colours::cube(colour), Pose::Plain, Figure::place(Vec2::zeros(), 1.0));
-    Colour::of_token(token).map(cube).into_iter().collect()
+    let cube = |colour| Placed::item(colours::cube(colour), Pose::PLAIN, Figure::place(Vec2::zeros(), 1.0));
+    Colour::basic_of_token(token).map(cube).into_iter().collect()
+}
+
+fn rules() -> Vec<Rule> {
+    vec![
+        Rule::of_items(Message("rows-rule-swap"), [colours::cube(Colour::Red), colours::cube(Colour::Blue)]),
+        Rule::of_items(Message("rows-rule-row"), [colours::cube(Colour::Green); 2]),
+        Rule::of_items(Message("rows-rule-points"), [colours::cube(Colour::Yellow)]),
+        Rule::new(Message("rows-rule-lock"), [Illustration::Icon(Sprite::IconLock)]),
+        Rule::new(Message("rows-rule-end"), [Illustration::Sprite(Sprite::Star)]),
+    ]
 }

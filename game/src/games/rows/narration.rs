@@ -1,7 +1,7 @@
 //! Row Match in words.
 
-use blastbox_rules::rows::{Event, Rows, Swap};
-use blastbox_rules::{Cell, Game};
+use blastbox_rules::rows::{Effect, Rows, Swap};
+use blastbox_rules::{Cell, Events, Game};
 
 use crate::games::colours;
 use crate::session::{Narrate, grid_place, grid_rows, reading};
@@ -30,15 +30,14 @@ impl Narrate for Rows {
         ]
     }
 
-    fn outcome(&self, _: Swap, events: &[Event]) -> Vec<String> {
-        let tell = |event: &Event| match *event {
-            Event::Swapped(_) => Some(tr!("reader-rows-swapped")),
-            Event::Completed { row, points, .. } => {
-                Some(tr!("reader-rows-completed", row = self.size().1 - row, points = tr!("points", count = points)))
+    fn outcome(&self, events: &Events<Effect>) -> Vec<String> {
+        let tell = |effect: &Effect| match *effect {
+            Effect::Swapped(_) => tr!("reader-rows-swapped"),
+            Effect::Completed { row, points, .. } => {
+                tr!("reader-rows-completed", row = self.size().1 - row, points = tr!("points", count = points))
             }
-            _ => None,
         };
-        events.iter().filter_map(tell).collect()
+        events.effects().map(tell).collect()
     }
 
     fn refusal(&self, _: Swap) -> Option<String> {

@@ -18,10 +18,10 @@ pub fn values(items: &Items, width: u8, flow: Flow) -> Decoration<'_> {
         let place =
             |colour: Colour| vec2(area.left + area.width * (f32::from(colour as u8) + 0.26) / 4.1, area.centre().y);
         // All cubes come first, as each change of atlas costs a draw call.
-        for colour in Colour::ALL {
-            items.draw(painter, colours::cube(colour), Pose::Plain, place(colour), cube);
+        for colour in Colour::BASIC {
+            items.draw(painter, colours::cube(colour), Pose::PLAIN, place(colour), cube);
         }
-        for colour in Colour::ALL {
+        for colour in Colour::BASIC {
             let worth = thousands(Rows::points(colour) * u32::from(width));
             painter.text(
                 &worth,

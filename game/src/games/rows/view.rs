@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use blastbox_rules::rows::{Event, Refusal, Rows, Swap};
-use blastbox_rules::{Cell, Game};
+use blastbox_rules::rows::{Effect, Refusal, Rows, Swap};
+use blastbox_rules::{Cell, Events, Game};
 
 use super::Timings;
 use super::values::values;
-use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Time, effect};
+use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, HEAD_START, Time, effect, pulse, set, tween};
 use crate::audio::Sound;
 use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::games::{Grid, colours, draw_mark};
@@ -59,11 +59,11 @@ impl RowsView {
 
     /// Sets out the cubes. Those of the rows that are being completed get their locks later.
     fn set_out(&mut self, now: Time) {
-        self.animation.cut(now);
+        self.animation.overlap(now);
         let grid = self.grid();
         for cell in grid.cells() {
             let Some(colour) = self.state.item(cell) else { continue };
-            self.animation.add_piece(colours::cube(colour), Pose::Plain, Some(cell), grid.place(cell));
+            self.animation.add_piece(colours::cube(colour), Pose::PLAIN, Some(cell), grid.place(cell));
             if self.state.is_completed(cell.y) && self.completed.iter().all(|&(row, ..)| row != cell.y) {
                 self.lock(cell, None);
             }
@@ -85,12 +85,14 @@ impl RowsView {
     fn slide(&mut self, from: Cell, to: Cell, is_in_front: bool, now: Time) {
         let (grid, seconds) = (self.grid(), self.timings.swap_time);
         if let Some(cube) = self.animation.resting_in(to) {
-            // It starts a moment ago, so that the first frame already shows it.
-            cube.set(now, Change::MoveTo(grid.centre(from)))
-                .tween(now - 0.02, seconds, Ease::InOut, Change::MoveTo(grid.centre(to)))
-                .tween(now, seconds, Ease::Pulse, Change::Scale(if is_in_front { 1.18 } else { 0.85 }));
+            let slide = tween(seconds, Ease::InOut, Change::MoveTo(grid.centre(to)));
+            cube.play(now - HEAD_START, set(Change::MoveTo(grid.centre(from))).then(slide));
+            cube.play(now, pulse(seconds, if is_in_front { 1.18 } else { 0.85 }));
             if is_in_front {
-                cube.set(now, Change::Layer(EFFECTS_LAYER)).set(now + seconds, Change::Layer(grid.layer(to)));
+                cube.play(
+                    now,
+                    set(Change::Layer(EFFECTS_LAYER)).then(set(Change::Layer(grid.layer(to))).after(seconds)),
+                );
             }
         }
         self.animation.cue(to, Cue::Landed, now + seconds);
@@ -102,7 +104,7 @@ impl RowsView {
         for cell in (0..grid.width).map(|x| Cell::new(x, row)) {
             let time = start + self.timings.lock_time * Time::from(cell.x) / Time::from(grid.width);
             if let Some(cube) = self.animation.resting_in(cell) {
-                cube.tween(time, 0.25, Ease::Pulse, Change::Scale(1.25));
+                cube.play(time, pulse(0.25, 1.25));
             }
             self.animation.cue(cell, Cue::Went, time);
             self.lock(cell, Some(time));
@@ -138,29 +140,32 @@ impl View for RowsView {
     fn rebuild(&mut self, state: &Rows, now: Time) {
         self.state = state.clone();
         (self.moves, self.score) = (Counter::new(state.moves_left().into()), Counter::new(self.points()));
-        (self.picked, self.swipe, self.suggested, self.completed) = Default::default();
+        self.picked = None;
+        self.swipe = None;
+        self.suggested = None;
+        self.completed.clear();
+        self.animation.cut(now);
         self.set_out(now);
     }
 
-    fn animate(&mut self, _: Swap, state: &Rows, events: &[Event], now: Time) {
+    fn animate(&mut self, state: &Rows, events: &Events<Effect>, now: Time) {
         let (arrives, mut rows) = (now + self.timings.swap_time, Vec::new());
-        for event in events {
-            if let Event::Completed { row, points, .. } = *event {
+        for effect in events.effects() {
+            if let Effect::Completed { row, points, .. } = *effect {
                 rows.push((row, points, arrives));
             }
         }
         (self.state, self.completed, self.suggested) = (state.clone(), rows, None);
         self.set_out(now);
-        for event in events {
-            match *event {
-                Event::Swapped(Swap(one, other)) => {
+        for effect in events.effects() {
+            match *effect {
+                Effect::Swapped(Swap(one, other)) => {
                     self.slide(one, other, true, now);
                     self.slide(other, one, false, now);
                     self.animation.sound(now, Sound::Swap);
                     self.cursor = self.cursor.and(Some(other));
                 }
-                Event::Completed { row, .. } => self.complete(row, arrives),
-                _ => {}
+                Effect::Completed { row, .. } => self.complete(row, arrives),
             }
         }
         self.moves.count_to(state.moves_left().into(), now);

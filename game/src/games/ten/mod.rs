@@ -9,8 +9,7 @@ mod view;
 
 use blastbox_rules::GameName;
 
-use super::{Finale, GameEntry, Illustration};
-use crate::items::{ItemKind, Pose};
+use super::{Finale, GameEntry, Illustration, Rule};
 use crate::progress::Course;
 use crate::render::palette::{NIGHT, WHITE};
 use crate::render::{Sprite, TextStyle};
@@ -27,24 +26,12 @@ pub const ENTRY: GameEntry = GameEntry {
     place: Some("study"),
     goals: |_| Vec::new(),
     art: look::DRAFTS,
+    items: look::item_names,
     emblem: |painter, centre, width| {
         painter.sprite(Sprite::EmblemTen, centre, width);
         painter.text("10", centre, TextStyle::new(width * 0.55, WHITE).outlined(NIGHT));
     },
-    rules: &[
-        (&[Illustration::item(ItemKind::Three), Illustration::item(ItemKind::Seven)], Message("ten-rule-box")),
-        (
-            &[Illustration::Item(ItemKind::Four, Pose::Ten), Illustration::Item(ItemKind::Six, Pose::Ten)],
-            Message("ten-rule-gold"),
-        ),
-        (
-            &[Illustration::Item(ItemKind::Five, Pose::AboveTen), Illustration::Item(ItemKind::Eight, Pose::AboveTen)],
-            Message("ten-rule-red"),
-        ),
-        (&[Illustration::item(ItemKind::One), Illustration::item(ItemKind::Nine)], Message("ten-rule-gaps")),
-        (&[Illustration::Sprite(Sprite::Star)], Message("ten-rule-time")),
-        (&[Illustration::Sprite(Sprite::Trophy)], Message("ten-rule-puzzle")),
-    ],
+    rules,
     keys: Message("ten-keys"),
     score: Message("points"),
     course: Course::ONE_BY_ONE,
@@ -52,3 +39,20 @@ pub const ENTRY: GameEntry = GameEntry {
     is_tall: true,
     pad_height: 0.0,
 };
+
+fn rules() -> Vec<Rule> {
+    vec![
+        Rule::of_items(Message("ten-rule-box"), [look::kind(3), look::kind(7)]),
+        Rule::new(
+            Message("ten-rule-gold"),
+            [Illustration::Item(look::kind(4), look::TEN), Illustration::Item(look::kind(6), look::TEN)],
+        ),
+        Rule::new(
+            Message("ten-rule-red"),
+            [Illustration::Item(look::kind(5), look::ABOVE_TEN), Illustration::Item(look::kind(8), look::ABOVE_TEN)],
+        ),
+        Rule::of_items(Message("ten-rule-gaps"), [look::kind(1), look::kind(9)]),
+        Rule::new(Message("ten-rule-time"), [Illustration::Sprite(Sprite::Star)]),
+        Rule::new(Message("ten-rule-puzzle"), [Illustration::Sprite(Sprite::Trophy)]),
+    ]
+}

@@ -1,7 +1,7 @@
 //! Ten by Ten in words.
 
-use blastbox_rules::ten::{Event, Rectangle, Ten};
-use blastbox_rules::{Cell, Game};
+use blastbox_rules::ten::{Effect, Rectangle, Ten};
+use blastbox_rules::{Cell, Events, Game};
 
 use crate::session::{Narrate, grid_place, grid_rows, reading};
 use crate::text::{Message, listed, tr};
@@ -32,8 +32,9 @@ impl Narrate for Ten {
         ]
     }
 
-    fn outcome(&self, rectangle: Rectangle, _: &[Event]) -> Vec<String> {
-        vec![tr!("reader-ten-removed", numbers = listed(self.inside(rectangle).map(|(_, number)| number.to_string())))]
+    fn outcome(&self, events: &Events<Effect>) -> Vec<String> {
+        let number = |Effect::Removed { number, .. }: &Effect| number.to_string();
+        vec![tr!("reader-ten-removed", numbers = listed(events.effects().map(number)))]
     }
 
     fn refusal(&self, rectangle: Rectangle) -> Option<String> {

@@ -4,6 +4,7 @@ use blastbox_rules::Cell;
 use blastbox_rules::ten::{Rectangle, SUM, Ten};
 use fyrox::core::color::Color;
 
+use super::look;
 use super::table::Table;
 use crate::items::Pose;
 use crate::render::palette::{ALARM, BLUE, GOLD, NIGHT, WHITE, faded};
@@ -46,9 +47,9 @@ impl Selection {
     /// The pose of a number inside, and the colour of the box.
     pub fn signal(self, state: &Ten, table: Table) -> (Pose, Color) {
         match self.sum(state, table) {
-            ..SUM => (Pose::BelowTen, BLUE),
-            SUM => (Pose::Ten, GOLD),
-            _ => (Pose::AboveTen, ALARM),
+            ..SUM => (look::BELOW_TEN, BLUE),
+            SUM => (look::TEN, GOLD),
+            _ => (look::ABOVE_TEN, ALARM),
         }
     }
 

@@ -1,12 +1,12 @@
 //! Ten by Ten's side of the shared screens: drags and keys in, pictures and sounds out.
 
-use blastbox_rules::ten::{Event, Rectangle, Refusal, SUM, Ten};
-use blastbox_rules::{Cell, Game, Status};
+use blastbox_rules::ten::{Effect, Rectangle, Refusal, SUM, Ten};
+use blastbox_rules::{Cell, Events, Game, Status};
 
 use super::selection::Selection;
 use super::table::Table;
 use super::{Timings, look};
-use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Placed, Time};
+use crate::animation::{Animation, Change, Clock, EFFECTS_LAYER, Ease, Placed, Time, together, tween};
 use crate::audio::Sound;
 use crate::games::draw_mark;
 use crate::games::gauges::{Counter, Gauge, gauges};
@@ -48,7 +48,7 @@ impl TenView {
         for (cell, number) in self.table.cells().filter_map(|cell| Some((cell, self.state.number(cell)?))) {
             self.animation.add_piece(
                 look::kind(number),
-                Pose::Plain,
+                Pose::PLAIN,
                 Some(cell),
                 Figure::place(self.table.centre(cell), 1.0),
             );
@@ -63,11 +63,13 @@ impl TenView {
         let (centre, kind, seconds) = (self.table.centre(cell), look::kind(number), self.timings.leap_time);
         let drift = self.animation.scatter.between(-1.6, 1.6);
         let place = Figure::place(centre, 1.0).on_layer(EFFECTS_LAYER);
-        (self.animation.add_piece(kind, Pose::Ten, None, place).flourish(now, seconds))
-            .tween(now, seconds, Ease::Linear, Change::MoveBy(vec2(drift, -6.0)))
-            .tween(now, seconds, Ease::In, Change::MoveBy(vec2(0.0, 9.0)))
-            .tween(now, seconds, Ease::Linear, Change::Turn(drift * 2.0))
-            .tween(now + seconds / 2.0, seconds / 2.0, Ease::In, Change::Scale(0.0));
+        let leap = together([
+            tween(seconds, Ease::Linear, Change::MoveBy(vec2(drift, -6.0))),
+            tween(seconds, Ease::In, Change::MoveBy(vec2(0.0, 9.0))),
+            tween(seconds, Ease::Linear, Change::Turn(drift * 2.0)),
+            tween(seconds / 2.0, Ease::In, Change::Scale(0.0)).after(seconds / 2.0),
+        ]);
+        self.animation.add_piece(kind, look::TEN, None, place).flourish(now, leap);
         self.animation.cue_at(centre, kind, Cue::Went, now);
     }
 
@@ -97,12 +99,10 @@ impl View for TenView {
         self.set_out(now);
     }
 
-    fn animate(&mut self, _: Rectangle, state: &Ten, events: &[Event], now: Time) {
+    fn animate(&mut self, state: &Ten, events: &Events<Effect>, now: Time) {
         self.rebuild(state, now);
-        for event in events {
-            if let Event::Removed { at, number } = *event {
-                self.leap(at, number, now);
-            }
+        for &Effect::Removed { at, number } in events.effects() {
+            self.leap(at, number, now);
         }
     }
 
@@ -191,7 +191,7 @@ impl Presentation for TenView {
         let mut all: Vec<_> = self.animation.timeline.at(clock).collect();
         let selected =
             self.selection.and_then(|it| Some((it.rectangle(self.table)?, it.signal(&self.state, self.table).0)));
-        let Some((rectangle, pose)) = selected.or(self.suggested.map(|hint| (hint, Pose::Ten))) else { return all };
+        let Some((rectangle, pose)) = selected.or(self.suggested.map(|hint| (hint, look::TEN))) else { return all };
         let [low, high] = rectangle.corners();
         let is_inside = |cell: Cell| (low.x..=high.x).contains(&cell.x) && (low.y..=high.y).contains(&cell.y);
         for Placed { figure, piece, .. } in &mut all {
@@ -237,7 +237,7 @@ impl Presentation for TenView {
         }
     }
 
-    /// They have no hand, which would hide numbers while the clock runs.
+    /// These tips have no hand, which would hide numbers while the clock runs.
     fn tips(&self) -> Vec<Tip> {
         let tip = |key, text| Tip { key, text, target: Target::Nothing };
         let puzzle = self.state.is_a_puzzle().then(|| tip("ten.puzzle", Message("ten-tip-puzzle")));

@@ -114,7 +114,7 @@ impl Import {
     }
 
     fn number_levels(&mut self, game: GameName, profile: &mut Profile) -> Result<(), Trouble> {
-        profile.reload_own_levels(game);
+        profile.library().reload_own_levels(game);
         // A level that cannot be read just now would be taken for a missing one, and added again.
         for number in (OwnLevels { game, store: &mut profile.store }).numbers()? {
             if !profile.pack(game).own_files.contains_key(&number) {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Daily};
+use blastbox_rules::{Attempt, Daily, Facts};
 
+use super::super::packs::LastPacksFile;
 use super::super::registry;
-use super::super::shelves::LastPacksFile;
 use super::*;
 
 /// A game with a hint on show and a move to redo.
@@ -14,14 +14,22 @@ fn in_play(level: &Level) -> Snapshot {
     let mut attempt = Attempt::<Blast>::start(level, 5, &mut ()).unwrap();
     attempt.note_hint();
     let (record, score) = (attempt.record(), Score { points: 0, is_assisted: true });
-    Snapshot { record, score, can_undo: false, extra_moves: None, shows_hint: true, redo: vec!["0 0".into()] }
+    Snapshot {
+        record,
+        score,
+        facts: Facts::default(),
+        can_undo: false,
+        extra_moves: None,
+        shows_hint: true,
+        redo: vec!["0 0".into()],
+    }
 }
 
 fn play(profile: &mut Profile, origin: Origin) {
     let board = PackLevel::new(origin.pack(), String::new(), Label::Only, origin.level().clone());
     let snapshot = in_play(origin.level());
-    let mut ticket = profile.open(origin, board);
-    profile.save_game(&mut ticket, &snapshot);
+    let mut attempt = profile.attempts().open(origin, board);
+    profile.attempts().save_game(&mut attempt, &snapshot);
 }
 
 fn packs() -> [Pack; 3] {
@@ -32,7 +40,9 @@ fn packs() -> [Pack; 3] {
 
 /// One of everything that a player can earn or make.
 fn fill(profile: &mut Profile) {
-    profile.skip(&Origin::Pack(profile.pack(GAME).adopt("endless/4".into(), board(13, None))));
+    let skipped = profile.pack(GAME).adopt("endless/4".into(), board(13, None));
+    profile.attempts().skip(&Origin::Pack(skipped));
+    profile.store.update(MomentsFile, |moments| moments.add("blast", Facts { biggest_move: 9, longest_chain: 3 }));
     for id in [GAME.into(), PackId::named("journey").unwrap(), profile.folder().unwrap()] {
         win_in(profile, id, 0, 3);
         win_in(profile, id, 1, 9);
@@ -43,7 +53,7 @@ fn fill(profile: &mut Profile) {
     win(profile, &endless, 11);
 
     let commented = Draft::parse(format!("// Mine\n{}", board(20, Some([3, 5])).to_text()).as_bytes()).unwrap();
-    profile.with_own_levels(GAME, |own| {
+    profile.library().with_own_levels(GAME, |own| {
         for draft in [named(21, "Deleted"), named(22, "Replaced"), commented, named(23, "Twin"), named(23, "臺 > twin")]
         {
             own.add(&draft).unwrap();
@@ -60,10 +70,12 @@ fn fill(profile: &mut Profile) {
     profile.store.update(DailiesFile, |dailies| dailies.record(daily, Score { points: 4, is_assisted: false }));
     play(profile, Origin::Daily(daily, board(30, None)));
     play(profile, Origin::Shared(board(31, None), 5));
-    profile.add_download("level_9".into(), &board(32, None));
+    profile.library().add_download("level_9".into(), &board(32, None));
     let round = Round { seed: "1".into(), score: 40, solver: 90, assisted: false };
     profile.store.update(RoundsFile(GameName::Ten), |rounds| rounds.add(round));
-    profile.change_settings(|settings| (settings.music, settings.tips_seen) = (false, ["tap".into()].into()));
+    profile
+        .store
+        .update(SettingsFile, |settings| (settings.music, settings.tips_seen) = (false, ["tap".into()].into()));
     profile.store.save(LevelServerFile, LevelServer { address: Some("https://example.org".into()) });
     finish_rating(profile);
 }
@@ -116,7 +128,7 @@ fn a_backup_of_version_two_opens_whole() {
         assert!(profile.store.load(GameFile(id, Slot::Main)).is_some_and(|game| game.extras.redo == ["0 0"]), "{id}");
     }
     assert_eq!(own_names(&profile), ["Replaced", "Twin", "臺 > twin"]);
-    assert!(!profile.settings().music && profile.store.load(DailiesFile).streak(9) == 1);
+    assert!(!profile.store.load(SettingsFile).music && profile.store.load(DailiesFile).streak(9) == 1);
 }
 
 #[test]
@@ -158,7 +170,9 @@ fn a_backup_of_version_one_survives_a_mail_too() {
 fn a_renamed_level_does_not_come_back_as_a_second_and_another_under_its_number_keeps_its_own_score() {
     let [mut ours, mut theirs] = [(); 2].map(|()| start(&MemoryStorage::default(), []));
     for (profile, levels) in [(&mut ours, [(5, "Ours"), (6, "Renamed")]), (&mut theirs, [(7, "Theirs"), (6, "Both")])] {
-        profile.with_own_levels(GAME, |own| levels.map(|(moves, name)| own.add(&named(moves, name)).unwrap()));
+        profile
+            .library()
+            .with_own_levels(GAME, |own| levels.map(|(moves, name)| own.add(&named(moves, name)).unwrap()));
     }
     let level = theirs.pack(GAME).own()[0].clone();
     win(&mut theirs, &level, 6);
@@ -176,12 +190,16 @@ fn an_import_displaces_no_unfinished_game_or_draft_and_says_so() {
     let level = profile.pack(GAME).course()[1].clone();
     play(&mut profile, Origin::Pack(level));
     profile.store.save(DraftFile(GAME), Some(SavedDraft::new(None, &named(40, "Ours"))));
-    profile.change_settings(|settings| settings.sound = false);
+    profile.store.update(SettingsFile, |settings| settings.sound = false);
 
     assert_eq!(import(&mut profile, &backup).map(|it| it.not_taken), Ok(2));
-    assert_eq!(profile.saved_game(GAME, Slot::Main).unwrap().origin.stem(), Some("level_1"));
+    assert_eq!(profile.attempts().saved_game(GAME, Slot::Main).unwrap().origin.stem(), Some("level_1"));
     assert_eq!(profile.store.load(DraftFile(GAME)).and_then(|it| it.draft()).unwrap().name(), "Ours");
-    assert!(profile.settings().music && !profile.settings().sound && profile.settings().tips_seen.contains("tap"));
+    assert!(
+        profile.store.load(SettingsFile).music
+            && !profile.store.load(SettingsFile).sound
+            && profile.store.load(SettingsFile).tips_seen.contains("tap")
+    );
 }
 
 #[test]

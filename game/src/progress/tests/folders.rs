@@ -66,7 +66,7 @@ fn progress_under_a_paths_checksum_is_found_with_its_game_in_hand() {
         let mut profile = start(&storage, [Pack::new(files, Course::ONE_BY_ONE)]);
         finish_rating(&mut profile);
         let id = profile.folder().unwrap();
-        (stars(&mut profile, id), profile.saved_game(id, Slot::Main).map(|saved| saved.record.move_count()))
+        (stars(&mut profile, id), profile.attempts().saved_game(id, Slot::Main).map(|saved| saved.record.move_count()))
     };
     assert_eq!(open("inputs/edited/pack"), (vec![0, 0], None), "it has the same room under other names");
     assert_eq!(open("inputs/folder-pack"), (vec![3, 0, 0], Some(1)));

@@ -179,7 +179,7 @@ impl History {
             world.win(&mut other, &mut self.chance, &mut theirs);
         }
         let moves = 900 + self.imports as u16;
-        other.with_own_levels(GAME, |own| own.add(&named(moves, "Theirs"))).unwrap();
+        other.library().with_own_levels(GAME, |own| own.add(&named(moves, "Theirs"))).unwrap();
         theirs.levels.insert(moves);
 
         if import(&mut self.profile, &export(&mut other).unwrap()).is_ok() {
@@ -289,9 +289,9 @@ impl History {
         for (&day, &best) in dailies {
             lost(days.bests(Daily { game: GAME, day }).unaided < Some(best), &|| format!("the score of day {day}"))?;
         }
-        lost(!tips.is_subset(&profile.settings().tips_seen), &|| "a tip".into())?;
+        lost(!tips.is_subset(&profile.store.load(SettingsFile).tips_seen), &|| "a tip".into())?;
 
-        let earlier = profile.earlier_levels(GAME).into_iter().filter_map(|earlier| earlier.level());
+        let earlier = profile.library().earlier_levels(GAME).into_iter().filter_map(|earlier| earlier.level());
         let kept = profile.pack(GAME).own().iter().map(|own| own.level.clone()).chain(earlier);
         lost(!levels.is_subset(&kept.filter_map(|level| level.move_count()).collect()), &|| "an own level".into())
     }

@@ -1,6 +1,7 @@
 //! Tests of a whole profile, on a storage in memory.
 
 mod backups;
+mod endings;
 mod folders;
 mod histories;
 mod stars;
@@ -47,8 +48,8 @@ fn start(storage: &MemoryStorage, packs: impl IntoIterator<Item = Pack>) -> Prof
 }
 
 fn win(profile: &mut Profile, level: &PackLevel, points: u32) {
-    let ticket = profile.open(Origin::Pack(level.clone()), level.clone());
-    profile.credit(&ticket, Score { points, is_assisted: false });
+    let attempt = profile.attempts().open(Origin::Pack(level.clone()), level.clone());
+    profile.attempts().record_success(&attempt, Score { points, is_assisted: false });
 }
 
 fn win_in(profile: &mut Profile, id: PackId, index: usize, points: u32) {

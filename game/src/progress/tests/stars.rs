@@ -11,8 +11,8 @@ fn classic(storage: &MemoryStorage, level: Level) -> Profile {
 
 /// A save of progress version 1, which has a best score and no stars.
 fn old_save(id: PackId, stem: &str, level: &Level, best: u32) -> MemoryStorage {
-    let standing = json!({"won": true, "board": level.fingerprint(), "best": best, "best_assisted": null});
-    let file = json!({"version": 1, "data": {"resets": 0, "levels": {stem: standing}}});
+    let level = json!({"won": true, "board": level.fingerprint(), "best": best, "best_assisted": null});
+    let file = json!({"version": 1, "data": {"resets": 0, "levels": {stem: level}}});
     let storage = MemoryStorage::default();
     storage.state().files.insert(format!("{id}.progress.json"), file.to_string().into_bytes());
     storage
@@ -94,17 +94,17 @@ fn an_own_levels_stars_and_best_go_with_its_board() {
         let progress = profile.progress(GAME);
         profile.earned_on(profile.pack(GAME).find_own(number).unwrap(), &progress)
     };
-    profile.with_own_levels(GAME, |own| own.add(&named(9, "Mine"))).unwrap();
+    profile.library().with_own_levels(GAME, |own| own.add(&named(9, "Mine"))).unwrap();
     let level = profile.pack(GAME).own()[0].clone();
     win(&mut profile, &level, 8);
     let won = earned(&mut profile, 1);
     assert_eq!((won.stars, won.bests.unaided), (3, Some(8)));
 
-    profile.with_own_levels(GAME, |own| own.replace(1, &named(9, "Renamed"), None)).unwrap();
-    assert_eq!((earned(&mut profile, 1), profile.earlier_levels(GAME)), (won, Vec::new()));
-    profile.with_own_levels(GAME, |own| own.replace(1, &named(10, "Renamed"), Some(5))).unwrap();
+    profile.library().with_own_levels(GAME, |own| own.replace(1, &named(9, "Renamed"), None)).unwrap();
+    assert_eq!((earned(&mut profile, 1), profile.library().earlier_levels(GAME)), (won, Vec::new()));
+    profile.library().with_own_levels(GAME, |own| own.replace(1, &named(10, "Renamed"), Some(5))).unwrap();
     assert_eq!(earned(&mut profile, 1), Earned::default());
-    let earlier = profile.earlier_levels(GAME).remove(0);
-    assert_eq!((earlier.day, profile.bring_back(GAME, &earlier)), (Some(5), Ok(2)));
+    let earlier = profile.library().earlier_levels(GAME).remove(0);
+    assert_eq!((earlier.day, profile.library().bring_back(GAME, &earlier)), (Some(5), Ok(2)));
     assert_eq!(earned(&mut profile, 2), won);
 }

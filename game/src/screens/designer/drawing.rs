@@ -10,7 +10,7 @@ use crate::games::{Diagram, draw_mark};
 use crate::render::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
 use crate::render::{Align, Area, Placement, Sprite, TextStyle};
 use crate::screens::wording;
-use crate::text::tr;
+use crate::text::{Message, tr};
 use crate::ui::widgets::{IconButton, draw_well, icon, plate};
 use crate::ui::{Element, Role, State, Tone, Ui, column, custom, paragraph, row, space, text};
 
@@ -24,7 +24,7 @@ pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
     let caption = match (ui.controls.has_focus(&Action::Board), bench.cursor) {
         (true, None) => tr!("designer-enter-board"),
         (true, Some(_)) => tr!("designer-on-board"),
-        (false, _) => bench.game.entry.art.brush_name(bench.easel.draft().palette()[bench.brush]),
+        (false, _) => Message(bench.edits.draft().palette()[bench.brush].name).text(),
     };
     let board = custom(|ui, area| placement.set(draw_board(ui, bench, area)));
     let pictures = bench.portrait.as_ref().map(|portrait| layers(bench, portrait).fill().grow(0.72));
@@ -65,15 +65,15 @@ fn top_row(bench: &Workbench) -> Element<'_, Action> {
 }
 
 fn tools(bench: &Workbench) -> Element<'_, Action> {
-    let has_a_size = Dimension::has_a_size(bench.easel.draft());
+    let has_a_size = Dimension::has_a_size(bench.edits.draft());
     let for_a_level = |action, label, icon, tone| {
         IconButton { tone, ..IconButton::labelled(label, icon) }
             .enabled(bench.verdict.is_a_level)
             .element(action, BUTTON)
     };
     let parts = [
-        Some(tool(Action::Undo, tr!("undo"), Sprite::IconUndo, bench.easel.can_undo())),
-        Some(tool(Action::Redo, tr!("redo"), Sprite::IconRedo, bench.easel.can_redo())),
+        Some(tool(Action::Undo, tr!("undo"), Sprite::IconUndo, bench.edits.can_undo())),
+        Some(tool(Action::Redo, tr!("redo"), Sprite::IconRedo, bench.edits.can_redo())),
         Some(tool(Action::Clear, tr!("clear"), Sprite::IconErase, true)),
         Some(tool(Action::Mirror, tr!("mirror"), Sprite::IconSwap, true)),
         has_a_size.then(|| tool(Action::Size, tr!("size"), Sprite::IconSettings, true)),
@@ -112,16 +112,16 @@ fn layers<'a>(bench: &'a Workbench, portrait: &'a Diagram) -> Element<'a, Action
 /// The first brush of the page after the one that is in hand.
 pub fn next_page(bench: &Workbench) -> usize {
     Some((bench.brush / ON_A_PAGE + 1) * ON_A_PAGE)
-        .filter(|&first| first < bench.easel.draft().palette().len())
+        .filter(|&first| first < bench.edits.draft().palette().len())
         .unwrap_or(0)
 }
 
-/// It shows the page of the brush that is in hand.
+/// The page of brushes with the one that is in hand.
 fn palette(bench: &Workbench) -> Element<'_, Action> {
-    let (draft, first) = (bench.easel.draft(), bench.brush / ON_A_PAGE * ON_A_PAGE);
+    let (draft, first) = (bench.edits.draft(), bench.brush / ON_A_PAGE * ON_A_PAGE);
     let brushes: Vec<_> = draft.palette().iter().enumerate().skip(first).take(ON_A_PAGE).collect();
-    let tile = |&(index, &brush): &(usize, _)| {
-        let (name, is_on) = (bench.game.entry.art.brush_name(brush), index == bench.brush);
+    let tile = |&(index, &brush): &(usize, &blastbox_rules::Brush)| {
+        let (name, is_on) = (Message(brush.name).text(), index == bench.brush);
         let tile = space().size(136.0, 136.0).background(move |painter, tile| {
             painter.plate(Sprite::Rounded, tile, 40.0, NIGHT);
             if brush.token == "." {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use blastbox_rules::blast::{Hue, Options, Ruleset};
+use blastbox_rules::Colour;
+use blastbox_rules::blast::{Options, OptionsChange, Piece, Ruleset};
 
 use super::screen;
 use crate::games::{Diagram, LoadedGame};
 use crate::render::palette::{INK, SOFT_INK};
 use crate::render::{Align, Placement, Sprite, TextStyle};
 use crate::screens::{Context, Screen, Transition};
-use crate::text::tr;
+use crate::text::{Message, tr};
 use crate::ui::widgets::{IconButton, button, card, centred, draw_tick};
 use crate::ui::{Element, Role, State, Tone, Ui, paragraph, row, space, text};
 
@@ -25,38 +26,26 @@ pub struct Rules {
 pub enum Action {
     Ruleset(Ruleset),
     /// Deals a colour, or stops dealing it.
-    Deal(Hue),
-    Cubes(Hue, i16),
+    Deal(Colour),
+    Cubes(Colour, i16),
     Honey(i16),
     Done,
 }
 
 impl Rules {
-    fn wanted(&self, hue: Hue) -> u16 {
-        self.options.cube_goals.iter().find(|goal| goal.0 == hue).map_or(0, |goal| goal.1)
-    }
-
-    /// The options after an action, if the game allows them. Only a colour that is dealt can be a goal.
+    /// The options after an action, if it changes them and the game allows that.
     fn after(&self, action: Action) -> Option<Options> {
-        let mut options = self.options.clone();
-        let stepped =
-            |count: u16, step| Some(count.saturating_add_signed(step).min(Options::MOST)).filter(|&it| it != count);
-        match action {
-            Action::Ruleset(ruleset) => options.ruleset = ruleset,
-            Action::Deal(hue) if options.colours.contains(&hue) => {
-                options.colours.retain(|&other| other != hue);
-                options.cube_goals.retain(|goal| goal.0 != hue);
+        let options = &self.options;
+        let change = match action {
+            Action::Ruleset(ruleset) => OptionsChange::Ruleset(ruleset),
+            Action::Deal(colour) => OptionsChange::Deal(colour, !options.colours.contains(&colour)),
+            Action::Cubes(colour, step) => {
+                OptionsChange::Cubes(colour, options.cubes_wanted(colour).saturating_add_signed(step))
             }
-            Action::Deal(hue) => options.colours.push(hue),
-            Action::Cubes(hue, step) => {
-                let count = stepped(self.wanted(hue), step).filter(|_| options.colours.contains(&hue))?;
-                options.cube_goals.retain(|goal| goal.0 != hue);
-                options.cube_goals.extend((count > 0).then_some((hue, count)));
-            }
-            Action::Honey(step) => options.honey = stepped(options.honey, step).filter(|&honey| honey > 0)?,
+            Action::Honey(step) => OptionsChange::Honey(options.honey.saturating_add_signed(step)),
             Action::Done => return None,
-        }
-        (options.colours.len() >= 2).then_some(options)
+        };
+        options.after(change).filter(|after| after != options)
     }
 
     fn picture(&self, token: &'static str, is_ticked: bool) -> Element<'_, Action> {
@@ -90,13 +79,18 @@ impl Rules {
         row(parts).gap(10.0)
     }
 
-    fn colour(&self, hue: Hue) -> Element<'_, Action> {
+    fn colour(&self, colour: Colour) -> Element<'_, Action> {
         let (name, is_on) =
-            (self.game.entry.art.token_name(hue.token()).unwrap_or_default(), self.options.colours.contains(&hue));
-        let state = State { is_enabled: self.after(Action::Deal(hue)).is_some(), is_on };
-        let switch = self.picture(hue.token(), is_on).zoomed(1.0, if is_on { 1.0 } else { 0.4 });
-        let switch = switch.widget(Action::Deal(hue), Role::Switch, &name, state);
-        self.counter(switch, &name, self.wanted(hue), [-CUBE_STEP, CUBE_STEP].map(|step| Action::Cubes(hue, step)))
+            (Message(Piece::cube(colour).variant().name).text(), self.options.colours.contains(&colour));
+        let state = State { is_enabled: self.after(Action::Deal(colour)).is_some(), is_on };
+        let switch = self.picture(colour.token(), is_on).zoomed(1.0, if is_on { 1.0 } else { 0.4 });
+        let switch = switch.widget(Action::Deal(colour), Role::Switch, &name, state);
+        self.counter(
+            switch,
+            &name,
+            self.options.cubes_wanted(colour),
+            [-CUBE_STEP, CUBE_STEP].map(|step| Action::Cubes(colour, step)),
+        )
     }
 }
 
@@ -116,8 +110,11 @@ impl Screen for Rules {
             self.counter(self.picture("hive", false), &tr!("honey"), self.options.honey, [-1, 1].map(Action::Honey))
         });
         let done = button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true);
-        let contents =
-            rulesets.chain(notes).chain(Hue::ALL.iter().map(|&hue| self.colour(hue))).chain(honey).chain([done]);
+        let contents = rulesets
+            .chain(notes)
+            .chain(Colour::ALL.iter().map(|&colour| self.colour(colour)))
+            .chain(honey)
+            .chain([done]);
         ui.show(centred(card(tr!("rules"), contents).gap(12.0)), ui.layout.safe);
     }
 
@@ -125,7 +122,7 @@ impl Screen for Rules {
         match self.after(action) {
             Some(options) => {
                 self.options = options.clone();
-                Transition::Tell(Box::new(screen::Action::SetRules(options)))
+                Transition::tell(screen::Action::SetRules(options))
             }
             None if action == Action::Done => Transition::Pop,
             None => Transition::Stay,

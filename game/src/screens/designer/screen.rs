@@ -17,7 +17,7 @@ use crate::screens::dialog::Dialog;
 use crate::screens::lists::OwnLevelList;
 use crate::screens::play::{self, WayOut};
 use crate::screens::text_entry::TextEntry;
-use crate::screens::{Context, Kind, Screen, Transition, sharing, wording};
+use crate::screens::{Answer, Context, Kind, Screen, Transition, sharing, wording};
 use crate::storage::Trouble;
 use crate::text::{shortened, tr};
 use crate::ui::{Tone, Ui};
@@ -70,7 +70,7 @@ impl Designer {
 
     /// It also ends a stroke.
     fn edit(&mut self, context: &mut Context, change: impl FnOnce(&mut Draft)) {
-        self.bench.easel.edit(change);
+        self.bench.edits.edit(change);
         self.bench.review();
         self.bench.keep(&mut context.profile.store);
     }
@@ -104,7 +104,7 @@ impl Designer {
             return self.save_as(context);
         }
         let (draft, number, today) = (self.bench.named_draft(), self.bench.number, context.today());
-        let saved = context.profile.with_own_levels(draft.game(), |own| match number {
+        let saved = context.profile.library().with_own_levels(draft.game(), |own| match number {
             Some(number) => own.replace(number, &draft, today).map(|()| number),
             None => own.add(&draft),
         });
@@ -120,7 +120,10 @@ impl Designer {
         self.ask_for_name(tr!("save-as"), offered, context, move |name, context| {
             let mut draft = draft.clone();
             draft.set_name(name);
-            Ok(Action::Saved(context.profile.with_own_levels(draft.game(), |own| own.add(&draft))?, name.into()))
+            Ok(Action::Saved(
+                context.profile.library().with_own_levels(draft.game(), |own| own.add(&draft))?,
+                name.into(),
+            ))
         })
     }
 
@@ -141,7 +144,7 @@ impl Designer {
             if let Some(number) = number.filter(|&number| context.profile.pack(game).find_own(number).is_some()) {
                 let mut stored = context.profile.pack(game).own_draft(Some(number));
                 stored.set_name(name);
-                context.profile.with_own_levels(game, |own| own.replace(number, &stored, None))?;
+                context.profile.library().with_own_levels(game, |own| own.replace(number, &stored, None))?;
             }
             Ok(Action::Renamed(name.into()))
         })
@@ -161,7 +164,7 @@ impl Designer {
         let Some(number) = self.bench.number else { return Transition::Stay };
         let (game, today) = (self.bench.game.name(), context.today());
         let has_changes = opening::unsaved_draft(game, context).is_some();
-        match context.profile.with_own_levels(game, |own| own.delete(number, today)) {
+        match context.profile.library().with_own_levels(game, |own| own.delete(number, today)) {
             Ok(()) if has_changes => {
                 self.bench.number = None;
                 self.bench.keep(&mut context.profile.store);
@@ -183,7 +186,7 @@ impl Designer {
 
     fn drop_stroke(&mut self) {
         if std::mem::take(&mut self.is_painting) {
-            self.bench.easel.drop_stroke();
+            self.bench.edits.drop_stroke();
             self.bench.review();
         }
     }
@@ -191,6 +194,10 @@ impl Designer {
 
 fn not_saved(trouble: &Trouble) -> String {
     tr!("level-not-saved", cause = wording::cause(trouble))
+}
+
+impl Answer for Action {
+    type To = Designer;
 }
 
 impl Screen for Designer {
@@ -222,24 +229,24 @@ impl Screen for Designer {
                 bench.review();
             }
             Action::Undo => {
-                bench.easel.undo();
+                bench.edits.undo();
                 self.edit(context, |_| {});
             }
             Action::Redo => {
-                bench.easel.redo();
+                bench.edits.redo();
                 self.edit(context, |_| {});
             }
             Action::Clear => self.edit(context, Draft::clear),
             Action::Mirror => self.edit(context, Draft::mirror),
             Action::Size => return Transition::push(Size::new(bench.game.entry, bench.named_draft())),
             Action::Resize(dimension, step) => {
-                if let Some(stepped) = dimension.stepped(bench.easel.draft(), step) {
+                if let Some(stepped) = dimension.stepped(bench.edits.draft(), step) {
                     bench.layer = bench.layer.min(stepped.layers() - 1);
                     self.edit(context, |draft| *draft = stepped);
                 }
             }
             Action::Rules => {
-                return match bench.easel.draft().blast_options() {
+                return match bench.edits.draft().blast_options() {
                     Some(options) => Transition::push(Rules { game: bench.game.clone(), options }),
                     None => Transition::push(Size::of_rules(bench.game.entry, bench.named_draft())),
                 };

@@ -123,6 +123,6 @@ impl Screen for Size {
         let Action::Step(dimension, step) = action else { return Transition::Pop };
         let Some(stepped) = dimension.stepped(&self.draft, step) else { return Transition::Stay };
         self.draft = stepped;
-        Transition::Tell(Box::new(screen::Action::Resize(dimension, step)))
+        Transition::tell(screen::Action::Resize(dimension, step))
     }
 }

@@ -1,8 +1,8 @@
-//! What is being designed: an easel, a brush, and the pictures that follow from them.
+//! What is being designed: the draft's editor, a brush, and the pictures that follow from them.
 
 use std::rc::Rc;
 
-use blastbox_rules::{Cell, Draft, Easel};
+use blastbox_rules::{Cell, Draft, DraftEditor};
 
 use super::verdict::Verdict;
 use crate::games::{Diagram, LoadedGame};
@@ -17,8 +17,8 @@ const SMALL_ROOM: u16 = 49;
 
 pub struct Workbench {
     pub game: Rc<LoadedGame>,
-    pub easel: Easel,
-    /// It is no part of the easel's history, so that an undo after saving cannot take it away.
+    pub edits: DraftEditor,
+    /// It is no part of the draft's editor's history, so that an undo after saving cannot take it away.
     pub name: String,
     /// The own level that it was loaded from or saved as.
     pub number: Option<u32>,
@@ -38,16 +38,16 @@ pub struct Workbench {
 
 impl Workbench {
     pub fn new(game: Rc<LoadedGame>, draft: Draft, number: Option<u32>) -> Self {
-        let (name, easel) = (draft.name().to_owned(), Easel::new(draft));
+        let (name, edits) = (draft.name().to_owned(), DraftEditor::new(draft));
         let (diagram, portrait, cursor, verdict) = Default::default();
         let mut bench =
-            Self { game, easel, name, number, brush: 1, layer: 0, zoom: None, diagram, portrait, cursor, verdict };
+            Self { game, edits, name, number, brush: 1, layer: 0, zoom: None, diagram, portrait, cursor, verdict };
         bench.review();
         bench
     }
 
     pub fn named_draft(&self) -> Draft {
-        let mut draft = self.easel.draft().clone();
+        let mut draft = self.edits.draft().clone();
         draft.set_name(&self.name);
         draft
     }
@@ -81,7 +81,7 @@ impl Workbench {
     }
 
     fn paint(&mut self, cell: Cell) {
-        self.easel.stroke_to(cell, self.easel.draft().palette()[self.brush]);
+        self.edits.stroke_to(cell, self.edits.draft().palette()[self.brush]);
     }
 
     pub fn has_room_above(&self) -> bool {
@@ -90,15 +90,15 @@ impl Workbench {
 
     /// The draft with empty layers up to this one, as far as its game allows.
     fn with_layer(&self, layer: u8) -> Draft {
-        let mut draft = self.easel.draft().clone();
+        let mut draft = self.edits.draft().clone();
         let _ = draft.set_layers(draft.layers().max(layer + 1).into());
         draft
     }
 
     pub fn can_zoom(&self) -> bool {
-        let (width, height) = self.easel.draft().size();
+        let (width, height) = self.edits.draft().size();
         u16::from(width) * u16::from(height)
-            > if self.easel.draft().can_have_layers() { SMALL_ROOM } else { SMALL_BOARD }
+            > if self.edits.draft().can_have_layers() { SMALL_ROOM } else { SMALL_BOARD }
     }
 
     /// Goes to the next quarter, and after the last back to the whole.
@@ -110,7 +110,7 @@ impl Workbench {
 
     fn zoomed(&self, whole: Diagram) -> Diagram {
         let Some(quarter) = self.zoom.filter(|_| self.can_zoom()) else { return whole };
-        let board = vec2(self.easel.draft().size().0.into(), self.easel.draft().size().1.into());
+        let board = vec2(self.edits.draft().size().0.into(), self.edits.draft().size().1.into());
         // The quarters overlap by a cell or more, so that what crosses the middle can be drawn.
         let size = (board / 2.0).map(|half| half.floor() + 1.0);
         let corner = vec2(f32::from(quarter % 2), f32::from(quarter / 2)).add_scalar(-0.5);
@@ -119,7 +119,7 @@ impl Workbench {
 
     /// Renews all that follows from the draft.
     pub fn review(&mut self) {
-        let draft = self.easel.draft();
+        let draft = self.edits.draft();
         self.portrait = draft.can_have_layers().then(|| Diagram::portrait(&self.game, draft));
         self.diagram =
             self.zoomed(Diagram::of(&self.game, &self.with_layer(self.layer), self.layer).with_faults(draft));

@@ -26,7 +26,7 @@ pub enum Action {
 
 impl EarlierList {
     pub fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
-        let earlier = context.profile.earlier_levels(game.name());
+        let earlier = context.profile.library().earlier_levels(game.name());
         let row = |earlier: EarlierLevel| {
             let (level, pack) = (earlier.level()?, context.profile.pack(game.name()));
             let fate =
@@ -54,7 +54,7 @@ impl Screen for EarlierList {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         let Action::Restore(index) = action else { return Transition::Pop };
-        match context.profile.bring_back(self.game.name(), &self.rows[index].0) {
+        match context.profile.library().bring_back(self.game.name(), &self.rows[index].0) {
             Ok(number) => Transition::answer(own::Action::Restored(number)),
             Err(trouble) => Transition::push(Dialog::note(
                 tr!("not-saved"),

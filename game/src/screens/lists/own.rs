@@ -6,7 +6,7 @@ use super::earlier::EarlierList;
 use super::parts::{PITCH, Summary, note, show_card};
 use crate::games::LoadedGame;
 use crate::render::Sprite;
-use crate::screens::{Context, Screen, Transition, designer, play};
+use crate::screens::{Answer, Context, Screen, Transition, designer, play};
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, button};
 use crate::ui::{Element, Tone, Ui, list, row};
@@ -43,9 +43,9 @@ pub enum Action {
 
 impl OwnLevelList {
     pub fn new(game: Rc<LoadedGame>, context: &mut Context) -> Self {
-        context.profile.reload_own_levels(game.name());
+        context.profile.library().reload_own_levels(game.name());
         context.profile.rate_own_levels(game.name());
-        let has_earlier = !context.profile.earlier_levels(game.name()).is_empty();
+        let has_earlier = !context.profile.library().earlier_levels(game.name()).is_empty();
         let has_draft = designer::unsaved_draft(game.name(), context).is_some();
         let mut list = Self { rows: Vec::new(), game, reveal: None, heading: None, has_draft, has_earlier };
         list.refresh(context);
@@ -66,6 +66,10 @@ impl OwnLevelList {
         let play = play.called(tr!("play-level", level = &summary.title));
         summary.row(&self.game, [edit.element(Action::Edit(*number), 136.0), play])
     }
+}
+
+impl Answer for Action {
+    type To = OwnLevelList;
 }
 
 impl Screen for OwnLevelList {

@@ -37,7 +37,7 @@ impl LevelCard {
     fn goals(&self) -> Element<'_, Action> {
         let goal = |&LevelGoal { kind, count, ref words }: &LevelGoal| {
             space().size(170.0, 150.0).shrink().read_as(words.clone()).background(move |painter, area| {
-                self.game.board.items.draw(painter, kind, Pose::Plain, area.centre(), area.width.min(170.0) * 0.7);
+                self.game.board.items.draw(painter, kind, Pose::PLAIN, area.centre(), area.width.min(170.0) * 0.7);
                 let style = TextStyle::new(58.0, WHITE).outlined(INK);
                 painter.text(&count.to_string(), area.centre() + vec2(40.0, 44.0), style);
             })

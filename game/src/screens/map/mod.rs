@@ -6,7 +6,7 @@ mod trail;
 
 use blastbox_rules::World;
 
-use super::{Context, Kind, Reading, Screen, Transition, play, wording};
+use super::{Answer, Context, Kind, Reading, Screen, Transition, play, wording};
 use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
 use crate::progress::{Earned, PackId};
@@ -103,6 +103,10 @@ impl Map {
         let parts = [top.gap(20.0).height(BARS[0]), space().grow(1.0), column(play).height(BARS[1])];
         ui.show(column(parts), ui.layout.column(1000.0));
     }
+}
+
+impl Answer for Action {
+    type To = Map;
 }
 
 impl Screen for Map {

@@ -57,7 +57,7 @@ impl Menu {
         Self {
             last_played: packs.iter().position(|&pack| pack == last).unwrap_or(0),
             cards: packs.into_iter().map(|pack| PackCard::new(&game, pack, context)).collect(),
-            has_a_shared_board: context.profile.saved_game(game.name(), Slot::Shared).is_some(),
+            has_a_shared_board: context.profile.attempts().saved_game(game.name(), Slot::Shared).is_some(),
             notes: context.profile.pack(last).notes.clone(),
             game,
         }
@@ -66,7 +66,7 @@ impl Menu {
     fn share(&self, context: &mut Context) -> Transition {
         let level = self.cards[self.last_played].level();
         let level = level.map(|it| (wording::level_title(self.game.entry, it), Shared::Level(it.level.clone())));
-        let last = context.profile.saved_game(self.game.name(), Slot::Last);
+        let last = context.profile.attempts().saved_game(self.game.name(), Slot::Last);
         sharing::ask(
             level.into_iter().chain(last.map(|it| (tr!("share-last-game"), Shared::Game(Box::new(it.record))))),
         )
@@ -131,7 +131,7 @@ impl Screen for Menu {
                 pack => Transition::push(LevelList::new(pack, context)),
             },
             Action::Continue(pack, slot) => {
-                let saved = context.profile.saved_game(pack, slot);
+                let saved = context.profile.attempts().saved_game(pack, slot);
                 match saved.and_then(|saved| play::resume(saved, WayOut::Menu, context)) {
                     Some(play) => play.go(context),
                     None => Self::go(game, context),

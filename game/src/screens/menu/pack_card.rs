@@ -30,7 +30,7 @@ pub struct PackCard {
 impl PackCard {
     pub fn new(game: &LoadedGame, id: PackId, context: &mut Context) -> Self {
         let (entry, profile) = (game.entry, &mut context.profile);
-        let saved = profile.saved_game(id, Slot::Main).filter(|saved| saved.is_under_way());
+        let saved = profile.attempts().saved_game(id, Slot::Main).filter(|saved| saved.is_under_way());
         let (earned, progress, pack) = (profile.earned(id), profile.progress(id), profile.pack(id));
         let in_hand =
             saved.and_then(|it| Some((it.origin.stem()?.into(), wording::game_title(entry, &it.origin, pack))));

@@ -1,14 +1,14 @@
-//! What follows the end of a game.
+//! The screens that follow the end of a game. What it has earned is decided in `progress`.
 
 use blastbox_rules::{Daily, GameName, Status};
 
 use super::loss::Loss;
 use super::{Action, Play};
-use super::{WayOut, choose, popups};
+use super::{WayOut, choose, par, popups};
 use crate::audio::Sound;
 use crate::games::Finale;
 use crate::input::Key;
-use crate::progress::{DailiesFile, Origin, ReplaySource, Snapshot};
+use crate::progress::{DailiesFile, Earnings, Feat, Origin, ReplaySource, Snapshot};
 use crate::render::Sprite;
 use crate::screens::celebration::Celebration;
 use crate::screens::dialog::Dialog;
@@ -20,14 +20,19 @@ use crate::text::tr;
 use crate::ui::Tone::{Blue, Green, Orange};
 
 pub fn follow(play: &Play, context: &mut Context) -> Transition {
-    let (game, origin, snapshot) = (play.game.entry, &play.ticket.origin, play.session.snapshot());
+    let (game, origin, snapshot) = (play.game.entry, &play.attempt.origin, play.session.snapshot());
     if play.is_a_replay() {
         context.sounds.push(Sound::Goal);
         return Transition::push(end_of_replay(play, &snapshot));
     }
-    let (status, score) = (snapshot.record.status(), wording::score(game, snapshot.score));
-    let stars = play.before.grading.map_or(1, |grading| grading.stars(snapshot.score, game.name));
-    let headline = headline(play, &snapshot, stars);
+    let Some(ended) = snapshot.ended() else { return Transition::Stay };
+    let earnings = context.profile.attempts().earnings(&play.attempt, &ended, play.par.solver_score());
+    let (status, score, stars) = (ended.status, wording::score(game, ended.score), earnings.stars);
+    let headline = earnings.feat.map(|feat| match feat {
+        Feat::Win => tr!("you-win"),
+        Feat::NewBest => tr!("new-best"),
+        Feat::NewStar => tr!("new-star"),
+    });
     context.sounds.push(match status {
         _ if headline.is_some() => Sound::Win,
         Status::Lost => Sound::Lose,
@@ -37,28 +42,30 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
         return Transition::push(Loss::new(play, context));
     }
 
-    let next = next_stem(play, context);
     let (at_once, afterwards) = match (game.finale, origin.stem().filter(|_| origin.own_number().is_none())) {
         (Finale::LevelList, Some(stem)) => {
-            let marks = play.before.marks().filter(|_| snapshot.record.is_success());
+            let marks = play.level.marks().filter(|_| snapshot.record.is_success());
             let heading =
                 match marks.and_then(|marks| wording::mark_after(game, marks, stars, snapshot.score.is_assisted)) {
                     Some((name, mark)) => tr!("you-scored-below", score = &score, name = name, mark = mark),
                     None => tr!("you-scored", score = &score),
                 };
             let list = LevelList::new(origin.pack(), context).with_heading(heading);
-            let list = list.after(Some(stem.to_owned()), next.filter(|_| !play.before.was_next_open));
+            let list = list.after(Some(stem.to_owned()), earnings.next.clone().filter(|_| earnings.opens_next));
             (Menu::go(play.game.clone(), context), Transition::push(list))
         }
         (Finale::MainScreen, Some(_)) if status == Status::Won && origin.pack().is_classic() => {
             (Transition::Stay, Menu::go(play.game.clone(), context))
         }
         _ => {
-            let dialog = result(play, &snapshot, stars, context);
-            (Transition::Stay, Transition::push(with_choices(dialog, play, &snapshot, next, context)))
+            let dialog = result(play, &snapshot, &earnings, context);
+            (
+                Transition::Stay,
+                Transition::push(with_choices(dialog, play, &snapshot, earnings.next.is_some(), context)),
+            )
         }
     };
-    let afterwards = afterwards.then(pack_ending(play, context));
+    let afterwards = if earnings.finishes_pack { afterwards.then(pack_ending(play, context)) } else { afterwards };
     // On a map's long road the card of the result is celebration enough.
     at_once.then(match headline.filter(|_| play.way_out != WayOut::Map) {
         Some(headline) => Transition::push(Celebration::new(headline, score, stars, afterwards)),
@@ -66,29 +73,15 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
     })
 }
 
-/// What there is to celebrate, if anything.
-fn headline(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8) -> Option<String> {
-    let (before, game) = (&play.before, play.game.name());
-    let counts = play.ticket.origin.keeps_scores() && record.is_success();
-    let earlier_stars = before.grading.map_or(0, |grading| grading.best_stars(before.bests, game));
-    if record.status() == Status::Won {
-        Some(tr!("you-win"))
-    } else if counts && before.bests.is_beaten_by(score.points, game) {
-        Some(tr!("new-best"))
-    } else {
-        (counts && stars > earlier_stars.max(before.stored_stars)).then(|| tr!("new-star"))
-    }
-}
-
-/// Nothing in it may look like a win of the player's own.
+/// Nothing in this dialog may look like a win of the player's own.
 fn end_of_replay(play: &Play, Snapshot { record, score, .. }: &Snapshot) -> Dialog {
-    let words = match (record.status(), &play.ticket.origin) {
+    let words = match (record.status(), &play.attempt.origin) {
         (Status::Won, Origin::Replay(_, ReplaySource::Solver)) => tr!("replay-solver-won"),
         (Status::Won, _) => tr!("replay-won"),
         (Status::Lost, _) => tr!("replay-lost"),
         _ => tr!("replay-ended"),
     };
-    let mut dialog = Dialog::new(play.title.clone(), words);
+    let mut dialog = Dialog::new(play.level.title.clone(), words);
     if record.status() != Status::Lost {
         dialog.statistics.push((tr!("score"), wording::score(play.game.entry, *score)));
     }
@@ -100,30 +93,19 @@ fn end_of_replay(play: &Play, Snapshot { record, score, .. }: &Snapshot) -> Dial
 
 /// Leaves a level that has been won or skipped for the next one.
 pub fn go_on(play: &Play, context: &mut Context) -> Transition {
-    match next_stem(play, context) {
+    match context.profile.attempts().next_level(&play.attempt.origin) {
         Some(stem) if play.way_out == WayOut::Map => Transition::answer(map::Action::GoOnTo(stem)),
-        Some(stem) => choose(play.ticket.origin.pack(), &stem, context),
+        Some(stem) => choose(play.attempt.origin.pack(), &stem, context),
         None => Transition::Pop,
     }
 }
 
-/// That of the next level, if it is open.
-fn next_stem(play: &Play, context: &mut Context) -> Option<String> {
-    let origin = &play.ticket.origin;
-    let (pack, stem) = (origin.pack(), origin.stem().filter(|_| origin.own_number().is_none())?);
-    let progress = context.profile.progress(pack);
-    context.profile.pack(pack).open_after(stem, &progress)
-}
-
 /// For the win that finishes a pack.
 fn pack_ending(play: &Play, context: &mut Context) -> Transition {
-    let id = play.ticket.origin.pack();
-    let (mut earned, progress) = (context.profile.earned(id), context.profile.progress(id));
+    let id = play.attempt.origin.pack();
+    let mut earned = context.profile.earned(id);
     let pack = context.profile.pack(id);
     earned.truncate(pack.course().len());
-    if !play.before.was_unfinished || pack.current(&progress).is_some() || earned.len() < 2 {
-        return Transition::Stay;
-    }
     let name = if id.is_classic() { play.game.entry.title.text() } else { wording::pack_title(pack) };
     let words = if pack.is_endless { tr!("pack-ending-endless", pack = name) } else { tr!("pack-ending", pack = name) };
     let mut dialog = Dialog::new(tr!("the-end"), words).with_confetti().closing(tr!("hooray"), Green);
@@ -133,11 +115,17 @@ fn pack_ending(play: &Play, context: &mut Context) -> Transition {
     Transition::push(dialog)
 }
 
-fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, context: &mut Context) -> Dialog {
-    let (game, origin) = (play.game.entry, &play.ticket.origin);
+fn result(
+    play: &Play,
+    Snapshot { record, score, .. }: &Snapshot,
+    earnings: &Earnings,
+    context: &mut Context,
+) -> Dialog {
+    let (game, origin, stars) = (play.game.entry, &play.attempt.origin, earnings.stars);
     let Ending { title, reason, statistics } = play.session.view().ending();
-    let fewest = play.before.fewest_moves().filter(|_| record.status() == Status::Won);
-    let mut dialog = Dialog::new(title, if fewest == Some(play.session.moves()) { tr!("perfect") } else { reason });
+    let fewest = play.level.fewest_moves().filter(|_| record.status() == Status::Won);
+    let mut dialog =
+        Dialog::new(title, if fewest == Some(play.session.overview().moves) { tr!("perfect") } else { reason });
     match record.is_success() {
         true if play.way_out == WayOut::Map && !play.finish.is_late(context.clock.now) => {
             dialog = dialog.with_stars(stars).with_confetti()
@@ -145,19 +133,19 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, con
         true => dialog = dialog.with_stars(stars),
         false => dialog.sprite = Some(Sprite::BrokenHeart),
     }
-    if let Some(idea) = play.before.idea().filter(|_| record.status() == Status::Lost) {
+    if let Some(idea) = play.level.idea().filter(|_| record.status() == Status::Lost) {
         dialog.text = format!("{}\n{idea}", dialog.text);
     }
-    play.par.rate(&mut dialog, record, origin, context);
+    par::add_rating(&mut dialog, earnings);
 
     let table = &mut dialog.statistics;
     if record.status() != Status::Lost {
         table.push((tr!("score"), wording::score(game, *score)));
-        for best in context.profile.bests(origin).shown(game.name) {
+        for best in context.profile.attempts().bests(origin).shown(game.name) {
             let name = if best.is_assisted { tr!("best-assisted") } else { tr!("best") };
             table.push((name, wording::points(game, best.points)));
         }
-        let marks = play.before.marks().filter(|_| record.is_success());
+        let marks = play.level.marks().filter(|_| record.is_success());
         table.extend(marks.and_then(|marks| wording::mark_after(game, marks, stars, score.is_assisted)));
     } else if let Some(points) = record.score().filter(|_| game.name == GameName::Bubbles) {
         table.push((tr!("score"), wording::points(game, points)));
@@ -172,12 +160,11 @@ fn result(play: &Play, Snapshot { record, score, .. }: &Snapshot, stars: u8, con
     dialog
 }
 
-/// `next` is the stem of the next level, if that is open.
 fn with_choices(
     mut dialog: Dialog,
     play: &Play,
     snapshot: &Snapshot,
-    next: Option<String>,
+    is_next_open: bool,
     context: &mut Context,
 ) -> Dialog {
     let is_lost = snapshot.record.status() == Status::Lost;
@@ -186,23 +173,23 @@ fn with_choices(
         dialog.text = format!("{}\n{}", dialog.text, tr!("daily-still-open"));
         dialog = dialog.tell(tr!("daily-start"), Green, Action::PlayToday);
     } else {
-        dialog = match next {
+        dialog = match is_next_open {
             _ if snapshot.can_undo => {
-                let dialog = match play.session.way_back().filter(|&moves| moves > 0) {
+                let dialog = match play.session.aids().way_back.filter(|&moves| moves > 0) {
                     Some(moves) => popups::with_way_back(dialog, moves),
                     None => dialog.answer(tr!("undo"), Green, Action::Undo),
                 };
                 again(dialog.with_key(Key::Undo), tr!("try-again"), Orange)
             }
             _ if is_lost => again(dialog, tr!("try-again"), Green),
-            Some(_) => again(dialog.tell(tr!("next-level"), Green, Action::GoOn), tr!("play-again"), Orange),
-            None => again(dialog, tr!("play-again"), Green),
+            true => again(dialog.tell(tr!("next-level"), Green, Action::GoOn), tr!("play-again"), Orange),
+            false => again(dialog, tr!("play-again"), Green),
         };
     }
     if is_lost || snapshot.record.level().is_for_score() {
         dialog = dialog.tell(tr!("show-me"), Orange, Action::ShowMe);
     }
-    let to_come = context.profile.setbacks_to_skip(&play.ticket.origin);
+    let to_come = context.profile.attempts().setbacks_to_skip(&play.attempt.origin);
     if let Some(to_come @ 1..) = to_come {
         dialog.text = format!("{}\n{}", dialog.text, tr!("skip-later", count = to_come));
     }
@@ -220,6 +207,6 @@ fn with_way_out(dialog: Dialog, play: &Play) -> Dialog {
 
 /// Whether the game is an earlier day's puzzle, and today's has yet to be done.
 fn is_todays_still_open(play: &Play, context: &mut Context) -> bool {
-    let (Origin::Daily(played, _), Some(day)) = (&play.ticket.origin, context.today()) else { return false };
+    let (Origin::Daily(played, _), Some(day)) = (&play.attempt.origin, context.today()) else { return false };
     played.day != day && !context.profile.store.load(DailiesFile).is_done(Daily { day, ..*played })
 }

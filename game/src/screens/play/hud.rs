@@ -18,7 +18,7 @@ const BUTTON: f32 = 156.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Playing,
-    /// Its buttons stay to the end, so that a tap too many on Step lands on nothing else.
+    /// A replay's buttons stay to the end, so that a tap too many on Step lands on nothing else.
     Replay {
         is_held: bool,
         /// The player may try its board.
@@ -96,7 +96,7 @@ impl Hud<'_> {
     }
 
     fn title<A>(&self) -> Element<'static, A> {
-        let is_thinking = self.session.is_thinking() && self.game.name().counts_moves();
+        let is_thinking = self.session.aids().is_thinking && self.game.name().counts_moves();
         let words = if is_thinking { tr!("thinking") } else { self.title.to_owned() };
         text(words, TextStyle::new(if self.game.entry.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(NIGHT))
     }
@@ -111,8 +111,11 @@ impl Hud<'_> {
                 let try_it =
                     IconButton { tone: Tone::Green, ..IconButton::labelled(tr!("try-it"), Sprite::IconAction) };
                 let mut buttons = vec![
-                    (Action::Hold, IconButton::labelled(label, icon).enabled(session.is_replaying())),
-                    (Action::Step, IconButton::labelled(tr!("step"), Sprite::IconStep).enabled(session.is_replaying())),
+                    (Action::Hold, IconButton::labelled(label, icon).enabled(session.overview().is_replaying)),
+                    (
+                        Action::Step,
+                        IconButton::labelled(tr!("step"), Sprite::IconStep).enabled(session.overview().is_replaying),
+                    ),
                     (Action::TryBoard, try_it),
                     (Action::Leave, IconButton::labelled(tr!("close"), Sprite::IconClose)),
                 ];
@@ -125,12 +128,14 @@ impl Hud<'_> {
                     (Action::Pause, IconButton::new(tr!("pause"), Sprite::IconPause)),
                     (
                         Action::Undo,
-                        counted(tr!("undo"), Sprite::IconUndo, session.undos_left()).enabled(session.can_undo()),
+                        counted(tr!("undo"), Sprite::IconUndo, session.aids().undos_left)
+                            .enabled(session.aids().can_undo),
                     ),
-                    (Action::Redo, IconButton::new(tr!("redo"), Sprite::IconRedo).enabled(session.can_redo())),
+                    (Action::Redo, IconButton::new(tr!("redo"), Sprite::IconRedo).enabled(session.aids().can_redo)),
                     (
                         Action::Hint,
-                        counted(tr!("hint"), Sprite::IconHint, session.hints_left()).enabled(session.can_hint()),
+                        counted(tr!("hint"), Sprite::IconHint, session.aids().hints_left)
+                            .enabled(session.aids().can_hint),
                     ),
                     (Action::AskToRestart, IconButton::new(tr!("restart"), Sprite::IconRestart)),
                 ]

@@ -1,4 +1,4 @@
-//! A lost game's choices. They take the place of its title and its buttons, so that the board stays in sight.
+//! A lost game's choices. The choices take the place of its title and its buttons, so that the board stays in sight.
 
 use std::rc::Rc;
 
@@ -32,11 +32,11 @@ impl Loss {
         use Action::{AskToSkip, ExtraMoves, Leave, Restart, ShowMe, Undo};
         let (session, button) =
             (&play.session, |label, icon, tone| IconButton { tone, ..IconButton::labelled(label, icon) });
-        let undo = IconButton { count: session.undos_left(), ..button(tr!("undo"), Sprite::IconUndo, Tone::Blue) };
+        let undo = IconButton { count: session.aids().undos_left, ..button(tr!("undo"), Sprite::IconUndo, Tone::Blue) };
         let extra_moves = session.snapshot().extra_moves.map(|moves| tr!("moves", count = moves));
         let choices = [
             Some((Leave, button(tr!("close"), Sprite::IconClose, Tone::Blue))),
-            session.can_undo().then_some((Undo, undo)),
+            session.aids().can_undo.then_some((Undo, undo)),
             extra_moves.map(|label| (ExtraMoves, button(label, Sprite::IconPlus, Tone::Orange))),
             Some((ShowMe, button(tr!("show-me"), Sprite::IconEye, Tone::Blue))),
             aids::skip_tone(play, context).map(|tone| (AskToSkip, button(tr!("skip"), Sprite::IconSkip, tone))),
@@ -46,7 +46,7 @@ impl Loss {
             game: play.game.clone(),
             extent: session.view().extent(),
             ending: session.view().ending(),
-            idea: play.before.idea(),
+            idea: play.level.idea(),
             choices: choices.into_iter().flatten().map(|(action, button)| (Choice(action), button)).collect(),
         }
     }
@@ -84,7 +84,7 @@ impl Screen for Loss {
 
     fn act(&mut self, Choice(action): Choice, _: &mut Context) -> Transition {
         match action {
-            Action::ShowMe | Action::AskToSkip => Transition::Tell(Box::new(action)),
+            Action::ShowMe | Action::AskToSkip => Transition::tell(action),
             _ => Transition::answer(action),
         }
     }

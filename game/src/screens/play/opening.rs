@@ -4,7 +4,7 @@ use blastbox_rules::blast::Endless;
 use blastbox_rules::{Record, RecordError, Status};
 
 use super::popups;
-use super::{Play, Standing};
+use super::{LevelInfo, Play};
 use crate::assets;
 use crate::progress::{Extras, GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, endless_number};
 use crate::screens::dialog::Dialog;
@@ -13,11 +13,11 @@ use crate::screens::map::Map;
 use crate::screens::menu::Menu;
 use crate::screens::waiting::Waiting;
 use crate::screens::{Context, Transition, WORK_PER_FRAME, wording};
-use crate::session::Opening;
+use crate::session::{Command, Opening};
 use crate::text::tr;
 use crate::ui::Tone;
 
-/// Its boards are large, so each unit of work takes longer than elsewhere.
+/// Endless boards are large, so each unit of work takes longer than elsewhere.
 const ENDLESS_WORK_PER_FRAME: u64 = WORK_PER_FRAME / 3;
 
 /// The screen that lies under a game, and to which one leaves it.
@@ -58,12 +58,12 @@ impl Opened {
 
     /// From anywhere.
     pub fn go(self, context: &mut Context) -> Transition {
-        let (game, pack) = (self.play.game.clone(), self.play.ticket.origin.pack());
+        let (game, pack) = (self.play.game.clone(), self.play.attempt.origin.pack());
         let below = match self.play.way_out {
             WayOut::Home => Transition::Home,
             WayOut::Map => Menu::go(game, context).then(Transition::push(Map::new(pack, context))),
             WayOut::OwnLevels => {
-                let list = OwnLevelList::new(game.clone(), context).revealing(self.play.ticket.origin.own_number());
+                let list = OwnLevelList::new(game.clone(), context).revealing(self.play.attempt.origin.own_number());
                 Menu::go(game, context).then(Transition::push(list))
             }
             _ => Menu::go(game, context),
@@ -75,7 +75,7 @@ impl Opened {
     pub fn push(self, context: &mut Context) -> Transition {
         let Self { play, is_paused } = self;
         let session = &play.session;
-        let has_a_clock = session.is_timed() && !play.is_a_replay();
+        let has_a_clock = session.overview().is_timed && !play.is_a_replay();
         let popup = match session.status() {
             Status::Playing if has_a_clock && session.record().elapsed_ms() == 0 => Some(popups::ready(&play, context)),
             Status::Playing if has_a_clock || is_paused => Some(popups::pause(&play, context)),
@@ -91,9 +91,9 @@ pub fn choose(pack: PackId, stem: &str, context: &mut Context) -> Transition {
     let (title, chosen) = (wording::title_of_stem(entry, context.profile.pack(pack), stem), stem.to_owned());
     let start = move |context: &mut Context| start_level(pack, &chosen, context);
     let go_on = move |context: &mut Context| {
-        Some(resume(context.profile.saved_game(pack, Slot::Main)?, WayOut::Menu, context)?.go(context))
+        Some(resume(context.profile.attempts().saved_game(pack, Slot::Main)?, WayOut::Menu, context)?.go(context))
     };
-    match context.profile.saved_game(pack, Slot::Main) {
+    match context.profile.attempts().saved_game(pack, Slot::Main) {
         Some(saved) if saved.origin.stem() == Some(stem) => go_on(context).unwrap_or_else(|| start(context)),
         Some(saved) if saved.is_under_way() => {
             let in_hand = wording::game_title(entry, &saved.origin, context.profile.pack(pack));
@@ -139,8 +139,8 @@ pub fn begin(origin: Origin, way_out: WayOut, context: &mut Context) -> Option<O
     let mut play = open(&origin, opening, way_out, context)
         .inspect_err(|error| context.notices.push(tr!("game-not-opened", cause = error.to_string())))
         .ok()?;
-    if context.profile.had_help(&origin) {
-        play.session.note_earlier_help();
+    if context.profile.attempts().had_help(&origin) {
+        play.session.perform(Command::NoteHelp, context.clock.now);
     }
     play.save(context);
     Some(Opened { play, is_paused: false })
@@ -154,7 +154,7 @@ pub fn resume(saved: Resumable, way_out: WayOut, context: &mut Context) -> Optio
 /// Goes on with a side game if the one that was left is of this level and seed, and else begins it.
 pub fn begin_or_resume(origin: Origin, way_out: WayOut, context: &mut Context) -> Option<Opened> {
     let seed = origin.seed().or(context.fixed_seed);
-    let saved = context.profile.saved_game(origin.game(), origin.slot()).filter(|saved| {
+    let saved = context.profile.attempts().saved_game(origin.game(), origin.slot()).filter(|saved| {
         let record = &saved.record;
         let is_the_same = record.level() == origin.level() && seed.is_none_or(|seed| seed == record.seed());
         is_the_same && (saved.is_begun() || record.elapsed_ms() > 0)
@@ -181,13 +181,13 @@ fn reopen(
         context.profile.store.retire(GameFile(origin.pack(), origin.slot()));
         return None;
     };
-    play.ticket.was_lost = extras.was_lost;
+    play.attempt.was_lost = extras.was_lost;
     if !play.session.snapshot().stays_in_hand(origin) {
         // The program ended between saving a last move and saving what follows from it.
         play.save(context);
         return None;
     }
-    play.session.restore(extras);
+    play.session.perform(Command::Restore(extras), context.clock.now);
     Some(Opened { play, is_paused: false })
 }
 
@@ -195,7 +195,6 @@ fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Contex
     let game = context.game(origin.game());
     let mut session = game.board.open(opening, context.clock)?;
     let (profile, level) = (&mut context.profile, session.record().level().clone());
-    let progress = profile.progress(origin.pack());
 
     // A side game of a pack's level looks and counts like that level.
     let own = if let Origin::Pack(own) = origin { Some(own) } else { None };
@@ -205,27 +204,22 @@ fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Contex
     (board.pack, board.stem) = (origin.pack(), stem.to_owned());
     let shortest_win = shortest_win(&like);
     if let Some(win) = &shortest_win {
-        session.learn(win);
+        session.perform(Command::Learn(win), context.clock.now);
     }
-    let bests = if own.is_some() { board.bests(&progress) } else { profile.bests(origin) };
-    let pack = profile.pack(origin.pack());
-    let standing = Standing {
-        bests,
-        was_next_open: origin.stem().is_some_and(|stem| pack.open_after(stem, &progress).is_some()),
-        was_unfinished: own.is_some() && pack.current(&progress).is_some(),
+    let info = LevelInfo {
+        title: String::new(),
         shortest_win,
         grading: profile.grading(&board),
-        stored_stars: if origin.own_number().is_some() { 0 } else { progress.stars(stem) },
         place: own.unwrap_or(&like).place.clone(),
         idea: like.listed.idea.clone(),
         pack: own.unwrap_or(&like).pack,
     };
     let way_out = match way_out {
         WayOut::Menu if origin.own_number().is_some() => WayOut::OwnLevels,
-        WayOut::Menu if own.is_some() && pack.has_a_map() => WayOut::Map,
+        WayOut::Menu if own.is_some() && profile.pack(origin.pack()).has_a_map() => WayOut::Map,
         other => other,
     };
-    let mut play = Play::new(game, session, profile.open(origin.clone(), board), way_out, standing);
+    let mut play = Play::new(game, session, profile.attempts().open(origin.clone(), board), info, way_out);
     play.entitle(context);
     Ok(play)
 }

@@ -2,9 +2,9 @@
 
 use blastbox_rules::{Finding, Record, Search};
 
-use crate::progress::{MOST_ROUNDS, Origin, Round, RoundsFile};
+use crate::progress::{Earnings, MOST_ROUNDS, Round};
+use crate::screens::WORK_PER_FRAME;
 use crate::screens::dialog::Dialog;
-use crate::screens::{Context, WORK_PER_FRAME};
 use crate::text::tr;
 use crate::ui::{Bar, Chart};
 
@@ -34,20 +34,16 @@ impl Par {
         }
     }
 
-    /// Adds the rating to a round's result. One that counts is stored too, and plotted after those before it.
-    pub fn rate(&self, result: &mut Dialog, record: &Record, origin: &Origin, context: &mut Context) {
-        let &Self::Known(solver) = self else { return };
-        let (score, assisted) = (record.score().unwrap_or(0), record.is_assisted());
-        let round = Round { seed: record.seed().to_string(), score, solver, assisted };
-        result.text = tr!("round-rating", share = round.percentage(), solver = solver);
-        if origin.keeps_scores() {
-            let all = context.profile.store.update(RoundsFile(origin.game()), |rounds| rounds.add(round));
-            let bar = |round: &Round| Bar { percentage: round.percentage(), is_faint: round.assisted };
-            result.chart = Some(Chart {
-                title: tr!("last-rounds"),
-                bars: all.rounds.iter().map(bar).collect(),
-                places: MOST_ROUNDS,
-            });
-        }
+    pub fn solver_score(&self) -> Option<u32> {
+        if let Self::Known(score) = *self { Some(score) } else { None }
     }
+}
+
+/// Adds a round's rating to its result, and plots it after the rounds before it.
+pub fn add_rating(result: &mut Dialog, Earnings { round, last_rounds, .. }: &Earnings) {
+    let Some(round) = round else { return };
+    result.text = tr!("round-rating", share = round.percentage(), solver = round.solver);
+    let bar = |round: &Round| Bar { percentage: round.percentage(), is_faint: round.assisted };
+    let bars: Vec<_> = last_rounds.iter().map(bar).collect();
+    result.chart = (!bars.is_empty()).then(|| Chart { title: tr!("last-rounds"), bars, places: MOST_ROUNDS });
 }

@@ -15,16 +15,16 @@ use crate::ui::Tone::{Blue, Green, Orange};
 /// A timed game waits for the tap that starts its clock. It says how to play until its first tip has been seen.
 pub fn ready(play: &Play, context: &Context) -> Dialog {
     let first_tip = play.session.view().tips().into_iter().next();
-    let is_new = first_tip.is_some_and(|tip| !context.profile.settings().tips_seen.contains(tip.key));
-    let rule = play.game.entry.rules.first().filter(|_| is_new);
-    let words = rule.map_or_else(|| tr!("ready-help"), |(_, rule)| tr!("ready-help-first", rule = rule.text()));
+    let is_new = first_tip.is_some_and(|tip| !context.settings().tips_seen.contains(tip.key));
+    let rule = (play.game.entry.rules)().into_iter().next().filter(|_| is_new);
+    let words = rule.map_or_else(|| tr!("ready-help"), |rule| tr!("ready-help-first", rule = rule.text.text()));
     let dialog = Dialog::new(tr!("ready"), words).closing(tr!("start"), Green);
     with_help(dialog, play.game.clone()).answer(play.way_out.label(), Orange, Action::Leave)
 }
 
 /// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
 pub fn pause(play: &Play, context: &mut Context) -> Dialog {
-    let mut dialog = Dialog::new(tr!("paused"), play.before.idea().unwrap_or_default())
+    let mut dialog = Dialog::new(tr!("paused"), play.level.idea().unwrap_or_default())
         .closing(tr!("resume"), Green)
         .with_key(Key::Escape);
     if !play.is_a_replay() {

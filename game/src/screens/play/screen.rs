@@ -8,84 +8,79 @@ use super::finish::Finish;
 use super::hud::{Hud, Mode};
 use super::par::Par;
 use super::star_bar::{Measure, Stakes};
-use super::tip::ShownTip;
-use super::{Action, Opened, Standing, WayOut, aids, begin, begin_or_resume, ending, popups};
+use super::surface::Surface;
+use super::tutor::Tutor;
+use super::{Action, LevelInfo, Opened, WayOut, aids, begin, begin_or_resume, ending, popups};
 use crate::animation::Time;
 use crate::audio::Sound;
 use crate::games::{Finale, LoadedGame};
 use crate::input::{Input, Key};
-use crate::progress::{Origin, ReplaySource, Ticket};
+use crate::progress::{ActiveAttempt, Origin, ReplaySource};
 use crate::render::{Area, Transform};
 use crate::scenes::SceneId;
 use crate::screens::settings::Settings;
-use crate::screens::{Context, Kind, Reading, Screen, Transition, WORK_PER_FRAME, daily, sharing, wording};
+use crate::screens::{Answer, Context, Kind, Reading, Screen, Transition, WORK_PER_FRAME, daily, sharing, wording};
 use crate::scripts::BoardFrame;
-use crate::session::{AnySession, Scores, Unsaved};
+use crate::session::{AnySession, Changes, Command, Overview, Scores, Unsaved};
 use crate::text::tr;
 use crate::ui::Ui;
 
 pub struct Play {
     pub(super) game: Rc<LoadedGame>,
     pub(super) session: Box<dyn AnySession>,
-    pub(super) ticket: Ticket,
+    pub(super) attempt: ActiveAttempt,
+    pub(super) level: LevelInfo,
     pub(super) way_out: WayOut,
-    pub(super) before: Standing,
     pub(super) par: Par,
     pub(super) finish: Finish,
-    pub(super) title: String,
-    tip: Option<ShownTip>,
-    /// When the screen came up, or the last move was made.
-    last_act: Time,
+    tutor: Tutor,
+    surface: Surface,
+    presence: Presence,
     /// A replay waits for the player.
     is_held: bool,
-    is_covered: bool,
+}
+
+/// Where the screen stands, and whether its time runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Presence {
+    /// On top, with its clock or its replay running.
+    Running,
+    /// On top, but held or in a window that has no focus.
+    Idle,
+    Covered,
     /// The pause is made anew after the settings, in which the language may change.
-    pauses_again: bool,
-    /// Its clock or its replay runs.
-    is_running: bool,
-    is_finger_down: bool,
-    /// From the layout to the board, as it was last drawn.
-    to_board: Transform,
-    board_area: Area,
-    board: Option<BoardFrame>,
+    UnderSettings,
 }
 
 impl Play {
     pub(super) fn new(
         game: Rc<LoadedGame>,
         session: Box<dyn AnySession>,
-        ticket: Ticket,
+        attempt: ActiveAttempt,
+        level: LevelInfo,
         way_out: WayOut,
-        before: Standing,
     ) -> Self {
-        let (tip, is_held, is_covered, is_running, is_finger_down, to_board, board) = Default::default();
-        let is_a_round = session.is_timed() && ticket.origin.level().is_for_score() && !session.is_replaying();
+        let Overview { is_timed, is_replaying, .. } = session.overview();
+        let is_a_round = is_timed && attempt.origin.level().is_for_score() && !is_replaying;
         Self {
             par: if is_a_round { Par::of_round(&session.record()) } else { Par::None },
             game,
             session,
-            ticket,
+            attempt,
+            level,
             way_out,
-            before,
             finish: Finish::default(),
-            title: String::new(),
-            pauses_again: false,
-            last_act: 0.0,
-            board_area: Area::default(),
-            tip,
-            is_held,
-            is_covered,
-            is_running,
-            is_finger_down,
-            to_board,
-            board,
+            tutor: Tutor::default(),
+            surface: Surface::default(),
+            presence: Presence::Idle,
+            is_held: false,
         }
     }
 
     pub(super) fn entitle(&mut self, context: &Context) {
-        let title = wording::game_title(self.game.entry, &self.ticket.origin, context.profile.pack(self.before.pack));
-        let is_hard = matches!(&self.ticket.origin, Origin::Pack(own) if own.listed.is_hard);
-        self.title = if is_hard { tr!("hard-title", level = title) } else { title };
+        let title = wording::game_title(self.game.entry, &self.attempt.origin, context.profile.pack(self.level.pack));
+        let is_hard = matches!(&self.attempt.origin, Origin::Pack(own) if own.listed.is_hard);
+        self.level.title = if is_hard { tr!("hard-title", level = title) } else { title };
     }
 
     pub fn record(&self) -> Record {
@@ -94,35 +89,33 @@ impl Play {
 
     /// From the layout to the board, as it was last drawn.
     pub fn to_board(&self) -> Transform {
-        self.to_board
+        self.surface.to_board
     }
 
     pub(super) fn is_a_replay(&self) -> bool {
-        matches!(self.ticket.origin, Origin::Replay(..))
+        matches!(self.attempt.origin, Origin::Replay(..))
     }
 
     /// Whether there is a move to lose, be it only one to redo.
     pub(super) fn is_begun(&self) -> bool {
-        self.record().is_begun() || self.session.can_redo()
+        self.record().is_begun() || self.session.aids().can_redo
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
-        context.profile.save_game(&mut self.ticket, &self.session.snapshot());
+        context.profile.attempts().save_game(&mut self.attempt, &self.session.snapshot());
     }
 
-    /// Saves the game if it has changed. A move counts the tip on show as seen.
-    fn save_changes(&mut self, context: &mut Context) {
-        let unsaved = self.session.take_unsaved();
+    /// Saves the game if it has changed, and says whether it had.
+    fn take_changes(&mut self, context: &mut Context) -> bool {
+        let Changes { unsaved, news } = self.session.take_changes();
+        context.announcements.extend(news);
         if unsaved != Unsaved::Nothing {
             self.save(context);
         }
-        if unsaved != Unsaved::Play {
-            return;
+        if unsaved == Unsaved::Play {
+            self.tutor.note_move(context);
         }
-        self.last_act = context.clock.now;
-        if let Some(ShownTip { tip, .. }) = self.tip.take() {
-            context.profile.change_settings(|settings| settings.tips_seen.extend([tip.key.to_owned()]));
-        }
+        unsaved != Unsaved::Nothing
     }
 
     fn pass_to_board(&mut self, input: Input, context: &mut Context) {
@@ -131,8 +124,8 @@ impl Play {
         {
             self.session.view_mut().turn(key, context.clock.now);
         } else if !self.is_a_replay() || self.has_ended() {
-            self.session.input(input.transformed(self.to_board), context.clock.now);
-            self.save_changes(context);
+            self.session.perform(Command::Input(self.surface.take(input)), context.clock.now);
+            self.take_changes(context);
         }
     }
 
@@ -154,8 +147,8 @@ impl Play {
 
     fn leave(&mut self, context: &mut Context) -> Transition {
         // The player has seen enough of a friend's game.
-        if matches!(self.ticket.origin, Origin::Replay(_, ReplaySource::Code)) {
-            context.profile.drop_game(&self.ticket.origin);
+        if matches!(self.attempt.origin, Origin::Replay(_, ReplaySource::Code)) {
+            context.profile.attempts().drop_game(&self.attempt.origin);
         } else if self.session.status() == Status::Playing {
             self.save(context);
         }
@@ -173,9 +166,9 @@ impl Play {
     fn restart(&mut self, context: &mut Context) -> Transition {
         let record = self.record();
         if record.is_begun() && !record.is_success() {
-            context.profile.note_setback(&mut self.ticket);
+            context.profile.attempts().note_setback(&mut self.attempt);
         }
-        replace_with(begin(self.ticket.origin.clone(), self.way_out, context), context)
+        replace_with(begin(self.attempt.origin.clone(), self.way_out, context), context)
     }
 
     fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -183,19 +176,19 @@ impl Play {
         match action {
             Action::Pad(key) => self.pass_to_board(Input::Key(key), context),
             Action::Pause => return self.pause(context),
-            Action::Undo if session.can_undo() => session.undo(now),
-            Action::Hint if session.can_hint() => session.ask_for_hint(now),
-            Action::Redo if session.can_redo() => session.redo(now),
+            Action::Undo if session.aids().can_undo => session.perform(Command::Undo, now),
+            Action::Hint if session.aids().can_hint => session.perform(Command::AskForHint, now),
+            Action::Redo if session.aids().can_redo => session.perform(Command::Redo, now),
             Action::Undo | Action::Redo | Action::Hint => context.sounds.push(Sound::Refuse),
             Action::UndoMany(moves) => {
-                session.note_earlier_help();
+                session.perform(Command::NoteHelp, context.clock.now);
                 for _ in 0..moves {
-                    session.undo(now);
+                    session.perform(Command::Undo, now);
                 }
             }
             Action::AskToRestart => return self.ask_to_restart(context),
             Action::Restart => return self.restart(context),
-            Action::ExtraMoves => session.take_extra_moves(now),
+            Action::ExtraMoves => session.perform(Command::TakeExtraMoves, now),
             Action::AcceptHelp(help) => {
                 aids::note_acceptance(context);
                 return self.perform(*help, context);
@@ -205,7 +198,7 @@ impl Play {
             Action::Skip => return aids::skip(self, context),
             Action::GoOn => return ending::go_on(self, context),
             Action::Settings => {
-                self.pauses_again = true;
+                self.presence = Presence::UnderSettings;
                 return Transition::push(Settings);
             }
             Action::Share => return self.share(),
@@ -215,7 +208,7 @@ impl Play {
             Action::Hold => self.is_held ^= true,
             Action::Step => {
                 self.is_held = true;
-                session.step(now);
+                session.perform(Command::Step, now);
             }
             Action::TryBoard => {
                 let record = session.record();
@@ -223,48 +216,39 @@ impl Play {
                 return replace_with(begin_or_resume(origin, self.way_out, context), context);
             }
         }
-        self.save_changes(context);
+        self.take_changes(context);
         Transition::Stay
     }
 
     fn stakes(&self) -> Option<Stakes> {
-        let prospect = self.session.prospect();
+        let prospect = self.session.overview().prospect;
         Some(Stakes {
-            measure: Measure::of(self.ticket.origin.level()),
+            measure: Measure::of(self.attempt.origin.level()),
             game: self.game.name(),
-            marks: self.before.marks()?,
+            marks: self.level.marks()?,
             prospect: Some(prospect.points).filter(|_| self.session.status() != Status::Lost),
             is_assisted: prospect.is_assisted,
         })
     }
 
-    /// Its choices go round the board, as what is left on that is the reason to take one.
+    /// Whether a loss's choices go round the board, as what is left on that is the reason to take one.
     pub(super) fn shows_its_loss(&self) -> bool {
         self.session.status() == Status::Lost && self.game.entry.finale == Finale::MainScreen && !self.is_a_replay()
     }
 
-    fn teach(&mut self, context: &mut Context) {
-        if self.tip.is_none() && !self.is_a_replay() && self.session.hint().is_none() {
-            let seen = &context.profile.settings().tips_seen;
-            let unseen = self.session.view().tips().into_iter().find(|tip| !seen.contains(tip.key));
-            self.tip = unseen.map(|tip| ShownTip::new(tip, context.clock.now, self.last_act));
-            context.announcements.extend(unseen.map(|tip| tip.text.text()));
-        }
-    }
-
     /// Takes in the level's marks once they are known. A success has to wait for them, and so hurries them on.
     fn has_its_stars(&mut self, context: &mut Context) -> bool {
-        let is_waiting = self.before.grading.is_none() && self.has_ended() && !self.is_a_replay();
+        let is_waiting = self.level.grading.is_none() && self.has_ended() && !self.is_a_replay();
         let is_waiting = is_waiting && self.record().is_success();
         if is_waiting {
             context.profile.work(WORK_PER_FRAME);
         }
-        self.before.grading = self.before.grading.or_else(|| context.profile.grading(&self.ticket.board));
+        self.level.grading = self.level.grading.or_else(|| context.profile.grading(&self.attempt.board));
         !is_waiting
     }
 
-    fn hint_or_tip(&self) -> Option<ShownTip> {
-        self.session.hint().map(|(hint, since)| ShownTip::new(hint, since, since)).or(self.tip)
+    fn is_covered(&self) -> bool {
+        matches!(self.presence, Presence::Covered | Presence::UnderSettings)
     }
 
     fn has_ended(&self) -> bool {
@@ -281,6 +265,10 @@ fn replace_with(opened: Option<Opened>, context: &mut Context) -> Transition {
     opened.map_or(Transition::Stay, |opened| Transition::Pop.then(opened.push(context)))
 }
 
+impl Answer for Action {
+    type To = Play;
+}
+
 impl Screen for Play {
     type Action = Action;
 
@@ -289,36 +277,36 @@ impl Screen for Play {
     }
 
     fn place(&self) -> Option<&str> {
-        self.before.place.as_deref()
+        self.level.place.as_deref()
     }
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
         self.session.view_mut().fit(ui.layout.is_wide(), ui.clock.now);
         let (session, settles) = (&*self.session, self.session.view().animation().settles);
-        let best = self.before.bests.scores().next().map(|best| (best.points, best.is_assisted));
-        let says_why = self.has_ended() && self.says_why_it_ended() && !self.is_covered && ui.clock.now >= settles;
+        let best = self.attempt.before.bests.scores().next().map(|best| (best.points, best.is_assisted));
+        let says_why = self.has_ended() && self.says_why_it_ended() && !self.is_covered() && ui.clock.now >= settles;
         let stakes = self.stakes();
         let hud = Hud {
             game: &self.game,
             session,
-            title: &self.title,
+            title: &self.level.title,
             scores: Scores {
-                moves: session.moves(),
+                moves: session.overview().moves,
                 best,
-                fewest_moves: self.before.fewest_moves(),
+                fewest_moves: self.level.fewest_moves(),
                 next_mark: stakes.and_then(Stakes::next_mark),
             },
             stakes,
             mode: match self.is_a_replay() {
                 true => Mode::Replay { is_held: self.is_held, offers_board: self.way_out != WayOut::Game },
-                false if self.is_covered && self.shows_its_loss() => Mode::Bare,
+                false if self.is_covered() && self.shows_its_loss() => Mode::Bare,
                 false => Mode::Playing,
             },
-            dims: session.hint().is_none(),
-            tip: self.hint_or_tip().filter(|_| !self.is_covered && !self.is_finger_down),
+            dims: session.aids().hint.is_none(),
+            tip: self.tutor.shown(&*self.session).filter(|_| !self.is_covered() && !self.surface.is_finger_down),
             ending: says_why.then(|| (session.view().ending(), settles)),
             // A player could think while the clock stands.
-            hides_board: session.is_timed() && !self.has_ended() && self.is_covered,
+            hides_board: session.overview().is_timed && !self.has_ended() && self.is_covered(),
             board_transform: context.board_transform,
         };
         let (placement, to_layout) = hud.draw(ui);
@@ -326,9 +314,9 @@ impl Screen for Play {
         let corner = session.view().extent() / 2.0;
         let area = Area::spanning(to_layout.outward(-corner), to_layout.outward(corner));
         let cues = self.session.view_mut().animation_mut().take_cues(ui.clock.now);
-        self.board_area = area;
-        (self.to_board, self.board) =
-            (to_layout.inverse(), placed.map(|placed| BoardFrame { placement, area, placed, cues }));
+        self.surface.area = area;
+        self.surface.to_board = to_layout.inverse();
+        self.surface.frame = placed.map(|placed| BoardFrame { placement, area, placed, cues });
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -350,14 +338,14 @@ impl Screen for Play {
         let action = match input {
             Input::Key(Key::Undo) if !self.is_a_replay() => Action::Undo,
             Input::Key(Key::Redo) if !self.is_a_replay() => Action::Redo,
-            Input::Repeat(Key::Undo) if !self.is_a_replay() && self.session.can_undo() => Action::Undo,
-            Input::Repeat(Key::Redo) if self.session.can_redo() => Action::Redo,
+            Input::Repeat(Key::Undo) if !self.is_a_replay() && self.session.aids().can_undo => Action::Undo,
+            Input::Repeat(Key::Redo) if self.session.aids().can_redo => Action::Redo,
             Input::Key(Key::Hint) if !self.is_a_replay() => Action::Hint,
             Input::Key(Key::Restart) => Action::AskToRestart,
             Input::Key(Key::Escape | Key::Back) | Input::Hidden => Action::Pause,
-            Input::Focus(false) if self.session.is_timed() && !self.is_a_replay() => Action::Pause,
+            Input::Focus(false) if self.session.overview().is_timed && !self.is_a_replay() => Action::Pause,
             Input::Hover(point) => {
-                let point = point.filter(|_| !self.is_a_replay()).map(|point| self.to_board.outward(point));
+                let point = point.filter(|_| !self.is_a_replay()).map(|point| self.surface.to_board.outward(point));
                 self.session.view_mut().hover(point);
                 return Some(Transition::Stay);
             }
@@ -368,8 +356,7 @@ impl Screen for Play {
             Input::Repeat(_) | Input::Key(Key::Next | Key::Paste) => return Some(Transition::Stay),
             Input::Key(key) => Action::Pad(key),
             _ => {
-                self.is_finger_down = matches!(input, Input::Press(_) | Input::Drag(_));
-                if self.session.is_timed() && self.has_ended() {
+                if self.session.overview().is_timed && self.has_ended() {
                     self.finish.note_touch(context.clock.now);
                 }
                 self.pass_to_board(input, context);
@@ -381,22 +368,26 @@ impl Screen for Play {
 
     fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
         let now = context.clock.now;
-        if is_on_top && std::mem::take(&mut self.pauses_again) {
-            return self.pause(context);
+        let runs = if self.is_a_replay() { !self.is_held } else { context.has_focus };
+        match (is_on_top, self.presence) {
+            (true, Presence::UnderSettings) => {
+                self.presence = Presence::Covered;
+                return self.pause(context);
+            }
+            (true, _) => self.presence = if runs { Presence::Running } else { Presence::Idle },
+            (false, Presence::UnderSettings) => {}
+            (false, _) => self.presence = Presence::Covered,
         }
-        self.is_covered = !is_on_top;
-        self.is_running = is_on_top && if self.is_a_replay() { !self.is_held } else { context.has_focus };
-        self.session.advance(context.clock, self.is_running);
-        context.announcements.extend(self.session.take_news());
+        self.session.advance(context.clock, self.presence == Presence::Running);
         context.sounds.extend(self.session.view_mut().animation_mut().take_sounds(now));
-        self.save_changes(context);
-        if !self.is_running || self.has_ended() {
+        self.take_changes(context);
+        if self.presence != Presence::Running || self.has_ended() {
             self.par.search();
         }
-        if self.is_finger_down && self.session.is_timed() && self.has_ended() {
+        if self.surface.is_finger_down && self.session.overview().is_timed && self.has_ended() {
             self.finish.note_touch(now);
         }
-        let is_judged = self.has_its_stars(context) && !self.par.is_searching() && !self.session.is_thinking();
+        let is_judged = self.has_its_stars(context) && !self.par.is_searching() && !self.session.aids().is_thinking;
         let last_look = self.says_why_it_ended();
         // An encore goes on under a celebration. On a map there is none, and the result's card would hide it.
         let shows_encore = self.way_out == WayOut::Map;
@@ -404,57 +395,61 @@ impl Screen for Play {
         if !is_on_top {
             return Transition::Stay;
         }
-        if let Some(moves) = self.session.take_undo_offer() {
+        if let Some(moves) = self.session.aids().way_back.filter(|_| !self.has_ended()) {
+            self.session.perform(Command::DismissWayBack, now);
             return Transition::push(popups::offer_undo(moves));
         }
         if is_over {
             return ending::follow(self, context);
         }
-        if !self.has_ended() && now >= self.session.view().animation().settles + 0.1 {
-            self.teach(context);
+        if !self.has_ended() && !self.is_a_replay() && now >= self.session.view().animation().settles + 0.1 {
+            self.tutor.teach(&*self.session, context);
         }
         Transition::Stay
     }
 
     fn is_moving(&self, now: Time) -> bool {
         let session = &self.session;
-        let runs_by_itself = session.is_replaying() || session.is_timed() && !self.is_a_replay();
-        let is_beckoning = self.hint_or_tip().is_some_and(|tip| now < tip.rests);
-        let is_waiting = !self.is_covered && (self.has_ended() || is_beckoning);
+        let runs_by_itself = session.overview().is_replaying || session.overview().is_timed && !self.is_a_replay();
+        let is_beckoning = self.tutor.shown(&*self.session).is_some_and(|tip| now < tip.rests);
+        let is_waiting = !self.is_covered() && (self.has_ended() || is_beckoning);
         session.view().animation().is_moving(now)
-            || session.is_thinking()
+            || session.aids().is_thinking
             || self.par.is_searching()
-            || self.is_running && runs_by_itself && !self.has_ended()
+            || self.presence == Presence::Running && runs_by_itself && !self.has_ended()
             || is_waiting
     }
 
     fn reading(&self) -> Reading {
         let stars = self.stakes().map(|it| tr!("reader-on-course", stars = tr!("stars-of-three", count = it.stars())));
-        let tip = self.hint_or_tip().map(|shown| shown.tip.text.text());
+        let tip = self.tutor.shown(&*self.session).map(|shown| shown.tip.text.text());
         let ending = self.has_ended().then(|| self.session.view().ending().reason);
+        let mut board = self.session.reading();
         Reading {
-            title: Some(self.title.clone()),
-            words: Some(self.session.summary().into_iter().chain([stars, tip, ending].into_iter().flatten()).collect()),
-            board: Some((self.session.board_reading(), self.board_area)),
+            title: Some(self.level.title.clone()),
+            words: Some(board.summary.drain(..).chain([stars, tip, ending].into_iter().flatten()).collect()),
+            board: Some((board, self.surface.area)),
         }
     }
 
     fn shown(&mut self, context: &mut Context) {
-        self.last_act = context.clock.now;
+        self.tutor.last_act = context.clock.now;
         self.entitle(context);
     }
 
     /// Stops the clock, and saves it.
     fn covered(&mut self, context: &mut Context) {
-        (self.is_covered, self.is_running, self.is_finger_down) = (true, false, false);
-        self.session.input(Input::Cancel, context.clock.now);
+        if self.presence != Presence::UnderSettings {
+            self.presence = Presence::Covered;
+        }
+        self.session.perform(Command::Input(self.surface.take(Input::Cancel)), context.clock.now);
         self.session.advance(context.clock, false);
-        if self.session.take_unsaved() != Unsaved::Nothing || !self.has_ended() {
+        if !self.take_changes(context) && !self.has_ended() {
             self.save(context);
         }
     }
 
     fn take_board(&mut self) -> Option<BoardFrame> {
-        self.board.take()
+        self.surface.frame.take()
     }
 }

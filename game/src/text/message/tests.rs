@@ -4,6 +4,9 @@ use std::path::Path;
 
 use fluent_bundle::FluentResource;
 
+use blastbox_rules::blast::{Goal, Piece};
+use blastbox_rules::{Draft, GameName};
+
 use super::*;
 use crate::assets;
 use crate::text::{day_and_month, tr};
@@ -53,6 +56,15 @@ fn speaking<T>(tag: &str, say: impl FnOnce() -> T) -> T {
 fn the_catalogue_has_exactly_the_messages_that_the_code_uses() {
     let mut used = BTreeSet::new();
     ids_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    let brushes = GameName::ALL.iter().flat_map(|&game| Draft::new(game, None).palette());
+    used.extend(
+        brushes.map(|brush| brush.name).chain(Piece::all().map(|piece| piece.variant().name)).map(String::from),
+    );
+    used.extend(Goal::all().map(|goal| format!("blast-{}", goal.plural())));
+    for topic in Piece::all().filter_map(Piece::topic) {
+        used.insert(format!("blast-tip-{topic}"));
+        used.extend(Message::find(&format!("blast-rule-{topic}")).map(|rule| rule.0.to_owned()));
+    }
     let defined = ENGLISH_IDS.iter().filter(|id| !id.starts_with(PHRASE)).cloned().collect();
     assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), Vec::<&String>::new());
 }

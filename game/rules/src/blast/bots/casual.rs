@@ -6,14 +6,14 @@ use crate::blast::{Ruleset, hitting, specials};
 use crate::chance::Chance;
 use crate::playtest;
 
-pub fn choose<const PLANES: usize>(game: &Position<PLANES>, whim: &mut Chance) -> Choice {
-    if playtest::slips(whim) {
-        return random::choose(game, whim);
+pub fn choose(game: &Position, bot_chance: &mut Chance) -> Choice {
+    if playtest::slips(bot_chance) {
+        return random::choose(game, bot_chance);
     }
-    let (board, shape, ruleset, targets) = (&game.board, game.board.shape, game.rules.ruleset(), Targets::of(game));
+    let (board, shape, ruleset, targets) = (&game.board, game.board.shape, game.rules.ruleset, Targets::of(game));
     let groups = game.links.groups(shape).map(|group| {
         let reward = game.reward(group).map_or(0, |special| 1 + special as u32);
-        let hit = shape.beside(group) & (targets.beside | hitting::weak_to_blast(board, board.hue(group)));
+        let hit = shape.beside(group) & (targets.beside | hitting::weak_to_blast(board, board.colour(group)));
         let appeal = group.count().min(8) + 3 * reward + 5 * hit.count() + 3 * (group & targets.cubes).count();
         (appeal, Choice { tapped: group.first(), group })
     });
@@ -29,9 +29,9 @@ pub fn choose<const PLANES: usize>(game: &Position<PLANES>, whim: &mut Chance) -
     for (appeal, choice) in groups.chain(specials) {
         let weight = appeal.min(60).pow(3);
         total += weight;
-        if whim.below(total) < weight {
+        if bot_chance.below(total) < weight {
             chosen = choice;
         }
     }
-    if chosen.group.is_empty() { chosen } else { game.anywhere_in(chosen.group, whim) }
+    if chosen.group.is_empty() { chosen } else { game.anywhere_in(chosen.group, bot_chance) }
 }

@@ -16,9 +16,9 @@ const MOVE_COST: i64 = 200;
 
 /// A decision in the making. It depends on nothing but the board.
 #[derive(Clone, Debug)]
-pub struct Expert<const PLANES: usize> {
+pub struct Expert {
     /// The position, with the game's generator and move count taken out.
-    root: Position<PLANES>,
+    root: Position,
     /// The taps still in the running, each with its total cost so far.
     contenders: Vec<(i64, Choice)>,
     futures: Chance,
@@ -26,8 +26,8 @@ pub struct Expert<const PLANES: usize> {
     work_this_round: u64,
 }
 
-impl<const PLANES: usize> Expert<PLANES> {
-    pub fn new(game: &Position<PLANES>) -> Self {
+impl Expert {
+    pub fn new(game: &Position) -> Self {
         let root = Position { chance: Chance::new(0), moves_left: u16::MAX, ..game.clone() };
         let contenders: Vec<_> =
             root.distinct_taps().filter(|_| root.status == Status::Playing).map(|choice| (0, choice)).collect();
@@ -47,10 +47,10 @@ impl<const PLANES: usize> Expert<PLANES> {
     fn think(&mut self, work: u64) {
         let mut done = 0;
         while done < work && self.contenders.len() > 1 {
-            let (refills, whims) = (Chance::new(self.futures.word()), Chance::new(self.futures.word()));
+            let (refills, choices) = (Chance::new(self.futures.word()), Chance::new(self.futures.word()));
             for (total, choice) in &mut self.contenders {
                 let future = Position { chance: refills.clone(), ..self.root.clone() };
-                *total += cost_of(future, *choice, whims.clone());
+                *total += cost_of(future, *choice, choices.clone());
             }
             let spent = self.contenders.len() as u64 * u64::from(DEPTH + 1);
             done += spent;
@@ -64,7 +64,7 @@ impl<const PLANES: usize> Expert<PLANES> {
     }
 }
 
-impl<const PLANES: usize> Solver<Tap> for Expert<PLANES> {
+impl Solver<Tap> for Expert {
     fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
         self.think(work);
         let taps = self.contenders.iter().map(|(_, choice)| Tap(self.root.board.shape.cell(choice.tapped)));
@@ -73,11 +73,11 @@ impl<const PLANES: usize> Solver<Tap> for Expert<PLANES> {
 }
 
 /// Plays a tap and a few quick moves after it.
-fn cost_of<const PLANES: usize>(mut game: Position<PLANES>, first: Choice, mut whim: Chance) -> i64 {
+fn cost_of(mut game: Position, first: Choice, mut bot_chance: Chance) -> i64 {
     game.play(first, &mut ());
     let mut moves = 0;
     while moves < DEPTH && game.status == Status::Playing {
-        game.play(at_a_glance(&game, &mut whim), &mut ());
+        game.play(at_a_glance(&game, &mut bot_chance), &mut ());
         moves += 1;
     }
     match game.status {
@@ -88,23 +88,23 @@ fn cost_of<const PLANES: usize>(mut game: Position<PLANES>, first: Choice, mut w
 }
 
 /// A fair move, found without listing any.
-fn at_a_glance<const PLANES: usize>(game: &Position<PLANES>, whim: &mut Chance) -> Choice {
+fn at_a_glance(game: &Position, bot_chance: &mut Chance) -> Choice {
     let (board, shape) = (&game.board, &game.board.shape);
     let (specials, grouped, targets) = (board.specials(), game.links.cubes(shape), Targets::of(game));
     let combos = specials & shape.beside(specials);
     let promising = (grouped & (shape.beside(targets.beside) | targets.cubes)) | game.links.cores(shape);
-    let is_aimed = |&special: &Cells| specials::reach_of(board, game.rules.ruleset(), special).meets(targets.covered);
+    let is_aimed = |&special: &Cells| specials::reach_of(board, game.rules.ruleset, special).meets(targets.covered);
     let cube = |tapped| Choice { tapped, group: game.links.group(tapped, shape) };
 
     if !combos.is_empty() {
-        Choice::special(combos.pick(whim))
-    } else if !promising.is_empty() && whim.below(4) > 0 {
-        cube(promising.pick(whim))
+        Choice::special(combos.pick(bot_chance))
+    } else if !promising.is_empty() && bot_chance.below(4) > 0 {
+        cube(promising.pick(bot_chance))
     } else if let Some(special) = specials.each().find(is_aimed) {
         Choice::special(special)
     } else if grouped.is_empty() {
         Choice::special(specials.first())
     } else {
-        cube(grouped.pick(whim))
+        cube(grouped.pick(bot_chance))
     }
 }

@@ -11,31 +11,30 @@ use super::cells::Cells;
 use super::goals;
 use super::position::{Choice, Position};
 use crate::chance::Chance;
-use crate::playtest::{Bots, Standing};
+use crate::playtest::{Bots, Judged};
 use crate::{Bot, Cell, Status};
 
-impl<const PLANES: usize> Position<PLANES> {
+impl Position {
     #[inline(always)]
-    fn choose(&self, bot: Bot, whim: &mut Chance) -> Choice {
+    fn choose(&self, bot: Bot, bot_chance: &mut Chance) -> Choice {
         match bot {
-            Bot::Random => random::choose(self, whim),
-            // These two get a copy, so that the game itself can stay in registers.
-            Bot::Casual => casual::choose(&self.clone(), whim),
-            Bot::Expert => Expert::new(&self.clone()).finish(),
+            Bot::Random => random::choose(self, bot_chance),
+            Bot::Casual => casual::choose(self, bot_chance),
+            Bot::Expert => Expert::new(self).finish(),
         }
     }
 
     /// Taps any one of a group's cells. Which one matters only if it leaves a special there.
     #[inline(always)]
-    fn anywhere_in(&self, group: Cells, whim: &mut Chance) -> Choice {
-        Choice { tapped: if self.reward(group).is_some() { group.pick(whim) } else { group.first() }, group }
+    fn anywhere_in(&self, group: Cells, bot_chance: &mut Chance) -> Choice {
+        Choice { tapped: if self.reward(group).is_some() { group.pick(bot_chance) } else { group.first() }, group }
     }
 }
 
-impl<const PLANES: usize> Bots for Position<PLANES> {
+impl Bots for Position {
     #[inline(always)]
-    fn play_as(&mut self, bot: Bot, whim: &mut Chance) {
-        let choice = self.choose(bot, whim);
+    fn play_as(&mut self, bot: Bot, bot_chance: &mut Chance) {
+        let choice = self.choose(bot, bot_chance);
         self.play(choice, &mut ());
     }
 
@@ -45,9 +44,9 @@ impl<const PLANES: usize> Bots for Position<PLANES> {
     }
 }
 
-impl<const PLANES: usize> Standing for Position<PLANES> {
+impl Judged for Position {
     #[inline(always)]
-    fn standing(&self) -> (Status, Option<u32>) {
+    fn status_and_score(&self) -> (Status, Option<u32>) {
         (self.status, None)
     }
 }
@@ -115,9 +114,9 @@ mod tests {
 
     /// How often each group or rocket is chosen, in thousandths, in the order of their first cells.
     fn shares(game: &Position, bot: Bot) -> Vec<u32> {
-        let (mut counts, mut whim) = (HashMap::new(), Chance::new(0));
+        let (mut counts, mut bot_chance) = (HashMap::new(), Chance::new(0));
         for _ in 0..20_000 {
-            let Choice { tapped, group } = game.choose(bot, &mut whim);
+            let Choice { tapped, group } = game.choose(bot, &mut bot_chance);
             *counts.entry((tapped | group).first().0).or_insert(0) += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();

@@ -1,9 +1,9 @@
 //! What a player sees as worth hitting.
 
+use crate::blast::Kind;
 use crate::blast::cells::Cells;
-use crate::blast::planes::{CHALICE, GRASS, HIVE};
+use crate::blast::pieces::{Kinds, duck};
 use crate::blast::position::Position;
-use crate::blast::{falling, hitting};
 
 pub struct Targets {
     /// Cubes that are worth blasting: of a wanted colour, on grass, or in a duck's way.
@@ -16,14 +16,15 @@ pub struct Targets {
 
 impl Targets {
     #[inline(always)]
-    pub fn of<const PLANES: usize>(game: &Position<PLANES>) -> Self {
+    pub fn of(game: &Position) -> Self {
         let board = &game.board;
-        let stores = board.any(CHALICE) | if game.wanted.honey > 0 { board.any(HIVE) } else { Cells::NONE };
-        let cubes = game.wanted.cubes_on(board) | (board.cubes() & (board.any(GRASS) | falling::under_ducks(board)));
+        let stores =
+            board.of(Kind::ChaliceBox) | if game.wanted.honey > 0 { board.of(Kind::Hive) } else { Cells::NONE };
+        let cubes = game.wanted.cubes_on(board) | (board.cubes() & (board.grass | duck::way_down(board)));
         Self {
             cubes,
-            beside: hitting::weak_to_any_hit(board) | stores,
-            covered: hitting::weak_to_explosion(board) | stores | cubes | board.any(GRASS),
+            beside: board.of_any(Kinds::WEAK_TO_ANY_HIT) | stores,
+            covered: board.of_any(Kinds::WEAK_TO_EXPLOSION) | stores | cubes | board.grass,
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The rules by example: each case is a level, some lines of `levelkit play`, and the keys that must result.
 
-use blastbox_rules::bubbles::{Bubbles, Event};
+use blastbox_rules::bubbles::{Bubbles, Effect};
 use blastbox_rules::{Attempt, Game, Level, Status};
 use serde_json::Value;
 
 use super::start;
 
-fn accepts(attempt: &mut Attempt<Bubbles>, line: &str, events: &mut Vec<Event>) -> bool {
+fn accepts(attempt: &mut Attempt<Bubbles>, line: &str, events: &mut Vec<Effect>) -> bool {
     if let Some(ms) = line.strip_prefix("wait ") {
         attempt.pass_time(ms.parse().unwrap());
         attempt.state().status() == Status::Playing

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use blastbox_rules::bubbles::{Bubble, Bubbles, CANNON, DANGER_ROW, Event, MAX_ANGLE, Move, Place, WIDTH};
+use blastbox_rules::bubbles::{Bubble, Bubbles, CANNON, DANGER_ROW, Effect, MAX_ANGLE, Move, Place, WIDTH};
 use blastbox_rules::{Draft, Game, Level, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -133,17 +133,17 @@ proptest! {
             game.play(action, &mut events).ok();
             for event in events {
                 match (event, action) {
-                    (Event::Swapped, Move::Swap) => loaded.reverse(),
-                    (Event::Shot { colour, flight }, Move::Shoot(angle)) => {
+                    (Effect::Swapped, Move::Swap) => loaded.reverse(),
+                    (Effect::Shot { colour, flight }, Move::Shoot(angle)) => {
                         prop_assert_eq!((colour, &flight), (loaded[0], &before.flight(angle)));
                         prop_assert_eq!(board.insert(flight.lands, Bubble::Coloured(colour)), None);
                     }
-                    (Event::Popped { at, bubble, .. } | Event::Dropped { at, bubble }, _) => {
+                    (Effect::Popped { at, bubble } | Effect::Dropped { at, bubble }, _) => {
                         prop_assert_eq!(board.remove(&at), Some(bubble));
                     }
-                    (Event::Fired { at, .. }, _) => prop_assert!(!board.contains_key(&at)),
-                    (Event::Loaded(colour), _) => loaded = [loaded[1], colour],
-                    (Event::Lowered, _) => prop_assert_eq!(game.lowered(), before.lowered() + 1),
+                    (Effect::Fired { at, .. }, _) => prop_assert!(!board.contains_key(&at)),
+                    (Effect::Loaded(colour), _) => loaded = [loaded[1], colour],
+                    (Effect::Lowered, _) => prop_assert_eq!(game.lowered(), before.lowered() + 1),
                     unexpected => prop_assert!(false, "{unexpected:?}"),
                 }
             }

@@ -1,35 +1,36 @@
 //! What the cases cannot show: events, flights, messages and the order of draws.
 
-use blastbox_rules::bubbles::{Bubble, CANNON, Event, Move, Refusal};
-use blastbox_rules::{Colour, Game, Level};
+use blastbox_rules::bubbles::{Bubble, CANNON, Effect, Move, Refusal};
+use blastbox_rules::{Colour, Event, Events, Game, Level};
 
 use super::{after, game, level, level_text, place, start};
 
 #[test]
-fn a_chain_is_told_link_by_link_with_what_popped_each_bubble() {
-    let (mut game, mut events) = (game("g*..b#.....r O..LO...... ...#........", "r"), Vec::new());
+fn a_chain_is_told_wave_by_wave_with_what_popped_each_bubble() {
+    let (mut game, mut events) = (game("g*..b#.....r O..LO...... ...#........", "r"), Events::default());
     let flight = game.flight(0);
     game.play(Move::Shoot(0), &mut events).unwrap();
 
     let [near_bomb, lightning, far_bomb, star] = [place(4, 1), place(3, 1), place(0, 1), place(1, 0)];
-    let [red, green, blue, _] = Colour::ALL.map(Bubble::Coloured);
+    let [red, green, blue, _] = Colour::BASIC.map(Bubble::Coloured);
+    // Each with its wave, and the index of its cause.
     let expected = [
-        Event::Shot { colour: Colour::Red, flight },
-        Event::Popped { at: near_bomb, bubble: Bubble::Bomb, by: None },
-        Event::Fired { at: near_bomb, bubble: Bubble::Bomb, link: 0 },
-        Event::Popped { at: place(4, 0), bubble: blue, by: Some(near_bomb) },
-        Event::Popped { at: lightning, bubble: Bubble::Lightning, by: Some(near_bomb) },
-        Event::Popped { at: place(5, 1), bubble: red, by: Some(near_bomb) },
-        Event::Fired { at: lightning, bubble: Bubble::Lightning, link: 1 },
-        Event::Popped { at: far_bomb, bubble: Bubble::Bomb, by: Some(lightning) },
-        Event::Fired { at: far_bomb, bubble: Bubble::Bomb, link: 2 },
-        Event::Popped { at: place(0, 0), bubble: green, by: Some(far_bomb) },
-        Event::Popped { at: star, bubble: Bubble::Star, by: Some(far_bomb) },
-        Event::Fired { at: star, bubble: Bubble::Star, link: 3 },
-        Event::Popped { at: place(11, 0), bubble: red, by: Some(star) },
-        Event::Dropped { at: place(3, 2), bubble: Bubble::Steel },
+        (Effect::Shot { colour: Colour::Red, flight }, 0, None),
+        (Effect::Popped { at: near_bomb, bubble: Bubble::Bomb }, 1, Some(0)),
+        (Effect::Fired { at: near_bomb, bubble: Bubble::Bomb }, 2, Some(1)),
+        (Effect::Popped { at: place(4, 0), bubble: blue }, 2, Some(2)),
+        (Effect::Popped { at: lightning, bubble: Bubble::Lightning }, 2, Some(2)),
+        (Effect::Popped { at: place(5, 1), bubble: red }, 2, Some(2)),
+        (Effect::Fired { at: lightning, bubble: Bubble::Lightning }, 3, Some(4)),
+        (Effect::Popped { at: far_bomb, bubble: Bubble::Bomb }, 3, Some(6)),
+        (Effect::Fired { at: far_bomb, bubble: Bubble::Bomb }, 4, Some(7)),
+        (Effect::Popped { at: place(0, 0), bubble: green }, 4, Some(8)),
+        (Effect::Popped { at: star, bubble: Bubble::Star }, 4, Some(8)),
+        (Effect::Fired { at: star, bubble: Bubble::Star }, 5, Some(10)),
+        (Effect::Popped { at: place(11, 0), bubble: red }, 5, Some(11)),
+        (Effect::Dropped { at: place(3, 2), bubble: Bubble::Steel }, 6, None),
     ];
-    assert_eq!(events, expected);
+    assert_eq!(*events, expected.map(|(effect, wave, cause)| Event { effect, cause, wave }));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use blastbox_rules::blast::{Hue, Options, Ruleset};
-use blastbox_rules::{Cell, Draft, FaultKind};
+use blastbox_rules::blast::{Options, Ruleset};
+use blastbox_rules::{Cell, Colour, Draft, FaultKind};
 use serde_json::json;
 
 use super::{file, level};
@@ -52,7 +52,7 @@ fn tnt_and_a_hive_bring_the_keys_that_they_need() {
 #[test]
 fn options_survive_a_resize_and_a_save_and_classic_ones_leave_no_key() {
     let (mut edited, mut options) = (draft("r r"), Options::default());
-    (options.colours, options.cube_goals) = (vec![Hue::Red, Hue::Purple], vec![(Hue::Purple, 12)]);
+    (options.colours, options.cube_goals) = (vec![Colour::Red, Colour::Purple], vec![(Colour::Purple, 12)]);
     edited.set_blast_options(&options);
     edited.resize(3, 3).unwrap();
     let mut reopened = Draft::parse(edited.to_text().as_bytes()).unwrap();

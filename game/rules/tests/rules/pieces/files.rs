@@ -1,5 +1,5 @@
-use blastbox_rules::blast::{Clues, Goal, Hue, Ruleset};
-use blastbox_rules::{Attempt, DefaultRuleset, Level, Remark, blast::Blast};
+use blastbox_rules::blast::{Clues, Goal, Ruleset};
+use blastbox_rules::{Attempt, Colour, DefaultRuleset, Level, Remark, blast::Blast};
 use serde_json::{Value, json};
 
 use super::{file, level, opening};
@@ -106,7 +106,7 @@ fn the_files_of_a_folder_get_the_rule_set_that_they_imply_together() {
 fn colours_and_their_goals_hold_in_a_level_that_names_no_rule_set() {
     let keys = json!({"colors": ["r", "g"], "cube_goals": [{"cube_type": "r", "count": 5}]});
     let (with_goals, said) = remarks("r r bo", keys.clone(), None);
-    assert_eq!((opening(&with_goals, 0).left(Goal::Cubes(Hue::Red)), said), (5, Vec::new()));
+    assert_eq!((opening(&with_goals, 0).left(Goal::Cubes(Colour::Red)), said), (5, Vec::new()));
     assert!(with_goals.to_text().contains(r#""colors": ["r","g"]"#));
     assert!(level("r r bo", json!({"colors": 7})).unwrap_err().to_string().contains("colors: found 7"));
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use blastbox_rules::blast::{Blast, Effect, Filling, Goal, Piece, Tap};
-use blastbox_rules::{Attempt, Cell, Draft, Game, Level, Record, Shared, Status};
+use blastbox_rules::blast::{Blast, Effect, Filling, Goal, Kind, Piece, Tap};
+use blastbox_rules::{Attempt, Cell, Draft, Events, Game, Level, Record, Shared, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
@@ -73,15 +73,14 @@ impl Picture {
 
     fn apply(&mut self, effect: Effect) {
         let pieces = &mut self.pieces;
-        let is_a_cube = |piece| matches!(piece, Some(Piece::Cube(_)));
+        let is_a_cube = |piece| Option::map(piece, Piece::kind) == Some(Kind::Cube);
         match effect {
-            Effect::Blasted { at } => assert!(is_a_cube(pieces.remove(&at))),
+            Effect::Blasted { at, colour } => assert_eq!(pieces.remove(&at), Some(Piece::cube(colour))),
             Effect::Made { at, piece } => assert_eq!(pieces.insert(at, piece), None),
-            Effect::Joined { at } => assert!(pieces.remove(&at).unwrap().special().is_some()),
+            Effect::Used { at, piece } => assert!(pieces.remove(&at) == Some(piece) && piece.special().is_some()),
             Effect::Struck(strike) => {
-                if self.lit.extract_if(.., |&mut cell| cell == strike.centre).count() != 1 {
-                    assert!(pieces.remove(&strike.centre).unwrap().special().is_some());
-                }
+                assert!(!pieces.contains_key(&strike.centre));
+                self.lit.retain(|&cell| cell != strike.centre);
             }
             Effect::Lit { at } | Effect::Turned { at, .. } => {
                 let piece = pieces.remove(&at);
@@ -107,17 +106,16 @@ impl Picture {
                 let piece = pieces.remove(&from).unwrap();
                 assert!(from.x == to.x && from.y > to.y && pieces.insert(to, piece).is_none());
             }
-            Effect::Spawned { at, hue } => assert_eq!(pieces.insert(at, Piece::Cube(hue)), None),
-            Effect::Left { at } => assert_eq!(pieces.remove(&at), Some(Piece::Duck)),
+            Effect::Spawned { at, colour } => assert_eq!(pieces.insert(at, Piece::cube(colour)), None),
+            Effect::Left { at } => assert_eq!(pieces.remove(&at), Some(Kind::Duck.piece())),
             Effect::Spread { from, to } => {
-                assert!(pieces[&from] == Piece::Slime && from.beside().any(|cell| cell == to));
-                assert!(is_a_cube(pieces.insert(to, Piece::Slime)));
-                *self.goals.get_mut(&Goal::Slime).unwrap() += 1;
+                assert!(pieces[&from] == Kind::Slime.piece() && from.beside().any(|cell| cell == to));
+                assert!(is_a_cube(pieces.insert(to, Kind::Slime.piece())));
+                *self.goals.get_mut(&Goal::Clear(Kind::Slime)).unwrap() += 1;
             }
             Effect::Exchanged(one, other) => pieces.extend([(one, pieces[&other]), (other, pieces[&one])]),
-            Effect::Repainted { at, hue } => assert!(is_a_cube(pieces.insert(at, Piece::Cube(hue)))),
+            Effect::Repainted { at, colour } => assert!(is_a_cube(pieces.insert(at, Piece::cube(colour)))),
             Effect::Shuffled => {}
-            other => panic!("{other:?} is not handled"),
         }
     }
 }
@@ -130,18 +128,43 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn effects_rebuild_the_board_and_the_goals((attempt, taps) in games()) {
+    fn effects_rebuild_the_board_and_the_goals((attempt, taps) in prop_oneof![games(), crate::properties::games()]) {
         let mut game = attempt.state().clone();
         let mut picture = Picture::of(&game);
         for tap in taps {
             let (before, mut effects) = (game.clone(), Vec::new());
-            if game.play_with_effects(tap, &mut effects).is_err() {
+            if game.play(tap, &mut effects).is_err() {
                 prop_assert_eq!((&game, &effects), (&before, &Vec::new()));
             }
             for effect in effects {
                 picture.apply(effect);
             }
             prop_assert_eq!(&picture, &Picture::of(&game));
+        }
+    }
+
+    #[test]
+    fn each_strike_but_the_first_was_lit_in_the_wave_before_and_causes_all_that_it_reaches((attempt, taps) in games()) {
+        let mut game = attempt.state().clone();
+        for tap in taps {
+            let mut events = Events::default();
+            _ = game.play(tap, &mut events);
+            prop_assert!(events.waves().zip(0..).all(|(wave, number)| wave[0].wave == number));
+            for event in events.iter() {
+                match (event.effect, event.cause.map(|cause| events[cause])) {
+                    (Effect::Struck(strike), None) => prop_assert_eq!((strike.centre, event.wave), (tap.0, 0)),
+                    (Effect::Struck(strike), Some(cause)) => {
+                        let is_its_fuse = matches!(cause.effect, Effect::Lit { at } | Effect::Turned { at, .. } if at == strike.centre);
+                        prop_assert!(is_its_fuse && cause.wave + 1 == event.wave);
+                    }
+                    (Effect::Lit { at }, cause) => {
+                        let cause = cause.map(|cause| cause.effect);
+                        prop_assert!(matches!(cause, Some(Effect::Struck(strike)) if strike.distance_to(at).is_some()));
+                    }
+                    (Effect::Fell { .. } | Effect::Spawned { .. }, cause) => prop_assert!(cause.is_none() && event.wave > 0),
+                    _ => {}
+                }
+            }
         }
     }
 
@@ -167,11 +190,11 @@ proptest! {
                 let parts = cells(game).flat_map(|cell| game.tile(cell).token().split('+'));
                 parts.filter(|part| starts.contains(&part.trim_end_matches(['2', '3']).split('_').next().unwrap())).count() as u32
             };
-            for &goal in &Goal::ALL[..8] {
-                prop_assert_eq!(game.left(goal), count(&[goal.key(), if goal == Goal::Vases { "cv" } else { "" }]), "{:?}", goal);
+            for goal in Goal::all().take(8) {
+                prop_assert_eq!(game.left(goal), count(&[goal.key(), if goal == Goal::Clear(Kind::Vase) { "cv" } else { "" }]), "{:?}", goal);
             }
             prop_assert_eq!(game.chalice_boxes().count() as u32, count(&["cbTR"]));
-            prop_assert_eq!(game.status() == Status::Won, Goal::ALL.iter().all(|&goal| game.left(goal) == 0));
+            prop_assert_eq!(game.status() == Status::Won, Goal::all().all(|goal| game.left(goal) == 0));
         }
     }
 
@@ -184,7 +207,7 @@ proptest! {
             let game = attempt.state();
             let column = |x| (0..game.height()).map(move |y| game.tile(Cell::new(x, y))).filter(|it| it.filling != Filling::Gap);
             for x in 0..game.width() {
-                prop_assert_ne!(column(x).next().and_then(|lowest| lowest.piece()), Some(Piece::Duck));
+                prop_assert_ne!(column(x).next().and_then(|lowest| lowest.kind()), Some(Kind::Duck));
                 for (height, _) in column(x).enumerate().filter(|(_, tile)| tile.filling == Filling::Empty) {
                     let roof = column(x).skip(height).find_map(|tile| tile.piece());
                     prop_assert!(roof.is_some_and(|piece| is_fixed(piece.token())), "{}", game);

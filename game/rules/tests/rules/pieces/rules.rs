@@ -1,5 +1,5 @@
-use blastbox_rules::blast::{Blast, Effect, Goal, Hue, Pattern, Piece, Refusal, Ruleset, Special};
-use blastbox_rules::{Attempt, Bot, Cell, Difficulty, Finding, Game, Generator, Playtest, Search, Status};
+use blastbox_rules::blast::{Blast, Effect, Goal, Kind, Pattern, Refusal, Ruleset, Special};
+use blastbox_rules::{Bot, Cell, Colour, Difficulty, Finding, Game, Generator, Playtest, Search, Status};
 use serde_json::{Value, json};
 
 use super::{level, opening};
@@ -16,7 +16,7 @@ fn game(board: &str) -> Blast {
 
 fn play(game: &mut Blast, x: u8, y: u8) -> Vec<Effect> {
     let mut effects = Vec::new();
-    game.play_with_effects(tap(x, y), &mut effects).unwrap();
+    game.play(tap(x, y), &mut effects).unwrap();
     effects
 }
 
@@ -25,7 +25,9 @@ fn play(game: &mut Blast, x: u8, y: u8) -> Vec<Effect> {
 fn assert_board(game: &Blast, board: &str) {
     let expected: Vec<_> = board.rsplit('/').flat_map(str::split_whitespace).collect();
     let found = Cell::all(game.width(), game.height()).zip(&expected).map(|(cell, token)| match game.piece(cell) {
-        Some(Piece::Cube(_)) if token.starts_with('?') => format!("?{}", &game.tile(cell).token()[1..]),
+        Some(piece) if piece.kind() == Kind::Cube && token.starts_with('?') => {
+            format!("?{}", &game.tile(cell).token()[1..])
+        }
         _ => game.tile(cell).token().to_owned(),
     });
     assert_eq!(found.collect::<Vec<_>>(), expected, "\n{game}");
@@ -72,7 +74,10 @@ fn each_rule_set_rewards_groups_by_their_size() {
         ["..RRRRRRR", "...TTTTTT", "..RRTTTTT", "..RRRTTPP"]
     );
     let mut game = game("p p p p p p p p p s");
-    assert!(play(&mut game, 3, 0).contains(&Effect::Made { at: Cell::new(3, 0), piece: Piece::Prism(Hue::Purple) }));
+    assert!(
+        play(&mut game, 3, 0)
+            .contains(&Effect::Made { at: Cell::new(3, 0), piece: Kind::Prism.in_colour(Colour::Purple) })
+    );
 }
 
 #[test]
@@ -88,8 +93,8 @@ fn the_strongest_two_of_all_connected_specials_decide() {
         ("hro vro", Pattern::Cross),
         ("hro vro t", Pattern::WideCross),
         ("t hro t", Pattern::Square(3)),
-        ("vro prism_b", Pattern::Turning(Hue::Blue, Special::Rocket)),
-        ("vro t hro prism_y", Pattern::Turning(Hue::Yellow, Special::Tnt)),
+        ("vro prism_b", Pattern::Turning(Colour::Blue, Special::Rocket)),
+        ("vro t hro prism_y", Pattern::Turning(Colour::Yellow, Special::Tnt)),
         ("t prism_r t prism_g", Pattern::Everything),
     ] {
         assert_eq!(first_strike(specials), Some(pattern), "{specials}");
@@ -101,9 +106,9 @@ fn each_explosion_breaks_as_many_stones_as_it_covers() {
     let broken = |tapped: &str, beside: &str| {
         let stones = "s s s s s s s s s /".repeat(4);
         let mut game = game(&format!("{stones} s s s s {tapped} {beside} s s s / {}", stones.trim_end_matches('/')));
-        let before = game.left(Goal::Stones);
+        let before = game.left(Goal::Clear(Kind::Stone));
         play(&mut game, 4, 4);
-        before - game.left(Goal::Stones)
+        before - game.left(Goal::Clear(Kind::Stone))
     };
     let counts =
         [("t", "s"), ("hro", "hro"), ("t", "vro"), ("t", "t"), ("prism_r", "prism_r")].map(|(a, b)| broken(a, b));
@@ -115,7 +120,7 @@ fn a_prism_turns_its_cubes_into_rockets_that_lie_by_their_cells_and_count_for_a_
     let mut game = game_with("s s s s / prism_g hro g g", json!({"cube_goals": [{"cube_type": "g", "count": 5}]}));
     let turned = |effect| if let Effect::Turned { piece, .. } = effect { Some(piece.token()) } else { None };
     assert_eq!(play(&mut game, 0, 0).into_iter().filter_map(turned).collect::<Vec<_>>(), ["hro", "vro"]);
-    assert_eq!((game.left(Goal::Cubes(Hue::Green)), game.left(Goal::Stones)), (3, 3));
+    assert_eq!((game.left(Goal::Cubes(Colour::Green)), game.left(Goal::Clear(Kind::Stone))), (3, 3));
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn a_chalice_box_is_opened_then_emptied_and_goes_with_its_tenth() {
 fn a_blast_takes_one_honey_from_each_hive_and_the_hives_stay() {
     let mut game = game_with("r r r / r hive r / hive s s", json!({"honey": 3}));
     play(&mut game, 0, 1);
-    assert_eq!((game.left(Goal::Honey), game.piece(Cell::new(1, 1))), (1, Some(Piece::Hive)));
+    assert_eq!((game.left(Goal::Honey), game.piece(Cell::new(1, 1))), (1, Some(Kind::Hive.piece())));
 }
 
 #[test]
@@ -199,14 +204,4 @@ fn better_bots_win_more_whatever_the_goal() {
             .map(|(bot, games)| Playtest::new(&level, bot, 0).play(0..games).moves_played() as f64 / games as f64);
         assert!(random > 1.25 * casual && casual > 1.1 * expert, "{board}: {random} {casual} {expert}");
     }
-}
-
-#[test]
-fn the_released_types_tell_what_they_can_of_newer_pieces() {
-    let mut attempt = Attempt::<Blast>::start(&level("r r bo3 ba", json!({})).unwrap(), 0, &mut ()).unwrap();
-    let items = [2, 3].map(|x| attempt.state().item(Cell::new(x, 0)).map(|item| item.token()));
-    assert_eq!((items, attempt.state().goals().boxes), ([Some("bo"), None], 1));
-    let mut events = Vec::new();
-    attempt.play(tap(0, 0), &mut events).unwrap();
-    assert!(format!("{events:?}").contains("Blasted") && !format!("{events:?}").contains("Broken"));
 }

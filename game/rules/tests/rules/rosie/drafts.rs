@@ -1,6 +1,6 @@
 //! Editing rooms.
 
-use blastbox_rules::{Brush, Cell, Draft, Easel, GameName};
+use blastbox_rules::{Brush, Cell, Draft, DraftEditor, GameName};
 
 use super::{parse, sketch};
 
@@ -24,14 +24,14 @@ fn a_blank_room_is_a_level() {
 
 #[test]
 fn a_stroke_makes_a_block_or_grows_the_one_that_it_starts_on() {
-    let mut easel = Easel::new(draft("@A....*"));
+    let mut edits = DraftEditor::new(draft("@A....*"));
     for (token, from, to) in [("paper", 2, 3), ("paper", 3, 4), ("paper", 5, 5), ("goo", 1, 1)] {
-        easel.stroke_to(Cell::new(from, 0), brush(token));
-        easel.stroke_to(Cell::new(to, 0), brush(token));
-        easel.end_stroke();
+        edits.stroke_to(Cell::new(from, 0), brush(token));
+        edits.stroke_to(Cell::new(to, 0), brush(token));
+        edits.end_stroke();
     }
-    assert_eq!(row(easel.draft(), 0), ["@", "goo D", "paper B", "paper B", "paper B", "paper C", "*"]);
-    assert_eq!(easel.draft().faults(), []);
+    assert_eq!(row(edits.draft(), 0), ["@", "goo D", "paper B", "paper B", "paper B", "paper C", "*"]);
+    assert_eq!(edits.draft().faults(), []);
 }
 
 #[test]

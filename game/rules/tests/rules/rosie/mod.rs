@@ -7,7 +7,7 @@ mod rules;
 mod shipped;
 mod solver;
 
-use blastbox_rules::rosie::{Event, Move, Rosie};
+use blastbox_rules::rosie::{Effect, Move, Rosie};
 use blastbox_rules::{Game, Level, Status};
 use serde_json::{Value, json};
 
@@ -41,7 +41,7 @@ fn room(layers: &str) -> Rosie {
 }
 
 /// Plays moves between spaces, and gives the events of the last.
-fn play(game: &mut Rosie, line: &str) -> Vec<Event> {
+fn play(game: &mut Rosie, line: &str) -> Vec<Effect> {
     let mut events = Vec::new();
     for word in line.split_whitespace() {
         events.clear();

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use blastbox_rules::rosie::{Direction, Event, Kind, Rosie, Spot};
+use blastbox_rules::rosie::{Direction, Effect, Kind, Rosie, Spot};
 use blastbox_rules::{Game, Status};
 
 #[derive(Debug, PartialEq)]
@@ -25,18 +25,18 @@ impl Picture {
         }
     }
 
-    pub fn apply(&mut self, events: &[Event]) {
+    pub fn apply(&mut self, events: &[Effect]) {
         // Where the cells of the input's events go, all at once.
         let mut fates = BTreeMap::new();
         for event in events {
             match event {
-                Event::Turned(direction) => self.facing = *direction,
-                Event::Walked { to, .. } | Event::Carried { to } | Event::Emerged { to } => self.player = *to,
-                Event::Moved { cells, direction } => fates.extend(shifted(cells, *direction)),
-                Event::Crushed { cells } => fates.extend(cells.iter().map(|&cell| (cell, None))),
-                Event::Squeezed { from, to } => fates.extend([(*from, *to)]),
-                Event::Died => self.is_dead = true,
-                Event::Steering(is_steering) => self.is_steering = *is_steering,
+                Effect::Turned(direction) => self.facing = *direction,
+                Effect::Walked { to, .. } | Effect::Carried { to } | Effect::Emerged { to } => self.player = *to,
+                Effect::Moved { cells, direction } => fates.extend(shifted(cells, *direction)),
+                Effect::Crushed { cells } => fates.extend(cells.iter().map(|&cell| (cell, None))),
+                Effect::Squeezed { from, to } => fates.extend([(*from, *to)]),
+                Effect::Died => self.is_dead = true,
+                Effect::Steering(is_steering) => self.is_steering = *is_steering,
                 later => {
                     self.relocate(std::mem::take(&mut fates));
                     self.apply_after_input(later);
@@ -47,11 +47,11 @@ impl Picture {
         self.blocks.sort_by_key(|(_, cells)| cells.first().copied());
     }
 
-    fn apply_after_input(&mut self, event: &Event) {
+    fn apply_after_input(&mut self, event: &Effect) {
         match event {
-            Event::Split { pieces } => self.regroup(Kind::Goo, pieces),
-            Event::Joined { kind, cells } => self.regroup(*kind, std::slice::from_ref(cells)),
-            Event::Fell { cells, with_rosie } => {
+            Effect::Split { pieces } => self.regroup(Kind::Goo, pieces),
+            Effect::Joined { kind, cells } => self.regroup(*kind, std::slice::from_ref(cells)),
+            Effect::Fell { cells, with_rosie } => {
                 self.relocate(shifted(cells, Direction::Down).collect());
                 self.player.z -= u8::from(*with_rosie);
             }

@@ -1,6 +1,6 @@
 //! One case for each rule, and the events and texts that the cases do not show.
 
-use blastbox_rules::rosie::{Block, Direction, Event, Kind, Move, Refusal, Rosie, Spot};
+use blastbox_rules::rosie::{Block, Direction, Effect, Kind, Move, Refusal, Rosie, Spot};
 use blastbox_rules::{Attempt, Game};
 use serde_json::Value;
 
@@ -74,11 +74,11 @@ fn a_refusal_says_why() {
 fn events_come_in_the_order_that_things_happen() {
     let spot = |x, z| Spot::new(x, 0, z);
     let expected = [
-        Event::Turned(Direction::East),
-        Event::Moved { cells: vec![spot(1, 1)], direction: Direction::East },
-        Event::Walked { to: spot(1, 1), is_pushing: true },
-        Event::Fell { cells: vec![spot(2, 1)], with_rosie: false },
-        Event::Joined { kind: Kind::Magnet, cells: vec![spot(2, 0), spot(3, 0)] },
+        Effect::Turned(Direction::East),
+        Effect::Moved { cells: vec![spot(1, 1)], direction: Direction::East },
+        Effect::Walked { to: spot(1, 1), is_pushing: true },
+        Effect::Fell { cells: vec![spot(2, 1)], with_rosie: false },
+        Effect::Joined { kind: Kind::Magnet, cells: vec![spot(2, 0), spot(3, 0)] },
     ];
     assert_eq!(play(&mut room("##.N / @M.*"), "e"), expected);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use blastbox_rules::rosie::{Event, Kind, Move, Rosie};
+use blastbox_rules::rosie::{Effect, Kind, Move, Rosie};
 use blastbox_rules::{Attempt, Game, Level, Record, Solvable, Solver, Status, Verdict};
 
 use super::{FIRST_LEVEL, open, room};
@@ -55,7 +55,7 @@ fn many_use_their_layers() {
         for &input in win.iter() {
             game.play(input, &mut events).unwrap();
         }
-        events.iter().any(|event| matches!(event, Event::Fell { .. }))
+        events.iter().any(|event| matches!(event, Effect::Fell { .. }))
     };
     assert!(shipped().into_iter().filter(changes_layer).count() >= 8);
 }

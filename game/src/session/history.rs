@@ -1,0 +1,83 @@
+//! An attempt, with what a player's game keeps beside its moves: their facts, and the moves to redo.
+
+use blastbox_rules::{Attempt, Events, Facts, Game, Record, RecordError, Status};
+
+pub struct History<G: Game> {
+    pub attempt: Attempt<G>,
+    /// One entry for each move of the attempt.
+    facts: Vec<Facts>,
+    /// The moves that were taken back, the latest last.
+    undone: Vec<G::Move>,
+}
+
+impl<G: Game> History<G> {
+    /// For an attempt that has no move yet.
+    pub fn new(attempt: Attempt<G>) -> Self {
+        Self { attempt, facts: Vec::new(), undone: Vec::new() }
+    }
+
+    pub fn resume(record: &Record) -> Result<Self, RecordError> {
+        let mut facts = Vec::new();
+        let attempt = Attempt::resume_with(record, |events| facts.push(Facts::of::<G>(&events)))?;
+        Ok(Self { attempt, facts, undone: Vec::new() })
+    }
+
+    /// This is the one time that a move is played for the screen. All that shows or tells it reads these events.
+    pub fn play(&mut self, action: G::Move) -> Result<Events<G::Effect>, G::Refusal> {
+        let mut events = Events::default();
+        self.attempt.play(action, &mut events)?;
+        self.facts.push(Facts::of::<G>(&events));
+        if self.undone.pop() != Some(action) {
+            self.undone.clear();
+        }
+        Ok(events)
+    }
+
+    /// Says whether there was a move to take back.
+    pub fn undo(&mut self) -> bool {
+        let action = self.attempt.undo();
+        self.undone.extend(action);
+        self.facts.truncate(self.attempt.moves().len());
+        action.is_some()
+    }
+
+    pub fn next_redo(&self) -> Option<G::Move> {
+        self.undone.last().copied().filter(|_| self.attempt.state().status() == Status::Playing)
+    }
+
+    /// The moves to redo, as a saved game has them.
+    pub fn redo_lines(&self) -> Vec<String> {
+        self.undone.iter().map(ToString::to_string).collect()
+    }
+
+    pub fn restore_redo(&mut self, lines: &[String]) {
+        self.undone = lines.iter().map(|line| line.parse()).collect::<Result<_, _>>().unwrap_or_default();
+    }
+
+    /// A move that was taken back counts for nothing.
+    pub fn facts(&self) -> Facts {
+        self.facts.iter().copied().fold(Facts::default(), Facts::merge)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use blastbox_rules::Level;
+    use blastbox_rules::blast::Blast;
+
+    use super::*;
+
+    #[test]
+    fn the_facts_follow_an_undo_and_come_back_with_a_saved_game() {
+        let file = br#"{"grid_width": 4, "grid_height": 2, "move_count": 5,
+            "grid": ["hro", "s", "s", "vro",  "s", "s", "s", "s"]}"#;
+        let mut history = History::<Blast>::new(Attempt::start(&Level::parse(file).unwrap(), 0, &mut ()).unwrap());
+        history.play("0 0".parse().unwrap()).unwrap();
+        // Two rockets and three stones go. The first rocket strikes and lights the second, which strikes and hits.
+        let facts = Facts { biggest_move: 5, longest_chain: 4 };
+        assert_eq!(history.facts(), facts);
+        assert_eq!(History::<Blast>::resume(&history.attempt.record()).unwrap().facts(), facts);
+        assert!(history.undo());
+        assert_eq!(history.facts(), Facts::default());
+    }
+}

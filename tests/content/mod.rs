@@ -1,0 +1,4 @@
+//! The scenes, levels and other files in `data`.
+
+pub mod scenes;
+pub mod shipped;

@@ -1,0 +1,108 @@
+//! Bubbles' arcade levels on screen.
+
+use blastbox::probe::Key;
+use blastbox_rules::bubbles::{Bubbles, Move, Place};
+use blastbox_rules::{Game, GameName, Level};
+use serde_json::json;
+
+use crate::games::bubbles::{aim, make, on_screen};
+use crate::support::harness::*;
+
+fn opened(rows: &[&str], queue: &str, shots: u32) -> Player {
+    let queue: Vec<_> = queue.chars().collect();
+    let file =
+        json!({"game": "bubbles", "ruleset": "arcade", "shots": shots, "descent": 2, "rows": rows, "queue": queue});
+    Device::default().open(Level::parse(file.to_string().as_bytes()).unwrap())
+}
+
+fn shoot(player: &mut Player, angle: i16) {
+    make(player, Move::Shoot(angle));
+    assert!(player.settle() <= 5.0);
+}
+
+fn corner(player: &mut Player) -> Point {
+    player.sight().pieces.into_iter().map(|piece| piece.centre).min_by(|a, b| a.sum().total_cmp(&b.sum())).unwrap()
+}
+
+#[test]
+fn the_ceiling_trembles_and_comes_down_and_an_undo_raises_it() {
+    let mut player = opened(&["g..........g"], "bybyby", 9);
+    assert!(player.sight().words.join("|").contains("Shots|9|Misses left|2|Score|0"));
+    let top = corner(&mut player);
+    make(&mut player, Move::Shoot(0));
+    assert!((0..120).any(|_| {
+        player.frame(FRAME);
+        (corner(&mut player).x - top.x).abs() > 1.0
+    }));
+    shoot(&mut player, 200);
+    let row_below = on_screen(&mut player, [0.5, Place { column: 0, row: 1 }.centre()[1]]);
+    assert!((corner(&mut player) - row_below).norm() < 0.1 && player.game::<Bubbles>().lowered() == 1);
+    player.press("Undo");
+    assert!(
+        (corner(&mut player) - top).norm() < 0.1 && player.sight().words.join("|").contains("Shots|8|Misses left|1")
+    );
+}
+
+#[test]
+fn points_fly_from_each_drop() {
+    let mut player = opened(&["g....rr.....", "....b.b....", ".......y...."], "rr", 9);
+    make(&mut player, Move::Shoot(0));
+    let most_drops = (0..120).map(|_| {
+        player.frame(FRAME);
+        player.sight().words.iter().filter(|words| *words == "+30").count()
+    });
+    // The three that popped are worth as much as one drop.
+    assert_eq!(most_drops.max(), Some(4));
+    assert!(player.sees("120") && player.game::<Bubbles>().score() == Some(120));
+}
+
+#[test]
+fn running_out_of_shots_says_what_is_left_and_the_solver_shows_a_win() {
+    let mut player = opened(&["rr.........."], "rr", 1);
+    shoot(&mut player, 200);
+    assert!(player.sees("Out of shots") && player.sees("3 bubbles left!"));
+    assert!(player.sees("0 points") && player.sees("Accuracy"));
+    player.press("Show me");
+    assert!(player.sees("That is how the solver wins it"));
+}
+
+#[test]
+fn a_win_under_steel_does_not_call_the_ceiling_clear() {
+    let mut player = opened(&["#....rr....."], "rr", 1);
+    shoot(&mut player, 0);
+    assert!(player.sees("Only steel is left") && !player.sees("ceiling is clear"));
+}
+
+#[test]
+fn the_guide_follows_a_mouse_with_no_button_down() {
+    let mut player = opened(&["g..........g"], "bb", 9);
+    let (without, at) = (player.quads(), aim(&mut player, 300));
+    player.hover(at);
+    assert!(player.quads() > without + 15 && player.game::<Bubbles>().stats().shots == 0);
+    player.hover(Point::new(270.0, 5.0));
+    assert_eq!(player.quads(), without);
+}
+
+#[test]
+fn classic_says_how_to_play_only_before_the_first_shot() {
+    let mut player = Device::default().play(GameName::Bubbles);
+    player.press("Level 1");
+    assert!(player.sees("Slide back to the cannon"));
+    player.start_clock();
+    player.frame(1.0);
+    make(&mut player, Move::Shoot(700));
+    player.key(Key::Restart);
+    player.keys(&[Key::Confirm]);
+    assert!(player.sees("Ready?") && !player.sees("Slide back to the cannon"));
+}
+
+#[test]
+fn the_designer_makes_an_arcade_level() {
+    let device = Device::default();
+    let mut player = device.play(GameName::Bubbles);
+    player.press_all(&["My Levels", "New level"]);
+    let (_, middle, size) = player.sight().buttons.into_iter().find(|button| button.0 == "Board").unwrap();
+    player.click(middle + Point::new(10.0, 30.0 - size.y / 2.0));
+    player.press_all(&["Rules", "Arcade", "Shots: less", "Misses: more", "Misses: more", "Done", "Test"]);
+    assert!(player.sight().words.join("|").contains("Shots|29|Misses left|2"), "{:?}", player.sight().words);
+}

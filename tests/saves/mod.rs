@@ -1,0 +1,6 @@
+//! What is stored, and that nothing of it is lost.
+
+pub mod backup;
+pub mod formats;
+pub mod kills;
+pub mod saving;

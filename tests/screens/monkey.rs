@@ -1,0 +1,231 @@
+//! Seeded random input, at random moments, on every screen. `BLASTBOX_INPUTS` sets how much.
+
+use std::alloc::System;
+use std::collections::{BTreeMap, BTreeSet};
+use std::env;
+use std::process::Command;
+
+use blastbox::probe::Key::*;
+use blastbox::probe::Language;
+use blastbox::{ReaderAction, Request};
+use fyrox::core::rand::prelude::*;
+use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
+use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
+
+use crate::support::harness::*;
+
+#[global_allocator]
+static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+const IS_ALONE: &str = "BLASTBOX_ALONE";
+
+/// Words by which each screen is known.
+const SCREENS: [&str; 29] = [
+    "Daily puzzles",
+    "Daily puzzle,",
+    "My Levels",
+    "Locked",
+    "Goals",
+    "Row Match",
+    "Ten by Ten",
+    "Bubbles",
+    "Fewest",
+    "Paused",
+    "Reduced motion",
+    "Z undoes",
+    "Restart?",
+    "Mirror",
+    "Space",
+    "Ready?",
+    "A code lets",
+    "Not opened",
+    "Test play",
+    "Clover Meadow",
+    "Heavy Blocks",
+    "Two stars",
+    "Numbers left",
+    "Shots",
+    "Device language",
+    "A backup holds",
+    "Tick the colours",
+    "Width",
+    "The solver's game",
+];
+
+/// The ways to screens that chance alone would seldom find.
+const WAYS: [&[&str]; 8] = [
+    &["Blast", "My Levels", "New level", "Rules"],
+    &["Blast", "My Levels", "New level", "Size"],
+    &["Row Match", "My Levels", "New level", "Test"],
+    &["Rosie", "How to play"],
+    &["Settings", "Language"],
+    &["Settings", "Backup"],
+    &["Settings", "Level server"],
+    &["Blast", "Map"],
+];
+
+struct Monkey {
+    device: Device,
+    player: Player,
+    chance: StdRng,
+    seen: BTreeSet<&'static str>,
+    /// How often each button has been pressed.
+    presses: BTreeMap<String, u32>,
+    boards_checked: usize,
+}
+
+impl Monkey {
+    fn act(&mut self) {
+        let Self { player, chance, presses, .. } = self;
+        let sight = player.sight();
+        self.seen.extend(SCREENS.into_iter().filter(|screen| sight.words.iter().any(|words| words.contains(screen))));
+        let mut anywhere = || Point::new(chance.gen_range(-20.0..560.0), chance.gen_range(-20.0..980.0));
+        let (here, there) = (anywhere(), anywhere());
+        let piece = sight.pieces.choose(chance).map_or(here, |piece| piece.centre);
+        let near = piece + (there - here) / 6.0;
+        let keys = [Left, Right, Up, Down, Confirm, Undo, Hint, Restart, Swap, TurnRight, Erase, Paste, Escape];
+        let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Cancelled];
+        match chance.gen_range(0..100) {
+            0..15 => player.key(*keys.choose(chance).unwrap()),
+            15..30 => player.click(sight.buttons.choose(chance).map_or(here, |button| button.1)),
+            // Curiosity takes it to the screens that lie several presses deep.
+            30..40 => {
+                if let Some((name, at, _)) = sight.buttons.iter().min_by_key(|button| presses.get(&button.0).copied()) {
+                    *presses.entry(name.clone()).or_default() += 1;
+                    player.click(*at);
+                }
+            }
+            40..42 => player.click(here),
+            42..45 => {
+                let deeds = [
+                    ReaderAction::Widget(chance.gen_range(0..12)),
+                    ReaderAction::Cell(chance.gen_range(0..12), chance.gen_range(0..12)),
+                    ReaderAction::Scroll(1),
+                    ReaderAction::Text("迷\0".into()),
+                ];
+                let state = &mut *self.device.state();
+                state
+                    .requests
+                    .push(Request { screen: state.outline.screen, action: deeds.choose(chance).unwrap().clone() });
+            }
+            45..65 => player.click(piece),
+            65..82 => player.drag(piece, near),
+            82..90 => player.drag(here, there),
+            90..96 => player.touch(chance.gen_range(0..2), *phases.choose(chance).unwrap(), near),
+            96 => player.type_text(&chance.r#gen::<char>().to_string()),
+            97 => player.window_event(WindowEvent::Focused(chance.gen_bool(0.8))),
+            98 => player.window_event(WindowEvent::MouseWheel {
+                device_id: DeviceId::dummy(),
+                delta: MouseScrollDelta::LineDelta(0.0, chance.gen_range(-9.0..9.0)),
+                phase: TouchPhase::Moved,
+            }),
+            _ => player.window_event(WindowEvent::Occluded(true)),
+        }
+        player.frame(chance.gen_range(0.0..0.4));
+        player.heard.clear();
+        self.device.state().announced.clear();
+    }
+
+    /// The game on screen is the one that is saved, and a board of Blast at rest has the nodes of its rules.
+    fn check_the_board(&mut self) {
+        let Some(record) = self.player.sight().record else { return };
+        let outcome = record.to_json()["outcome"].take();
+        let names: Vec<_> =
+            self.device.state().files.keys().filter(|name| !name.contains("my-level")).cloned().collect();
+        let is_saved = names.iter().any(|name| self.device.json(name)["data"]["record"]["outcome"] == outcome);
+        assert!(
+            is_saved || self.player.sees("Shared game") || self.player.sees("solver's game"),
+            "{}",
+            record.to_text()
+        );
+        if self.player.sees("Goals") && self.player.buttons().contains(&"Pause".into()) {
+            self.player.assert_still_within(5.0);
+            if self.player.sees("Goals") {
+                self.player.assert_nodes_match_rules();
+            }
+        }
+        self.boards_checked += 1;
+    }
+
+    /// Ends on the home screen. Says how many nodes it has then, and the heap's median size on that screen:
+    /// at any one time, the pictures that happen to be loaded make a difference of megabytes.
+    fn run(&mut self, inputs: usize) -> (usize, isize) {
+        let mut heaps = Vec::with_capacity(inputs / 100);
+        for step in 1..=inputs {
+            self.act();
+            // It knows the screens by their English words.
+            if step % 25 == 0 && Language::current().tag != "en" {
+                Language::english().make_current();
+                self.player.frame(FRAME);
+            }
+            if step % 25 == 0 {
+                self.check_the_board();
+            }
+            if step % 100 == 0 {
+                self.go_home();
+                heaps.push(HEAP.stats().bytes_allocated as isize - HEAP.stats().bytes_deallocated as isize);
+                if step % 300 == 0 {
+                    self.device.state().clipboard.extend(self.chance.gen_bool(0.5).then_some('x'));
+                    self.player.key(Paste);
+                } else if step % 300 == 100 {
+                    self.follow(WAYS[step / 300 % WAYS.len()]);
+                }
+            }
+        }
+        self.go_home();
+        self.player.settle();
+        heaps.sort();
+        (self.player.sight().nodes, heaps[heaps.len() / 2])
+    }
+
+    /// A button may be missing, as a game or a draft may be in hand.
+    fn follow(&mut self, way: &[&str]) {
+        for name in way {
+            self.player.frame(1.0);
+            if let Some((_, at, _)) = self.player.sight().buttons.into_iter().find(|button| button.0 == *name) {
+                self.player.click(at);
+            }
+        }
+        self.player.frame(1.0);
+    }
+
+    fn go_home(&mut self) {
+        for _ in 0..30 {
+            if self.player.buttons().contains(&"Open code".into()) {
+                return;
+            }
+            self.player.key(Back);
+            self.player.frame(1.0);
+        }
+        panic!("Back does not lead out of {:?}", self.player.sight().words);
+    }
+}
+
+#[test]
+fn random_input_breaks_nothing_and_nothing_grows() {
+    // The engine allocates on several threads, so the whole heap is counted, in a process with no other test.
+    if env::var_os(IS_ALONE).is_none() {
+        let arguments = ["--exact", "screens::monkey::random_input_breaks_nothing_and_nothing_grows", "--nocapture"];
+        let run = Command::new(env::current_exe().unwrap()).args(arguments).env(IS_ALONE, "1").output().unwrap();
+        println!("{}{}", String::from_utf8_lossy(&run.stdout), String::from_utf8_lossy(&run.stderr));
+        return assert!(run.status.success() && String::from_utf8_lossy(&run.stdout).contains("1 passed"));
+    }
+    let inputs = env::var("BLASTBOX_INPUTS").map_or(10_000, |count| count.parse().unwrap());
+    let device = Device::default();
+    device.state().has_mirror = true;
+    let player = device.home();
+    let (seen, presses) = Default::default();
+    let mut monkey = Monkey { device, player, chance: StdRng::seed_from_u64(1), seen, presses, boards_checked: 0 };
+    let nodes = monkey.player.sight().nodes;
+    let [(nodes_halfway, first_heap), (nodes_after, second_heap)] = [(); 2].map(|()| monkey.run(inputs / 2));
+    assert_eq!([nodes_halfway, nodes_after], [nodes; 2]);
+    let growth = second_heap - first_heap;
+
+    let missed: Vec<_> = SCREENS.into_iter().filter(|screen| !monkey.seen.contains(screen)).collect();
+    println!(
+        "{inputs} inputs, {} boards checked, {nodes} nodes, {growth} bytes more in the second half",
+        monkey.boards_checked
+    );
+    assert!(missed.is_empty() && monkey.boards_checked > inputs / 100, "{missed:?} were never seen");
+    // Caches fill up, and the saves, which the device keeps in memory too, grow with play.
+    assert!(growth < 500_000 + 16 * inputs as isize, "{growth} bytes");
+}
