@@ -36,7 +36,7 @@ impl Work {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Saved {
     Shipped,
-    /// With the reason why it is not finished.
+    /// The level was saved outside the game, with the reason why it is not finished.
     AsDraft(&'static str),
     /// Another program has changed the file, so the work went into this new draft instead.
     Beside(PathBuf),
@@ -71,7 +71,7 @@ impl Document {
         *self = Self { id, edits: DraftEditor::new(draft), ..blank };
     }
 
-    /// Its place in its pack, counted from 1. For a new level, the one that it will have.
+    /// The level's place in its pack, counted from 1. For a new level, the one that it will have.
     pub fn position(&self, project: &Project) -> u64 {
         let levels = project.shipped(&self.id.pack);
         let index_of = |id: &LevelId| levels.iter().position(|other| other == id);

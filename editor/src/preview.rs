@@ -46,7 +46,7 @@ pub struct Preview {
     screen: Handle<Node>,
     texture: TextureResource,
     canvas: UserInterface,
-    /// With the moment at which its move began. `None` for a draft that cannot be played.
+    /// The game on show, with the moment at which its move began. `None` for a draft that cannot be played.
     rehearsal: Option<(RecordPreview, Instant)>,
     /// The draft's cells, which show if there is no rehearsal or if they are `in_front`.
     diagram: Diagram,
@@ -70,8 +70,17 @@ impl Preview {
 
         let mut canvas = Canvas::interface()?;
         canvas.set_screen_size(DESIGN);
-        let (rehearsal, diagram, is_diagram_in_front, frame, drawn) = Default::default();
-        Ok(Self { scene: scene.scene, screen, texture, canvas, rehearsal, diagram, is_diagram_in_front, frame, drawn })
+        Ok(Self {
+            scene: scene.scene,
+            screen,
+            texture,
+            canvas,
+            rehearsal: Default::default(),
+            diagram: Default::default(),
+            is_diagram_in_front: Default::default(),
+            frame: Default::default(),
+            drawn: Default::default(),
+        })
     }
 
     pub fn remove(self, graph: &mut Graph) {
@@ -82,11 +91,14 @@ impl Preview {
     pub fn rehearse(&mut self, game: &LoadedGame, graph: &Graph, record: Option<&Record>, moves: usize, position: u64) {
         let debris = |kind| Some((*graph[item_node(graph, kind)?].try_get_script::<ItemScript>()?.debris).clone());
         let rehearsal = record.and_then(|record| RecordPreview::new(game, record, moves, position, debris));
-        (self.rehearsal, self.drawn) = (rehearsal.map(|rehearsal| (rehearsal, Instant::now())), None);
+        self.rehearsal = rehearsal.map(|rehearsal| (rehearsal, Instant::now()));
+        self.drawn = None;
     }
 
     pub fn set_diagram(&mut self, diagram: Diagram, is_in_front: bool) {
-        (self.diagram, self.is_diagram_in_front, self.drawn) = (diagram, is_in_front, None);
+        self.diagram = diagram;
+        self.is_diagram_in_front = is_in_front;
+        self.drawn = None;
     }
 
     /// Says whether it still moves.

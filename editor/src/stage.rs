@@ -16,7 +16,7 @@ use crate::preview::Preview;
 pub struct Stage {
     pub id: Uuid,
     pub preview: Preview,
-    /// These two are as they were last seen, to notice a change in the Inspector.
+    /// The game and its level are as they were last seen, to notice a change in the Inspector.
     pub game: LoadedGame,
     pub level: Option<PathBuf>,
     /// The open level's place in its pack, counted from 1.

@@ -28,7 +28,7 @@ impl Measure {
     }
 }
 
-/// With the fingerprint of its level.
+/// A level's measure, with the fingerprint of its level.
 type Measured = (String, Measure);
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use fyrox::event_loop::{EventLoop, OwnedDisplayHandle};
 use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
 
-/// It has to stay open for others to paste what was copied.
+/// The clipboard has to stay open for others to paste what was copied.
 pub struct Clipboard {
     provider: Option<Box<dyn ClipboardProvider>>,
     /// Fields are dropped in order, so the connection outlives the provider that borrows it.
@@ -30,7 +30,7 @@ impl Clipboard {
     }
 }
 
-/// It is opened before the window, as it only works once it has seen the window get the focus.
+/// Wayland's clipboard is opened before the window, as it only works once it has seen the window get the focus.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn of_wayland(display: &OwnedDisplayHandle) -> Option<Box<dyn ClipboardProvider>> {

@@ -121,7 +121,7 @@ impl Options {
     }
 }
 
-/// Its errors read exactly like `levelkit`'s.
+/// The errors read exactly like `levelkit`'s.
 pub fn read_level(path: &Path, ruleset: Option<Ruleset>) -> Result<Level, String> {
     let read = LevelReader::new(ruleset).read(path);
     let ReadLevel { level, remarks, .. } = read.map_err(|error| format!("{}: {error}", path.display()))?;

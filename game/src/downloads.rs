@@ -179,7 +179,7 @@ impl Offer {
 
 #[derive(Default)]
 struct Index {
-    /// Those of games that only a later release has are left out.
+    /// Levels of games that only a later release has are left out.
     offers: Vec<Offer>,
     /// The first line that names no file, with its number. The others are still fetched.
     bad_line: Option<(usize, String)>,

@@ -21,7 +21,7 @@ pub enum Input {
     Key(Key),
     /// A key that is held, and only repeats where that does no harm: in text, and for undo and redo.
     Repeat(Key),
-    /// It is text, or else the shortcut that it stands for, depending on the screen.
+    /// A character that was typed. It is text, or else the shortcut that it stands for, depending on the screen.
     Typed(char, Option<Key>),
     /// A cell of the board, chosen with a screen reader.
     Cell(Cell),
@@ -82,7 +82,7 @@ impl Key {
         }
     }
 
-    /// It changes only how the board is seen, so it also works in a replay.
+    /// Whether the key changes only how the board is seen, so it also works in a replay.
     pub fn turns_the_view(self) -> bool {
         matches!(self, Self::TurnLeft | Self::TurnRight)
     }
@@ -119,7 +119,7 @@ impl Key {
 }
 
 #[derive(Debug, Default)]
-pub struct Translator {
+pub struct InputTranslator {
     mouse: Vec2,
     is_mouse_down: bool,
     modifiers: ModifiersState,
@@ -127,7 +127,7 @@ pub struct Translator {
     finger: Option<u64>,
 }
 
-impl Translator {
+impl InputTranslator {
     pub fn translate(&mut self, event: &WindowEvent) -> Option<Input> {
         match event {
             WindowEvent::CursorMoved { position, .. } => {
@@ -213,13 +213,13 @@ fn latin_letter(key: PhysicalKey) -> Option<char> {
 mod tests {
     use super::*;
 
-    fn typed(translator: &Translator, text: &str, code: KeyCode) -> Option<Input> {
+    fn typed(translator: &InputTranslator, text: &str, code: KeyCode) -> Option<Input> {
         translator.key(&keyboard::Key::Character(text.into()), code.into(), false)
     }
 
     #[test]
     fn shortcuts_follow_the_letter_or_else_the_place_of_the_key() {
-        let mut translator = Translator::default();
+        let mut translator = InputTranslator::default();
         assert_eq!(typed(&translator, "z", KeyCode::KeyY), Some(Input::Typed('z', Some(Key::Undo))));
         assert_eq!(typed(&translator, "y", KeyCode::KeyZ), Some(Input::Typed('y', Some(Key::Redo))));
         assert_eq!(typed(&translator, "я", KeyCode::KeyZ), Some(Input::Typed('я', Some(Key::Undo))));
@@ -230,7 +230,7 @@ mod tests {
     #[test]
     fn tab_is_no_text_and_a_held_backspace_repeats() {
         let named = |key, code: KeyCode, is_repeat| {
-            Translator::default().key(&keyboard::Key::Named(key), code.into(), is_repeat)
+            InputTranslator::default().key(&keyboard::Key::Named(key), code.into(), is_repeat)
         };
         assert_eq!(named(NamedKey::Tab, KeyCode::Tab, false), Some(Input::Key(Key::Next)));
         assert_eq!(named(NamedKey::Backspace, KeyCode::Backspace, true), Some(Input::Repeat(Key::Erase)));

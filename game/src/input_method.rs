@@ -7,7 +7,7 @@ use crate::render::Area;
 
 #[derive(Default)]
 pub struct InputMethod {
-    /// As the window was last told.
+    /// The text field's area, as the window was last told.
     field: Option<Area>,
 }
 

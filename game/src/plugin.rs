@@ -20,7 +20,7 @@ use fyrox::scene::skybox::SkyBoxKind;
 
 use crate::assets::{EmbeddedIo, LevelLoader, ManifestLoader};
 use crate::catalogue::GAMES;
-use crate::input::{Input, Translator};
+use crate::input::{Input, InputTranslator};
 use crate::launch::Launch;
 use crate::loading::Loading;
 use crate::platform::{Platform, SharedPlatform};
@@ -34,7 +34,7 @@ pub fn embedded_engine(
     widget_constructors: Arc<WidgetConstructorContainer>,
 ) -> Result<Engine, String> {
     Log::set_log_info(false);
-    // It warns of every resource that has no options file.
+    // The engine warns of every resource that has no options file.
     Log::set_log_warning(false);
     #[allow(clippy::arc_with_non_send_sync, reason = "the engine asks for an Arc, even on the web")]
     let task_pool = Arc::new(TaskPool::new());
@@ -80,7 +80,7 @@ pub struct Blastbox {
     #[visit(skip)]
     pub(crate) hides_pieces: bool,
     #[visit(skip)]
-    translator: Translator,
+    translator: InputTranslator,
     #[visit(skip)]
     window: Vec2,
 }

@@ -74,7 +74,7 @@ pub fn quads_in_front(engine: &Engine) -> usize {
 
 /// What is on screen. Places are in the window's pixels.
 #[derive(Debug, Default)]
-pub struct Sight {
+pub struct ScreenState {
     pub words: Vec<String>,
     /// The size of the smallest of them, in the layout's pixels.
     pub smallest_text: f32,
@@ -90,7 +90,7 @@ pub struct Sight {
     pub figures: usize,
     /// But for the one that each sound file gets when it is first played.
     pub nodes: usize,
-    /// From the board's units to the window.
+    /// The transform from the board's units to the window.
     pub stage: Transform,
 }
 
@@ -133,7 +133,7 @@ pub fn drawn_scene(engine: &Engine) -> Vec<Drawn> {
 }
 
 /// `None` until the first screen is up.
-pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<Sight> {
+pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<ScreenState> {
     let (runtime, layers) = (plugin.runtime.as_ref()?, engine.user_interfaces.iter().find_map(Canvas::layers)?);
     let play = runtime.stack.in_view::<Play>();
     let record = play.map(Play::record);
@@ -162,7 +162,7 @@ pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<Sight> {
         (label.clone(), layers.placement.outward(area.centre()), area.size() * layers.placement.scale)
     };
     let words = || layers.behind.words.iter().chain(&layers.in_front.words);
-    Some(Sight {
+    Some(ScreenState {
         words: words().map(|(words, _)| words.clone()).collect(),
         smallest_text: words().map(|&(_, size)| size).fold(f32::MAX, f32::min),
         overflows: [&layers.behind.overflows[..], &layers.in_front.overflows].concat(),

@@ -34,7 +34,7 @@ pub struct Runtime {
     /// A frame has had all its pictures and letters.
     pub has_been_whole: bool,
     canvas: Handle<UserInterface>,
-    /// Those that are being filled. The canvas has the last frame's.
+    /// The layers that are being filled. The canvas has the last frame's.
     layers: Layers,
     layout: Layout,
     last_input: Time,
@@ -48,7 +48,7 @@ pub struct Runtime {
     vibrations: Vibrations,
     mirror_sync: MirrorSync,
     input_method: InputMethod,
-    /// These two are as the platform was last told.
+    /// The board's area and the state of Back are as the platform was last told.
     board_area: Option<[f32; 4]>,
     can_go_back: bool,
 }
@@ -58,23 +58,22 @@ impl Runtime {
         let canvas = engine.user_interfaces.add(Canvas::interface().map_err(|error| error.to_string())?);
         let (stack, scenes) = (Stack::new(&mut context), Scenes::new(engine.scenes, speakers));
         let last_input = context.clock.now;
-        let (played, layers, layout, is_updated, is_hidden, is_loading, is_rating) = Default::default();
         Ok(Self {
             stack,
             context,
             early_inputs: Some(Vec::new()),
-            played,
+            played: Default::default(),
             scenes,
             is_moving: false,
             has_been_whole: false,
             canvas,
-            layers,
-            layout,
+            layers: Default::default(),
+            layout: Default::default(),
             last_input,
-            is_updated,
-            is_hidden,
-            is_loading,
-            is_rating,
+            is_updated: Default::default(),
+            is_hidden: Default::default(),
+            is_loading: Default::default(),
+            is_rating: Default::default(),
             vibrations: Vibrations::new(engine.resource_manager),
             mirror_sync: MirrorSync::default(),
             input_method: InputMethod::default(),
@@ -103,7 +102,8 @@ impl Runtime {
         if self.has_games() {
             self.grant_requests();
         }
-        (self.last_input, self.mirror_sync.is_stale) = (self.context.clock.now, true);
+        self.last_input = self.context.clock.now;
+        self.mirror_sync.is_stale = true;
         if matches!(input, Input::Press(_) | Input::Key(_)) {
             retry_fonts();
         }

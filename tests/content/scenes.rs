@@ -222,8 +222,7 @@ fn a_copied_scene_runs_the_game_and_the_level_of_its_board_script() {
     let copy = edited("rows", |graph, resources| {
         board(graph).unwrap().level = Some(resources.request("data/levels/rows/level_03.json"))
     });
-    let mut launch = Launch::default();
-    launch.scene = Some(copy.path.clone());
+    let launch = Launch { scene: Some(copy.path.clone()), ..Launch::default() };
     let level = Player::new(Device::default(), launch).sight().record.unwrap().level().clone();
     assert_eq!((level.game(), level.number()), (GameName::Rows, Some(3)));
 }

@@ -22,9 +22,9 @@ enum Fault {
     /// Half of the promised bytes.
     Cut,
     Stall,
-    /// These bytes, with no length.
+    /// A reply with this body, and no Content-Length.
     Unmeasured(Vec<u8>),
-    /// It sends the client to the same address again.
+    /// The reply sends the client to the same address again.
     Loop,
 }
 

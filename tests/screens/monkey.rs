@@ -152,7 +152,7 @@ impl Monkey {
         let mut heaps = Vec::with_capacity(inputs / 100);
         for step in 1..=inputs {
             self.act();
-            // It knows the screens by their English words.
+            // The walk knows the screens by their English words.
             if step % 25 == 0 && Language::current().tag != "en" {
                 Language::english().make_current();
                 self.player.frame(FRAME);

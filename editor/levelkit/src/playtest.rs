@@ -65,8 +65,15 @@ impl Playtest {
             let tally = series
                 .play(if self.html.is_some() { playtest(level).mapping_losses() } else { playtest(level) }, self.json);
             let earlier = earlier.as_ref().and_then(|earlier| earlier.of(path, is_for_score));
-            let (with_more_moves, by_bot, listed) = Default::default();
-            let entry = Entry { path, level, tally, with_more_moves, by_bot, listed, earlier };
+            let entry = Entry {
+                path,
+                level,
+                tally,
+                with_more_moves: Default::default(),
+                by_bot: Default::default(),
+                listed: Default::default(),
+                earlier,
+            };
             self.print(&entry, began.elapsed().as_secs_f64())?;
             entries.push(entry);
         }

@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// For a command that reads only one.
+    /// Reads one level, for a command that reads only one.
     pub fn level(&self, path: &Path) -> Result<Level, Failure> {
         Reader::new(self).level(path)
     }
@@ -34,7 +34,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// It warns only where a level may not be the one that was meant.
+    /// The reader warns only where a level may not be the one that was meant.
     pub fn new(options: &Options) -> Self {
         Self { levels: LevelReader::new(options.ruleset), warns_of_everything: false, listings: HashMap::new() }
     }

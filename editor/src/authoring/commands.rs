@@ -6,7 +6,7 @@ use super::forms::{self, Purpose};
 use super::prompts::{Answer, Reply};
 use super::tasks::{Task, Tasks};
 use super::tools::Tools;
-use crate::campaign::Command;
+use crate::campaign::CampaignCommand;
 use crate::export::Package;
 use crate::menu::Choice;
 use crate::project::Operation;
@@ -43,31 +43,31 @@ pub fn of_menu(editor: &mut Editor, tools: &mut Tools, tasks: &mut Tasks, choice
     }
 }
 
-pub fn of_campaign(editor: &mut Editor, tools: &mut Tools, tasks: &mut Tasks, command: Command) {
+pub fn of_campaign(editor: &mut Editor, tools: &mut Tools, tasks: &mut Tasks, command: CampaignCommand) {
     let (open, selected) = (tools.level.id(), tools.campaign.list.selected());
     let task = match command {
-        Command::OpenPack(pack) if pack == open.pack && tools.level.view.stage.is_some() => return,
-        Command::OpenPack(pack) => Task::OpenPack(pack),
-        Command::Open(id) if id == open => return,
-        Command::Open(id) => Task::Open(id),
-        Command::New => Task::New { after: Some(open) },
-        Command::Duplicate => Task::Operate(Operation::Duplicate(open)),
-        Command::Delete => Task::Operate(Operation::Delete(selected)),
-        Command::Shift(by) => {
+        CampaignCommand::OpenPack(pack) if pack == open.pack && tools.level.view.stage.is_some() => return,
+        CampaignCommand::OpenPack(pack) => Task::OpenPack(pack),
+        CampaignCommand::Open(id) if id == open => return,
+        CampaignCommand::Open(id) => Task::Open(id),
+        CampaignCommand::New => Task::New { after: Some(open) },
+        CampaignCommand::Duplicate => Task::Operate(Operation::Duplicate(open)),
+        CampaignCommand::Delete => Task::Operate(Operation::Delete(selected)),
+        CampaignCommand::Shift(by) => {
             let first = selected.first().and_then(|id| tools.campaign.list.place_of(id)).unwrap_or(0);
             Task::Operate(Operation::Move(selected, first.saturating_add_signed(by)))
         }
-        Command::Undo => Task::Undo,
-        Command::Redo => Task::Redo,
-        Command::SelectAll => {
+        CampaignCommand::Undo => Task::Undo,
+        CampaignCommand::Redo => Task::Redo,
+        CampaignCommand::SelectAll => {
             tools.campaign.list.select_all();
             return tools.campaign.show_measures(editor.engine.user_interfaces.first_mut());
         }
-        Command::Import => return forms::open(editor, tools, Purpose::Import),
-        Command::NewPack => return forms::open(editor, tools, Purpose::NewPack),
-        Command::SaveAs => return forms::open(editor, tools, Purpose::SaveAs),
-        Command::MoveTo => return forms::open(editor, tools, Purpose::MoveTo),
-        Command::Tune => return forms::open(editor, tools, Purpose::Tune),
+        CampaignCommand::Import => return forms::open(editor, tools, Purpose::Import),
+        CampaignCommand::NewPack => return forms::open(editor, tools, Purpose::NewPack),
+        CampaignCommand::SaveAs => return forms::open(editor, tools, Purpose::SaveAs),
+        CampaignCommand::MoveTo => return forms::open(editor, tools, Purpose::MoveTo),
+        CampaignCommand::Tune => return forms::open(editor, tools, Purpose::Tune),
     };
     tasks.request(editor, tools, task);
 }

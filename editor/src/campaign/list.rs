@@ -29,7 +29,7 @@ const SELECTED: Color = Color::opaque(58, 84, 140);
 
 pub struct Row {
     pub entry: Entry,
-    /// With its fingerprint, unless it has faults.
+    /// The level with its fingerprint, unless it has faults.
     pub level: Option<(Level, String)>,
     pub widget: Handle<UiNode>,
     measure: Handle<UiNode>,
@@ -144,7 +144,8 @@ impl List {
         if shift {
             self.selected = (self.anchor.min(place)..=self.anchor.max(place).min(self.rows.len() - 1)).collect();
         } else if !control {
-            (self.selected, self.anchor) = ([place].into(), place);
+            self.selected = [place].into();
+            self.anchor = place;
         } else if !self.selected.remove(&place) {
             self.selected.insert(place);
         }

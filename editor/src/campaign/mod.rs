@@ -26,7 +26,7 @@ use curve::Point;
 use list::List;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum CampaignCommand {
     OpenPack(Pack),
     Open(LevelId),
     NewPack,
@@ -35,7 +35,7 @@ pub enum Command {
     Duplicate,
     SaveAs,
     Delete,
-    /// By so many places.
+    /// Moves the selected levels by so many places.
     Shift(isize),
     MoveTo,
     Tune,
@@ -44,27 +44,27 @@ pub enum Command {
     Redo,
 }
 
-const BUTTONS: [(&str, &str, Command); 13] = [
-    ("New pack", "Starts another pack, with one level", Command::NewPack),
-    ("Import", "Copies a folder of levels into a new pack", Command::Import),
-    ("All", "Selects all levels. Shift and Ctrl select some.", Command::SelectAll),
-    ("New", "Starts a level after the open one", Command::New),
-    ("Duplicate", "Puts a copy of the open level after it", Command::Duplicate),
-    ("Save as", "Saves the open level as another one", Command::SaveAs),
-    ("Delete", "Deletes the selected levels", Command::Delete),
-    ("Up", "Moves the selected levels one place earlier", Command::Shift(-1)),
-    ("Down", "Moves the selected levels one place later", Command::Shift(1)),
-    ("Move to", "Moves the selected levels to any place", Command::MoveTo),
-    ("Tune", "Tunes the selected levels to a target or a slope", Command::Tune),
-    ("Undo", "Takes back the last save, or change to a pack", Command::Undo),
-    ("Redo", "", Command::Redo),
+const BUTTONS: [(&str, &str, CampaignCommand); 13] = [
+    ("New pack", "Starts another pack, with one level", CampaignCommand::NewPack),
+    ("Import", "Copies a folder of levels into a new pack", CampaignCommand::Import),
+    ("All", "Selects all levels. Shift and Ctrl select some.", CampaignCommand::SelectAll),
+    ("New", "Starts a level after the open one", CampaignCommand::New),
+    ("Duplicate", "Puts a copy of the open level after it", CampaignCommand::Duplicate),
+    ("Save as", "Saves the open level as another one", CampaignCommand::SaveAs),
+    ("Delete", "Deletes the selected levels", CampaignCommand::Delete),
+    ("Up", "Moves the selected levels one place earlier", CampaignCommand::Shift(-1)),
+    ("Down", "Moves the selected levels one place later", CampaignCommand::Shift(1)),
+    ("Move to", "Moves the selected levels to any place", CampaignCommand::MoveTo),
+    ("Tune", "Tunes the selected levels to a target or a slope", CampaignCommand::Tune),
+    ("Undo", "Takes back the last save, or change to a pack", CampaignCommand::Undo),
+    ("Redo", "", CampaignCommand::Redo),
 ];
 
 pub struct Campaign {
     pub window: Handle<Window>,
     pub list: List,
     pub survey: Survey,
-    pub buttons: [(Handle<Button>, Command); BUTTONS.len()],
+    pub buttons: [(Handle<Button>, CampaignCommand); BUTTONS.len()],
     pub pack_list: Handle<DropdownList>,
     pub packs: Vec<Pack>,
     pub curve: Handle<Tiles>,
@@ -123,10 +123,10 @@ impl Campaign {
     }
 
     /// What only concerns the selection or the search is done here.
-    pub fn command(&mut self, message: &UiMessage, interface: &mut UserInterface) -> Option<Command> {
+    pub fn command(&mut self, message: &UiMessage, interface: &mut UserInterface) -> Option<CampaignCommand> {
         let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
         if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.pack_list) {
-            return self.packs.get(index).cloned().map(Command::OpenPack);
+            return self.packs.get(index).cloned().map(CampaignCommand::OpenPack);
         } else if let Some(TextMessage::Text(wanted)) = message.data_from(self.search) {
             self.list.search(interface, wanted);
             interface.send(self.list.viewer, ScrollViewerMessage::VerticalScroll(0.0));
@@ -136,7 +136,7 @@ impl Campaign {
             let place = place.or_else(|| self.list.row_with(interface, message.destination()))?;
             let opens = self.list.click(place, interface.keyboard_modifiers());
             self.show_measures(interface);
-            return opens.then(|| Command::Open(self.list.rows[place].entry.id.clone()));
+            return opens.then(|| CampaignCommand::Open(self.list.rows[place].entry.id.clone()));
         }
         self.buttons.iter().find(|(button, _)| is_clicked(*button)).map(|(_, command)| command.clone())
     }

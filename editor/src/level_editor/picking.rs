@@ -75,7 +75,7 @@ impl Picking {
         }
     }
 
-    /// It comes after the editor's own choice, which is the backdrop behind the piece.
+    /// This selection comes after the editor's own choice, which is the backdrop behind the piece.
     pub fn select(&mut self, editor: &Editor, preview: Option<&Preview>) {
         if let Some(node) = self.clicked.take().and_then(|click| preview?.item_at(&viewpoint(editor)?, click)) {
             let selection = Selection::new(GraphSelection::single_or_empty(node));

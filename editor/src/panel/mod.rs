@@ -53,7 +53,7 @@ pub enum Request {
     EndStroke,
     Fill(Cell),
     Mirror,
-    /// For this win rate.
+    /// Tunes the move count for this win rate.
     Tune(f64),
     Solve,
     /// This many moves on through the win.

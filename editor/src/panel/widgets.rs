@@ -39,7 +39,7 @@ pub fn button(context: &mut BuildContext, text: &str, tooltip: &str) -> Handle<B
     ButtonBuilder::new(cell().with_opt_tooltip(tooltip)).with_text(text).build(context)
 }
 
-/// It has no limits of its own, so that a number out of range can be explained instead of clamped.
+/// The field has no limits of its own, so that a number out of range can be explained instead of clamped.
 pub fn number(context: &mut BuildContext, value: i32) -> Handle<NumericUpDown<i32>> {
     NumericUpDownBuilder::new(cell()).with_value(value).with_step(1).with_precision(0).build(context)
 }

@@ -58,7 +58,7 @@ impl Change {
         Self { name: self.name.clone(), files: self.files.iter().map(swap).collect() }
     }
 
-    /// It refuses to replace what another program has written since. The engine may have touched a `.meta`.
+    /// A change refuses to replace what another program has written since. The engine may have touched a `.meta`.
     pub fn apply(&self, project: &Project) -> Result<(), String> {
         let is_meta = |path: &Path| path.extension().is_some_and(|ending| ending == "meta");
         let unwritable = |path: &Path, error| format!("{} cannot be written: {error}", path.display());
@@ -106,7 +106,7 @@ impl History {
         Ok(())
     }
 
-    /// These two give the name of the change.
+    /// Undo and redo give the name of the change.
     pub fn undo(&mut self, project: &Project) -> Result<String, String> {
         Self::reverse_last(&mut self.done, &mut self.undone, project)
     }

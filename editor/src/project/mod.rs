@@ -61,7 +61,7 @@ impl Pack {
 pub struct LevelId {
     pub pack: Pack,
     pub stem: String,
-    /// It is on the level server, and not built into the game.
+    /// The level is on the level server, and not built into the game.
     pub is_download: bool,
 }
 
@@ -93,7 +93,7 @@ impl LevelId {
 pub struct Entry {
     pub id: LevelId,
     pub listed: Listed,
-    /// Its latest work, unless that cannot be read.
+    /// The level's latest work, unless that cannot be read.
     pub draft: Option<Draft>,
     pub is_a_draft: bool,
 }
@@ -118,7 +118,7 @@ impl Project {
         self.packs().iter().flat_map(|pack| self.shipped(pack)).find(|id| self.root.join(id.shipped()) == path)
     }
 
-    /// As it is written, or that of the files' names.
+    /// A pack's manifest file, or else the order of its files' names.
     fn stored_manifest(&self, pack: &Pack) -> Result<Manifest, String> {
         match self.read(&pack.manifest())? {
             Some(bytes) => Manifest::read(&bytes[..]).map_err(|why| format!("{}: {why}", pack.manifest().display())),
@@ -126,7 +126,7 @@ impl Project {
         }
     }
 
-    /// It lists the files that are there, as the game would.
+    /// The manifest lists the files that are there, as the game would.
     pub fn manifest(&self, pack: &Pack) -> Result<Manifest, String> {
         let mut manifest = self.stored_manifest(pack)?;
         manifest.reconcile(&self.files(pack));
@@ -227,7 +227,7 @@ impl Project {
         }
     }
 
-    /// Those with this ending, without it and in play order.
+    /// The names of the files with this ending, without it and in play order.
     fn names_in(&self, folder: impl AsRef<Path>, ending: &str) -> Vec<String> {
         let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
         let names = entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(ending)?.to_owned()));

@@ -142,7 +142,7 @@ impl Project {
         let is_chosen = |listed: &mut Listed| levels.iter().any(|id| id.file() == listed.file);
         let mut moved: Vec<_> = manifest.levels.extract_if(.., is_chosen).collect();
         let place = place.min(manifest.levels.len());
-        // They join the world of the level that they have just passed.
+        // The moved levels join the world of the level that they have just passed.
         let passed = if Some(&place) > from.iter().min() { place - 1 } else { place };
         if let Some(world) = manifest.levels.get(passed).map(|passed| passed.world).filter(|_| from != [place]) {
             moved.iter_mut().for_each(|listed| listed.world = world);
@@ -173,7 +173,7 @@ impl Project {
         Ok(plan)
     }
 
-    /// It starts with a generated level, as its levels say which game a pack is for.
+    /// A new pack starts with a generated level, as its levels say which game a pack is for.
     fn new_pack(&self, pack: &Pack, is_stale: IsStale) -> Result<Plan, String> {
         self.check_pack_name(&pack.name)?;
         let (number, id) = self.next_level(pack);

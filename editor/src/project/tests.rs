@@ -44,7 +44,7 @@ fn order(project: &Project, pack: &Pack) -> String {
     project.levels(pack).iter().map(|id| id.stem.trim_start_matches("level_0")).collect::<Vec<_>>().join(" ")
 }
 
-/// It leaves no fault, and its undo and its redo restore every byte.
+/// Checks that an operation leaves no fault, and that its undo and its redo restore every byte.
 fn perform(project: &Project, operation: Operation) -> Plan {
     let (before, mut history) = (snapshot(&project.root), History::default());
     let plan = project.plan(&operation, &|| false).unwrap();

@@ -7,7 +7,7 @@ use super::{LevelId, Plan, Project, finish};
 use crate::jobs::{self, IsStale};
 
 impl Project {
-    /// Its notes say what would change.
+    /// The plan's notes say what would change.
     pub(super) fn tune(&self, levels: &[LevelId], slope: Option<[u8; 2]>, is_stale: IsStale) -> Result<Plan, String> {
         let pack = &levels.first().ok_or("Select a level first.")?.pack;
         let (mut manifest, mut plan) = (self.manifest(pack)?, Plan::new(format!("Tune {}", describe(levels)), None));

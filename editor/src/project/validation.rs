@@ -66,7 +66,7 @@ impl Project {
         }
     }
 
-    /// Those with this ending in the folders of a folder.
+    /// The files with this extension in a folder's direct subfolders.
     fn files_below(&self, folder: &str, ending: &str) -> impl Iterator<Item = PathBuf> {
         let in_pack = move |pack: String| {
             let folder = Path::new(folder).join(pack);

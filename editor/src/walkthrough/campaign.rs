@@ -13,7 +13,7 @@ use fyroxed_base::asset::item::AssetItemBuilder;
 use fyroxed_base::scene::commands::graph::AddNodeCommand;
 
 use super::*;
-use crate::campaign::Command;
+use crate::campaign::CampaignCommand;
 
 pub const STEPS: &[Step] = &[
     ("Rosie's curve", |it| !it.reads("unsaved") && it.reads("The fewest moves, from"), |it| it.open_pack("journey")),
@@ -24,7 +24,7 @@ pub const STEPS: &[Step] = &[
     ("all rows", |it| it.reads("30. "), |it| it.double_click_asset("data/levels/journey/level_003.json")),
     ("the asset", |it| it.stem() == "level_003", |it| it.choose(Choice::SetLevelNumber)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["4"])),
-    ("three wins", |it| it.reads("level 4 of journey"), |it| it.begin(Command::MoveTo)),
+    ("three wins", |it| it.reads("level 4 of journey"), |it| it.begin(CampaignCommand::MoveTo)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["151"])),
     ("a refusal", |it| it.reads("1 to 150") && is_as_before(), |it| it.fill_in(&["40"])),
     (
@@ -34,12 +34,12 @@ pub const STEPS: &[Step] = &[
             assert_eq!(changed(), ["data/levels/journey/pack.manifest"], "progress goes by files, and none is renamed");
             let progress = fs::read_to_string("saves/journey.progress.json").unwrap();
             assert!(progress.contains("level_003") && !progress.contains("level_004"));
-            it.command(Command::Undo);
+            it.command(CampaignCommand::Undo);
         },
     ),
-    ("its undo", |it| it.place() == 2 && is_as_before(), |it| it.command(Command::Redo)),
-    ("its redo", |it| it.place() == 39, |it| it.command(Command::Undo)),
-    ("its undo", |it| it.place() == 2 && is_as_before(), |it| it.begin(Command::Duplicate)),
+    ("its undo", |it| it.place() == 2 && is_as_before(), |it| it.command(CampaignCommand::Redo)),
+    ("its redo", |it| it.place() == 39, |it| it.command(CampaignCommand::Undo)),
+    ("its undo", |it| it.place() == 2 && is_as_before(), |it| it.begin(CampaignCommand::Duplicate)),
     (
         "the copy",
         |it| it.stem() == "level_151" && it.place() == 3 && it.reads("The hardest"),
@@ -47,32 +47,40 @@ pub const STEPS: &[Step] = &[
             assert!(it.has_key(r#""level_number": 151"#) && is_registered("journey/level_151.json"));
             assert!(Path::new("data/levels/journey/level_151.json.meta").exists());
             assert_eq!(it.tools().campaign.survey.measured, MEASURED.take(), "a copy is not measured again");
-            it.validate_and(Command::Undo);
+            it.validate_and(CampaignCommand::Undo);
         },
     ),
-    ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(Command::Delete)),
+    ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(CampaignCommand::Delete)),
     (
         "the deletion",
         |it| it.rows() == 149 && !is_registered("journey/level_004.json"),
-        |it| it.validate_and(Command::Undo),
+        |it| it.validate_and(CampaignCommand::Undo),
     ),
-    ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(Command::SaveAs)),
+    ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(CampaignCommand::SaveAs)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["../up"])),
     ("a refusal", |it| it.reads("plain letters"), |it| it.fill_in(&["twin"])),
-    ("the twin", |it| it.rows() == 151 && is_registered("journey/twin.json"), |it| it.validate_and(Command::Undo)),
-    ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(Command::New)),
+    (
+        "the twin",
+        |it| it.rows() == 151 && is_registered("journey/twin.json"),
+        |it| it.validate_and(CampaignCommand::Undo),
+    ),
+    ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.begin(CampaignCommand::New)),
     ("a new level", |it| it.reads("(new)"), |it| it.pick("bo")),
     ("the brush", |it| it.reads("Box"), |it| it.tick_view(0)),
     ("the board in the scene view", |it| it.count("bo") == 0, |it| it.drag_in_scene()),
     ("the stroke", |it| it.count("bo") > 1, |it| it.press(Request::Save)),
-    ("its save", |it| it.rows() == 151 && it.reads("with its solution"), |it| it.validate_and(Command::Undo)),
+    ("its save", |it| it.rows() == 151 && it.reads("with its solution"), |it| it.validate_and(CampaignCommand::Undo)),
     ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.click_curve(119)),
     ("a hard level", |it| it.stem() == "level_120" && it.reads("casual bot wins"), |it| it.tick_view(1)),
-    ("its heat map", |it| it.figures() > FIGURES.get(), |it| it.begin(Command::NewPack)),
+    ("its heat map", |it| it.figures() > FIGURES.get(), |it| it.begin(CampaignCommand::NewPack)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["Journey"])),
     ("a refusal", |it| it.reads("is taken"), |it| it.fill_in(&["winter"])),
-    ("the pack", |it| it.rows() == 1 && is_registered("winter/level_01.json"), |it| it.validate_and(Command::Undo)),
-    ("its undo", |it| it.rows() > 1 && is_as_before(), |it| it.begin(Command::Import)),
+    (
+        "the pack",
+        |it| it.rows() == 1 && is_registered("winter/level_01.json"),
+        |it| it.validate_and(CampaignCommand::Undo),
+    ),
+    ("its undo", |it| it.rows() > 1 && is_as_before(), |it| it.begin(CampaignCommand::Import)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["'no where'"])),
     ("a refusal", |it| it.reads("no where is not a folder"), |it| it.fill_in(&[""])),
     ("the folder's dialog", |it| it.tools().prompts.folder_selector.is_some(), |it| it.import()),
@@ -80,15 +88,19 @@ pub const STEPS: &[Step] = &[
     (
         "the pack",
         |it| it.tools().prompts.dialog.is_none() && it.reads("The hardest"),
-        |it| it.validate_and(Command::Undo),
+        |it| it.validate_and(CampaignCommand::Undo),
     ),
-    ("its undo", |it| it.rows() > 3 && is_as_before() && files("inbox").len() == 4, |it| it.command(Command::Redo)),
+    (
+        "its undo",
+        |it| it.rows() > 3 && is_as_before() && files("inbox").len() == 4,
+        |it| it.command(CampaignCommand::Redo),
+    ),
     ("its redo", |it| it.reads("Redone"), |it| it.open_pack("inbox")),
-    ("the pack", |it| it.rows() == 3, |it| it.command(Command::SelectAll)),
-    ("the selection", |it| it.tools().campaign.list.selected().len() == 3, |it| it.begin(Command::Tune)),
+    ("the pack", |it| it.rows() == 3, |it| it.command(CampaignCommand::SelectAll)),
+    ("the selection", |it| it.tools().campaign.list.selected().len() == 3, |it| it.begin(CampaignCommand::Tune)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["90%", "30"])),
     ("the changes", |it| it.reads("Apply") && is_as_before(), |it| it.answer(0)),
-    ("the slope", |it| it.reads("aim 60%") && it.reads("target band: 0."), |it| it.validate_and(Command::Undo)),
+    ("the slope", |it| it.reads("aim 60%") && it.reads("target band: 0."), |it| it.validate_and(CampaignCommand::Undo)),
     ("its undo", |it| !it.reads("aim 60%") && is_as_before(), |it| it.choose(Choice::Export)),
     ("the packages", |it| it.reads("Desktop archive"), |it| it.export("echo working; echo no linker >&2; exit 3")),
     ("the failure", |it| it.reads("working") && it.reads("status: 3): no linker"), |it| it.choose(Choice::Export)),
@@ -128,13 +140,13 @@ pub const STEPS: &[Step] = &[
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 thread_local! {
-    /// These three are from before the operation that is under way.
+    /// These three values are from before the operation that is under way.
     static BEFORE: RefCell<Files> = RefCell::default();
     static MEASURED: std::cell::Cell<usize> = Default::default();
     static FIGURES: std::cell::Cell<usize> = Default::default();
 }
 
-/// By their paths within the folder.
+/// The contents of a folder's files, by their paths within the folder.
 fn files(folder: impl AsRef<Path>) -> Files {
     let mut found = Files::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -186,18 +198,18 @@ impl Designer<'_> {
         self.interface()[self.tools().level.view.panel.board].diagram.figures.len()
     }
 
-    fn command(&self, command: Command) {
+    fn command(&self, command: CampaignCommand) {
         let (button, _) = self.tools().campaign.buttons.iter().find(|button| button.1 == command).unwrap();
         self.interface().post(*button, ButtonMessage::Click);
     }
 
-    fn begin(&self, command: Command) {
+    fn begin(&self, command: CampaignCommand) {
         BEFORE.set(project_files());
         MEASURED.set(self.tools().campaign.survey.measured);
         self.command(command);
     }
 
-    fn validate_and(&self, command: Command) {
+    fn validate_and(&self, command: CampaignCommand) {
         assert_eq!(self.tools().project.validate().1, [""; 0]);
         assert!(!is_as_before());
         self.command(command);

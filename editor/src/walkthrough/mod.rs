@@ -158,7 +158,8 @@ impl EditorPlugin for Driver {
         // A few frames let the last step's messages and layout run their course.
         if self.frames_waited > 3 && is_ready(&mut Designer(editor)) {
             act(&mut Designer(editor));
-            (self.step, self.frames_waited) = (self.step + 1, 0);
+            self.step += 1;
+            self.frames_waited = 0;
         }
     }
 }
@@ -178,7 +179,7 @@ fn copy_data(from: &Path, to: &Path) {
     }
 }
 
-/// It is one test, as an editor takes over its process's working directory.
+/// The whole walk is one test, as an editor takes over its process's working directory.
 #[test]
 fn a_designer_makes_levels_and_manages_a_campaign() {
     let (root, data) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"));

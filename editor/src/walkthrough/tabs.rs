@@ -6,7 +6,7 @@ use fyroxed_base::SaveSceneConfirmationDialog;
 
 use super::*;
 
-/// They are taken once for each game.
+/// These steps are taken once for each game.
 pub const STEPS: &[Step] = &[
     ("all to be saved", |it| it.0.scenes.unsaved_scene_count() == 0, |it| it.open_game(game())),
     ("the game's tab", |it| it.shows_the_game(), |it| it.close_tab()),
@@ -89,7 +89,7 @@ impl Designer<'_> {
         self.interface().post(self.tools().level.view.panel.name, TextMessage::Text(name.into()));
     }
 
-    /// By the button on the tab that is in front.
+    /// Closes the scene by the button on the tab that is in front.
     fn close_tab(&self) {
         let id = self.0.scenes.current_scene_entry_ref().id;
         let controls = self.interface().nodes().iter().filter_map(|node| node.cast::<TabControl>());

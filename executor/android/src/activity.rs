@@ -23,7 +23,7 @@ impl Activity {
         })
     }
 
-    /// It does not wait for the call: Java's main thread may itself be waiting for this one.
+    /// This thread does not wait for the call: Java's main thread may itself be waiting for this one.
     pub fn on_main_thread(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<()> + Send + 'static) {
         let activity = self.clone();
         self.0.run_on_java_main_thread(Box::new(move || activity.with(call)));

@@ -13,11 +13,11 @@ type Reply = std::result::Result<(Vec<u8>, bool), String>;
 
 enum Answer<'a> {
     Final(Reply),
-    /// With the header `Location`.
+    /// A redirect, with the header `Location`.
     Redirect(JObject<'a>),
 }
 
-/// It blocks, so it is not for Java's main thread or the game's.
+/// The call blocks, so it is not for Java's main thread or the game's.
 pub fn get(env: &mut Env, url: &str, most_bytes: usize, patience: Duration) -> Reply {
     let deadline = Instant::now() + patience;
     let reply = follow(env, url, most_bytes, deadline);

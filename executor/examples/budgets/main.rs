@@ -1,4 +1,5 @@
-//! Measures each game at its busiest, each world and the map against the budgets, in a real window: `scripts/budgets [WIDTH HEIGHT]`.
+//! Measures each game at its busiest, each world and the map against the budgets, in a real window: `scripts/budgets
+//! [WIDTH HEIGHT]`.
 //!
 //! A process has one event loop, so it starts itself again for each of them, once with the canvas and once with the
 //! engine's camera. The figures for memory and rest come from `/proc`, so they need Linux.

@@ -44,7 +44,8 @@ impl Feed {
     fn mix(&mut self) {
         (self.mixer)(&mut self.block);
         let is_silent = self.block.iter().all(|&sample| sample == 0.0);
-        (self.played, self.silent_blocks) = (0, if is_silent { self.silent_blocks.saturating_add(1) } else { 0 });
+        self.played = 0;
+        self.silent_blocks = if is_silent { self.silent_blocks.saturating_add(1) } else { 0 };
     }
 
     fn block_time(&self) -> Duration {

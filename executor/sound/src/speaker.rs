@@ -26,7 +26,7 @@ pub enum Event {
     Connect(Feed),
     Disconnect,
     Wake,
-    /// These two come from a stream, with its number.
+    /// This report and the next come from a stream, with its number.
     Silent(u64),
     Error(u64),
 }
@@ -35,9 +35,9 @@ pub struct Speaker {
     events: Sender<Event>,
     feed: Option<Arc<Mutex<Feed>>>,
     stream: Option<Stream>,
-    /// Of the latest stream. An earlier one's events may still be on their way.
+    /// The serial number of the latest stream. An earlier one's events may still be on their way.
     number: u64,
-    /// It has reported an error, and asked for no sound since.
+    /// The stream has reported an error, and asked for no sound since.
     is_in_doubt: Arc<AtomicBool>,
     last_wake: Option<Instant>,
     outage: Option<Outage>,
@@ -52,8 +52,16 @@ struct Outage {
 
 impl Speaker {
     pub fn new(events: Sender<Event>) -> Self {
-        let (feed, stream, number, is_in_doubt, last_wake, outage, has_had_a_device) = Default::default();
-        Self { events, feed, stream, number, is_in_doubt, last_wake, outage, has_had_a_device }
+        Self {
+            events,
+            feed: Default::default(),
+            stream: Default::default(),
+            number: Default::default(),
+            is_in_doubt: Default::default(),
+            last_wake: Default::default(),
+            outage: Default::default(),
+            has_had_a_device: Default::default(),
+        }
     }
 
     pub fn run(mut self, events: &Receiver<Event>) {
@@ -72,7 +80,8 @@ impl Speaker {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Connect(feed) => {
-                (self.stream, self.feed) = (None, Some(Arc::new(Mutex::new(feed))));
+                self.stream = None;
+                self.feed = Some(Arc::new(Mutex::new(feed)));
                 self.open();
             }
             Event::Disconnect => (self.stream, self.feed) = (None, None),
@@ -96,7 +105,8 @@ impl Speaker {
         // With no sound card, ALSA would fill the terminal at each try.
         #[cfg(target_os = "linux")]
         let _complaints = alsa::Output::local_error_handler();
-        (self.number, self.is_in_doubt) = (self.number + 1, Arc::default());
+        self.number += 1;
+        self.is_in_doubt = Arc::default();
         let stream =
             [BufferSize::Fixed(BUFFER_FRAMES), BufferSize::Default].into_iter().find_map(|it| self.build(&feed, it));
         if let Ok(mut feed) = feed.lock() {
@@ -120,7 +130,8 @@ impl Speaker {
 
     fn fail(&mut self) {
         let pause = self.outage.map_or(FIRST_PAUSE, |outage| LONGEST_PAUSE.min(2 * outage.pause));
-        (self.stream, self.outage) = (None, Some(Outage { pause, next_try: Instant::now() + pause }));
+        self.stream = None;
+        self.outage = Some(Outage { pause, next_try: Instant::now() + pause });
     }
 
     /// On whichever device is the system's default now.

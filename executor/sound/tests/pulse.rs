@@ -22,7 +22,7 @@ struct Engine(Arc<Mutex<State>>);
 struct State {
     device: Option<OutputDevice>,
     volume: f32,
-    /// Those mixed since the last resume.
+    /// The blocks mixed since the last resume.
     blocks: Arc<AtomicU64>,
 }
 

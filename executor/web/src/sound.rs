@@ -19,7 +19,7 @@ fn connect(parameters: OutputDeviceParameters, mixer: Mixer) -> OutputDevice {
     Box::new(())
 }
 
-/// It is 0 until the engine has its window.
+/// The rate is 0 until the engine has its window.
 #[wasm_bindgen(js_name = sampleRate)]
 pub fn sample_rate() -> usize {
     MIXER.with_borrow(|mixer| mixer.as_ref().map_or(0, |(parameters, _)| parameters.sample_rate))

@@ -32,7 +32,7 @@ impl<'a> Replacement<'a> {
         Ok(replacement)
     }
 
-    /// It does not wait for the disk, so a power cut soon after the commit may damage the file.
+    /// This write does not wait for the disk, so a power cut soon after the commit may damage the file.
     pub fn prepare_unsynced(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
         if is_stream(path) {
             return Ok(Self(Target::Stream(File::options().append(true).open(path)?, bytes)));

@@ -63,7 +63,7 @@ pub struct Chord {
     root: i32,
     pub(crate) bass: i32,
     pub(crate) fifth: i32,
-    /// From low to high.
+    /// The chord's upper notes, from low to high.
     pub(crate) upper: [i32; 3],
 }
 

@@ -39,7 +39,8 @@ impl Player {
     fn fill_block(&mut self) {
         // Only the place in the notes goes back, so whatever is sounding rings across the join.
         if self.next_block == self.tune.blocks() {
-            (self.next_block, self.next_note) = (0, 0);
+            self.next_block = 0;
+            self.next_note = 0;
         }
         while let Some(&note) = self.tune.notes.get(self.next_note)
             && self.tune.block_at(note.start) <= self.next_block

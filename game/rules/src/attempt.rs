@@ -133,7 +133,8 @@ impl<G: Game> Attempt<G> {
 
     pub(crate) fn add_moves(&mut self, extra: u16) -> Option<u16> {
         self.opening = self.opening.with_more_moves(extra)?;
-        (self.extra_moves, self.assisted) = (extra, true);
+        self.extra_moves = extra;
+        self.assisted = true;
         self.replay().map(|()| extra)
     }
 

@@ -23,7 +23,7 @@ pub trait GameTask {
 
 /// What the shared code needs to know of any game's setup.
 pub(crate) trait Layout {
-    /// Its keys in a level file.
+    /// The setup's keys in a level file.
     fn write(&self) -> Map<String, Value>;
     /// Columns and rows.
     fn size(&self) -> (u8, u8);
@@ -97,7 +97,8 @@ macro_rules! games {
                 match self { $(Self::$game => stringify!($module),)* }
             }
 
-            /// Whether its classic levels are played for a score alone. See [`Level::is_for_score`](crate::Level::is_for_score).
+            /// Whether its classic levels are played for a score alone. See
+            /// [`Level::is_for_score`](crate::Level::is_for_score).
             pub fn is_for_score(self) -> bool {
                 match self { $(Self::$game => crate::$module::$game::IS_FOR_SCORE,)* }
             }

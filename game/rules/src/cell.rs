@@ -20,7 +20,7 @@ impl Cell {
         })
     }
 
-    /// Its place among the cells of a board of this size, in the order of a level file. `None` off the board.
+    /// The cell's place among the cells of a board of this size, in the order of a level file. `None` off the board.
     pub fn index(self, (width, height): (u8, u8)) -> Option<usize> {
         (self.x < width && self.y < height).then(|| usize::from(self.y) * usize::from(width) + usize::from(self.x))
     }

@@ -18,7 +18,7 @@ pub trait Sink<E> {
     /// Reports some effects. A sink that does not want them never runs the iterator.
     fn emit(&mut self, effects: impl IntoIterator<Item = E>);
 
-    /// Begins the next wave, whose events have no cause until [`Self::caused_by`] names one.
+    /// Begins the next [wave](Event::wave), or step of the move. Its events have no cause until [`Self::caused_by`] names one.
     #[inline]
     fn next_wave(&mut self) {}
 

@@ -15,7 +15,7 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     const RULES_VERSION: u32;
     /// The version of the rules for levels with the newest pieces. See [`Game::rules_version`].
     const NEWEST_RULES: u32 = Self::RULES_VERSION;
-    /// Its classic levels have no win or loss, and end as [`Status::Over`].
+    /// The game's classic levels have no win or loss, and end as [`Status::Over`].
     const IS_FOR_SCORE: bool = false;
     /// The time played is part of its state.
     const IS_TIMED: bool = false;

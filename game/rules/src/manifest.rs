@@ -42,13 +42,13 @@ pub struct World {
 pub struct Listed {
     /// The name of its file, beside the manifest.
     pub file: String,
-    /// Its place among [`Manifest::worlds`].
+    /// The index of the level's world among [`Manifest::worlds`].
     pub world: Option<usize>,
     /// The percentage of its games that the casual bot should win.
     pub target: Option<u8>,
     /// The player is warned of it.
     pub is_hard: bool,
-    /// Its idea in a sentence, as advice to the player.
+    /// The level's idea in a sentence, as advice to the player.
     pub idea: Option<String>,
     other_keys: OtherKeys,
 }

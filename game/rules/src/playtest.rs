@@ -120,7 +120,7 @@ impl Series<'_> {
     }
 
     /// `start` gives the opening of a seed.
-    #[inline(never)]
+    #[inline(always)]
     pub fn play_from<B: Bots>(self, start: impl Fn(u64) -> B) -> Tally {
         let Self(Playtest { bot, seed, maps_losses, .. }, games) = self;
         // Mixed, so that the series of neighbouring seeds share no game.

@@ -44,7 +44,7 @@ pub(crate) struct Outcome {
 /// Why a record cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
-    /// It is damaged, or was never a record.
+    /// The file is damaged, or was never a record.
     #[error("not a recorded game: {0}")]
     Unreadable(String),
     /// A later release wrote it.
@@ -53,7 +53,7 @@ pub enum RecordError {
     /// The level in it is not valid.
     #[error("the recorded level is not valid: {0}")]
     Level(LevelError),
-    /// Its moves do not lead to its outcome.
+    /// The record's moves do not lead to its outcome.
     #[error("does not replay: {0}")]
     Diverges(String),
 }

@@ -68,7 +68,7 @@ enum Measuring {
 }
 
 impl Rating {
-    /// It ignores any marks that the level has. A `solution` of this very level is the best known score, and counts as
+    /// A rating ignores any marks that the level has. A `solution` of this very level is the best known score, and counts as
     /// the fewest moves where the solver does worse.
     pub fn new(level: &Level, solution: Option<&Record>) -> Self {
         let measuring = match level.setup.layout().mark_basis() {

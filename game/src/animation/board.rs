@@ -2,7 +2,7 @@
 
 use blastbox_rules::Cell;
 
-use super::{Actor, Burst, Change, Clock, Ease, Piece, Placed, Scatter, Time, Timeline, pulse, set, tween, wiggle};
+use super::{Actor, Burst, Change, Clock, Ease, EffectRng, Piece, Placed, Time, Timeline, pulse, set, tween, wiggle};
 use crate::audio::Sound;
 use crate::items::{Cue, ItemKind, Pose};
 use crate::render::palette::GOLD;
@@ -34,7 +34,7 @@ pub struct Animation {
     pub timeline: Timeline,
     /// When the pieces come to rest.
     pub settles: Time,
-    pub scatter: Scatter,
+    pub scatter: EffectRng,
     /// Something that the view draws by itself changes until then.
     awake: Option<Time>,
     /// When the whole board is shaken, and how hard.

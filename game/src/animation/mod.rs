@@ -11,5 +11,5 @@ pub use board::{Animation, EFFECTS_LAYER, HEAD_START, ItemCue, effect};
 pub use clock::{Clock, Time};
 pub use ease::Ease;
 pub use motion::{Change, Motion, fade_out, in_turn, pulse, set, together, tween, wiggle};
-pub use particles::{Burst, Scatter};
+pub use particles::{Burst, EffectRng};
 pub use timeline::{Actor, Piece, Placed, Timeline};

@@ -7,9 +7,9 @@ use crate::render::{Figure, vec2};
 
 /// Random numbers for the variety of effects, apart from the game's own chance.
 #[derive(Clone, Debug, Default)]
-pub struct Scatter(u32);
+pub struct EffectRng(u32);
 
-impl Scatter {
+impl EffectRng {
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let mixed = (self.0 ^ (self.0 >> 15)).wrapping_mul(0x2C1B_3C6D);
@@ -30,7 +30,7 @@ pub struct Burst {
 }
 
 impl Burst {
-    pub fn add_to(self, timeline: &mut Timeline, start: Time, scatter: &mut Scatter) {
+    pub fn add_to(self, timeline: &mut Timeline, start: Time, scatter: &mut EffectRng) {
         for index in 0..self.count {
             let angle = (index as f32 + scatter.between(0.0, 1.0)) * TAU / self.count as f32;
             let velocity =

@@ -22,7 +22,7 @@ pub struct Piece {
 /// A piece or an effect at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placed {
-    /// For a piece this is only its place.
+    /// What is drawn. For a piece only its position, size and tint count, as its prefab has the picture.
     pub figure: Figure,
     pub piece: Option<Piece>,
     /// The figure is hidden above this line.
@@ -49,7 +49,7 @@ impl Placed {
 /// Something that is on a timeline for a while.
 #[derive(Clone, Debug)]
 pub struct Actor {
-    /// As it is before any tween.
+    /// The actor as it is before any tween.
     pub first: Placed,
     pub enters: Time,
     pub leaves: Time,

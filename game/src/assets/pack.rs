@@ -29,11 +29,12 @@ pub struct PackId {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
-    /// By the name of its folder in `data/levels`.
+    /// A shipped pack, known by the name of its folder in `data/levels`.
     Shipped(&'static str),
     /// The one that is named like its game. It also holds the downloads and the player's own levels.
     Classic,
-    /// By a key. A folder is read under the checksum of its path, until `progress` has found which pack it holds.
+    /// A folder of levels, known by a key. A folder is read under the checksum of its path, until `progress` has found
+    /// which pack it holds.
     Folder(u32),
 }
 
@@ -84,7 +85,7 @@ impl PackId {
         !matches!(self.source, Source::Folder(_))
     }
 
-    /// Those of a shipped pack, in no order.
+    /// The level files of a shipped pack, in no order.
     pub fn level_paths(self) -> Vec<&'static str> {
         level_files(&self.to_string()).map(|(path, _)| path).collect()
     }

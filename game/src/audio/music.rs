@@ -12,11 +12,11 @@ use fyrox_sound::buffer::{RawStreamingDataSource, SoundBufferResourceExtension};
 
 use crate::assets;
 
-/// For a place that has no tune of its own.
+/// The tune for a place that has no tune of its own.
 const THEME: &str = "dusk";
 
 pub struct Music {
-    /// It has a scene to itself, which can be paused at once, even if no frame follows.
+    /// The music has a scene to itself, which can be paused at once, even if no frame follows.
     scene: Handle<Scene>,
     /// The tune's name and its node.
     playing: Option<(String, Handle<Node>)>,
@@ -80,7 +80,7 @@ impl RawStreamingDataSource for Stream {
         1
     }
 
-    /// It never ends, but the engine panics at a length of nothing.
+    /// A tune never ends, but the engine panics at a length of nothing.
     fn channel_duration_in_samples(&self) -> usize {
         u32::MAX as usize
     }

@@ -2,7 +2,7 @@
 
 use blastbox_rules::{Cell, Record};
 
-use crate::animation::{Clock, Placed, Scatter, Time, Timeline};
+use crate::animation::{Clock, EffectRng, Placed, Time, Timeline};
 use crate::games::{Diagram, LoadedGame};
 use crate::items::ItemKind;
 use crate::render::{Figure, Layers, Placement, Quad, Transform, Vec2};
@@ -76,7 +76,7 @@ impl RecordPreview {
         for moves_after in (0..moves).rev() {
             session.perform(Command::Step, long_ago(moves_after));
         }
-        let (mut timeline, mut scatter) = (Timeline::default(), Scatter::default());
+        let (mut timeline, mut scatter) = (Timeline::default(), EffectRng::default());
         for cue in session.view_mut().animation_mut().take_cues(Time::MAX) {
             if let Some(debris) = debris(cue.kind) {
                 debris.throw(cue, &mut timeline, &mut scatter);

@@ -17,7 +17,7 @@ pub struct DraftArt {
     pub allowance: Option<Message>,
     pub extent: fn((u8, u8)) -> Vec2,
     pub centre: fn((u8, u8), Cell) -> Vec2,
-    /// Adds what a cell alone does not show.
+    /// Draws what spans cells, such as the ties between the cells of one of Rosie's blocks.
     pub annotate: Option<fn(&Draft, &mut Diagram)>,
     /// Turns the diagram of a draft's first layer into the picture of the level, if that is another.
     pub portray: Option<fn(&Draft, &Items, &mut Diagram)>,
@@ -101,7 +101,8 @@ impl Diagram {
         for figure in &mut self.figures {
             figure.centre -= (low + high) / 2.0;
         }
-        (self.extent, self.cells) = ((high - low).add_scalar(0.3), Vec::new());
+        self.extent = (high - low).add_scalar(0.3);
+        self.cells = Vec::new();
     }
 
     /// Only what lies in an area, round its middle.

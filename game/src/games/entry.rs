@@ -6,7 +6,7 @@ use fyrox::script::constructor::ScriptConstructorContainer;
 
 use super::DraftArt;
 use crate::items::{ItemKind, ItemNames, Pose};
-use crate::progress::Course;
+use crate::progress::UnlockRules;
 use crate::render::{Painter, Sprite, Vec2};
 use crate::scripts::BoardSettings;
 use crate::text::Message;
@@ -33,7 +33,7 @@ pub struct GameEntry {
     pub keys: Message,
     /// Says what a score counts, given as `$count`.
     pub score: Message,
-    pub course: Course,
+    pub course: UnlockRules,
     pub finale: Finale,
     /// Whether the board needs the height that a large top bar would take.
     pub is_tall: bool,

@@ -14,7 +14,7 @@ pub struct Gauge {
     label: String,
     value: String,
     is_alarming: bool,
-    /// From 0 to 1.
+    /// How far the gauge has swollen, from 0 to 1.
     swell: f32,
 }
 

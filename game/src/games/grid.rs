@@ -24,7 +24,7 @@ impl Grid {
         vec2(self.width.into(), self.height.into())
     }
 
-    /// With the room that the pieces need.
+    /// The board's size, with the room that the pieces need.
     pub fn extent(self) -> Vec2 {
         self.size() + vec2(0.0, 2.0 * HEADROOM)
     }

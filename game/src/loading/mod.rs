@@ -35,7 +35,7 @@ enum Step {
     /// has given up its first shadow maps.
     Atlas,
     Home(LoadingPacks, LoadingScenes, Speakers),
-    /// It holds the runtime back if the game is to open on another screen.
+    /// This stage holds the runtime back if the game is to open on another screen.
     Games(LoadingScenes, Option<Box<Runtime>>),
 }
 

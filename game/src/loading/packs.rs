@@ -17,7 +17,7 @@ pub struct LoadingPacks(Vec<LoadingPack>);
 struct LoadingPack {
     id: PackId,
     manifest: Option<Resource<ManifestFile>>,
-    /// By their paths.
+    /// The level files, by their paths.
     levels: Vec<(&'static str, Resource<LevelFile>)>,
 }
 

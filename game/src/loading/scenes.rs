@@ -81,7 +81,7 @@ pub fn read_games(scenes: &[(SceneId, Scene)]) -> Result<Vec<Rc<LoadedGame>>, St
     GAMES.iter().map(read).collect()
 }
 
-/// The prefabs, pictures and sounds that it names are the built-in ones.
+/// Reads a scene from disk. Its prefabs, pictures and sounds still come from the program's built-in data.
 fn read_scene(path: &Path, context: &PluginContext) -> Result<Scene, String> {
     let (serialization, types) = (context.serialization_context.clone(), context.dyn_type_constructors.clone());
     let loading = SceneLoader::from_file(path, &FsResourceIo, serialization, types, context.resource_manager.clone());

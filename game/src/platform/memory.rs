@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::Storage;
 
-/// Its clones share one set of files.
+/// Files in memory, for tests. All clones share one set of files.
 #[derive(Clone, Default)]
 pub struct MemoryStorage(Rc<RefCell<State>>);
 

@@ -18,7 +18,7 @@ pub trait Mirror {
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     pub language: &'static str,
-    /// It tells a screen from one that has taken its place.
+    /// The screen's serial number, which tells a screen from one that has taken its place.
     pub screen: u32,
     pub is_dialog: bool,
     pub title: String,

@@ -25,7 +25,7 @@ impl<T> Reply<T> {
 pub struct Pending<T>(Receiver<Result<T, String>>);
 
 impl<T> Pending<T> {
-    /// It is ready with `None` if the request was dropped.
+    /// The answer is ready with `None` if the request was dropped.
     pub fn poll(&self) -> Poll<Option<Result<T, String>>> {
         match self.0.try_recv() {
             Ok(result) => Poll::Ready(Some(result)),

@@ -14,7 +14,7 @@ impl SharedPlatform {
         Self(Rc::new(RefCell::new(platform)))
     }
 
-    /// It is only lent for the one call, so that it is free again when the store needs it.
+    /// The platform is only lent for the one call, so that it is free again when the store needs it.
     pub fn call<T>(&self, call: impl FnOnce(&mut dyn Platform) -> T) -> T {
         call(&mut *self.0.borrow_mut())
     }

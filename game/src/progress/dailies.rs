@@ -47,7 +47,7 @@ fn keep_every_day(data: &mut Value) {
 pub struct Dailies {
     /// Each day on which some game's puzzle was won or played out.
     days: BTreeSet<i32>,
-    /// By game and day.
+    /// The results, by game and day.
     puzzles: BTreeMap<String, BTreeMap<i32, Puzzle>>,
 }
 

@@ -9,22 +9,22 @@ use blastbox_rules::GameName;
 use serde::{Deserialize, Serialize};
 
 use super::{GameFile, Pack, PackId, ProgressFile, Slot};
-use crate::storage::{Document, SaveStore, Trouble};
+use crate::storage::{Document, SaveStore, SaveTrouble};
 
 /// All that has been seen of one pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Traces {
+pub struct FolderIdentity {
     /// The checksum of each path at which it has been.
     paths: BTreeSet<u32>,
     /// The fingerprints that each stem has had.
     boards: BTreeMap<String, BTreeSet<String>>,
-    /// It has taken over the progress of whatever pack was at its first path before it.
+    /// The folder has taken over the progress of whatever pack was at its first path before it.
     has_inherited: bool,
 }
 
-impl Traces {
-    /// Those of a pack that has just been read, and so still goes by its path. `None` for a shipped one.
+impl FolderIdentity {
+    /// The traces of a pack that has just been read, and so still goes by its path. `None` for a shipped one.
     pub fn of(pack: &Pack) -> Option<Self> {
         let mut traces = Self { paths: [pack.id.folder_key()?].into(), ..Self::default() };
         for level in pack.course().iter().chain(pack.former_boards()) {
@@ -38,7 +38,7 @@ impl Traces {
     }
 
     /// A pack whose key is the checksum of its path has no file of traces, but its scores name their boards.
-    fn stored(id: PackId, store: &mut SaveStore) -> Result<Self, Trouble> {
+    fn stored(id: PackId, store: &mut SaveStore) -> Result<Self, SaveTrouble> {
         let mut traces = store.try_load(FolderFile(id))?;
         if traces.paths.is_empty() {
             traces.paths.extend(id.folder_key());
@@ -103,17 +103,18 @@ impl Traces {
 }
 
 /// The traces of each folder of a game that has saves, and whether all could be read.
-fn stored_packs(game: GameName, store: &mut SaveStore) -> (BTreeMap<PackId, Traces>, bool) {
+fn stored_packs(game: GameName, store: &mut SaveStore) -> (BTreeMap<PackId, FolderIdentity>, bool) {
     let Ok(names) = store.names() else { return (BTreeMap::new(), false) };
     let ids = names.iter().filter_map(|name| PackId::named(name.split('.').next()?));
     let ids: BTreeSet<_> = ids.filter(|id| id.game == game && !id.is_shipped()).collect();
-    let stored: BTreeMap<_, _> = ids.iter().filter_map(|&id| Some((id, Traces::stored(id, store).ok()?))).collect();
+    let stored: BTreeMap<_, _> =
+        ids.iter().filter_map(|&id| Some((id, FolderIdentity::stored(id, store).ok()?))).collect();
     let is_all = stored.len() == ids.len();
     (stored, is_all)
 }
 
 /// Copies progress, and the game in hand unless one is under way. `moves_the_game` keeps that from being copied again.
-fn take_over(from: PackId, to: PackId, moves_the_game: bool, store: &mut SaveStore) -> Result<(), Trouble> {
+fn take_over(from: PackId, to: PackId, moves_the_game: bool, store: &mut SaveStore) -> Result<(), SaveTrouble> {
     let progress = store.try_load(ProgressFile(from))?;
     store.try_update(ProgressFile(to), |ours| ProgressFile(to).merge(ours, None, progress))?;
 
@@ -133,14 +134,14 @@ fn take_over(from: PackId, to: PackId, moves_the_game: bool, store: &mut SaveSto
 pub struct FolderFile(pub PackId);
 
 impl Document for FolderFile {
-    type Data = Traces;
+    type Data = FolderIdentity;
     const ONLY_GROWS: bool = true;
 
     fn name(&self) -> String {
         format!("{}.folder.json", self.0)
     }
 
-    fn merge(&self, stored: &mut Traces, _: Option<&Traces>, later: Traces) {
+    fn merge(&self, stored: &mut FolderIdentity, _: Option<&FolderIdentity>, later: FolderIdentity) {
         stored.paths.extend(later.paths);
         for (stem, boards) in later.boards {
             stored.boards.entry(stem).or_default().extend(boards);

@@ -10,7 +10,7 @@ use super::pack::own_stem;
 use super::packs::Packs;
 use super::rater::Rater;
 use super::{EarlierLevel, GameFile, OwnLevels, ProgressFile, Slot};
-use crate::storage::{SaveStore, Trouble};
+use crate::storage::{SaveStore, SaveTrouble};
 
 /// Changes such levels in the saves, and keeps their packs in step.
 pub struct Library<'a> {
@@ -41,7 +41,7 @@ impl Library<'_> {
     }
 
     /// Brings one of those back with its scores, and says which number it has.
-    pub fn bring_back(&mut self, game: GameName, earlier: &EarlierLevel) -> Result<u32, Trouble> {
+    pub fn bring_back(&mut self, game: GameName, earlier: &EarlierLevel) -> Result<u32, SaveTrouble> {
         let number = self.with_own_levels(game, |own| own.bring_back(earlier))?;
         if let Some(board) = earlier.level().map(|level| level.fingerprint()) {
             self.store.update(ProgressFile(game.into()), |progress| {

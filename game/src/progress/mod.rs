@@ -41,7 +41,7 @@ pub use library::Library;
 pub use moments::MomentsFile;
 pub use origin::{Origin, ReplaySource};
 pub use own_levels::OwnLevels;
-pub use pack::{Course, Label, Pack, PackLevel, endless_number};
+pub use pack::{Label, Pack, PackLevel, UnlockRules, endless_number};
 pub use pack_progress::{Progress, ProgressFile};
 pub use profile::{Profile, set_level};
 pub use rounds::{MOST_ROUNDS, Round, RoundsFile};

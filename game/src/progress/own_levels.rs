@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use blastbox_rules::{Draft, GameName, Level, decode_text};
 
 use super::earlier_levels::{EarlierLevel, EarlierLevelsFile};
-use crate::storage::{Disk, SaveStore, Trouble};
+use crate::storage::{Disk, SaveStore, SaveTrouble};
 
-/// By their numbers.
+/// The files of own levels, by their numbers.
 pub type OwnFiles = BTreeMap<u32, OwnFile>;
 
 #[derive(Clone, Debug)]
@@ -63,32 +63,32 @@ impl OwnLevels<'_> {
             }
             for (&number, cause) in files.iter().filter_map(|(number, file)| Some((number, file.level.as_ref().err()?)))
             {
-                disk.report(Trouble::InvalidLevel { file: file_name(game, number), cause: cause.clone() });
+                disk.report(SaveTrouble::InvalidLevel { file: file_name(game, number), cause: cause.clone() });
             }
         });
         files
     }
 
-    pub(super) fn read(&mut self, number: u32, known: Option<OwnFile>) -> Result<Option<OwnFile>, Trouble> {
+    pub(super) fn read(&mut self, number: u32, known: Option<OwnFile>) -> Result<Option<OwnFile>, SaveTrouble> {
         let game = self.game;
         self.store.locked(|disk| read(disk, game, number, known))
     }
 
-    pub(super) fn numbers(&mut self) -> Result<Vec<u32>, Trouble> {
+    pub(super) fn numbers(&mut self) -> Result<Vec<u32>, SaveTrouble> {
         let names = self.store.names()?;
         let all = names.iter().filter_map(|name| Self::named(name));
         Ok(all.filter(|&(game, _)| game == self.game).map(|(_, number)| number).collect())
     }
 
     /// Adds a level, and says which number it has: one that no other level has, or had before it was deleted.
-    pub fn add(&mut self, draft: &Draft) -> Result<u32, Trouble> {
+    pub fn add(&mut self, draft: &Draft) -> Result<u32, SaveTrouble> {
         let earlier = self.store.try_load(EarlierLevelsFile(self.game))?.levels;
         let last = earlier.iter().map(|earlier| earlier.number).chain(self.numbers()?).max().unwrap_or(0);
         self.add_from(last.saturating_add(1), &draft.to_text())
     }
 
     /// Takes the first number from this one on that has no file.
-    pub(super) fn add_from(&mut self, first: u32, text: &str) -> Result<u32, Trouble> {
+    pub(super) fn add_from(&mut self, first: u32, text: &str) -> Result<u32, SaveTrouble> {
         let game = self.game;
         self.change_files(|disk| {
             let mut number = first;
@@ -100,21 +100,21 @@ impl OwnLevels<'_> {
     }
 
     /// The version that it replaces can be brought back, unless only the name has changed.
-    pub fn replace(&mut self, number: u32, draft: &Draft, today: Option<i32>) -> Result<(), Trouble> {
+    pub fn replace(&mut self, number: u32, draft: &Draft, today: Option<i32>) -> Result<(), SaveTrouble> {
         let name = file_name(self.game, number);
         self.keep_earlier(number, Some(draft), today)?;
         self.change_files(|disk| disk.write_with_twin(&name, draft.to_text().as_bytes()))
     }
 
     /// The level can be brought back.
-    pub fn delete(&mut self, number: u32, today: Option<i32>) -> Result<(), Trouble> {
+    pub fn delete(&mut self, number: u32, today: Option<i32>) -> Result<(), SaveTrouble> {
         let name = file_name(self.game, number);
         self.keep_earlier(number, None, today)?;
         self.change_files(|disk| disk.remove_with_twin(&name))
     }
 
     /// A deleted level gets its number back. An earlier version of another joins it as a new level.
-    pub(super) fn bring_back(&mut self, earlier: &EarlierLevel) -> Result<u32, Trouble> {
+    pub(super) fn bring_back(&mut self, earlier: &EarlierLevel) -> Result<u32, SaveTrouble> {
         let is_taken = self.read(earlier.number, None)?.is_some();
         let number = match Draft::parse(earlier.text.as_bytes()) {
             Ok(draft) if is_taken => self.add(&draft)?,
@@ -133,7 +133,7 @@ impl OwnLevels<'_> {
     }
 
     /// Nothing is replaced or deleted before its copy is stored.
-    fn keep_earlier(&mut self, number: u32, successor: Option<&Draft>, day: Option<i32>) -> Result<(), Trouble> {
+    fn keep_earlier(&mut self, number: u32, successor: Option<&Draft>, day: Option<i32>) -> Result<(), SaveTrouble> {
         let name = file_name(self.game, number);
         let Some(OwnFile { text, .. }) = self.read(number, None)? else { return Ok(()) };
         let Ok(mut draft) = Draft::parse(text.as_bytes()) else {
@@ -154,7 +154,7 @@ fn file_name(game: GameName, number: u32) -> String {
     format!("{game}.my-level-{number}.json")
 }
 
-fn read(disk: &mut Disk, game: GameName, number: u32, known: Option<OwnFile>) -> Result<Option<OwnFile>, Trouble> {
+fn read(disk: &mut Disk, game: GameName, number: u32, known: Option<OwnFile>) -> Result<Option<OwnFile>, SaveTrouble> {
     let mut last = known;
     let mut parse = |bytes: &[u8]| {
         let is_the_same = |file: &OwnFile| file.text.as_bytes() == bytes;

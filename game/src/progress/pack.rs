@@ -12,14 +12,14 @@ use crate::assets::{ListedLevel, PackFiles};
 
 /// How a player gets through a game's levels.
 #[derive(Clone, Copy, Debug)]
-pub struct Course {
+pub struct UnlockRules {
     /// How many levels that are not won yet may be played.
     pub open_at_once: usize,
     /// More levels come from a level server.
     pub has_downloads: bool,
 }
 
-impl Course {
+impl UnlockRules {
     pub const ONE_BY_ONE: Self = Self { open_at_once: 1, has_downloads: false };
 }
 
@@ -27,7 +27,7 @@ impl Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Number(u64),
-    /// It goes by the name of its game.
+    /// The pack's only level, which goes by the name of its game.
     Only,
     /// The player's own level with this number, which goes by its name.
     Own(u32),
@@ -44,7 +44,7 @@ pub struct PackLevel {
     pub level: Level,
     /// What the manifest says of it.
     pub listed: Listed,
-    /// That of its world.
+    /// The backdrop of the level's world.
     pub place: Option<String>,
 }
 
@@ -57,7 +57,7 @@ impl PackLevel {
         self.fingerprint.get_or_init(|| self.level.fingerprint())
     }
 
-    /// `grading` is `None` while the level's marks are not known.
+    /// The player's stars and scores on this level. `grading` gives `None` while its star thresholds are not known.
     pub(super) fn earned(&self, progress: &Progress, grading: impl FnOnce() -> Option<Grading>) -> Earned {
         let (stem, bests) = (&self.stem, self.bests(progress));
         let on_this_board = match bests.is_empty() {
@@ -116,7 +116,7 @@ pub struct Pack {
     pub title: Option<String>,
     pub worlds: Vec<World>,
     pub is_endless: bool,
-    pub rules: Course,
+    pub rules: UnlockRules,
     /// What there is to say of a folder's files.
     pub notes: Vec<String>,
     course: Vec<PackLevel>,
@@ -130,7 +130,7 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn new(PackFiles { id, manifest, levels, faults, remarks }: PackFiles, rules: Course) -> Self {
+    pub fn new(PackFiles { id, manifest, levels, faults, remarks }: PackFiles, rules: UnlockRules) -> Self {
         let (mut course, mut former_boards) = (Vec::new(), Vec::new());
         for (ListedLevel { stem, listed, level, former }, number) in levels.into_iter().zip(1..) {
             let place = listed.world.and_then(|world| manifest.worlds[world].place.clone());
@@ -145,7 +145,7 @@ impl Pack {
             title: manifest.title,
             worlds: manifest.worlds,
             is_endless: manifest.is_endless,
-            rules: Course { has_downloads: rules.has_downloads && id.is_classic(), ..rules },
+            rules: UnlockRules { has_downloads: rules.has_downloads && id.is_classic(), ..rules },
             notes: [faults, remarks].concat(),
             shipped: course.len(),
             course,

@@ -33,7 +33,7 @@ impl Document for ProgressFile {
     }
 }
 
-/// By the stem of each level's file. A level is unlocked if it has an entry.
+/// A pack's results, by the stem of each level's file. A level is unlocked if it has an entry.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {

@@ -2,18 +2,18 @@
 
 use blastbox_rules::{GameName, Level};
 
-use super::folders::Traces;
+use super::folders::FolderIdentity;
 use super::packs::Packs;
 use super::rater::{Rated, Rater};
 use super::*;
-use crate::storage::{SaveStore, Trouble};
+use crate::storage::{SaveStore, SaveTrouble};
 
 pub struct Profile {
     pub store: SaveStore,
     rater: Rater,
     pub(super) packs: Packs,
     /// The folder that the player has named, if any, and what it is known by.
-    folder: Option<(PackId, Traces)>,
+    folder: Option<(PackId, FolderIdentity)>,
     revision: u32,
 }
 
@@ -21,7 +21,7 @@ impl Profile {
     pub fn new(mut store: SaveStore, packs: impl IntoIterator<Item = Pack>) -> Self {
         let (mut packs, mut folder) = (Vec::from_iter(packs), None);
         for pack in &mut packs {
-            if let Some(traces) = Traces::of(pack) {
+            if let Some(traces) = FolderIdentity::of(pack) {
                 pack.set_id(traces.identify(pack.id.game, &mut store));
                 folder = Some((pack.id, traces));
             }
@@ -136,7 +136,7 @@ impl Profile {
 }
 
 /// Makes these levels the won ones, and clears the game in hand.
-pub fn set_level(store: &mut SaveStore, id: PackId, won: &[String]) -> Result<(), Trouble> {
+pub fn set_level(store: &mut SaveStore, id: PackId, won: &[String]) -> Result<(), SaveTrouble> {
     // Loading takes in what has been waiting beside the file, which would otherwise outlive the reset.
     store.try_load(ProgressFile(id))?;
     store.try_update(ProgressFile(id), |progress| progress.reset_to(won))?;

@@ -14,7 +14,7 @@ use crate::storage::{Document, SaveStore};
 const BATCH: usize = 32;
 
 pub struct Rater {
-    /// By the board's fingerprint.
+    /// The marks that have been worked out, by the board's fingerprint.
     known: BTreeMap<String, Grading>,
     /// The last is next.
     waiting: Vec<Job>,

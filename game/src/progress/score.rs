@@ -28,7 +28,7 @@ impl Bests {
         [(self.unaided, false), (self.assisted, true)].into_iter().filter_map(score)
     }
 
-    /// Those that are worth showing: an assisted score only while it is the better one.
+    /// The scores that are worth showing: an assisted score only while it is the better one.
     pub fn shown(self, game: GameName) -> impl Iterator<Item = Score> {
         let unaided = Self { assisted: None, ..self };
         self.scores().filter(move |score| !score.is_assisted || unaided.is_beaten_by(score.points, game))

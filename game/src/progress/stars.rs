@@ -41,9 +41,9 @@ pub struct Earned {
     pub stars: u8,
     /// On the board that the level has now.
     pub bests: Bests,
-    /// Its stars are from an earlier board.
+    /// The level's stars are from an earlier board.
     pub is_new: bool,
-    /// It was skipped, and has not been won since.
+    /// The level was skipped, and has not been won since.
     pub is_skipped: bool,
 }
 

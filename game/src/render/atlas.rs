@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::{Area, Image, Page};
 use crate::assets;
 
-/// It has all that the interface needs.
+/// This atlas has all that the interface needs.
 pub const MAIN_ATLAS: &str = "data/art/atlas.png";
 
 static SPRITES: LazyLock<BTreeMap<String, Image>> = LazyLock::new(|| {

@@ -49,16 +49,16 @@ pub struct Letter {
 enum Font {
     Unread(&'static [u8]),
     Awaited(ResourceIoFuture<'static, Vec<u8>>),
-    /// Its download has failed.
+    /// The font's download has failed.
     Unfetched,
     Ready(Box<Face<'static>>),
     Damaged,
 }
 
 pub struct Fonts {
-    /// By their paths.
+    /// The fonts, by their paths.
     fonts: Vec<(&'static str, Font)>,
-    /// By the font that is tried first.
+    /// The letters that have been looked up, by the font that is tried first.
     letters: FxHashMap<(FontId, char), Letter>,
     kerning: FxHashMap<[Glyph; 2], f32>,
 }
@@ -116,7 +116,7 @@ impl Fonts {
         }
     }
 
-    /// Takes in the fonts that have been downloaded. Says whether text that has been drawn is waiting for one.
+    /// Takes in the fonts that have been downloaded. Says whether any text on screen still lacks its font.
     pub fn receive(&mut self) -> bool {
         let mut was_waiting = false;
         for (_, font) in &mut self.fonts {

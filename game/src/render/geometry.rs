@@ -29,7 +29,7 @@ impl Area {
         Self::around(centre, side, side)
     }
 
-    /// From two opposite corners.
+    /// Makes an area from two opposite corners.
     pub fn spanning(one: Vec2, other: Vec2) -> Self {
         Self::around((one + other) / 2.0, (one.x - other.x).abs(), (one.y - other.y).abs())
     }

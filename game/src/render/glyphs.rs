@@ -1,6 +1,6 @@
 //! A texture of the glyphs that have been drawn, each made when it is first needed.
 //!
-//! They are distance fields, so one is sharp at every size and gives outlines too.
+//! Glyphs are distance fields, so one is sharp at every size and gives outlines too.
 
 use std::cell::RefCell;
 
@@ -18,7 +18,7 @@ use super::{Area, Image, Page, Vec2, vec2};
 pub const EM: f32 = 56.0;
 /// How far a field reaches to each side of the outline.
 pub const SPREAD: usize = 8;
-/// It holds some 800 Chinese characters.
+/// The side of the glyph sheet in pixels. It holds some 800 Chinese characters.
 pub const SIDE: usize = 2048;
 const SUPERSAMPLING: usize = 3;
 
@@ -33,11 +33,11 @@ pub fn with_sheet<T>(call: impl FnOnce(&mut Sheet) -> T) -> T {
 #[derive(Clone, Copy)]
 pub struct Stamp {
     pub image: Image,
-    /// From the pen on the baseline to its top left.
+    /// The way from the pen on the baseline to its top left.
     pub offset: Vec2,
 }
 
-/// It is filled in rows, and begun again when it is full.
+/// The sheet is filled in rows, and begun again when it is full.
 pub struct Sheet {
     pub texture: TextureResource,
     stamps: FxHashMap<Glyph, Option<Stamp>>,
@@ -55,8 +55,13 @@ impl Sheet {
         texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
         texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
         texture.set_anisotropy_level(1.0);
-        let (stamps, next, row_height, is_full) = Default::default();
-        Self { texture: TextureResource::new_embedded(texture), stamps, next, row_height, is_full }
+        Self {
+            texture: TextureResource::new_embedded(texture),
+            stamps: Default::default(),
+            next: Default::default(),
+            row_height: Default::default(),
+            is_full: Default::default(),
+        }
     }
 
     /// `None` if it has no ink, or there is no room for it in this frame.

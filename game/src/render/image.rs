@@ -57,7 +57,7 @@ impl Image {
         atlas::sprites().get(name).copied().or_else(|| is_a_path.then(|| Self::whole(Page::of_path(name))))
     }
 
-    /// Its height, as a share of its width.
+    /// The image's height, as a share of its width.
     pub fn aspect(self) -> f32 {
         self.size.y / self.size.x
     }

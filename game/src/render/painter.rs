@@ -64,7 +64,7 @@ impl Painter {
         self.figure(Figure::new(sprite, centre, width));
     }
 
-    /// It comes from the atlas, so that it needs no draw call of its own.
+    /// The gradient's picture comes from the atlas, so that it needs no draw call of its own.
     pub fn gradient(&mut self, area: Area, top: Color, bottom: Color) {
         let white = Image::from(Sprite::White);
         let speck = white.part(Area::square(white.size / 2.0, 0.0));

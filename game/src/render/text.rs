@@ -11,7 +11,7 @@ use super::glyphs::{EM, SPREAD, with_sheet};
 use super::{Area, Quad, Vec2, vec2};
 use crate::text::Language;
 
-/// These four are shares of the font size.
+/// These four sizes are shares of the font size.
 const OUTLINE: f32 = 0.11;
 const CAP_HEIGHT: f32 = 0.7;
 const LINE_HEIGHT: f32 = 1.25;
@@ -48,7 +48,7 @@ pub struct Block<'a> {
     pub style: TextStyle,
     pub lines: Vec<Cow<'a, str>>,
     pub line_height: f32,
-    /// It is neither cut short nor too high.
+    /// The text is neither cut short nor too high.
     pub fits: bool,
 }
 

@@ -27,9 +27,9 @@ const MOST_BANDS: u32 = 64;
 #[derive(Clone)]
 enum Fill {
     Texture(Page),
-    /// It has no material, which would keep it loaded.
+    /// Scenery has no material, which would keep it loaded.
     Scenery(Image),
-    /// From top to bottom. It is drawn with no texture, which takes half the time for a sky.
+    /// Colours from top to bottom. It is drawn with no texture, which takes half the time for a sky.
     Gradient(Vec<Color>),
 }
 
@@ -43,7 +43,7 @@ enum Group {
 
 #[derive(Default)]
 pub struct SceneDrawer {
-    /// By the material's key. It holds the material, so that no other can get that key.
+    /// What each material draws, by the material's key. It holds the material, so that no other can get that key.
     fills: FxHashMap<u64, (MaterialResource, Fill)>,
     found: Vec<(Group, f32, Quad)>,
 }

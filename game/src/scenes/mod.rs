@@ -69,8 +69,19 @@ impl Scenes {
     pub fn new(all: &mut SceneContainer, speakers: Speakers) -> Self {
         let audio = all.add(without_cameras(Scene::new()));
         let music = Music::new(all.add(without_cameras(Scene::new())));
-        let (loaded, shown, visits, place, crossfade, players, drawer, is_loading) = Default::default();
-        Self { loaded, shown, audio, speakers, music, visits, place, crossfade, players, drawer, is_loading }
+        Self {
+            loaded: Default::default(),
+            shown: Default::default(),
+            audio,
+            speakers,
+            music,
+            visits: Default::default(),
+            place: Default::default(),
+            crossfade: Default::default(),
+            players: Default::default(),
+            drawer: Default::default(),
+            is_loading: Default::default(),
+        }
     }
 
     pub fn add(&mut self, all: &mut SceneContainer, scenes: Vec<(SceneId, Scene)>) {
@@ -140,7 +151,7 @@ impl Scenes {
         is_moving
     }
 
-    /// These effects and what the items have asked for, each once.
+    /// The given sound effects and what the items have asked for, each once.
     pub fn take_sounds(&mut self, all: &mut SceneContainer, effects: &[Sound]) -> Vec<SoundBufferResource> {
         let of_items = self.stage(all).map(|stage| std::mem::take(&mut stage.sounds)).unwrap_or_default();
         let mut sounds = Vec::new();

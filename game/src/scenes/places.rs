@@ -22,7 +22,7 @@ const FADE_TIME: Time = 0.3;
 /// The place that stands in one scene.
 #[derive(Default)]
 pub struct PlaceInScene {
-    /// Its name, its scene, and its node once that has loaded.
+    /// The place's name, its scene, and its node once that has loaded.
     place: Option<(String, ModelResource, Handle<Node>)>,
 }
 

@@ -11,7 +11,7 @@ use crate::render::{Figure, Sprite, TextStyle, Vec2, vec2};
 use crate::text::{listed, tr};
 use crate::ui::{Ui, column, draw_stars_arriving, space, text};
 
-/// From the middle of the screen.
+/// Where the stars are, from the middle of the screen.
 const STARS: Vec2 = vec2(0.0, -200.0);
 
 pub struct Celebration {
@@ -82,7 +82,7 @@ impl Screen for Celebration {
 
     fn shown(&mut self, context: &mut Context) {
         self.ends = context.clock.now + SECONDS;
-        // It closes by itself, before a screen reader could be taken through it.
+        // The celebration closes by itself, before a screen reader could be taken through it.
         context.announcements.push(listed([self.verdict.clone(), tr!("stars-of-three", count = self.stars)]));
     }
 }

@@ -1,6 +1,6 @@
 //! Bursts of ribbons and sparks, round the middle of the screen.
 
-use crate::animation::{Burst, Clock, Scatter, Time, Timeline};
+use crate::animation::{Burst, Clock, EffectRng, Time, Timeline};
 use crate::render::palette::{BLUE, GREEN, RED, YELLOW};
 use crate::render::{Figure, Placement, Sprite, vec2};
 use crate::ui::Ui;
@@ -8,9 +8,9 @@ use crate::ui::Ui;
 /// When the last of it has gone.
 pub const CONFETTI_TIME: Time = 2.3;
 
-/// It starts at the time 0.
+/// The confetti starts at the time 0.
 pub fn add_confetti(timeline: &mut Timeline) {
-    let mut scatter = Scatter::default();
+    let mut scatter = EffectRng::default();
     for (place, delay) in [(vec2(0.0, -220.0), 0.05), (vec2(-330.0, 250.0), 0.3), (vec2(330.0, 250.0), 0.5)] {
         let ribbons = [RED, GREEN, BLUE, YELLOW]
             .map(|tint| Figure::new(Sprite::Rounded, place, 1.0).sized(vec2(40.0, 22.0)).tinted(tint));

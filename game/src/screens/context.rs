@@ -50,9 +50,8 @@ impl Context {
         mut profile: Profile,
         language: Option<&str>,
     ) -> Self {
-        let (clock, downloader, notices, sounds, fixed_seed, board_transform) = Default::default();
         let mut context = Self {
-            clock,
+            clock: Default::default(),
             has_focus: true,
             has_keyboard: platform.call(|it| it.has_keyboard()),
             catalogue,
@@ -60,11 +59,11 @@ impl Context {
             settings: profile.store.load(SettingsFile),
             profile,
             platform,
-            downloader,
-            notices,
-            sounds,
-            fixed_seed,
-            board_transform,
+            downloader: Default::default(),
+            notices: Default::default(),
+            sounds: Default::default(),
+            fixed_seed: Default::default(),
+            board_transform: Default::default(),
             announcements: Vec::new(),
             composition: String::new(),
             launch_language: language.and_then(Language::matching),

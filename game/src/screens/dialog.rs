@@ -43,8 +43,17 @@ pub struct Chosen(usize);
 
 impl Dialog {
     pub fn new(title: String, text: String) -> Self {
-        let (sprite, stars, confetti, appeared, statistics, chart, choices) = Default::default();
-        Self { title, text, sprite, stars, confetti, appeared, statistics, chart, choices }
+        Self {
+            title,
+            text,
+            sprite: Default::default(),
+            stars: Default::default(),
+            confetti: Default::default(),
+            appeared: Default::default(),
+            statistics: Default::default(),
+            chart: Default::default(),
+            choices: Default::default(),
+        }
     }
 
     pub fn with_stars(self, stars: u8) -> Self {

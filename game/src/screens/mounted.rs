@@ -60,7 +60,7 @@ pub trait AnyScreen {
     fn as_any(&self) -> &dyn Any;
 }
 
-pub struct Mounted<S: Screen> {
+pub struct ScreenWithWidgets<S: Screen> {
     screen: S,
     controls: Controls<S::Action>,
     /// The finger that is down began on no widget, so it is the screen's own.
@@ -75,10 +75,17 @@ pub struct Mounted<S: Screen> {
     outlined: Vec<S::Action>,
 }
 
-impl<S: Screen> Mounted<S> {
+impl<S: Screen> ScreenWithWidgets<S> {
     pub fn new(screen: S) -> Self {
-        let (controls, has_finger, next_repeat, has_repeated, words, outlined) = Default::default();
-        Self { screen, controls, has_finger, next_repeat, has_repeated, words, outlined }
+        Self {
+            screen,
+            controls: Default::default(),
+            has_finger: Default::default(),
+            next_repeat: Default::default(),
+            has_repeated: Default::default(),
+            words: Default::default(),
+            outlined: Default::default(),
+        }
     }
 
     fn repeating(&self) -> Option<&S::Action> {
@@ -105,7 +112,7 @@ impl<S: Screen> Mounted<S> {
     }
 }
 
-impl<S: Screen> AnyScreen for Mounted<S> {
+impl<S: Screen> AnyScreen for ScreenWithWidgets<S> {
     fn kind(&self) -> Kind {
         self.screen.kind()
     }
@@ -121,7 +128,8 @@ impl<S: Screen> AnyScreen for Mounted<S> {
     fn input(&mut self, input: Input, context: &mut Context) -> Transition {
         let is_for_screen = match input {
             Input::Press(point) => {
-                (self.next_repeat, self.has_repeated) = (context.clock.now + REPEAT_TIMES[0], false);
+                self.next_repeat = context.clock.now + REPEAT_TIMES[0];
+                self.has_repeated = false;
                 self.has_finger = !self.controls.press(point, context.clock);
                 self.has_finger
             }
@@ -167,7 +175,8 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
         if let Some(action) = self.repeating().filter(|_| is_on_top && context.clock.now >= self.next_repeat).cloned() {
-            (self.next_repeat, self.has_repeated) = (context.clock.now + REPEAT_TIMES[1], true);
+            self.next_repeat = context.clock.now + REPEAT_TIMES[1];
+            self.has_repeated = true;
             return self.screen.act(action, context);
         }
         self.screen.update(is_on_top, context)

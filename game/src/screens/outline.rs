@@ -13,7 +13,7 @@ use crate::ui::{Controls, Role, Widget};
 pub struct Reading {
     /// Without one, the first words that it draws are its title.
     pub title: Option<String>,
-    /// They take the place of the words that it draws.
+    /// These sentences take the place of the words that it draws.
     pub words: Option<Vec<String>>,
     pub board: Option<(BoardReading, Area)>,
 }
@@ -31,7 +31,7 @@ pub struct Field {
 pub struct Drawn<'a, A> {
     pub controls: &'a Controls<A>,
     pub painter: &'a Painter,
-    /// Those of the painter's words that are this screen's.
+    /// The range of the painter's words that are this screen's.
     pub words: Range<usize>,
     pub window: Area,
 }

@@ -1,6 +1,6 @@
 use std::any::{Any, type_name};
 
-use super::mounted::{AnyScreen, Mounted};
+use super::mounted::{AnyScreen, ScreenWithWidgets};
 use super::{Context, Field, Reading};
 use crate::animation::Time;
 use crate::input::{Input, Key};
@@ -10,7 +10,7 @@ use crate::ui::Ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Hides all below it, and stands in a scene.
+    /// A screen that fills the window, with this scene as its backdrop.
     Full(SceneId),
     /// A card that springs in over the dimmed screen.
     Popup,
@@ -53,7 +53,7 @@ pub trait Screen: 'static {
         false
     }
 
-    /// Sees keys before its widgets do, and a finger that is on none of them. `None` leaves a key to the widgets.
+    /// Gets each key before the widgets do, and each touch that misses them all. `None` passes a key on to them.
     fn input(&mut self, _input: Input, _context: &mut Context) -> Option<Transition> {
         None
     }
@@ -91,10 +91,12 @@ pub trait Screen: 'static {
         false
     }
 
-    /// Called when the screen has come to the top, or into sight behind a popup. What it shows, or the language, may have changed.
+    /// Called when the screen has come to the top, or into sight behind a popup. What it shows, or the language, may
+    /// have changed.
     fn shown(&mut self, _context: &mut Context) {}
 
-    /// Called when levels or stars have changed while the screen was in sight, by a download, an import or marks that were worked out.
+    /// Called when levels or stars have changed while the screen was in sight, by a download, an import or marks that
+    /// were worked out.
     fn refresh(&mut self, _context: &mut Context) {}
 
     /// Called when another screen has been put on top of this one.
@@ -133,7 +135,7 @@ pub enum Transition {
 
 impl Transition {
     pub fn push(screen: impl Screen) -> Self {
-        Self::Push(Box::new(Mounted::new(screen)))
+        Self::Push(Box::new(ScreenWithWidgets::new(screen)))
     }
 
     /// Pops all above the screen that takes this action, and hands the action to it.

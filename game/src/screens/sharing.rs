@@ -31,7 +31,7 @@ fn share(shared: &Shared, context: &mut Context) -> Transition {
     }
 }
 
-/// It only says that the text is on the clipboard once the platform has confirmed it.
+/// The notice only says that the text is on the clipboard once the platform has confirmed it.
 pub fn copy(text: &str, confirmation: String, context: &mut Context) -> Transition {
     let (reply, pending) = Reply::new();
     context.platform.call(|it| it.copy(text, reply));

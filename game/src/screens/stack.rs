@@ -3,7 +3,7 @@
 use fyrox::core::log::Log;
 
 use super::home::Home;
-use super::mounted::{AnyScreen, Mounted};
+use super::mounted::{AnyScreen, ScreenWithWidgets};
 use super::{Context, Field, Kind, Screen, SeenWidget, Transition};
 use crate::animation::{Ease, Time};
 use crate::input::{Input, Key};
@@ -56,7 +56,8 @@ pub struct Stack {
 impl Stack {
     pub fn new(context: &mut Context) -> Self {
         let now = context.clock.now;
-        let home = Entry { screen: Box::new(Mounted::new(Home::new(context))), serial: 0, appeared: Some(now) };
+        let home =
+            Entry { screen: Box::new(ScreenWithWidgets::new(Home::new(context))), serial: 0, appeared: Some(now) };
         Self {
             entries: vec![home],
             leaving: None,
@@ -118,7 +119,8 @@ impl Stack {
         if new_top == old_top {
             return;
         }
-        (self.top_since, self.is_finger_live) = (now, false);
+        self.top_since = now;
+        self.is_finger_live = false;
         for entry in &mut self.entries {
             let is_a_new_base = entry.serial == new_base && new_base != old_base;
             if entry.serial == old_top {

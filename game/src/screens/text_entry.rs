@@ -21,7 +21,7 @@ const MOST_CHARACTERS: usize = 200;
 /// Each size of the field's text, with the lines that fit at it.
 const FIELD_SIZES: [(f32, usize); 3] = [(54.0, 1), (46.0, 2), (33.0, 3)];
 
-/// It says what follows, or why the text is refused.
+/// The function says what follows, or why the text is refused.
 type Accept = Box<dyn Fn(&str, &mut Context) -> Result<Transition, String>>;
 
 pub struct TextEntry {
@@ -76,7 +76,8 @@ impl TextEntry {
         if self.text.chars().count() < MOST_CHARACTERS {
             self.text.push(character);
         }
-        (self.is_shifted, self.refusal) = (false, None);
+        self.is_shifted = false;
+        self.refusal = None;
     }
 
     /// A long text gets smaller and takes more lines. One that is too long even for that shows its end.
@@ -181,7 +182,8 @@ impl Screen for TextEntry {
 
     fn set_text(&mut self, text: &str) {
         self.text = text.chars().filter(|character| !character.is_control()).take(MOST_CHARACTERS).collect();
-        (self.is_selected, self.refusal) = (false, None);
+        self.is_selected = false;
+        self.refusal = None;
     }
 
     fn pasted(&mut self, text: &str, _: &mut Context) -> Transition {

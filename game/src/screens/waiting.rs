@@ -19,12 +19,12 @@ pub struct Waiting {
     dialog: Dialog,
     /// Once it is done, it says what follows when the popup has closed.
     step: Step,
-    /// It works in each frame. Otherwise it only looks, and the platform wakes the game.
+    /// The screen works in each frame. Otherwise it only looks, and the platform wakes the game.
     is_working: bool,
 }
 
 impl Waiting {
-    /// For work that is done a little in each frame.
+    /// A popup for work that is done a little in each frame.
     pub fn for_work(what: String, step: impl FnMut(&mut Context) -> Option<Transition> + 'static) -> Transition {
         Transition::push(Self::new(what, Box::new(step), true))
     }

@@ -4,7 +4,7 @@ use blastbox_rules::{GameName, Level, Marks, World};
 
 use crate::games::GameEntry;
 use crate::progress::{Bests, Earned, Label, Origin, Pack, PackLevel, ReplaySource, Score, endless_number};
-use crate::storage::Trouble;
+use crate::storage::SaveTrouble;
 use crate::text::{day_and_month, shortened, shortened_to, thousands, tr, translated};
 
 pub fn level_title(game: &GameEntry, level: &PackLevel) -> String {
@@ -80,7 +80,7 @@ pub fn own_title(name: &str) -> String {
     if name.trim().is_empty() { tr!("untitled") } else { shortened(name) }
 }
 
-/// Of a level that is in no pack.
+/// The title of a level that is in no pack.
 fn loose_title(game: &GameEntry, level: &Level) -> String {
     level.name().map(shortened).or(level.number().map(numbered)).unwrap_or_else(|| game.title.text())
 }
@@ -133,26 +133,26 @@ pub fn best_lines(game: &GameEntry, bests: Bests) -> Vec<String> {
     bests.shown(game.name).map(line).collect()
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
+pub fn trouble(trouble: &SaveTrouble) -> String {
     match trouble {
-        Trouble::Unreadable { file, cause } => tr!("save-unreadable", file = file, cause = translated(cause)),
-        Trouble::Unwritable { cause } => tr!("save-unwritable", cause = translated(cause)),
-        Trouble::Newer { file } => tr!("save-newer", file = file),
-        Trouble::Damaged { copy, has_good_copy: true } => tr!("save-damaged-with-copy", copy = copy),
-        Trouble::Damaged { copy, has_good_copy: false } => tr!("save-damaged", copy = copy),
-        Trouble::Restored { file } => tr!("save-restored", file = file),
-        Trouble::Displaced { copy } => tr!("save-displaced", copy = copy),
-        Trouble::Retired { copy } => tr!("save-retired", copy = copy),
-        Trouble::InvalidLevel { file, cause } => tr!("save-invalid-level", file = file, cause = translated(cause)),
+        SaveTrouble::Unreadable { file, cause } => tr!("save-unreadable", file = file, cause = translated(cause)),
+        SaveTrouble::Unwritable { cause } => tr!("save-unwritable", cause = translated(cause)),
+        SaveTrouble::Newer { file } => tr!("save-newer", file = file),
+        SaveTrouble::Damaged { copy, has_good_copy: true } => tr!("save-damaged-with-copy", copy = copy),
+        SaveTrouble::Damaged { copy, has_good_copy: false } => tr!("save-damaged", copy = copy),
+        SaveTrouble::Restored { file } => tr!("save-restored", file = file),
+        SaveTrouble::Displaced { copy } => tr!("save-displaced", copy = copy),
+        SaveTrouble::Retired { copy } => tr!("save-retired", copy = copy),
+        SaveTrouble::InvalidLevel { file, cause } => tr!("save-invalid-level", file = file, cause = translated(cause)),
     }
 }
 
 /// Why something that had to be stored at once was not, as part of a sentence.
-pub fn cause(of: &Trouble) -> String {
+pub fn cause(of: &SaveTrouble) -> String {
     match of {
-        Trouble::Unreadable { file, cause } => tr!("cause-unreadable", file = file, cause = translated(cause)),
-        Trouble::Unwritable { cause } => translated(cause),
-        Trouble::Newer { file } => tr!("cause-newer", file = file),
+        SaveTrouble::Unreadable { file, cause } => tr!("cause-unreadable", file = file, cause = translated(cause)),
+        SaveTrouble::Unwritable { cause } => translated(cause),
+        SaveTrouble::Newer { file } => tr!("cause-newer", file = file),
         other => trouble(other),
     }
 }

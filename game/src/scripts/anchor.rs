@@ -17,13 +17,13 @@ pub struct Anchor {
     /// At 1 it keeps its distance from the top edge, at -1 from the bottom edge, and at 0 from the middle.
     #[reflect(min_value = -1.0, max_value = 1.0, step = 0.1)]
     pub pull: InheritableVariable<f32>,
-    /// It keeps its distance from all four edges, by growing. This is for a rectangle, such as a sky.
+    /// The node keeps its distance from all four edges, by growing. This is for a rectangle, such as a sky.
     pub stretches: InheritableVariable<bool>,
-    /// It grows with the window's height and keeps its shape. This is for a painting that is as high as the screen.
+    /// The node grows with the window's height and keeps its shape. This is for a painting that is as high as the screen.
     pub covers: InheritableVariable<bool>,
     /// The edges that count are those of the part that is clear of notches and system bars.
     pub avoids_notches: InheritableVariable<bool>,
-    /// It is drawn again this many units to the left and right, until the window is full. 0 draws it once.
+    /// The node is drawn again this many units to the left and right, until the window is full. 0 draws it once.
     #[reflect(min_value = 0.0, step = 0.1)]
     pub repeats_every: InheritableVariable<f32>,
     /// How far it has been moved and grown. Only the change is applied, so an animation can move it too.

@@ -58,7 +58,7 @@ impl Default for Board {
 }
 
 impl Board {
-    /// Finds a node for each piece of this frame, and tells the items what has happened to them.
+    /// Gives each piece on screen a copy of its prefab's node, and sends those nodes their hits and landings.
     pub fn update(&mut self, context: &mut ScriptContext) -> GameResult {
         let (node, sender) = (context.handle, context.message_sender);
         context.message_dispatcher.subscribe_to::<PoseItems>(node);
@@ -143,7 +143,7 @@ pub fn board_transform(graph: &Graph, board: Handle<Node>) -> Transform {
 /// A game's board script.
 pub trait BoardScript: ScriptTrait + TypeUuidProvider + Default {
     type View: View;
-    /// Its own fields, within their limits.
+    /// The script's own fields, within their limits.
     type Timings: Copy + PartialEq + 'static;
 
     fn timings(&self) -> Self::Timings;

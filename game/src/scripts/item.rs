@@ -16,7 +16,7 @@ use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, S
 use super::nodes::figure_of;
 use super::picture::picture_of;
 use super::{KindName, PictureName, PoseName, Stage};
-use crate::animation::{Actor, Burst, Clock, ItemCue, Placed, Scatter, Time, Timeline, effect};
+use crate::animation::{Actor, Burst, Clock, EffectRng, ItemCue, Placed, Time, Timeline, effect};
 use crate::items::{Cue, ItemLook};
 use crate::render::palette::faded;
 use crate::render::{Figure, Image, Sprite, Vec2};
@@ -76,7 +76,7 @@ pub struct Debris {
 }
 
 impl Debris {
-    pub fn throw(&self, cue: ItemCue, timeline: &mut Timeline, scatter: &mut Scatter) {
+    pub fn throw(&self, cue: ItemCue, timeline: &mut Timeline, scatter: &mut EffectRng) {
         if cue.cue == Cue::Landed || self.count == 0 {
             return;
         }

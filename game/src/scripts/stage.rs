@@ -8,7 +8,7 @@ use fyrox::scene::sound::SoundBufferResource;
 use fyrox::script::ScriptTrait;
 
 use super::Materials;
-use crate::animation::{Clock, ItemCue, Placed, Scatter, Time, Timeline};
+use crate::animation::{Clock, EffectRng, ItemCue, Placed, Time, Timeline};
 use crate::render::{Area, Placement};
 use crate::ui::Layout;
 
@@ -43,8 +43,8 @@ pub struct Stage {
     #[visit(skip)]
     pub debris: Timeline,
     #[visit(skip)]
-    pub scatter: Scatter,
-    /// For the plugin to play.
+    pub scatter: EffectRng,
+    /// The sounds that the items have asked for the plugin to play.
     #[visit(skip)]
     pub sounds: Vec<SoundBufferResource>,
     /// A script sets this to ask for another frame.

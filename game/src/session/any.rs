@@ -28,7 +28,7 @@ pub trait AnySession {
 
 #[derive(Clone, Copy)]
 pub enum Command<'a> {
-    /// Its points are in the board's units.
+    /// The input's points are in the board's units.
     Input(Input),
     Undo,
     Redo,

@@ -13,7 +13,7 @@ pub enum Hint<G: Solvable> {
         adviser: G::Adviser,
         is_paid: bool,
     },
-    /// With the time since which it is shown.
+    /// A hint on show, with the time since which it is shown.
     Shown(Tip, Time),
     /// There is no win from here, and the search is in the position of so many moves ago.
     GoingBack {
@@ -29,7 +29,7 @@ pub enum Hint<G: Solvable> {
 #[derive(Clone, Debug)]
 pub struct Hints<G: Solvable> {
     pub current: Hint<G>,
-    /// From the opening.
+    /// The moves of the last win that was found, from the level's start.
     pub known_win: Vec<G::Move>,
 }
 

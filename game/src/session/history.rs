@@ -11,7 +11,7 @@ pub struct History<G: Game> {
 }
 
 impl<G: Game> History<G> {
-    /// For an attempt that has no move yet.
+    /// Starts the history for an attempt that has no move yet.
     pub fn new(attempt: Attempt<G>) -> Self {
         Self { attempt, facts: Vec::new(), undone: Vec::new() }
     }

@@ -11,7 +11,7 @@ pub trait Narrate: Game {
     /// What is said once the first of a move's two cells is chosen.
     const PICKED: Option<Message> = None;
 
-    /// From the top row down, and each from the left.
+    /// The cells, from the top row down, and each from the left.
     fn rows(&self) -> Vec<Vec<Cell>>;
 
     /// A few words for each thing that there is to know about a cell.

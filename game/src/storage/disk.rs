@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::collections::{BTreeSet, HashSet};
 
-use super::Trouble;
+use super::SaveTrouble;
 use super::document::{Contents, Document, Flaw};
 use crate::platform::Storage;
 
@@ -14,8 +14,8 @@ pub struct Disk {
     storage: Box<dyn Storage>,
     /// The files whose twin could not be written.
     stale_twins: BTreeSet<String>,
-    untold: Vec<Trouble>,
-    reported: HashSet<Trouble>,
+    untold: Vec<SaveTrouble>,
+    reported: HashSet<SaveTrouble>,
 }
 
 impl Disk {
@@ -31,22 +31,23 @@ impl Disk {
         self.storage.take_rival_write()
     }
 
-    pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, Trouble> {
-        self.storage.read(name).map_err(|error| Trouble::Unreadable { file: name.into(), cause: error.to_string() })
+    pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, SaveTrouble> {
+        self.storage.read(name).map_err(|error| SaveTrouble::Unreadable { file: name.into(), cause: error.to_string() })
     }
 
     /// Each file's name. One that is missing counts too while its twin, or what was earned meanwhile, is there.
-    pub fn names(&mut self) -> Result<BTreeSet<String>, Trouble> {
-        let unreadable = |error: std::io::Error| Trouble::Unreadable { file: "saves".into(), cause: error.to_string() };
+    pub fn names(&mut self) -> Result<BTreeSet<String>, SaveTrouble> {
+        let unreadable =
+            |error: std::io::Error| SaveTrouble::Unreadable { file: "saves".into(), cause: error.to_string() };
         let stands_for = |name: String| name.trim_end_matches(TWIN).trim_end_matches(MEANWHILE).to_owned();
         Ok(self.storage.list().map_err(unreadable)?.into_iter().map(stands_for).collect())
     }
 
-    pub fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+    pub fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), SaveTrouble> {
         self.storage.write(name, bytes).map_err(unwritable)
     }
 
-    pub fn remove(&mut self, name: &str) -> Result<(), Trouble> {
+    pub fn remove(&mut self, name: &str) -> Result<(), SaveTrouble> {
         match self.storage.remove(name) {
             Err(error) if error.kind() != std::io::ErrorKind::NotFound => Err(unwritable(error)),
             _ => Ok(()),
@@ -54,14 +55,14 @@ impl Disk {
     }
 
     /// Succeeds once the file itself is written. Its twin may follow later.
-    pub fn write_with_twin(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+    pub fn write_with_twin(&mut self, name: &str, bytes: &[u8]) -> Result<(), SaveTrouble> {
         self.write(name, bytes)?;
         self.write_twin(name, bytes);
         Ok(())
     }
 
     /// The twin goes first, or it would bring the file back.
-    pub fn remove_with_twin(&mut self, name: &str) -> Result<(), Trouble> {
+    pub fn remove_with_twin(&mut self, name: &str) -> Result<(), SaveTrouble> {
         self.check_twin_later(name);
         self.remove(&twin_of(name))?;
         self.remove(name)
@@ -91,7 +92,7 @@ impl Disk {
     }
 
     /// An error means that the file has to be left alone.
-    pub fn read_document<D: Document>(&mut self, name: &str) -> Result<Contents<D>, Trouble> {
+    pub fn read_document<D: Document>(&mut self, name: &str) -> Result<Contents<D>, SaveTrouble> {
         let damaged = match self.read(name)? {
             None => None,
             Some(bytes) => match Contents::parse(&bytes) {
@@ -99,14 +100,14 @@ impl Disk {
                     self.repair_twin(name, &bytes);
                     return Ok(contents);
                 }
-                Err(Flaw::Newer) => return Err(Trouble::Newer { file: name.into() }),
+                Err(Flaw::Newer) => return Err(SaveTrouble::Newer { file: name.into() }),
                 Err(Flaw::Damaged) => Some(bytes),
             },
         };
         let twin = self.read(&twin_of(name))?;
         let (contents, damaged) = match twin.as_deref().map(Contents::parse) {
             Some(Ok(contents)) => (Some(contents), damaged),
-            Some(Err(Flaw::Newer)) => return Err(Trouble::Newer { file: name.into() }),
+            Some(Err(Flaw::Newer)) => return Err(SaveTrouble::Newer { file: name.into() }),
             Some(Err(Flaw::Damaged)) | None => {
                 let both = [damaged, twin.clone()].into_iter().flatten();
                 (None, both.reduce(|file, twin| if file.is_empty() { twin } else { file }))
@@ -115,9 +116,9 @@ impl Disk {
         match damaged {
             Some(bytes) => {
                 let copy = self.set_aside(name, &bytes)?;
-                self.report(Trouble::Damaged { copy, has_good_copy: contents.is_some() });
+                self.report(SaveTrouble::Damaged { copy, has_good_copy: contents.is_some() });
             }
-            None if contents.is_some() => self.report(Trouble::Restored { file: name.into() }),
+            None if contents.is_some() => self.report(SaveTrouble::Restored { file: name.into() }),
             None => return Ok(Contents::empty()),
         }
         let contents = contents.unwrap_or_else(Contents::empty);
@@ -138,20 +139,20 @@ impl Disk {
         &mut self,
         name: &str,
         mut is_good: impl FnMut(&[u8]) -> bool,
-    ) -> Result<Option<Vec<u8>>, Trouble> {
+    ) -> Result<Option<Vec<u8>>, SaveTrouble> {
         if let Some(bytes) = self.read(name)?.filter(|bytes| !bytes.is_empty()) {
             if is_good(&bytes) {
                 self.repair_twin(name, &bytes);
             } else if let Some(twin) = self.read(&twin_of(name))?.filter(|twin| is_good(twin)) {
                 let replaced = self.set_aside(name, &bytes).and_then(|copy| self.write(name, &twin).map(|()| copy));
-                self.report(replaced.map_or_else(|why| why, |copy| Trouble::Damaged { copy, has_good_copy: true }));
+                self.report(replaced.map_or_else(|why| why, |copy| SaveTrouble::Damaged { copy, has_good_copy: true }));
                 return Ok(Some(twin));
             }
             return Ok(Some(bytes));
         }
         let twin = self.read(&twin_of(name))?.filter(|bytes| !bytes.is_empty());
         if let Some(bytes) = &twin {
-            self.report(Trouble::Restored { file: name.into() });
+            self.report(SaveTrouble::Restored { file: name.into() });
             if self.write(name, bytes).is_err() {
                 self.check_twin_later(name);
             }
@@ -167,7 +168,7 @@ impl Disk {
     }
 
     /// Copies bytes to the first free name, so that no earlier copy is lost.
-    pub fn set_aside(&mut self, name: &str, bytes: &[u8]) -> Result<String, Trouble> {
+    pub fn set_aside(&mut self, name: &str, bytes: &[u8]) -> Result<String, SaveTrouble> {
         let mut number = 1;
         loop {
             let copy = format!("{name}.kept-{number}");
@@ -180,10 +181,12 @@ impl Disk {
     }
 
     /// The player is told of each trouble once a run.
-    pub fn report(&mut self, trouble: Trouble) {
+    pub fn report(&mut self, trouble: SaveTrouble) {
         // Where all of the storage is blocked, the first file speaks for the others.
         let kind = match &trouble {
-            Trouble::Unreadable { cause, .. } => Trouble::Unreadable { file: String::new(), cause: cause.clone() },
+            SaveTrouble::Unreadable { cause, .. } => {
+                SaveTrouble::Unreadable { file: String::new(), cause: cause.clone() }
+            }
             other => other.clone(),
         };
         if self.reported.insert(kind) {
@@ -191,7 +194,7 @@ impl Disk {
         }
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub fn take_troubles(&mut self) -> Vec<SaveTrouble> {
         std::mem::take(&mut self.untold)
     }
 }
@@ -200,6 +203,6 @@ fn twin_of(name: &str) -> String {
     format!("{name}{TWIN}")
 }
 
-fn unwritable(error: std::io::Error) -> Trouble {
-    Trouble::Unwritable { cause: error.to_string() }
+fn unwritable(error: std::io::Error) -> SaveTrouble {
+    SaveTrouble::Unwritable { cause: error.to_string() }
 }

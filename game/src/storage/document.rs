@@ -65,7 +65,7 @@ pub fn encode<D: Document>(data: &D::Data) -> Value {
 /// A file as it was read.
 pub struct Contents<D: Document> {
     pub data: D::Data,
-    /// With the keys that this release does not know.
+    /// The file's JSON, with the keys that this release does not know.
     json: Value,
 }
 

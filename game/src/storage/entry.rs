@@ -2,17 +2,17 @@
 
 use std::any::Any;
 
-use super::Trouble;
+use super::SaveTrouble;
 use super::disk::{Disk, MEANWHILE};
 use super::document::{Contents, Document};
 
 /// What this run knows of one document.
 pub struct Entry<D: Document> {
     document: D,
-    /// Its contents when they were last read.
+    /// The document's contents when they were last read.
     seen: Option<D::Data>,
     /// Why it could not be read the last time.
-    pub unread: Option<Trouble>,
+    pub unread: Option<SaveTrouble>,
     waiting: Option<Changes<D::Data>>,
     /// What this run wrote last, of a document that only grows.
     earned: Option<D::Data>,
@@ -77,10 +77,10 @@ impl<D: Document> Entry<D> {
     }
 
     /// Keeps a copy of contents that were never shown and are about to give way to what happened meanwhile.
-    fn keep_unseen(&self, disk: &mut Disk, contents: Contents<D>) -> Result<Contents<D>, Trouble> {
+    fn keep_unseen(&self, disk: &mut Disk, contents: Contents<D>) -> Result<Contents<D>, SaveTrouble> {
         if self.waiting.as_ref().is_some_and(|changes| changes.base.is_none()) && D::is_worth_keeping(&contents.data) {
             let copy = disk.set_aside(&self.document.name(), &contents.rewritten(&contents.data))?;
-            disk.report(Trouble::Displaced { copy });
+            disk.report(SaveTrouble::Displaced { copy });
         }
         Ok(contents)
     }
@@ -104,7 +104,8 @@ impl<D: Document> AnyEntry for Entry<D> {
         }
     }
 
-    /// It does so once for each write, so that two copies that disagree do not go on for ever.
+    /// Puts back what another copy of the game has overwritten. It does so once for each write, so that two copies that
+    /// disagree do not go on for ever.
     fn restore_earned(&mut self, disk: &mut Disk) {
         let Some(earned) = self.earned.take() else { return };
         let document = self.document.clone();

@@ -1,6 +1,6 @@
 //! Versioned documents that survive damage, failed reads, a full disk and a visit from an older release.
 //!
-//! It knows nothing of the engine or of the games. `docs/saves.md` describes the files.
+//! This module knows nothing of the engine or of the games. `docs/saves.md` describes the files.
 
 mod disk;
 mod document;
@@ -13,4 +13,4 @@ mod trouble;
 pub use disk::Disk;
 pub use document::{Document, Flaw, Registered, decode, encode};
 pub use store::SaveStore;
-pub use trouble::Trouble;
+pub use trouble::SaveTrouble;

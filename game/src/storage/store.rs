@@ -3,13 +3,13 @@
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Trouble;
+use super::SaveTrouble;
 use super::disk::Disk;
 use super::document::Document;
 use super::entry::{AnyEntry, Entry};
 use crate::platform::Storage;
 
-/// Reads and writes documents. Trouble never stops play: it is reported, and the changes wait until they can be stored.
+/// Reads and writes documents. SaveTrouble never stops play: it is reported, and the changes wait until they can be stored.
 pub struct SaveStore {
     disk: Disk,
     entries: BTreeMap<String, Box<dyn AnyEntry>>,
@@ -26,7 +26,7 @@ impl SaveStore {
     }
 
     /// Like [`Self::load`], but it fails where that would have to guess.
-    pub fn try_load<D: Document>(&mut self, document: D) -> Result<D::Data, Trouble> {
+    pub fn try_load<D: Document>(&mut self, document: D) -> Result<D::Data, SaveTrouble> {
         self.with_entry(document, |entry, disk| {
             let data = entry.update(disk, |_| {});
             entry.unread.clone().map_or(Ok(data), Err)
@@ -45,7 +45,11 @@ impl SaveStore {
     }
 
     /// Makes a change at once or not at all.
-    pub fn try_update<D: Document>(&mut self, document: D, change: impl FnOnce(&mut D::Data)) -> Result<(), Trouble> {
+    pub fn try_update<D: Document>(
+        &mut self,
+        document: D,
+        change: impl FnOnce(&mut D::Data),
+    ) -> Result<(), SaveTrouble> {
         self.flush();
         let name = document.name();
         self.with_entry(document, |_, disk| {
@@ -63,7 +67,7 @@ impl SaveStore {
             self.locked(|disk| disk.read(&name).and_then(|bytes| disk.set_aside(&name, &bytes.unwrap_or_default())));
         match kept {
             Ok(copy) => {
-                self.report(Trouble::Retired { copy });
+                self.report(SaveTrouble::Retired { copy });
                 self.save(document, D::Data::default());
             }
             Err(trouble) => self.report(trouble),
@@ -92,7 +96,7 @@ impl SaveStore {
     }
 
     /// The names of all files, and of the documents that are so far only in memory.
-    pub fn names(&mut self) -> Result<BTreeSet<String>, Trouble> {
+    pub fn names(&mut self) -> Result<BTreeSet<String>, SaveTrouble> {
         let mut names = self.disk.names()?;
         names.extend(self.entries.iter().filter(|(_, entry)| entry.is_waiting()).map(|(name, _)| name.clone()));
         Ok(names)
@@ -109,12 +113,12 @@ impl SaveStore {
         work(&mut self.disk)
     }
 
-    pub fn report(&mut self, trouble: Trouble) {
+    pub fn report(&mut self, trouble: SaveTrouble) {
         self.disk.report(trouble);
     }
 
     /// What the player has not been told yet.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub fn take_troubles(&mut self) -> Vec<SaveTrouble> {
         self.disk.take_troubles()
     }
 

@@ -85,7 +85,7 @@ fn a_newer_file_is_never_called_damaged_and_is_left_alone() {
     add(&mut store, Notes, "a");
     assert_eq!(
         (stored(&storage, "notes"), store.take_troubles()),
-        (file, vec![Trouble::Newer { file: "notes".into() }])
+        (file, vec![SaveTrouble::Newer { file: "notes".into() }])
     );
     assert_eq!(SaveStore::new(storage).load(Notes).words.len(), 1);
 }

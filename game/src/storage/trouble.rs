@@ -1,6 +1,6 @@
 /// What went wrong with a stored file. Play goes on after each.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum Trouble {
+pub enum SaveTrouble {
     #[error("{file} cannot be read: {cause}")]
     Unreadable { file: String, cause: String },
     #[error("the saves cannot be written: {cause}")]
@@ -14,7 +14,7 @@ pub enum Trouble {
     /// A document that could not be read at the time has given way to a later one.
     #[error("an earlier save was kept as {copy}")]
     Displaced { copy: String },
-    /// It reads well, but its game no longer replays.
+    /// The file reads well, but its game no longer replays.
     #[error("a saved game was kept as {copy}, as it does not replay")]
     Retired { copy: String },
     #[error("{file} cannot be opened: {cause}")]

@@ -29,7 +29,7 @@ pub struct State {
 
 #[derive(Clone, Debug)]
 pub struct Widget<A> {
-    /// What it does. No other widget of its screen has the same.
+    /// The widget's action, which also tells it from the screen's other widgets.
     pub id: A,
     pub role: Role,
     pub state: State,
@@ -40,7 +40,7 @@ pub struct Widget<A> {
     pub area: Area,
     /// The part of the screen through which it shows, if it is in a list that scrolls.
     pub window: Option<Area>,
-    /// Those of the painter's words that are written on it.
+    /// The range of the painter's words that are written on it.
     pub words: Range<usize>,
 }
 
@@ -48,7 +48,7 @@ pub struct Widget<A> {
 pub struct Controls<A> {
     /// In the order in which they were drawn, but with the default one first.
     pub widgets: Vec<Widget<A>>,
-    /// Of the screen's list, if it has one.
+    /// The scrolling of the screen's list, if it has one.
     pub scroll: Scroll,
     /// The widget that a finger went down on, and whether the finger is still on it.
     held: Option<(A, bool)>,

@@ -21,7 +21,7 @@ type Look<'a, A> = Box<dyn FnOnce(&mut Ui<A>, Area) + 'a>;
 pub struct Element<'a, A> {
     style: Style,
     pub(super) text: Option<Text>,
-    /// It is drawn behind the text and the children.
+    /// The look is drawn behind the text and the children.
     pub(super) look: Option<Look<'a, A>>,
     pub(super) children: Vec<Self>,
     pub(super) widget: Option<Widget<A>>,
@@ -29,7 +29,7 @@ pub struct Element<'a, A> {
     pub(super) zoom: Option<(f32, f32)>,
     /// What a screen reader says in place of the words on it.
     pub(super) reading: Option<String>,
-    /// It is told its area.
+    /// Receives the element's area, once the layout has placed it.
     slot: Option<&'a Cell<Area>>,
     /// Where it has been put.
     pub(super) area: Area,
@@ -45,12 +45,12 @@ pub(super) struct Text {
     wraps: bool,
 }
 
-/// Its children keep their own heights, and are centred.
+/// A row's children keep their own heights, and are centred.
 pub fn row<'a, A>(children: impl IntoIterator<Item = Element<'a, A>>) -> Element<'a, A> {
     Element::group(Flow::Row, children)
 }
 
-/// Its children are as wide as it is, but for those with a width of their own, which are centred.
+/// A column's children take its whole width, but for those with a width of their own, which are centred.
 pub fn column<'a, A>(children: impl IntoIterator<Item = Element<'a, A>>) -> Element<'a, A> {
     Element::group(Flow::Column, children)
 }
@@ -77,14 +77,14 @@ pub fn text<'a, A>(words: impl Into<String>, style: TextStyle) -> Element<'a, A>
     Element { text: Some(Text { words: words.into(), style, wraps: false }), ..space() }
 }
 
-/// As many lines as its width needs. It gives up height only after all else that can, and then gets smaller.
+/// Text on as many lines as its width needs. It gives up height only after all else that can, and then gets smaller.
 pub fn paragraph<'a, A>(words: impl Into<String>, style: TextStyle) -> Element<'a, A> {
     let mut paragraph = Element { text: Some(Text { words: words.into(), style, wraps: true }), ..space() };
     paragraph.style.flex_shrink = 1.0;
     paragraph
 }
 
-/// It draws itself in whatever area it gets.
+/// An element that draws itself in whatever area it gets.
 pub fn custom<'a, A>(draw: impl FnOnce(&mut Ui<A>, Area) + 'a) -> Element<'a, A> {
     Element { look: Some(Box::new(draw)), ..space() }
 }
@@ -111,7 +111,8 @@ impl<'a, A> Element<'a, A> {
     }
 
     pub fn width(mut self, width: f32) -> Self {
-        (self.style.size.width, self.style.max_size.width) = (length(width), percent(1.0));
+        self.style.size.width = length(width);
+        self.style.max_size.width = percent(1.0);
         self.style.align_self = self.style.align_self.or(Some(AlignItems::CENTER));
         self
     }
@@ -136,19 +137,19 @@ impl<'a, A> Element<'a, A> {
         self
     }
 
-    /// It takes this many shares of the room that is left over.
+    /// The element takes this many shares of the room that is left over.
     pub fn grow(mut self, shares: f32) -> Self {
         self.style.flex_grow = shares;
         self
     }
 
-    /// It gives way where there is too little room.
+    /// The element gives way where there is too little room.
     pub fn shrink(mut self) -> Self {
         self.style.flex_shrink = 1000.0;
         self
     }
 
-    /// It shares the room equally with others that fill it, whatever their contents.
+    /// The element shares the room equally with others that fill it, whatever their contents.
     pub fn fill(mut self) -> Self {
         self.style.flex_basis = length(0.0);
         self.grow(1.0)

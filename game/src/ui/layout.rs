@@ -6,7 +6,7 @@ pub const DESIGN: Vec2 = vec2(1080.0, 1920.0);
 /// The window, in the units that screens are drawn in.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
-    /// From those units to the window's pixels.
+    /// The placement from those units to the window's pixels.
     pub placement: Placement,
     /// The whole window.
     pub window: Area,

@@ -46,7 +46,9 @@ impl Scroll {
     pub fn glide_by(&mut self, distance: f32, clock: Clock) {
         let (from, to) = (self.offset(clock), (self.offset(clock) + distance).clamp(0.0, self.range));
         if (to - self.to).abs() > 1.0 {
-            (self.from, self.to, self.since) = (from, to, clock.now);
+            self.from = from;
+            self.to = to;
+            self.since = clock.now;
         }
     }
 

@@ -9,7 +9,7 @@ const LEEWAY: f32 = 12.0;
 /// What a screen draws on. `A` is what its widgets do.
 pub struct Ui<'a, A> {
     pub painter: &'a mut Painter,
-    /// For what the scene's pieces are drawn over.
+    /// The painter for what the scene's pieces are drawn over.
     pub behind: &'a mut Painter,
     pub controls: &'a mut Controls<A>,
     pub layout: Layout,

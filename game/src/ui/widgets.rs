@@ -15,7 +15,7 @@ pub enum Tone {
     Green,
     Blue,
     Orange,
-    /// For what cannot be used now.
+    /// The tone for what cannot be used now.
     Muted,
 }
 
@@ -72,13 +72,13 @@ pub fn button_if<'a, A>(is_enabled: bool, id: A, label: String, tone: Tone) -> E
 pub struct IconButton {
     pub label: String,
     pub icon: Sprite,
-    /// Of the icon, clockwise in radians.
+    /// The turn of the icon, clockwise in radians.
     pub turn: f32,
     pub tone: Tone,
     pub is_enabled: bool,
     /// The label is written under the icon.
     pub shows_label: bool,
-    /// It shows in the corner.
+    /// A count that shows in the corner.
     pub count: Option<u32>,
 }
 

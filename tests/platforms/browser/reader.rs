@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// It neither looks at the canvas nor touches it.
+/// A screen reader's view of the page, which neither looks at the canvas nor touches it.
 struct Reader(Phone);
 
 impl Reader {

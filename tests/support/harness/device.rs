@@ -38,14 +38,14 @@ pub struct DeviceState {
     pub has_rival_write: bool,
     pub languages: Vec<String>,
     pub prefers_reduced_motion: bool,
-    /// It has no keyboard.
+    /// A phone has no keyboard.
     pub is_a_phone: bool,
     /// Like a page, it keeps the next three.
     pub has_mirror: bool,
     pub outline: Outline,
     pub announced: Vec<String>,
     pub requests: Vec<Request>,
-    /// Its calendar starts on 25 December 2026.
+    /// The device's calendar starts on 25 December 2026.
     pub days_later: i32,
     /// The time since then is added to its clock.
     pub real_clock: Option<Instant>,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use blastbox::Driver;
-use blastbox::probe::{self, Key, Sight};
+use blastbox::probe::{self, Key, ScreenState};
 use blastbox::{Blastbox, Launch};
 use blastbox_rules::blast::{Blast, Tap};
 use blastbox_rules::{Attempt, Cell, Game};
@@ -100,7 +100,7 @@ impl Player {
         }
     }
 
-    pub fn sight(&mut self) -> Sight {
+    pub fn sight(&mut self) -> ScreenState {
         probe::look(&self.driver.plugin, &self.driver.engine).unwrap()
     }
 

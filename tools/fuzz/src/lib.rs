@@ -48,7 +48,7 @@ fn pack(bytes: &[u8]) {
     let level = Level::parse(br#"{"grid_width": 3, "grid_height": 1, "move_count": 2, "grid": ["r", "r", "bo"]}"#);
     let names = manifest.levels.iter().map(|listed| listed.file.clone()).take(2).chain(["unlisted.json".into()]);
     let files = names.map(|name| (name, level.clone().map_err(|why| why.to_string()))).collect();
-    let pack = Pack::new(PackFiles::new(GameName::Blast.into(), Some(Ok(manifest)), files), Course::ONE_BY_ONE);
+    let pack = Pack::new(PackFiles::new(GameName::Blast.into(), Some(Ok(manifest)), files), UnlockRules::ONE_BY_ONE);
     assert!(pack.course().iter().any(|level| level.stem == "unlisted"));
 }
 
@@ -102,7 +102,7 @@ impl Storage for Disk {
 
 fn profile(bytes: &[u8]) -> Profile {
     let store = SaveStore::new(Disk { bytes: bytes.into(), written: HashMap::new() });
-    let course = Course { has_downloads: true, ..Course::ONE_BY_ONE };
+    let course = UnlockRules { has_downloads: true, ..UnlockRules::ONE_BY_ONE };
     let pack = |&game: &GameName| Pack::new(PackFiles::new(game.into(), None, Default::default()), course);
     Profile::new(store, GameName::ALL.iter().map(pack))
 }

@@ -9,7 +9,7 @@ use super::escape;
 
 /// A lost game is a near miss if this many more moves would have won it.
 pub const NEAR: u16 = 2;
-/// As many as a player gets after a loss.
+/// The extra moves that near misses are counted with: as many as a player gets after a loss.
 pub const MORE_MOVES: u16 = 5;
 pub const BOTS: [Bot; 3] = [Bot::Random, Bot::Casual, Bot::Expert];
 
@@ -22,7 +22,7 @@ pub struct Entry<'a> {
     /// In the order of [`BOTS`].
     pub by_bot: [Tally; 3],
     pub listed: Listed,
-    /// Its win rate or mean score in the run that is compared with.
+    /// The level's win rate or mean score in the run that is compared with.
     pub earlier: Option<f64>,
 }
 
@@ -31,12 +31,12 @@ impl Entry<'_> {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// As HTML.
+    /// The level's title, as HTML.
     pub fn title(&self) -> String {
         escape(&self.level.name().map_or_else(|| self.file_name(), |name| format!("{name} ({})", self.file_name())))
     }
 
-    /// Its move count, if its win rate depends on one.
+    /// The level's move count, if its win rate depends on one.
     pub fn tunable_moves(&self) -> Option<u16> {
         self.level.move_count().filter(|_| !self.level.is_for_score())
     }
@@ -80,7 +80,7 @@ impl Entry<'_> {
         Some(self.with_more_moves.win_rate_within(self.tunable_moves()? + more_moves))
     }
 
-    /// As a share of the lost games.
+    /// The losses that more moves would have won, as a share of the lost games.
     pub fn near_misses(&self) -> Option<f64> {
         let rate = self.win_rate().filter(|&rate| rate < 1.0)?;
         Some((self.win_rate_with(NEAR)? - rate) / (1.0 - rate))

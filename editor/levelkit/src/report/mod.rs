@@ -13,7 +13,7 @@ use blastbox_rules::Bot;
 pub use entry::{BOTS, Entry};
 use spikes::Rate;
 
-/// By this a report is known, and may be replaced.
+/// A file that has this is a report, and may be replaced.
 pub const TITLE: &str = "<title>Blastbox playtest</title>";
 
 pub fn page(bot: Bot, seed: u64, entries: &[Entry]) -> String {

@@ -3,7 +3,7 @@
 use super::entry::{MORE_MOVES, NEAR};
 use super::{Entry, escape};
 
-/// By this a table is known, and may be replaced.
+/// A file that starts like this is a report's table, and may be replaced.
 pub const CSV_START: &str = "Number,Name,File,";
 
 struct Column {
@@ -42,7 +42,7 @@ impl Column {
     }
 }
 
-/// It leaves out the columns that no level fills.
+/// The table leaves out the columns that no level fills.
 pub fn html(entries: &[&Entry]) -> String {
     let is_filled = |column: &&Column| entries.iter().any(|entry| (column.value)(entry).is_some());
     let columns: Vec<_> = COLUMNS.iter().filter(is_filled).collect();
@@ -67,7 +67,7 @@ lost games that {NEAR} more moves would have won.</p>
     )
 }
 
-/// It starts with a byte order mark, without which Excel misreads all but ASCII.
+/// The file starts with a byte order mark, without which Excel misreads all but ASCII.
 pub fn csv(entries: &[Entry]) -> csv::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
     let titles = COLUMNS.iter().map(|column| column.title);

@@ -18,13 +18,13 @@ pub type Output = fn(OutputDeviceParameters, Mixer) -> OutputDevice;
 pub struct OutputDeviceParameters {
     pub sample_rate: usize,
     pub channels_count: usize,
-    /// Of one block.
+    /// The samples per channel of one block.
     pub channel_sample_count: usize,
 }
 
 static OUTPUT: OnceLock<Output> = OnceLock::new();
 
-/// It has to come before the window opens. The first choice stands.
+/// This call has to come before the window opens. The first choice stands.
 pub fn choose_output(output: Output) {
     OUTPUT.get_or_init(|| output);
 }

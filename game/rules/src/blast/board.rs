@@ -183,10 +183,15 @@ impl Board {
     }
 
     /// Puts a piece into these cells, in the place of whatever is there.
-    #[inline]
     pub fn put(&mut self, cells: Cells, piece: Piece) {
-        let variant = piece.variant();
         self.remove(cells);
+        self.fill(cells, piece);
+    }
+
+    /// Puts a piece into each of these holes.
+    #[inline(always)]
+    pub fn fill(&mut self, cells: Cells, piece: Piece) {
+        let variant = piece.variant();
         self.add(cells, piece.kind());
         self.colours.add(cells, variant.colour.map_or(0, |colour| colour as usize));
         self.spare_hits.add(cells, usize::from(variant.hits - 1));
@@ -260,24 +265,33 @@ impl Board {
     #[inline(always)]
     pub fn lower(&mut self, next: impl Fn(Cells) -> Cells) {
         let (mut loose, mut cubes, mut colours) = (self.loose, self.cubes(), self.colours.0);
+        let (others, mut fallen) = (loose - cubes, Cells::NONE);
         loop {
             let falling = next(loose);
             if falling.is_empty() {
                 break;
             }
-            let lower = |plane: &mut Cells| *plane = (*plane - falling) | (*plane & falling).down();
-            // Most of the time only cubes fall.
-            if falling.meets(loose - cubes) {
-                let others = (self.kinds & Kinds::FALLING).without(Kind::Cube);
-                others.indices().for_each(|index| lower(&mut self.by_kind[index]));
-                if others.meets(Kinds::TOUGH) {
-                    self.spare_hits.0.iter_mut().for_each(lower);
-                }
-            }
-            [&mut loose, &mut cubes].into_iter().chain(&mut colours).for_each(lower);
+            fallen |= falling;
+            let lower = |plane: &mut Cells| *plane = plane.with_lowered(*plane & falling);
+            loose = loose.with_lowered(falling);
+            lower(&mut cubes);
+            colours.iter_mut().for_each(lower);
         }
         self.loose = loose;
         self.by_kind[Kind::Cube as usize] = cubes;
         self.colours.0 = colours;
+
+        // Mostly only cubes fall, so the other kinds' planes follow afterwards. Pieces keep their order.
+        let mut landed = loose - cubes - (others - fallen);
+        for from in (others & fallen).each() {
+            let carry =
+                |plane: &mut Cells| *plane = *plane ^ ((from | landed.first()) & Cells::all_if(plane.meets(from)));
+            (self.kinds & Kinds::FALLING)
+                .without(Kind::Cube)
+                .indices()
+                .for_each(|index| carry(&mut self.by_kind[index]));
+            self.spare_hits.0.iter_mut().for_each(carry);
+            landed = landed.without_first();
+        }
     }
 }

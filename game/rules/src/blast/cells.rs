@@ -87,6 +87,12 @@ impl Cells {
         Self(self.0 >> 1)
     }
 
+    /// Moves some of these cells down, each into a cell that is free or is left too. Halving their bits does that.
+    #[inline]
+    pub fn with_lowered(self, lowered: Self) -> Self {
+        Self(self.0.wrapping_sub(lowered.0 >> 1))
+    }
+
     /// These cells, and all that is reached from them by going up without leaving `path`, which must contain them.
     #[inline]
     pub fn rise_through(self, path: Self) -> Self {

@@ -11,12 +11,12 @@ const CURVE: [u8; 8] = [62, 50, 46, 52, 43, 48, 45, 32];
 /// A level that is made on the device. It is the same for everyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Endless {
-    /// Its level number, counted on from the pack's.
+    /// The Endless level number, counted on from the pack's.
     pub number: u64,
 }
 
 impl Endless {
-    /// It is proven winnable with each seed below this.
+    /// Every Endless level is proven winnable with each seed below this.
     pub const PROVEN_SEEDS: u64 = 5;
 
     /// The level with this number.

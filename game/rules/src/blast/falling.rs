@@ -29,10 +29,13 @@ fn fall(board: &mut Board, events: &mut impl Sink<Effect>) {
     // Cells that a piece can leave downwards. Leaving out the bottom row also keeps the columns apart.
     let shafts = shape.all - board.fixed() - shape.bottom;
     let cells = shape.all - board.fixed() - gaps;
-    board.lower(|loose| {
+    let over_a_hole = |loose: Cells| ((cells - loose).up() & shafts).rise_through(shafts) & loose;
+    if gaps.is_empty() {
+        board.lower(over_a_hole);
+    } else {
         // A piece that is passing a gap gets through it before the next one sets out.
-        if loose.meets(gaps) { loose & gaps } else { ((cells - loose).up() & shafts).rise_through(shafts) & loose }
-    });
+        board.lower(|loose| if loose.meets(gaps) { loose & gaps } else { over_a_hole(loose) });
+    }
     // Pieces keep their order, so the nth loose piece before the fall is the nth after it.
     let journeys = shape.cells(before).zip(shape.cells(board.loose()));
     events.emit(journeys.filter(|(from, to)| from != to).map(|(from, to)| Effect::Fell { from, to }));

@@ -50,6 +50,9 @@ pub fn weak_to_blast(board: &Board, colour: Colour) -> Cells {
 /// Hits each of these pieces once.
 #[inline(always)]
 fn damage(board: &mut Board, pieces: Cells, events: &mut impl Sink<Effect>) {
+    if pieces.is_empty() {
+        return;
+    }
     let before = *board;
     let mut broken = board.wear(pieces);
     for kind in (board.kinds() & Kinds::LEAVING_ANOTHER).each() {

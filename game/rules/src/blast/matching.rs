@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::cells::{Cells, Shape};
-use super::{Ruleset, Special};
 
 /// Which cubes have the colour of a neighbour. All colours are searched at once through these two sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,18 +83,4 @@ impl Links {
             Some(group)
         })
     }
-}
-
-/// The special that a group leaves.
-#[inline(always)]
-pub fn reward(ruleset: Ruleset, group: Cells) -> Option<Special> {
-    // Most groups are too small for any, and this tells so faster than counting does.
-    if group.without_first().without_first().without_first().is_empty() {
-        return None;
-    }
-    if ruleset == Ruleset::Classic {
-        return Some(Special::Rocket);
-    }
-    let count = group.count();
-    ruleset.rewards().iter().rfind(|&&(_, least)| count >= least).map(|&(special, _)| special)
 }

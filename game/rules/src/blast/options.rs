@@ -26,7 +26,7 @@ pub struct Options {
 }
 
 impl Default for Options {
-    /// Those of a classic level.
+    /// The options of a classic level.
     fn default() -> Self {
         Self { ruleset: Ruleset::Classic, colours: usual_colours(&[], &[]), cube_goals: Vec::new(), honey: 0 }
     }

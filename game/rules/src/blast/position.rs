@@ -6,7 +6,7 @@ use super::board::Board;
 use super::cells::Cells;
 use super::colours::Colours;
 use super::goals::Wanted;
-use super::matching::{self, Links};
+use super::matching::Links;
 use super::pieces::slime;
 use super::{Effect, Kind, Refusal, Ruleset, Setup, Special, Tap, falling, hitting, shuffling, specials};
 use crate::chance::Chance;
@@ -92,22 +92,25 @@ impl Position {
 
     #[inline(always)]
     fn blast(&mut self, tapped: Cells, group: Cells, events: &mut impl Sink<Effect>) {
-        let colour = self.board.colour(tapped);
+        let made = self.reward(group).map(
+            #[inline(always)]
+            |special| match special {
+                Special::Rocket => [Kind::RowRocket, Kind::ColumnRocket][self.chance.below(2) as usize].piece(),
+                Special::Tnt => Kind::Tnt.piece(),
+                Special::Prism => Kind::Prism.in_colour(self.board.colour(tapped)),
+            },
+        );
         hitting::blast(&mut self.board, &mut self.wanted, group, events);
-        let piece = match self.reward(group) {
-            None => return,
-            Some(Special::Rocket) => [Kind::RowRocket, Kind::ColumnRocket][self.chance.below(2) as usize].piece(),
-            Some(Special::Tnt) => Kind::Tnt.piece(),
-            Some(Special::Prism) => Kind::Prism.in_colour(colour),
-        };
-        self.board.put(tapped, piece);
-        events.emit(self.board.shape.cells(tapped).map(|at| Effect::Made { at, piece }));
+        if let Some(piece) = made {
+            self.board.fill(tapped, piece);
+            events.emit(self.board.shape.cells(tapped).map(|at| Effect::Made { at, piece }));
+        }
     }
 
     /// The special that a group would leave.
     #[inline(always)]
     pub fn reward(&self, group: Cells) -> Option<Special> {
-        matching::reward(self.rules.ruleset, group)
+        self.rules.ruleset.reward(group.count())
     }
 
     /// Ends the game if it is over, and otherwise lets slime spread and makes sure that there is a move.

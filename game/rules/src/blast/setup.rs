@@ -7,8 +7,8 @@ use super::cells::{Cells, Shape};
 use super::colours::Colours;
 use super::goals::Wanted;
 use super::pieces::Kinds;
-use super::position::{Position, Rules};
-use super::{Filling, Kind, Options, Piece, Ruleset, Special, Tile, out_of_reach, reading};
+use super::position::Rules;
+use super::{Filling, Kind, Options, Piece, Ruleset, Special, Tile, bots, out_of_reach, reading};
 use crate::catalogue::Layout;
 use crate::draft::grid_keys;
 use crate::level::Fields;
@@ -91,7 +91,7 @@ impl Setup {
         faults
     }
 
-    /// Its rule set, colours and counted goals.
+    /// The level's rule set, colours and counted goals.
     pub fn options(&self) -> Options {
         let cube_goals = Colour::ALL.iter().copied().zip(self.wanted.cubes).filter(|&(_, count)| count > 0).collect();
         let (ruleset, colours) = (self.rules.ruleset, self.rules.colours.list().to_vec());
@@ -173,6 +173,6 @@ impl Layout for Setup {
     }
 
     fn playtest(&self, series: Series) -> Option<Tally> {
-        Some(series.play_from(|seed| Position::start(self, seed, &mut ())))
+        Some(bots::playtest(self, series))
     }
 }

@@ -75,7 +75,7 @@ impl Filling {
 pub struct Tile {
     /// What it holds.
     pub filling: Filling,
-    /// Its layers of grass: 0, 1 or 2.
+    /// The cell's layers of grass: 0, 1 or 2.
     pub grass: u8,
 }
 
@@ -94,7 +94,7 @@ impl Tile {
         }
     }
 
-    /// Its piece, if that is certain.
+    /// The tile's piece, if that is certain.
     pub fn piece(self) -> Option<Piece> {
         if let Filling::Piece(piece) = self.filling { Some(piece) } else { None }
     }

@@ -63,7 +63,7 @@ impl Bubbles {
         aims.into_iter().flat_map(move |aim| swaps.iter().map(move |&swaps| Choice { swaps, aim }))
     }
 
-    /// It loads nothing, so it shows nothing of the future.
+    /// A preview loads nothing, so it shows nothing of the future.
     pub(super) fn preview(&self, choice: Choice) -> Preview {
         let mut board = self.board.clone();
         let impact = board.land(choice.aim.lands, if choice.swaps { self.next } else { self.current }, &mut ());

@@ -68,12 +68,12 @@ impl Board {
         self.bubble(at).map_or(EMPTY, Bubble::token)
     }
 
-    /// As in a level file, down to the last bubble.
+    /// The rows' text, as in a level file, down to the last bubble.
     pub fn rows(&self) -> Vec<String> {
         (0..self.filled().depth()).map(|row| Place::in_row(row).map(|at| self.token(at)).collect()).collect()
     }
 
-    /// With the ceiling so many rows down.
+    /// How the game stands with the ceiling so many rows down.
     pub fn status(&self, lowered: u8) -> Status {
         if self.breakable().is_empty() {
             Status::Won

@@ -8,9 +8,9 @@ use crate::{Bot, Cell, Game};
 
 /// The casual bot looks at one angle in every two degrees.
 const CASUAL_STRIDE: usize = 20;
-/// It thinks of a rebound once in this many moves.
+/// The casual bot thinks of a rebound once in this many moves.
 const CASUAL_REBOUND_ODDS: u32 = 6;
-/// It misses its aim by up to this many tenths of a degree, and mostly by less.
+/// The casual bot misses its aim by up to this many tenths of a degree, and mostly by less.
 const CASUAL_WOBBLE: u32 = 25;
 
 impl Bots for Bubbles {

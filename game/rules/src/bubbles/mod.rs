@@ -40,7 +40,7 @@ use board::Board;
 use flight::Ray;
 use supply::Supply;
 
-/// From wall to wall, in diameters of a bubble.
+/// The board's width from wall to wall, in diameters of a bubble.
 pub const WIDTH: f64 = place::COLUMNS as f64;
 /// Where a shot starts, until the ceiling comes down. See [`Place::centre`].
 pub const CANNON: [f64; 2] = [WIDTH / 2.0, 14.5];
@@ -152,7 +152,8 @@ impl Bubbles {
             status => status,
         };
         if self.status == Status::Playing {
-            (self.current, self.next) = (self.next, self.supply.take(&self.board));
+            self.current = self.next;
+            self.next = self.supply.take(&self.board);
             events.emit([Effect::Loaded(self.next)]);
         }
     }

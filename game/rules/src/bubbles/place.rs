@@ -21,7 +21,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// Its centre, in diameters from the top left corner, with y growing downwards.
+    /// The place's centre, in diameters from the top left corner, with y growing downwards.
     pub fn centre(self) -> [f64; 2] {
         [f64::from(self.column) + 0.5 + indent(self.row), 0.5 + f64::from(self.row) * ROW_HEIGHT]
     }
@@ -113,7 +113,7 @@ impl Places {
         Self(touched) & Self::ALL
     }
 
-    /// Those of these places that are connected to the seeds through the others.
+    /// The places that are connected to the seeds through the others.
     pub fn connected_to(self, seeds: Self) -> Self {
         let mut reached = seeds & self;
         loop {

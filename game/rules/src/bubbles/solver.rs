@@ -121,7 +121,8 @@ impl Beam {
         // A bubble that fits nowhere can be parked in many places, and those lines would crowd out all others.
         candidates.dedup_by_key(|candidate| candidate.kind());
         let longer = candidates.iter().map(|candidate| self.lines[candidate.parent].then(candidate.choice));
-        (self.lines, self.expanded) = (first_distinct(longer, PASSES[self.pass].width), 0);
+        self.lines = first_distinct(longer, PASSES[self.pass].width);
+        self.expanded = 0;
 
         let clutter = candidates.first().map_or(u32::MAX, |best| best.clutter);
         self.shots_without_progress = if clutter < self.least_clutter { 0 } else { self.shots_without_progress + 1 };
@@ -135,7 +136,8 @@ impl Beam {
     }
 
     fn start_again(&mut self) {
-        (self.lines, self.least_clutter) = (vec![self.root.clone()], u32::MAX);
+        self.lines = vec![self.root.clone()];
+        self.least_clutter = u32::MAX;
         self.pass += 1;
         if self.pass == PASSES.len() {
             let game = &self.root.game;

@@ -39,7 +39,8 @@ impl Stats {
         self.best_streak = self.best_streak.max(self.streak);
         self.best_chain = self.best_chain.max(impact.fired);
         if impact.removed > self.best_combo {
-            (self.best_combo, self.lucky_colour) = (impact.removed, Some(colour));
+            self.best_combo = impact.removed;
+            self.lucky_colour = Some(colour);
         }
     }
 

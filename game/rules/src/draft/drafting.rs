@@ -65,7 +65,7 @@ pub(crate) trait Drafting: Sync {
         None
     }
 
-    /// Its rule set beside the classic one, if it has just one.
+    /// The game's rule set beside the classic one, if it has just one.
     fn variant(&self) -> Option<&'static str> {
         None
     }

@@ -161,7 +161,7 @@ impl Draft {
         Cell::new(cell.x, cell.y.saturating_add(layer.saturating_mul(self.sheet.size.1)))
     }
 
-    /// Its title, which may be empty.
+    /// The level's title, which may be empty.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -171,7 +171,7 @@ impl Draft {
         self.drafting().allowance(&self.sheet)
     }
 
-    /// Its move count, or whatever else [`Draft::allowance`] names.
+    /// The level's move count, or whatever else [`Draft::allowance`] names.
     pub fn move_count(&self) -> u16 {
         self.allowance().map_or(0, |_| self.sheet.allowance)
     }
@@ -181,7 +181,7 @@ impl Draft {
         Some(self.sheet.grid[self.index(cell)?].as_str().unwrap_or_default())
     }
 
-    /// Its `level_number`.
+    /// The level's `level_number`.
     pub fn number(&self) -> Option<u64> {
         self.number
     }
@@ -280,7 +280,7 @@ impl Draft {
         self.drafting().ink(&self.sheet, start, brush)
     }
 
-    /// Adds layers up to that of a cell above the top one, unless the ink would leave them empty.
+    /// Painting above the top layer adds the layers in between, unless the token being painted is empty air.
     fn grow_to(&mut self, cell: Cell, ink: &Value) {
         let layers = (cell.y / self.sheet.size.1).saturating_add(1);
         if layers > self.layers() && cell.x < self.sheet.size.0 && ink != self.palette()[0].token {

@@ -14,7 +14,7 @@ pub(crate) struct Comments(Vec<Comment>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Comment {
-    /// With its slashes.
+    /// The comment's text, with its slashes.
     text: String,
     /// `None` for a comment above the whole object.
     anchor: Option<Anchor>,

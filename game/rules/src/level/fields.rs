@@ -71,7 +71,7 @@ impl Fields {
         if is(name) || is("classic") { Ok(is(name)) } else { Err(self.wrong(RULESET, &format!("classic or {name}"))) }
     }
 
-    /// Those of these keys that it has.
+    /// The entries for those of these keys that the file has.
     pub fn only(&self, keys: &[&str]) -> Map<String, Value> {
         keys.iter().filter_map(|&key| Some((key.to_owned(), self.get(key)?.clone()))).collect()
     }

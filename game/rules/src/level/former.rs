@@ -17,7 +17,7 @@ impl Level {
         };
         let others: Vec<_> = fields.keys().filter(|key| !ignored.contains(key)).collect();
         let without_them = Self::from_fields(&Fields::of_tidy(fields.only(&others))).ok();
-        // They did count in a Blast level with newer pieces, which is one that is written with its rule set.
+        // The two keys did count in a Blast level with newer pieces, which is one that is written with its rule set.
         without_them.filter(|level| !level.to_json().contains_key(RULESET)).or_else(|| Self::from_fields(&fields).ok())
     }
 }

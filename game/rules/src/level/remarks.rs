@@ -59,12 +59,12 @@ impl fmt::Display for Remark {
 /// Where a Blast file that names no rule set gets one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DefaultRuleset {
-    /// From its own pieces.
+    /// The rule set is assumed from its own pieces.
     #[default]
     OwnPieces,
     /// From the pieces of all such files in its folder.
     Folder(Clues),
-    /// From the user.
+    /// The rule set comes from the user.
     Given(Ruleset),
 }
 

@@ -85,7 +85,7 @@ fn check_depth(text: &str) -> Result<(), LevelError> {
     Ok(())
 }
 
-/// It names what a chat or a word processor has done to the line, as the parser's own words would not.
+/// The error names what a chat or a word processor has done to the line, as the parser's own words would not.
 fn not_json(text: &str, error: ParseError) -> LevelError {
     let (line, column) = (error.line_display(), error.column_display());
     let culprit = text.lines().nth(line.saturating_sub(1)).unwrap_or_default();

@@ -13,7 +13,7 @@ pub enum Kind {
     Magnet,
     /// Soft: it tears, merges and lets her through.
     Goo,
-    /// It never falls, and is steered, not pushed.
+    /// A temple block never falls, and is steered, not pushed.
     Temple,
 }
 
@@ -40,7 +40,7 @@ impl Kind {
 pub struct Block {
     /// What it is made of.
     pub kind: Kind,
-    /// Its cells, least first.
+    /// The block's cells, least first.
     pub cells: Vec<Spot>,
 }
 

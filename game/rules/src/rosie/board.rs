@@ -33,7 +33,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// From what is in each of the size's spots.
+    /// Makes a board from what is in each of the size's spots.
     pub fn new(size: Size, grid: Vec<Thing>) -> Self {
         let cubes = size.spots().zip(&grid).filter_map(|(spot, thing)| Some(Cube { spot, block: thing.block()? }));
         Self { size, cubes: cubes.collect(), grid }

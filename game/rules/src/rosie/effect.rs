@@ -6,9 +6,9 @@ use super::{Direction, Kind, Spot};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Effect {
-    /// She faces another way.
+    /// Rosie faces another way.
     Turned(Direction),
-    /// She took a step.
+    /// Rosie took a step.
     Walked { to: Spot, is_pushing: bool },
     /// A reverted block moved her along.
     Carried { to: Spot },
@@ -24,10 +24,10 @@ pub enum Effect {
     Joined { kind: Kind, cells: Vec<Spot> },
     /// All that was not held dropped one cell from here.
     Fell { cells: Vec<Spot>, with_rosie: bool },
-    /// She came out of the goo that entered her cell.
+    /// Rosie came out of the goo that entered her cell.
     Emerged { to: Spot },
     /// A block took her place, and the game is lost.
     Died,
-    /// She started or stopped steering.
+    /// Rosie started or stopped steering.
     Steering(bool),
 }

@@ -19,7 +19,7 @@ impl Rosie {
         ways.into_iter().filter_map(first_beyond).find(|&spot| self.at(spot) == Thing::Air)
     }
 
-    /// For goo that entered her cell moving this way.
+    /// Frees Rosie from goo that entered her cell moving this way, or ends the game if there is no way out.
     pub(super) fn emerge_or_die(&mut self, movement: Direction, events: &mut impl Sink<Effect>) {
         let Some(to) = self.way_out(self.player, movement) else { return self.die(events) };
         self.player = to;

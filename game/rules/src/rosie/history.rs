@@ -31,14 +31,14 @@ impl History {
         self.0.pop();
     }
 
-    /// For a block that has become part of another.
+    /// Passes on the pushes recorded for a block that has become part of another.
     pub fn rename(&mut self, old: BlockId, new: BlockId) {
         for push in self.0.iter_mut().filter(|push| push.block == old) {
             push.block = new;
         }
     }
 
-    /// For a block that was destroyed.
+    /// Drops the pushes recorded for a block that was destroyed.
     pub fn forget(&mut self, block: BlockId) {
         self.0.retain(|push| push.block != block);
     }

@@ -12,7 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The state.
+// These modules hold a game's state, its moves and its effects.
 mod block;
 mod board;
 mod effect;

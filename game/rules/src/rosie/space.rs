@@ -85,7 +85,7 @@ impl Size {
         self.0[0] as usize * self.0[1] as usize * self.0[2] as usize
     }
 
-    /// Its place among [`Self::spots`]. `None` outside the room.
+    /// The spot's index among [`Self::spots`]. `None` outside the room.
     pub fn index(self, Spot { x, y, z }: Spot) -> Option<usize> {
         let [width, depth, layers] = self.0;
         let row = usize::from(z) * usize::from(depth) + usize::from(y);

@@ -1,5 +1,5 @@
 //! A beam search in which each step completes a whole row by one of its shortest ways.
-//! It starts again and again, wider and with another price on a move, and keeps the best game.
+//! The search starts again and again, wider and with another price on a move, and keeps the best game.
 
 use super::reach::Target;
 use super::{Rows, Swap};
@@ -33,7 +33,7 @@ struct Line {
 #[derive(Clone, Debug)]
 pub struct Planner {
     root: Line,
-    bot_chance: Chance,
+    chance: Chance,
     width: usize,
     /// The points that this pass takes an unspent move to be worth.
     price: u32,
@@ -48,24 +48,15 @@ pub struct Planner {
 impl Planner {
     fn new(state: &Rows, variety: u64) -> Self {
         let root = Line { state: state.clone(), moves: Vec::new() };
-        let (beam, bot_chance) = (vec![root.clone()], Chance::new(variety));
-        Self {
-            root,
-            bot_chance,
-            width: FIRST_WIDTH,
-            price: 150,
-            beam,
-            longer: Vec::new(),
-            best: None,
-            hint_passes: None,
-        }
+        let (beam, chance) = (vec![root.clone()], Chance::new(variety));
+        Self { root, chance, width: FIRST_WIDTH, price: 150, beam, longer: Vec::new(), best: None, hint_passes: None }
     }
 
     /// Follows a line to each row that it can reach, and says what work that took.
     fn extend(&mut self, line: Line) -> u64 {
         let targets: Vec<_> = line.state.affordable().collect();
         let work = line.state.targets().count() as u64 + targets.iter().map(|&(_, cost)| u64::from(cost)).sum::<u64>();
-        let longer = targets.iter().map(|&(target, _)| line.towards(target, &mut self.bot_chance));
+        let longer = targets.iter().map(|&(target, _)| line.towards(target, &mut self.chance));
         self.longer.extend(longer);
         let merit = |line: &Line| (line.state.score, line.state.moves_left);
         if targets.is_empty() && self.best.as_ref().is_none_or(|best| merit(&line) > merit(best)) {
@@ -81,18 +72,19 @@ impl Planner {
         self.beam = std::mem::take(&mut self.longer);
         if self.beam.is_empty() {
             self.hint_passes = self.hint_passes.map(|passes| passes - 1);
-            (self.width, self.price) = (MAX_WIDTH.min(self.width * 2), self.bot_chance.below(250));
+            self.width = MAX_WIDTH.min(self.width * 2);
+            self.price = self.chance.below(250);
             self.beam.push(self.root.clone());
         }
     }
 }
 
 impl Line {
-    fn towards(&self, target: Target, bot_chance: &mut Chance) -> Self {
+    fn towards(&self, target: Target, chance: &mut Chance) -> Self {
         let mut line = self.clone();
         // Another row may be completed on the way, which changes what can be reached.
         while line.state.score == self.state.score
-            && let Some(swap) = line.state.step_towards(target, bot_chance)
+            && let Some(swap) = line.state.step_towards(target, chance)
         {
             line.state.exchange(swap, &mut ());
             line.moves.push(swap);

@@ -37,9 +37,17 @@ impl Annealer {
     }
 
     pub fn new(root: &Ten, variety: u64) -> Self {
-        let (current, best, spare) = Default::default();
         let (root, bot_chance) = (root.clone(), Chance::new(variety));
-        Self { root, bot_chance, current, best, spare, trials: 0, is_for_hint: false, tens: Vec::new() }
+        Self {
+            root,
+            bot_chance,
+            current: Default::default(),
+            best: Default::default(),
+            spare: Default::default(),
+            trials: 0,
+            is_for_hint: false,
+            tens: Vec::new(),
+        }
     }
 
     fn try_a_change(&mut self) {

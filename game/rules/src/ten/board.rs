@@ -12,7 +12,7 @@ pub type Left = [u32; SIDE];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub size: (u8, u8),
-    /// As they were dealt, by row and column.
+    /// The numbers as they were dealt, by row and column.
     numbers: [[u8; SIDE]; SIDE],
     pub left: Left,
 }

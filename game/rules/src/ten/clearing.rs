@@ -1,6 +1,7 @@
 //! The search for a way to clear a whole puzzle.
 //!
-//! It goes depth first and remembers each position that leads nowhere. An early mistake can hide a great many of those,
+//! The search goes depth first and remembers each position that leads nowhere. An early mistake can hide a great many
+//! of those,
 //! so it starts again now and then in another order. What it has ruled out stays ruled out, so it is still exhaustive.
 
 use std::collections::HashSet;
@@ -62,7 +63,8 @@ impl Clearer {
         if self.visits > self.patience && !self.path.is_empty() {
             self.board.left = self.path[0].left;
             self.path.clear();
-            (self.visits, self.patience) = (0, self.patience + self.patience / 8);
+            self.visits = 0;
+            self.patience = self.patience + self.patience / 8;
         }
         let fork = self.fork();
         self.path.push(fork);

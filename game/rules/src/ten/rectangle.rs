@@ -36,7 +36,7 @@ impl Rectangle {
         [self.low, self.high]
     }
 
-    /// Its cells, row by row from the bottom left.
+    /// The rectangle's cells, row by row from the bottom left.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.low.y..=self.high.y).flat_map(move |y| (self.low.x..=self.high.x).map(move |x| Cell::new(x, y)))
     }

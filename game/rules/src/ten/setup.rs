@@ -57,7 +57,7 @@ impl Setup {
         Ok(Self { size, seconds: Some(seconds), grid: fields.get("grid").map(read).transpose()? })
     }
 
-    /// Dealing takes one draw for each cell, in the order of a level file.
+    /// The opening numbers. Dealing takes one random number for each cell, row by row from the bottom left.
     pub(super) fn numbers(&self, chance: &mut Chance) -> Vec<u8> {
         let deal = || Cell::all(self.size.0, self.size.1).map(|_| 1 + chance.below(9) as u8).collect();
         self.grid.clone().unwrap_or_else(deal)

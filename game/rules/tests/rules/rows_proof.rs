@@ -58,7 +58,7 @@ impl Proof {
         proof.try_plans(game, &mut Vec::new(), Colour::BASIC.map(count))
     }
 
-    /// Those that begin with these rows. `spare` is how many more rows each colour has the cubes for.
+    /// Tries the plans that begin with these rows. `spare` is how many more rows each colour has the cubes for.
     fn try_plans(&mut self, game: &Rows, plan: &mut Vec<Option<Colour>>, spare: [usize; 4]) -> Option<bool> {
         let (width, height) = game.size();
         if plan.len() == usize::from(height) {

@@ -66,7 +66,7 @@ impl Hits<'_, '_> {
             Effect::Scored { at, goal } => self.score(at, goal, time_at(at)),
             // A special's own strike shows these.
             Effect::Used { .. } | Effect::Lit { .. } => {}
-            // These are of later phases.
+            // These effects are of later phases.
             Effect::Fell { .. }
             | Effect::Spawned { .. }
             | Effect::Left { .. }

@@ -19,7 +19,7 @@ const CHALICES_ON_A_SHELF: u8 = 5;
 /// One of the things that show a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
-    /// For a chalice box, its bottom left cell.
+    /// The piece in a cell. A chalice box goes by its bottom left cell.
     Piece(Cell),
     Ice(Cell),
     Grass(Cell),

@@ -23,7 +23,7 @@ mod view;
 use blastbox_rules::GameName;
 
 use super::{Finale, GameEntry};
-use crate::progress::Course;
+use crate::progress::UnlockRules;
 use crate::render::Sprite;
 use crate::scripts::BoardSettings;
 use crate::text::Message;
@@ -43,7 +43,7 @@ pub const ENTRY: GameEntry = GameEntry {
     rules: help::rules,
     keys: Message("blast-keys"),
     score: Message("moves-to-spare"),
-    course: Course::ONE_BY_ONE,
+    course: UnlockRules::ONE_BY_ONE,
     finale: Finale::MainScreen,
     is_tall: false,
     pad_height: 0.0,

@@ -11,12 +11,12 @@ pub const FEW_MOVES: u16 = 5;
 const AFTERGLOW: Time = 0.9;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mood {
+pub struct RosieMood {
     /// Rosie's face during the last move, and when that move comes to rest.
     reaction: Option<(Sprite, Time)>,
 }
 
-impl Mood {
+impl RosieMood {
     pub fn after(events: &Events<Effect>, settles: Time) -> Self {
         let count = |is_counted: fn(&&Effect) -> bool| events.effects().filter(is_counted).count();
         let has_a_prism = count(|it| matches!(it, Effect::Struck(Strike { pattern: Pattern::Colour(_), .. }))) > 0;

@@ -8,7 +8,7 @@ use blastbox_rules::{Game, Status};
 use super::counters::{Counters, FLIGHT_TIME};
 use super::encore::Encore;
 use super::look;
-use super::mood::{FEW_MOVES, Mood};
+use super::mood::{FEW_MOVES, RosieMood};
 use crate::animation::{Clock, Ease, Time};
 use crate::items::{ItemKind, Items, Pose};
 use crate::render::palette::{ALARM, INK, WHITE};
@@ -27,7 +27,7 @@ pub struct TopBar {
     pub counters: Counters,
     /// When the number of moves last changed.
     pub moved: Time,
-    pub mood: Mood,
+    pub mood: RosieMood,
     pub encore: Encore,
     /// Where the counters were last drawn.
     counters_area: Cell<Area>,
@@ -40,7 +40,7 @@ impl TopBar {
         Self {
             counters: Counters::default(),
             moved: Time::MIN,
-            mood: Mood::default(),
+            mood: RosieMood::default(),
             encore: Encore::default(),
             counters_area: Cell::default(),
             emblems: opening.goals_left().map(|(goal, _)| look::emblem(goal, opening)).collect(),

@@ -10,7 +10,7 @@ use super::animator::{Animator, SHUFFLE_TIME};
 use super::counters::Counters;
 use super::encore::Encore;
 use super::frame::Frame;
-use super::mood::Mood;
+use super::mood::RosieMood;
 use super::top_bar::TopBar;
 use super::{Timings, leftovers, look, tips};
 use crate::animation::{Animation, Clock, Ease, Placed, Time};
@@ -48,20 +48,19 @@ pub struct BlastView {
 
 impl BlastView {
     pub fn new(opening: &Blast, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, shuffle, taps, cursor, suggested) = Default::default();
         let (state, frame) = (opening.clone(), Frame::new(opening));
         Self {
-            animation,
-            shuffle,
+            animation: Default::default(),
+            shuffle: Default::default(),
             frame,
             move_count: opening.moves_left(),
             timings,
             state,
             items,
             top_bar: TopBar::new(opening),
-            taps,
-            cursor,
-            suggested,
+            taps: Default::default(),
+            cursor: Default::default(),
+            suggested: Default::default(),
         }
     }
 
@@ -109,7 +108,7 @@ impl View for BlastView {
     fn rebuild(&mut self, state: &Blast, now: Time) {
         self.state = state.clone();
         self.top_bar.counters = Counters::default();
-        self.top_bar.mood = Mood::default();
+        self.top_bar.mood = RosieMood::default();
         self.animation.cut(now);
         self.at_rest(now);
     }
@@ -128,7 +127,7 @@ impl View for BlastView {
         self.suggested.clear();
         self.taps.cancel();
         self.follow_counters(earlier_counts);
-        self.top_bar.mood = Mood::after(events, self.animation.settles);
+        self.top_bar.mood = RosieMood::after(events, self.animation.settles);
         self.animation.stay_awake_until(self.top_bar.mood.ends() + 0.05);
     }
 
@@ -256,7 +255,8 @@ impl Presentation for BlastView {
         if self.top_bar.encore.may_begin(self.top_bar.moved, now) && spare > 0 && !calm {
             let (armed, cells) = self.state.with_spare_moves_as_rockets();
             self.at_rest(now).arm(&cells, &armed);
-            (self.state, self.top_bar.encore) = (armed, Encore::Running { since: now, spare });
+            self.state = armed;
+            self.top_bar.encore = Encore::Running { since: now, spare };
             return true;
         }
         let mut after = self.state.clone();

@@ -10,7 +10,7 @@ use crate::render::palette::{WHITE, faded};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 use crate::text::Message;
 
-/// From the ceiling to below the cannon.
+/// The board's size, from the ceiling to below the cannon.
 pub const EXTENT: Vec2 = vec2(WIDTH as f32, CANNON[1] as f32 + 1.25);
 pub const CANNON_LAYER: f32 = EFFECTS_LAYER + 5.0;
 /// The height of the rows that a level may have.
@@ -36,7 +36,7 @@ pub const DRAFTS: DraftArt = DraftArt {
     }),
 };
 
-/// From the rules' plane to the board.
+/// Converts a point from the rules' plane to the board.
 pub fn point([x, y]: [f64; 2]) -> Vec2 {
     vec2(x as f32, y as f32 + 0.08) - EXTENT / 2.0
 }

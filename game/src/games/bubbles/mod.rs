@@ -12,7 +12,7 @@ use blastbox_rules::bubbles::Bubble;
 use blastbox_rules::{Colour, GameName};
 
 use super::{Finale, GameEntry, Illustration, Rule};
-use crate::progress::Course;
+use crate::progress::UnlockRules;
 use crate::render::Sprite;
 use crate::scripts::BoardSettings;
 use crate::text::Message;
@@ -32,7 +32,7 @@ pub const ENTRY: GameEntry = GameEntry {
     rules,
     keys: Message("bubbles-keys"),
     score: Message("points"),
-    course: Course { open_at_once: usize::MAX, ..Course::ONE_BY_ONE },
+    course: UnlockRules { open_at_once: usize::MAX, ..UnlockRules::ONE_BY_ONE },
     finale: Finale::Result,
     is_tall: true,
     pad_height: 0.0,

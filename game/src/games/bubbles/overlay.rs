@@ -68,7 +68,7 @@ pub fn draw_danger_line(painter: &mut Painter, state: &Bubbles, placement: Place
     let is_near = state.bubbles().any(|(place, _)| place.row + state.lowered() + WARNING_ROWS >= DANGER_ROW);
     let (thickness, opacity) = if is_near { (0.12, 1.0) } else { (0.05, 0.7) };
     if is_near {
-        // It follows the game's clock, so it rests when that does.
+        // The line's pulse follows the game's clock, so it rests when that does.
         let pulse = if clock.calm { 0.5 } else { 0.5 + 0.5 * (state.ms() as f32 / 160.0).sin() };
         let [from, to] =
             [vec2(-EXTENT.x / 2.0, height), vec2(EXTENT.x / 2.0, height + 1.6)].map(|it| placement.outward(it));

@@ -45,7 +45,7 @@ pub struct BubblesView {
     fired: Time,
     /// The hint's angle, and whether it still needs a swap.
     suggested: Option<(i16, bool)>,
-    /// These three only show in the arcade.
+    /// The ceiling, the score and the points only show in the arcade.
     ceiling: Ceiling,
     score: Counter,
     points: Vec<Points>,
@@ -67,9 +67,21 @@ enum Grip {
 
 impl BubblesView {
     pub fn new(opening: &Bubbles, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, angle, aiming, finger, suggested, ceiling, points) = Default::default();
         let (state, fired, score) = (opening.clone(), Time::MIN, Counter::new(0));
-        Self { animation, items, timings, state, angle, aiming, finger, fired, suggested, ceiling, score, points }
+        Self {
+            animation: Default::default(),
+            items,
+            timings,
+            state,
+            angle: Default::default(),
+            aiming: Default::default(),
+            finger: Default::default(),
+            fired,
+            suggested: Default::default(),
+            ceiling: Default::default(),
+            score,
+            points: Default::default(),
+        }
     }
 
     fn centre(&self, place: Place) -> Vec2 {
@@ -149,7 +161,9 @@ impl View for BubblesView {
         let lowered = std::mem::replace(&mut self.state, state.clone()).lowered();
         if let Some(Effect::Shot { flight, .. }) = events.effects().next() {
             let way = look::point(flight.points[1]) - look::point(flight.points[0]);
-            (self.angle, self.fired, self.suggested) = (look::angle(way), now, None);
+            self.angle = look::angle(way);
+            self.fired = now;
+            self.suggested = None;
             let outcome = Animator::play(&mut self.animation, &self.items, self.timings, lowered, events, now);
             if state.arcade().is_some() {
                 self.raise_the_stakes(outcome, now);
@@ -207,7 +221,8 @@ impl View for BubblesView {
             Input::Key(Key::Confirm) if self.aiming == Some(Aiming::Keys) => return Some(Move::Shoot(self.angle)),
             Input::Key(key) => {
                 let step = key.direction().unwrap_or_default().dot(&vec2(20.0, -1.0)) as i16;
-                (self.angle, self.aiming) = ((self.angle + step).clamp(-MAX_ANGLE, MAX_ANGLE), Some(Aiming::Keys));
+                self.angle = (self.angle + step).clamp(-MAX_ANGLE, MAX_ANGLE);
+                self.aiming = Some(Aiming::Keys);
             }
             _ => (self.aiming, self.finger) = (None, None),
         }
@@ -222,7 +237,8 @@ impl View for BubblesView {
         let (needs_swap, mut after) = (first == Move::Swap, self.state.clone());
         for &action in [first].iter().chain(rest) {
             if let (Ok(()), Move::Shoot(angle)) = (after.play(action, &mut ()), action) {
-                (self.suggested, self.angle) = (Some((angle, needs_swap)), angle);
+                self.suggested = Some((angle, needs_swap));
+                self.angle = angle;
             }
         }
         self.animation.sound(now, Sound::Goal);

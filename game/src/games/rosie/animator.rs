@@ -25,7 +25,7 @@ enum Act {
     Hop(Vec3),
     Flatten,
     Grow,
-    /// By this share of its height.
+    /// Squashes the cell or Rosie by this share of its height.
     Squash(f32),
 }
 
@@ -72,7 +72,7 @@ impl Beat {
 pub struct Animator<'a> {
     pub beats: &'a mut VecDeque<Beat>,
     pub animation: &'a mut Animation,
-    /// As it is when the beats so far have played.
+    /// The room as it is when the beats so far have played.
     pub room: Room,
     pub items: &'a Items,
     pub camera: Camera,

@@ -40,7 +40,7 @@ pub fn way(direction: Direction) -> Vec3 {
     Vec3::from(direction.offset().map(f32::from))
 }
 
-/// From view coordinates to the screen.
+/// Converts a point from view coordinates to the screen.
 pub fn flatten(view: Vec3) -> Vec2 {
     vec2((view.x - view.y) / 2.0, (view.x + view.y) * SLOPE - view.z * RISE)
 }

@@ -17,7 +17,7 @@ mod view;
 use blastbox_rules::GameName;
 
 use super::{Finale, GameEntry};
-use crate::progress::Course;
+use crate::progress::UnlockRules;
 use crate::render::Sprite;
 use crate::scripts::BoardSettings;
 use crate::text::Message;
@@ -37,7 +37,7 @@ pub const ENTRY: GameEntry = GameEntry {
     rules: tips::rules,
     keys: Message("rosie-keys"),
     score: Message("moves"),
-    course: Course { open_at_once: 3, ..Course::ONE_BY_ONE },
+    course: UnlockRules { open_at_once: 3, ..UnlockRules::ONE_BY_ONE },
     finale: Finale::Result,
     is_tall: true,
     pad_height: 310.0,

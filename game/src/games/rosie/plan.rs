@@ -14,7 +14,7 @@ use crate::render::{Area, Figure, Painter, Placement, Quad, Sprite, TextStyle, V
 
 /// Of a higher room, those round Rosie's are shown.
 const MOST_LAYERS: u8 = 4;
-/// These are in cells of a plan.
+/// These sizes are in cells of a plan.
 const GAP: f32 = 0.6;
 const HEADING: f32 = 1.0;
 const WALL: Color = rgb(0x4C3F88);

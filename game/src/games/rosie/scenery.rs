@@ -12,13 +12,14 @@ use crate::items::{ItemKind, Items, Pose};
 use crate::render::palette::{GOLD, NIGHT, WHITE, faded, rgb};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 
-/// From the floor up. Each layer of walls has a colour of its own, so that equal colours are equal heights.
+/// The colours of the walls, from the floor up. Each layer of walls has a colour of its own, so that equal colours are
+/// equal heights.
 const STOREYS: [Color; 5] = [rgb(0x4F8FC4), rgb(0xC9C2FF), rgb(0xF7C6E4), rgb(0xFFF0B0), rgb(0xFFFFFF)];
 const SEE_THROUGH: f32 = 0.55;
 /// The colour of all that has to do with revert.
 pub const REVERT: Color = rgb(0xFF9A3C);
 
-/// That of the floor of a layer.
+/// The colour of a layer's floor.
 pub fn storey_colour(layer: u8) -> Color {
     STOREYS[usize::from(layer).min(STOREYS.len() - 1)]
 }
@@ -96,7 +97,7 @@ impl<'a> Scenery<'a> {
         self.placed.push(Placed { figure: place, piece: Some(piece), ceiling: None });
     }
 
-    /// It has an item's picture, but is no piece of its own.
+    /// A trim has an item's picture, but is no piece of its own.
     fn add_trim(&mut self, kind: ItemKind, pose: Pose, place: Figure) {
         self.placed.extend(self.items.get(kind).map(|look| Placed::effect(look.body(pose, place))));
     }

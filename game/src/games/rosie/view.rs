@@ -49,25 +49,24 @@ pub struct RosieView {
 
 impl RosieView {
     pub fn new(opening: &Rosie, timings: Timings, items: Arc<Items>) -> Self {
-        let (animation, beats, swipe, walk, refusal, has_reverted) = Default::default();
         let (state, room) = (opening.clone(), Room::of(opening));
         let turn = room.clearest_turn();
         Self {
-            animation,
+            animation: Default::default(),
             items,
             timings,
             state,
             room,
-            beats,
+            beats: Default::default(),
             turn: (turn, turn, Time::MIN),
-            swipe,
-            walk,
-            refusal,
-            has_reverted,
+            swipe: Default::default(),
+            walk: Default::default(),
+            refusal: Default::default(),
+            has_reverted: Default::default(),
         }
     }
 
-    /// As it is once it has finished turning.
+    /// The camera as it is once it has finished turning.
     fn camera(&self) -> Camera {
         self.camera_at(self.turn.1)
     }
@@ -134,7 +133,9 @@ impl View for RosieView {
     const HINT_WORK_PER_FRAME: u64 = 25_000;
 
     fn rebuild(&mut self, state: &Rosie, now: Time) {
-        (self.state, self.room, self.refusal) = (state.clone(), Room::of(state), None);
+        self.state = state.clone();
+        self.room = Room::of(state);
+        self.refusal = None;
         self.beats.clear();
         self.animation.cut(now);
     }
@@ -155,7 +156,8 @@ impl View for RosieView {
         let room = std::mem::replace(&mut self.room, Room::of(state));
         let Self { beats, animation, items, timings, .. } = self;
         Animator { beats, animation, room, items, camera, timings: *timings, pace }.play(events);
-        (self.state, self.refusal) = (state.clone(), None);
+        self.state = state.clone();
+        self.refusal = None;
         if state.status() == Status::Won {
             self.animation.sparks(camera.place(point(state.goal())) - vec2(0.0, 0.4), 14, 4.0, self.animation.settles);
             self.animation.hold_until(self.animation.settles + 0.5);

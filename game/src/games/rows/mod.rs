@@ -10,7 +10,7 @@ use blastbox_rules::{Colour, GameName};
 use super::{DraftArt, Finale, GameEntry, Illustration, Rule, colours};
 use crate::animation::Placed;
 use crate::items::{ItemNames, Pose};
-use crate::progress::Course;
+use crate::progress::UnlockRules;
 use crate::render::{Figure, Sprite, Vec2};
 use crate::scripts::BoardSettings;
 use crate::text::Message;
@@ -30,7 +30,7 @@ pub const ENTRY: GameEntry = GameEntry {
     rules,
     keys: Message("rows-keys"),
     score: Message("points"),
-    course: Course { has_downloads: true, ..Course::ONE_BY_ONE },
+    course: UnlockRules { has_downloads: true, ..UnlockRules::ONE_BY_ONE },
     finale: Finale::LevelList,
     is_tall: false,
     pad_height: 0.0,

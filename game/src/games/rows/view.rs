@@ -45,8 +45,19 @@ pub struct RowsView {
 impl RowsView {
     pub fn new(opening: &Rows, timings: Timings, items: Arc<Items>) -> Self {
         let (moves, score, state) = (Counter::new(0), Counter::new(0), opening.clone());
-        let (animation, picked, swipe, cursor, suggested, completed) = Default::default();
-        Self { animation, items, timings, state, moves, score, completed, picked, swipe, cursor, suggested }
+        Self {
+            animation: Default::default(),
+            items,
+            timings,
+            state,
+            moves,
+            score,
+            completed: Default::default(),
+            picked: Default::default(),
+            swipe: Default::default(),
+            cursor: Default::default(),
+            suggested: Default::default(),
+        }
     }
 
     fn points(&self) -> u32 {
@@ -139,7 +150,8 @@ impl View for RowsView {
 
     fn rebuild(&mut self, state: &Rows, now: Time) {
         self.state = state.clone();
-        (self.moves, self.score) = (Counter::new(state.moves_left().into()), Counter::new(self.points()));
+        self.moves = Counter::new(state.moves_left().into());
+        self.score = Counter::new(self.points());
         self.picked = None;
         self.swipe = None;
         self.suggested = None;
@@ -155,7 +167,9 @@ impl View for RowsView {
                 rows.push((row, points, arrives));
             }
         }
-        (self.state, self.completed, self.suggested) = (state.clone(), rows, None);
+        self.state = state.clone();
+        self.completed = rows;
+        self.suggested = None;
         self.set_out(now);
         for effect in events.effects() {
             match *effect {
@@ -186,7 +200,8 @@ impl View for RowsView {
                     self.completed.clear();
                     self.set_out(now);
                 }
-                (self.cursor, self.swipe) = (None, Some((point, self.picked)));
+                self.cursor = None;
+                self.swipe = Some((point, self.picked));
                 self.pick(cell, now);
                 None
             }
@@ -216,7 +231,8 @@ impl View for RowsView {
                 None
             }
             _ => {
-                (self.picked, self.swipe) = (None, None);
+                self.picked = None;
+                self.swipe = None;
                 None
             }
         }
@@ -228,7 +244,9 @@ impl View for RowsView {
 
     fn suggest(&mut self, swap @ Swap(one, other): Swap, _: &[Swap], now: Time) -> Tip {
         self.animation.beckon([one, other], now);
-        (self.suggested, self.picked, self.cursor) = (Some(swap), None, self.cursor.and(Some(one)));
+        self.suggested = Some(swap);
+        self.picked = None;
+        self.cursor = self.cursor.and(Some(one));
         let target = (self.grid().centre(one) + self.grid().centre(other)) / 2.0;
         Tip { key: "rows.hint", text: Message("rows-hint"), target: Target::Board(target) }
     }

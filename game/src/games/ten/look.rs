@@ -18,7 +18,7 @@ pub fn item_names() -> ItemNames {
     ItemNames { kinds: (1..=9).map(kind).collect(), poses: vec![BELOW_TEN, TEN, ABOVE_TEN] }
 }
 
-/// For a number from 1 to 9.
+/// The item for a number from 1 to 9.
 pub fn kind(number: u8) -> ItemKind {
     ItemKind(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"][usize::from(number - 1)])
 }

@@ -10,7 +10,7 @@ mod view;
 use blastbox_rules::GameName;
 
 use super::{Finale, GameEntry, Illustration, Rule};
-use crate::progress::Course;
+use crate::progress::UnlockRules;
 use crate::render::palette::{NIGHT, WHITE};
 use crate::render::{Sprite, TextStyle};
 use crate::scripts::BoardSettings;
@@ -34,7 +34,7 @@ pub const ENTRY: GameEntry = GameEntry {
     rules,
     keys: Message("ten-keys"),
     score: Message("points"),
-    course: Course::ONE_BY_ONE,
+    course: UnlockRules::ONE_BY_ONE,
     finale: Finale::Result,
     is_tall: true,
     pad_height: 0.0,

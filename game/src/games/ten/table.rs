@@ -6,7 +6,7 @@ use blastbox_rules::ten::Rectangle;
 use crate::games::Grid;
 use crate::render::{Area, Placement, Vec2, vec2};
 
-/// Its cells are those of the rules.
+/// Where the board's cells lie on screen. A cell keeps its coordinates from the rules, even if the board is turned.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
     upright: Grid,

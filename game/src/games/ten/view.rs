@@ -34,9 +34,17 @@ pub struct TenView {
 
 impl TenView {
     pub fn new(opening: &Ten, timings: Timings) -> Self {
-        let (animation, selection, cursor, suggested) = Default::default();
         let table = Table::new(opening.size(), false);
-        Self { animation, timings, state: opening.clone(), table, score: Counter::new(0), selection, cursor, suggested }
+        Self {
+            animation: Default::default(),
+            timings,
+            state: opening.clone(),
+            table,
+            score: Counter::new(0),
+            selection: Default::default(),
+            cursor: Default::default(),
+            suggested: Default::default(),
+        }
     }
 
     fn points(&self) -> u32 {
@@ -94,7 +102,9 @@ impl View for TenView {
     const FINDS_DEAD_ENDS: bool = true;
 
     fn rebuild(&mut self, state: &Ten, now: Time) {
-        (self.state, self.selection, self.suggested) = (state.clone(), None, None);
+        self.state = state.clone();
+        self.selection = None;
+        self.suggested = None;
         self.score.count_to(self.points(), now);
         self.set_out(now);
     }
@@ -159,7 +169,8 @@ impl View for TenView {
 
     fn suggest(&mut self, rectangle: Rectangle, _: &[Rectangle], now: Time) -> Tip {
         self.animation.beckon(rectangle.cells(), now);
-        (self.suggested, self.cursor) = (Some(rectangle), self.cursor.and(Some(rectangle.corners()[0])));
+        self.suggested = Some(rectangle);
+        self.cursor = self.cursor.and(Some(rectangle.corners()[0]));
         Tip { key: "ten.hint", text: Message("ten-hint"), target: Target::Nothing }
     }
 }
@@ -217,7 +228,7 @@ impl Presentation for TenView {
         let numbers =
             [self.score.gauge(tr!("score"), clock), Gauge::time(seconds).alarming(is_late), Gauge::best(scores)];
         let share = self.state.ms_left() as f32 / self.state.ms_allowed() as f32;
-        // It lies on the panel's lower edge, and takes no room.
+        // The time bar lies on the panel's lower edge, and takes no room.
         let time_bar = space().background(move |painter, edge| {
             let track = Area::new(edge.left + 40.0, edge.top - 26.0, edge.width - 80.0, 22.0);
             painter.plate(Sprite::Rounded, track, 20.0, NIGHT);

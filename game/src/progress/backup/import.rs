@@ -8,7 +8,7 @@ use crate::progress::earlier_levels::EarlierLevelsFile;
 use crate::progress::own_levels::{OwnFile, OwnFiles};
 use crate::progress::registry::{self, Merge};
 use crate::progress::{DraftFile, EarlierLevel, OwnLevels, PackId, Profile, ProgressFile};
-use crate::storage::{Document, Trouble, decode};
+use crate::storage::{Document, SaveTrouble, decode};
 
 /// What an import has added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct Imported {
 
 /// What a document needs to know as it is merged in, and where it reports what it has added.
 #[derive(Default)]
-pub struct Arrival {
+pub struct ImportContext {
     pub imported: Imported,
     /// Our number for each own level of the backup.
     numbers: BTreeMap<(GameName, u32), u32>,
@@ -33,7 +33,7 @@ pub struct Arrival {
     unsaved_drafts: BTreeSet<GameName>,
 }
 
-impl Arrival {
+impl ImportContext {
     pub fn our_number(&self, game: GameName, theirs: u32) -> Option<u32> {
         self.numbers.get(&(game, theirs)).copied()
     }
@@ -53,7 +53,7 @@ pub struct Import {
     steps: VecDeque<Step>,
     /// The backup's own levels, as far as they have been read.
     games: BTreeMap<GameName, TheirLevels>,
-    arrival: Arrival,
+    context: ImportContext,
 }
 
 enum Step {
@@ -94,11 +94,11 @@ impl Import {
             let document = registry::find(&name).filter(|it| !it.stays_on_its_device()).ok_or(BackupError::Newer)?;
             steps.push_back(Step::Document(document.prepare_import(file)?));
         }
-        Ok(Self { steps, games, arrival: Arrival::default() })
+        Ok(Self { steps, games, context: ImportContext::default() })
     }
 
     /// Reads or writes one more file. `None` means that there are more. However it ends, [`Profile::reload`] is due.
-    pub fn step(&mut self, profile: &mut Profile) -> Result<Option<Imported>, Trouble> {
+    pub fn step(&mut self, profile: &mut Profile) -> Result<Option<Imported>, SaveTrouble> {
         match self.steps.pop_front() {
             Some(Step::ReadLevel(game, number, text)) => {
                 let (file, theirs) = (OwnFile::new(game, text), self.games.entry(game).or_default());
@@ -107,13 +107,13 @@ impl Import {
             }
             Some(Step::NumberLevels(game)) => self.number_levels(game, profile)?,
             Some(Step::WriteLevel(game, number)) => self.write_level(game, number, profile)?,
-            Some(Step::Document(merge)) => merge(&mut profile.store, &mut self.arrival)?,
-            None => return Ok(Some(self.arrival.imported)),
+            Some(Step::Document(merge)) => merge(&mut profile.store, &mut self.context)?,
+            None => return Ok(Some(self.context.imported)),
         }
         Ok(None)
     }
 
-    fn number_levels(&mut self, game: GameName, profile: &mut Profile) -> Result<(), Trouble> {
+    fn number_levels(&mut self, game: GameName, profile: &mut Profile) -> Result<(), SaveTrouble> {
         profile.library().reload_own_levels(game);
         // A level that cannot be read just now would be taken for a missing one, and added again.
         for number in (OwnLevels { game, store: &mut profile.store }).numbers()? {
@@ -125,27 +125,27 @@ impl Import {
         let earlier = profile.store.try_load(EarlierLevelsFile(game))?.levels;
         let draft = profile.store.try_load(DraftFile(game))?;
         for &id in PackId::shipped().iter().filter(|id| id.game == game) {
-            self.arrival.resets.insert(id, profile.store.load(ProgressFile(id)).resets);
+            self.context.resets.insert(id, profile.store.load(ProgressFile(id)).resets);
         }
 
         let (pack, theirs) = (profile.pack(game), self.games.entry(game).or_default());
-        self.arrival.unsaved_drafts.extend(draft.and_then(|draft| draft.unsaved(pack)).map(|_| game));
+        self.context.unsaved_drafts.extend(draft.and_then(|draft| draft.unsaved(pack)).map(|_| game));
         let boards = pack.own().iter().filter_map(|level| Some((level.own_number()?, level.fingerprint().to_owned())));
         let ours = Side { files: &pack.own_files, boards: &boards.collect(), earlier: &earlier };
         let theirs = Side { files: &theirs.files, boards: &theirs.boards, earlier: &theirs.earlier };
-        self.arrival.numbers.extend(numbering::assign(&ours, &theirs).into_iter().map(|(from, to)| ((game, from), to)));
+        self.context.numbers.extend(numbering::assign(&ours, &theirs).into_iter().map(|(from, to)| ((game, from), to)));
         Ok(())
     }
 
-    fn write_level(&mut self, game: GameName, theirs: u32, profile: &mut Profile) -> Result<(), Trouble> {
+    fn write_level(&mut self, game: GameName, theirs: u32, profile: &mut Profile) -> Result<(), SaveTrouble> {
         let file = self.games.entry(game).or_default().files.remove(&theirs);
-        let number = self.arrival.our_number(game, theirs).filter(|it| !profile.pack(game).own_files.contains_key(it));
+        let number = self.context.our_number(game, theirs).filter(|it| !profile.pack(game).own_files.contains_key(it));
         let Some((file, number)) = file.filter(|file| !file.text.is_empty()).zip(number) else { return Ok(()) };
         let number = OwnLevels { game, store: &mut profile.store }.add_from(number, &file.text)?;
         remember(profile, game, Some((number, file)));
-        self.arrival.numbers.insert((game, theirs), number);
-        self.arrival.imported.own_levels += 1;
-        self.arrival.imported.has_changes = true;
+        self.context.numbers.insert((game, theirs), number);
+        self.context.imported.own_levels += 1;
+        self.context.imported.has_changes = true;
         Ok(())
     }
 }

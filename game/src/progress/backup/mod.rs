@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use export::{Export, Exported};
-pub use import::{Arrival, Import, Imported};
+pub use import::{Import, ImportContext, Imported};
 
-use crate::storage::{Flaw, Trouble};
+use crate::storage::{Flaw, SaveTrouble};
 
 /// Room for some forty thousand own levels.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -28,11 +28,11 @@ pub enum BackupError {
     Newer,
     TooLarge,
     /// The saves could not be read or written.
-    Store(Trouble),
+    Store(SaveTrouble),
 }
 
-impl From<Trouble> for BackupError {
-    fn from(trouble: Trouble) -> Self {
+impl From<SaveTrouble> for BackupError {
+    fn from(trouble: SaveTrouble) -> Self {
         Self::Store(trouble)
     }
 }

@@ -108,7 +108,7 @@ fn an_empty_profile_equals_a_full_one_after_importing_its_backup() {
 
     let (backup, mut other) = (export(&mut profile).unwrap(), start(&empty, []));
     assert_eq!(import(&mut other, &backup).map(|it| (it.own_levels, it.not_taken)), Ok((5, 0)));
-    // These two say something of a device, and nothing of its player.
+    // These two files say something of a device, and nothing of its player.
     expected.retain(|name, _| name != "place.json" && name != "level-server.json");
     expected.retain(|_, text| text != "{\"data\":null,\"version\":1}\n");
     assert_eq!(files(&empty), expected);

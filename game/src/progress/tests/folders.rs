@@ -63,7 +63,7 @@ fn progress_under_a_paths_checksum_is_found_with_its_game_in_hand() {
     }
     let open = |folder| {
         let files = PackFiles::read(&tests.join(folder), None).unwrap();
-        let mut profile = start(&storage, [Pack::new(files, Course::ONE_BY_ONE)]);
+        let mut profile = start(&storage, [Pack::new(files, UnlockRules::ONE_BY_ONE)]);
         finish_rating(&mut profile);
         let id = profile.folder().unwrap();
         (stars(&mut profile, id), profile.attempts().saved_game(id, Slot::Main).map(|saved| saved.record.move_count()))

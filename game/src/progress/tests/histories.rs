@@ -239,7 +239,7 @@ impl History {
         (state.unreadable, state.writes_left, state.capacity, state.glitch) = Default::default();
     }
 
-    /// It vanishes, or is left empty.
+    /// The file vanishes, or is left empty.
     fn lose_a_file(&mut self) {
         if let Some(name) = self.some_file().filter(|_| self.can_lose_a_file) {
             let files = &mut self.storage.state().files;
@@ -262,10 +262,12 @@ impl History {
     }
 
     fn start_again(&mut self) -> Result<(), String> {
-        (self.profile, self.earned) = (self.world.start(&self.storage), self.safe.clone());
+        self.profile = self.world.start(&self.storage);
+        self.earned = self.safe.clone();
         if self.works() {
             self.check()?;
-            (self.can_lose_a_file, self.unseen_changes) = (true, 0);
+            self.can_lose_a_file = true;
+            self.unseen_changes = 0;
         }
         Ok(())
     }

@@ -30,10 +30,10 @@ fn named(moves: u16, name: &str) -> Draft {
     draft
 }
 
-/// Its stems are `level_0`, `level_1` and so on.
+/// The pack's stems are `level_0`, `level_1` and so on.
 fn pack(id: PackId, levels: &[Level]) -> Pack {
     let files = levels.iter().enumerate().map(|(index, level)| (format!("level_{index}.json"), Ok(level.clone())));
-    Pack::new(PackFiles::new(id, None, files.collect()), Course { has_downloads: true, open_at_once: 9 })
+    Pack::new(PackFiles::new(id, None, files.collect()), UnlockRules { has_downloads: true, open_at_once: 9 })
 }
 
 /// `path` stands for the checksum of its path.

@@ -70,7 +70,7 @@ fn a_level_that_reads_differently_now_keeps_the_stars_of_its_old_reading() {
     std::fs::write(path.path().join("a.json"), file).unwrap();
     let files = PackFiles::read(path.path(), None).unwrap();
     let storage = old_save(files.id, "a", &Level::parse_as_formerly(file).unwrap(), 8);
-    let mut profile = start(&storage, [Pack::new(files, Course::ONE_BY_ONE)]);
+    let mut profile = start(&storage, [Pack::new(files, UnlockRules::ONE_BY_ONE)]);
     finish_rating(&mut profile);
     let earned = profile.earned(profile.folder().unwrap());
     assert_eq!(earned, [Earned { stars: 3, is_new: true, ..Earned::default() }]);

@@ -17,7 +17,7 @@ use crate::ui::{Element, Role, State, Tone, Ui, paragraph, row, space, text};
 const BUTTON: f32 = 132.0;
 const CUBE_STEP: i16 = 5;
 
-pub struct Rules {
+pub struct OptionsPopup {
     pub game: Rc<LoadedGame>,
     pub options: Options,
 }
@@ -32,7 +32,7 @@ pub enum Action {
     Done,
 }
 
-impl Rules {
+impl OptionsPopup {
     /// The options after an action, if it changes them and the game allows that.
     fn after(&self, action: Action) -> Option<Options> {
         let options = &self.options;
@@ -94,7 +94,7 @@ impl Rules {
     }
 }
 
-impl Screen for Rules {
+impl Screen for OptionsPopup {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {

@@ -5,7 +5,7 @@ use blastbox_rules::{Draft, Shared};
 
 use super::drawing;
 use super::opening;
-use super::rules::Rules;
+use super::rules::OptionsPopup;
 use super::size::{Dimension, Size};
 use super::workbench::Workbench;
 use crate::animation::Time;
@@ -18,7 +18,7 @@ use crate::screens::lists::OwnLevelList;
 use crate::screens::play::{self, WayOut};
 use crate::screens::text_entry::TextEntry;
 use crate::screens::{Answer, Context, Kind, Screen, Transition, sharing, wording};
-use crate::storage::Trouble;
+use crate::storage::SaveTrouble;
 use crate::text::{shortened, tr};
 use crate::ui::{Tone, Ui};
 
@@ -68,7 +68,7 @@ impl Designer {
         Self { bench, placement: Placement::default(), is_painting: false }
     }
 
-    /// It also ends a stroke.
+    /// An edit also ends a stroke.
     fn edit(&mut self, context: &mut Context, change: impl FnOnce(&mut Draft)) {
         self.bench.edits.edit(change);
         self.bench.review();
@@ -81,7 +81,7 @@ impl Designer {
         title: String,
         offered: &str,
         context: &Context,
-        accept: impl Fn(&str, &mut Context) -> Result<Action, Trouble> + 'static,
+        accept: impl Fn(&str, &mut Context) -> Result<Action, SaveTrouble> + 'static,
     ) -> Transition {
         let own = context.profile.pack(self.bench.game.name()).own();
         let mut spare = (1..).map(|number: u32| tr!("spare-level-name", number = number.to_string()));
@@ -192,7 +192,7 @@ impl Designer {
     }
 }
 
-fn not_saved(trouble: &Trouble) -> String {
+fn not_saved(trouble: &SaveTrouble) -> String {
     tr!("level-not-saved", cause = wording::cause(trouble))
 }
 
@@ -247,7 +247,7 @@ impl Screen for Designer {
             }
             Action::Rules => {
                 return match bench.edits.draft().blast_options() {
-                    Some(options) => Transition::push(Rules { game: bench.game.clone(), options }),
+                    Some(options) => Transition::push(OptionsPopup { game: bench.game.clone(), options }),
                     None => Transition::push(Size::of_rules(bench.game.entry, bench.named_draft())),
                 };
             }

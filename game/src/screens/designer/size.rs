@@ -32,7 +32,7 @@ impl Dimension {
         [-1, 1].into_iter().any(|step| Self::Width.stepped(draft, step).is_some())
     }
 
-    /// Its name and its value, if the draft has it.
+    /// The dimension's name and its value, if the draft has it.
     fn describe(self, game: &GameEntry, draft: &Draft) -> Option<(String, u16)> {
         let (width, height) = draft.size();
         match self {

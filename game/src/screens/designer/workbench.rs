@@ -18,7 +18,7 @@ const SMALL_ROOM: u16 = 49;
 pub struct Workbench {
     pub game: Rc<LoadedGame>,
     pub edits: DraftEditor,
-    /// It is no part of the draft's editor's history, so that an undo after saving cannot take it away.
+    /// The level's name is kept out of the undo history, so that an undo after saving cannot take it away.
     pub name: String,
     /// The own level that it was loaded from or saved as.
     pub number: Option<u32>,
@@ -39,9 +39,19 @@ pub struct Workbench {
 impl Workbench {
     pub fn new(game: Rc<LoadedGame>, draft: Draft, number: Option<u32>) -> Self {
         let (name, edits) = (draft.name().to_owned(), DraftEditor::new(draft));
-        let (diagram, portrait, cursor, verdict) = Default::default();
-        let mut bench =
-            Self { game, edits, name, number, brush: 1, layer: 0, zoom: None, diagram, portrait, cursor, verdict };
+        let mut bench = Self {
+            game,
+            edits,
+            name,
+            number,
+            brush: 1,
+            layer: 0,
+            zoom: None,
+            diagram: Default::default(),
+            portrait: Default::default(),
+            cursor: Default::default(),
+            verdict: Default::default(),
+        };
         bench.review();
         bench
     }
@@ -62,8 +72,8 @@ impl Workbench {
         let found = self.diagram.cell_at(point).filter(|&(_, is_inside)| is_inside || !is_first);
         let Some((cell, _)) = found else { return false };
         self.paint(cell);
-        (self.diagram, self.cursor) =
-            (self.zoomed(Diagram::of(&self.game, &self.with_layer(self.layer), self.layer)), None);
+        self.diagram = self.zoomed(Diagram::of(&self.game, &self.with_layer(self.layer), self.layer));
+        self.cursor = None;
         true
     }
 
@@ -103,8 +113,8 @@ impl Workbench {
 
     /// Goes to the next quarter, and after the last back to the whole.
     pub fn zoom_on(&mut self) {
-        (self.zoom, self.cursor) =
-            (self.zoom.map_or(Some(0), |quarter| Some(quarter + 1).filter(|&next| next < 4)), None);
+        self.zoom = self.zoom.map_or(Some(0), |quarter| Some(quarter + 1).filter(|&next| next < 4));
+        self.cursor = None;
         self.review();
     }
 

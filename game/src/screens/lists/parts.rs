@@ -22,7 +22,7 @@ pub struct Summary {
     level: Level,
     /// `None` for a level that is in no pack.
     in_pack: Option<(PackLevel, Earned)>,
-    /// Its last line or two.
+    /// The card's last line or two.
     footer: Vec<String>,
     picture_and_details: OnceCell<(Diagram, String)>,
 }

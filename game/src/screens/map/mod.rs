@@ -45,7 +45,7 @@ pub struct Map {
 pub enum Action {
     /// Shows the card of the level at this stop.
     Look(usize),
-    /// A level has been won or skipped, and the player goes on to the one with this stem.
+    /// A level has been won or skipped, and the player goes on to the level whose file has this stem.
     GoOnTo(String),
     PlayCurrent,
     Back,
@@ -127,7 +127,7 @@ impl Screen for Map {
         let window = Area { top: safe.top + BARS[0], height: safe.height - BARS[0] - BARS[1], ..safe };
         let reveal = self.reveal.take().map(|stop| self.trail.depth_of(stop) - window.height * 0.1);
         let offset = scrolling(ui, window, self.trail.length(), reveal, |ui, offset| {
-            let view = scenery::View { trail: &self.trail, worlds: &self.worlds, top: window.top - offset };
+            let view = scenery::Viewport { trail: &self.trail, worlds: &self.worlds, top: window.top - offset };
             view.draw(ui, self.current, self.walked(ui.clock));
         });
         let world = self.trail.nearest(offset + window.height / 2.0).map_or(0, |stop: &Stop| stop.world);
@@ -170,8 +170,10 @@ impl Screen for Map {
         let (trail, current) = Trail::of(self.pack, context);
         if current != self.current {
             self.sets_out = (current == self.current + 1).then_some(context.clock.now + WALK[0]);
-            (self.reveal, self.world_in_view) = (Some(current), trail.stops[current].world);
+            self.reveal = Some(current);
+            self.world_in_view = trail.stops[current].world;
         }
-        (self.trail, self.current) = (trail, current);
+        self.trail = trail;
+        self.current = current;
     }
 }

@@ -17,17 +17,17 @@ const BUTTON: f32 = 136.0;
 const REACH: f32 = 420.0;
 /// In a wide window, further sights stand this far apart.
 const SIGHT_PITCH: f32 = 620.0;
-/// It lends its islands and sights to a world whose place has none, or is unknown.
+/// This place lends its islands and sights to a world whose place has none, or is unknown.
 const USUAL_PLACE: &str = "meadow";
 
-pub struct View<'a> {
+pub struct Viewport<'a> {
     pub trail: &'a Trail,
     pub worlds: &'a [World],
     /// Where the top of the map is, in the layout.
     pub top: f32,
 }
 
-impl View<'_> {
+impl Viewport<'_> {
     /// Rosie has `walked` this share of the way to the `current` stop from the one before it.
     pub fn draw(&self, ui: &mut Ui<Action>, current: usize, walked: f32) {
         let (window, middle) = (ui.layout.window, ui.layout.safe.centre().x);

@@ -5,7 +5,7 @@ use crate::render::{Vec2, vec2};
 use crate::screens::{Context, wording};
 use crate::text::tr;
 
-/// From one stop up to the next.
+/// The distance from one stop up to the next.
 const PITCH: f32 = 250.0;
 /// The room for a world's name, below its first stop, and for Rosie above the last.
 pub const GATE: f32 = 300.0;
@@ -29,7 +29,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// With the stop at which the player is.
+    /// Lays out a pack's trail, with the stop at which the player is.
     pub fn of(id: PackId, context: &mut Context) -> (Self, usize) {
         let (game, profile) = (context.game(id.game).entry, &mut context.profile);
         let (earned, progress, pack) = (profile.earned(id), profile.progress(id), profile.pack(id));

@@ -28,7 +28,7 @@ pub struct Menu {
     /// The card of the pack that was played last.
     last_played: usize,
     has_a_shared_board: bool,
-    /// Those on the files of a folder that the player has named.
+    /// The remarks on the files of a folder that the player has named.
     notes: Vec<String>,
 }
 

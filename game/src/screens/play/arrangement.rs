@@ -28,10 +28,10 @@ pub struct Parts<T> {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Arrangement {
-    /// That of the top bar.
+    /// Whether the top bar is a row or a column.
     pub flow: Flow,
     pub parts: Parts<Area>,
-    /// From the board's units to the layout.
+    /// The placement from the board's units to the layout.
     pub placement: Placement,
 }
 

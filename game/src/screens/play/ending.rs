@@ -100,7 +100,7 @@ pub fn go_on(play: &Play, context: &mut Context) -> Transition {
     }
 }
 
-/// For the win that finishes a pack.
+/// The closing dialog for the win that finishes a pack.
 fn pack_ending(play: &Play, context: &mut Context) -> Transition {
     let id = play.attempt.origin.pack();
     let mut earned = context.profile.earned(id);

@@ -2,7 +2,7 @@
 
 use super::Action;
 use super::Arrangement;
-use super::star_bar::Stakes;
+use super::star_bar::StarOutlook;
 use super::tip::{FADE_TIME, ShownTip, dim_all_but, draw_tip, tip_place};
 use crate::animation::{Ease, Time};
 use crate::games::LoadedGame;
@@ -34,7 +34,7 @@ pub struct Hud<'a> {
     pub title: &'a str,
     pub scores: Scores,
     /// `None` while the level's marks are not known.
-    pub stakes: Option<Stakes>,
+    pub stakes: Option<StarOutlook>,
     pub mode: Mode,
     pub tip: Option<ShownTip>,
     /// The tip teaches something new, so all but its place is dimmed.

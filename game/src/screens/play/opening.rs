@@ -56,7 +56,7 @@ impl Opened {
         Self { is_paused: true, ..self }
     }
 
-    /// From anywhere.
+    /// Shows the game, with its way out beneath it, from anywhere.
     pub fn go(self, context: &mut Context) -> Transition {
         let (game, pack) = (self.play.game.clone(), self.play.attempt.origin.pack());
         let below = match self.play.way_out {

@@ -7,7 +7,7 @@ use blastbox_rules::{Record, Shared, Status};
 use super::finish::Finish;
 use super::hud::{Hud, Mode};
 use super::par::Par;
-use super::star_bar::{Measure, Stakes};
+use super::star_bar::{Measure, StarOutlook};
 use super::surface::Surface;
 use super::tutor::Tutor;
 use super::{Action, LevelInfo, Opened, WayOut, aids, begin, begin_or_resume, ending, popups};
@@ -220,9 +220,9 @@ impl Play {
         Transition::Stay
     }
 
-    fn stakes(&self) -> Option<Stakes> {
+    fn stakes(&self) -> Option<StarOutlook> {
         let prospect = self.session.overview().prospect;
-        Some(Stakes {
+        Some(StarOutlook {
             measure: Measure::of(self.attempt.origin.level()),
             game: self.game.name(),
             marks: self.level.marks()?,
@@ -294,7 +294,7 @@ impl Screen for Play {
                 moves: session.overview().moves,
                 best,
                 fewest_moves: self.level.fewest_moves(),
-                next_mark: stakes.and_then(Stakes::next_mark),
+                next_mark: stakes.and_then(StarOutlook::next_mark),
             },
             stakes,
             mode: match self.is_a_replay() {

@@ -13,7 +13,7 @@ const PLACES: [f32; 3] = [0.08, 0.42, 0.74];
 const WIDE_ENOUGH: f32 = 800.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Stakes {
+pub struct StarOutlook {
     pub game: GameName,
     pub marks: Marks,
     /// The result if the game ended well now. `None` once it is lost.
@@ -43,7 +43,7 @@ impl Measure {
     }
 }
 
-impl Stakes {
+impl StarOutlook {
     pub fn stars(self) -> u8 {
         let earned = self.prospect.filter(|&result| result > 0 || !self.game.is_for_score());
         earned.map_or(0, |result| self.marks.stars(result, self.game)).min(if self.is_assisted { 2 } else { 3 })
@@ -116,10 +116,10 @@ mod tests {
 
     use super::*;
 
-    fn stakes(file: &str, prospect: u32) -> Stakes {
+    fn stakes(file: &str, prospect: u32) -> StarOutlook {
         let level = Level::parse(file.as_bytes()).unwrap();
         let (game, marks) = (level.game(), level.marks().unwrap());
-        Stakes { game, marks, prospect: Some(prospect), is_assisted: false, measure: Measure::Plain }
+        StarOutlook { game, marks, prospect: Some(prospect), is_assisted: false, measure: Measure::Plain }
     }
 
     #[test]

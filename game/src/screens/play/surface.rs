@@ -6,7 +6,7 @@ use crate::scripts::BoardFrame;
 
 #[derive(Default)]
 pub struct Surface {
-    /// From the layout to the board.
+    /// The transform from the layout to the board.
     pub to_board: Transform,
     pub area: Area,
     /// What the scene's board is to show, until the scene takes it.

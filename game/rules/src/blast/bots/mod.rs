@@ -7,12 +7,24 @@ mod targets;
 
 pub use expert::Expert;
 
+use multiversion::multiversion;
+
 use super::cells::Cells;
-use super::goals;
 use super::position::{Choice, Position};
+use super::{Setup, goals};
 use crate::chance::Chance;
-use crate::playtest::{Bots, Judged};
-use crate::{Bot, Cell, Status};
+use crate::playtest::{Bots, Judged, Series};
+use crate::{Bot, Cell, Status, Tally};
+
+/// Plays a series of games. Counting cells is most of a bot's work, so the whole loop is compiled a second time for the
+/// processors that count bits in one instruction. Both give the same games.
+#[multiversion(targets("x86_64+bmi1+bmi2+lzcnt+popcnt"))]
+pub(super) fn playtest(setup: &Setup, series: Series) -> Tally {
+    series.play_from(
+        #[inline(always)]
+        |seed| Position::start(setup, seed, &mut ()),
+    )
+}
 
 impl Position {
     #[inline(always)]

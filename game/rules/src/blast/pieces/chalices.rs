@@ -8,7 +8,7 @@ use crate::{Cell, Sink};
 /// A chalice box that stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ChaliceBox {
-    /// Its bottom left cell.
+    /// The box's bottom left cell.
     pub cell: Cell,
     /// Whether its doors are open.
     pub is_open: bool,

@@ -32,8 +32,6 @@ impl Kinds {
     pub const WEAK_TO_OWN_COLOUR: Self = kinds_where!(|spec| matches!(spec.weakness, Weakness::OwnColour));
     pub const WEAK_TO_EXPLOSION: Self = kinds_where!(|spec| !matches!(spec.weakness, Weakness::None));
     pub const LEAVING_ANOTHER: Self = kinds_where!(|spec| spec.leaves.is_some());
-    /// Those that can take more than one hit.
-    pub const TOUGH: Self = kinds_where!(|spec| spec.costs.len() > 1);
 
     #[inline(always)]
     pub fn has(self, kind: Kind) -> bool {

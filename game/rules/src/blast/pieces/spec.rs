@@ -31,21 +31,21 @@ pub struct Spec {
     pub costs: &'static [u32],
     /// A level is only won when no piece with a goal is left.
     pub goal: Option<GoalSpec>,
-    /// Its tip is the message `blast-tip-TOPIC`, and its line in How to play `blast-rule-TOPIC`.
+    /// The kind's tip is the message `blast-tip-TOPIC`, and its line in How to play `blast-rule-TOPIC`.
     pub topic: Option<&'static str>,
 }
 
 /// How the pieces of a kind are counted.
 #[derive(Clone, Copy, Debug)]
 pub enum GoalSpec {
-    /// By a goal of their own.
+    /// The pieces are counted by a goal of their own.
     Own {
         /// The goal's key in `levelkit play --json` and in records.
         key: &'static str,
         /// The message `blast-PLURAL` counts them, as in "12 boxes".
         plural: &'static str,
     },
-    /// By the goal of another kind.
+    /// The pieces are counted by the goal of another kind.
     Shared(Kind),
 }
 
@@ -60,7 +60,7 @@ pub struct Variant {
     pub item: &'static str,
     /// The pose of that prefab, if it is not the plain one.
     pub pose: Option<&'static str>,
-    /// Its picture in `levelkit`'s report, from `data/art/sprites/blast`.
+    /// The variant's picture in `levelkit`'s report, from `data/art/sprites/blast`.
     pub sprite: &'static str,
     /// Only some kinds come in colours.
     pub colour: Option<Colour>,

@@ -53,8 +53,10 @@ impl Rosie {
     fn copy_from(&mut self, other: &Self) {
         self.board.copy_from(&other.board);
         self.history.replace(other.history.entries().iter().copied());
-        (self.player, self.facing, self.steered, self.status) =
-            (other.player, other.facing, other.steered, other.status);
+        self.player = other.player;
+        self.facing = other.facing;
+        self.steered = other.steered;
+        self.status = other.status;
     }
 }
 
