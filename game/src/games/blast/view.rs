@@ -73,6 +73,13 @@ impl BlastView {
         Animator::begin(&mut self.animation, &mut self.top_bar.counters, self.timings, &self.state, now)
     }
 
+    /// Ends all that earlier moves were still to show.
+    fn skip(&mut self, now: Time) {
+        self.top_bar.counters = Counters::default();
+        self.animation.cut(now);
+        self.at_rest(now);
+    }
+
     /// The cell of the piece that was drawn at a point. All of a chalice box stands for its corner.
     fn cell_at(&self, point: Vec2, drawn: Clock) -> Option<Cell> {
         let is_there = |&corner: &Cell| Area::square(look::box_centre(self.grid().centre(corner)), 2.0).contains(point);
@@ -107,10 +114,8 @@ impl View for BlastView {
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
         self.state = state.clone();
-        self.top_bar.counters = Counters::default();
         self.top_bar.mood = RosieMood::default();
-        self.animation.cut(now);
-        self.at_rest(now);
+        self.skip(now);
     }
 
     fn introduce(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
@@ -144,15 +149,17 @@ impl View for BlastView {
         match input {
             Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.top_bar.encore != Encore::NotBegun => {
                 self.top_bar.encore = Encore::Over;
-                self.animation.cut(now);
-                self.at_rest(now);
+                self.skip(now);
             }
             Input::Press(point) if self.taps.is_a_slip(point, now) => self.taps.cancel(),
             Input::Press(point) => {
                 let cell = self.cell_at(point, drawn);
                 self.cursor = None;
-                if now < self.animation.settles {
+                if now < self.animation.settles && self.state.status() == Status::Playing {
                     self.at_rest(now);
+                } else if now < self.animation.settles {
+                    // No move follows the last one, so a tap means that the player has seen enough of it.
+                    self.skip(now);
                 }
                 self.taps.press(cell, point);
             }
