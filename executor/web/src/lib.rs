@@ -128,9 +128,8 @@ extern "C" {
 #[wasm_bindgen]
 pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
     sound::install();
-    let mut launch = Launch::default();
-    launch.seed = seed;
-    launch.start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
+    let start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
+    let launch = Launch { seed, start, ..Launch::default() };
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
     let window_attributes = WindowAttributes::default().with_title("Blastbox").with_canvas(Some(host.canvas()));
     let plugin = Blastbox::new(Browser::new(host.clone(), event_loop.create_proxy()), launch);

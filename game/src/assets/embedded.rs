@@ -4,8 +4,8 @@ use blastbox_rules::Record;
 
 use super::PackId;
 
-/// Each path, such as `data/art/atlas.png`, with its bytes. They are sorted by path.
-/// Each built-in file with its path. A file that the site serves apart has no bytes here.
+/// Each built-in file's path, such as `data/art/atlas.png`, with its bytes, sorted by path. A file that the site serves
+/// apart has no bytes here.
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
 pub fn file(path: &str) -> Option<&'static [u8]> {
