@@ -81,12 +81,18 @@ impl Image {
         let mut encoder = png::Encoder::new(&mut file, self.width.try_into()?, self.height.try_into()?);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_depth(png::BitDepth::Eight);
-        encoder.set_compression(png::Compression::Best);
-        encoder.set_adaptive_filter(png::AdaptiveFilterType::Adaptive);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.pixels.as_flattened())?;
         writer.finish()?;
-        Ok(file)
+        // The pixels stay RGBA, as the engine would take a grey or a paletted picture for another kind of texture.
+        let lossless = oxipng::Options {
+            bit_depth_reduction: false,
+            color_type_reduction: false,
+            grayscale_reduction: false,
+            palette_reduction: false,
+            ..oxipng::Options::from_preset(4)
+        };
+        Ok(oxipng::optimize_from_memory(&file, &lossless)?)
     }
 }
 
