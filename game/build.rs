@@ -21,14 +21,14 @@ fn main() -> io::Result<()> {
     fs::write(target, format!("&[\n{}]", files.iter().map(line).collect::<String>()))
 }
 
-/// `online` is for level servers, and SVG files are only the sources of the atlases.
+/// SVG files are only the sources of the atlases.
 fn collect(folder: &str, files: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(Path::new("..").join(folder))? {
         let entry = entry?;
         let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
         if !entry.path().is_dir() {
             files.extend(Some(path).filter(|path| !path.ends_with(".svg")));
-        } else if path != "data/online" {
+        } else {
             collect(&path, files)?;
         }
     }

@@ -18,19 +18,30 @@
         android:theme="@style/Game"
         android:usesCleartextTraffic="true">
 
-        <!-- A process can run only one activity, so there is one task, and the activity handles every
-             change of configuration. -->
+        <!-- A process can start the game only once, so the activity handles every change of configuration.
+             It is no single task, as native code is not told of a new intent: see src/inbox.rs. -->
         <activity
             android:name="android.app.NativeActivity"
             android:configChanges="@integer/all_configuration_changes"
             android:exported="true"
-            android:launchMode="singleTask"
             android:screenOrientation="portrait"
             android:stateNotNeeded="true">
             <meta-data android:name="android.app.lib_name" android:value="blastbox" />
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+            <!-- A share code, a link with one, or a backup. -->
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="application/json" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" android:mimeType="application/json" />
             </intent-filter>
         </activity>
     </application>

@@ -67,6 +67,10 @@ impl Platform for Desktop {
         self.level_server.clone()
     }
 
+    fn carries_levels(&self) -> bool {
+        true
+    }
+
     fn fetch(&mut self, request: Fetch) {
         let event_loop = self.event_loop.clone();
         // This fails only if the loop has ended.
@@ -93,7 +97,11 @@ impl Platform for Desktop {
         blastbox_sound::wake();
     }
 
-    fn has_files(&self) -> bool {
+    fn can_export_files(&self) -> bool {
+        true
+    }
+
+    fn has_file_chooser(&self) -> bool {
         true
     }
 

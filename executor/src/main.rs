@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use blastbox::{Blastbox, Driver};
 use clap::Parser;
+use fyrox::engine::GraphicsContextParams;
 
 use desktop::Desktop;
 use options::Options;
@@ -39,5 +40,6 @@ fn run(options: Options) -> Result<(), String> {
     let save_folder = options.save_folder()?;
     let event_loop = window::connect()?;
     let plugin = Blastbox::new(Desktop::new(save_folder, &options, &event_loop), launch);
-    blastbox::run(event_loop, Driver::new(window::attributes(options.size), plugin)?, window::FirstWindow)
+    let graphics = GraphicsContextParams { window_attributes: window::attributes(options.size), ..Default::default() };
+    blastbox::run(event_loop, Driver::new(graphics, plugin)?, window::FirstWindow)
 }

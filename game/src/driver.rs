@@ -4,7 +4,6 @@ use fyrox::engine::executor::Executor;
 use fyrox::engine::{ApplicationLoopController, Engine, GraphicsContextParams};
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
-use fyrox::window::WindowAttributes;
 
 use crate::plugin::{Blastbox, embedded_engine, shrink_skybox};
 
@@ -17,8 +16,7 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(window_attributes: WindowAttributes, plugin: Blastbox) -> Result<Self, String> {
-        let graphics = GraphicsContextParams { window_attributes, ..GraphicsContextParams::default() };
+    pub fn new(graphics: GraphicsContextParams, plugin: Blastbox) -> Result<Self, String> {
         // Only files of interfaces need the widgets, and the game has none.
         let engine = embedded_engine(graphics, Default::default())?;
         let registration = PluginRegistrationContext {

@@ -24,6 +24,8 @@ pub trait Shell: 'static {
 
     fn window_opened(&mut self, _graphics: &mut InitializedGraphicsContext) {}
 
+    fn window_closed(&mut self) {}
+
     /// Sees each event after the game has.
     fn on_event(&mut self, _event: &Event<()>) {}
 
@@ -77,7 +79,10 @@ impl<S: Shell> Frames<S> {
                 shell.window_opened(driver.engine.graphics_context.as_initialized_mut());
                 driver.hook(controller, |plugin, context| plugin.on_graphics_context_initialized(context))?;
             }
-            Event::Suspended => Log::verify(driver.engine.destroy_graphics_context()),
+            Event::Suspended => {
+                Log::verify(driver.engine.destroy_graphics_context());
+                shell.window_closed();
+            }
             Event::AboutToWait if driver.plugin.needs_frame => {
                 *rest = None;
                 event_loop.set_control_flow(ControlFlow::Wait);

@@ -41,3 +41,4 @@ pub use platform::{
     Control, ControlRole, Fetch, Folder, Mirror, Outline, Part, Platform, ReaderAction, Reply, Request, Storage,
 };
 pub use plugin::{Blastbox, embedded_engine};
+pub use progress::backup::MOST_BYTES as MOST_BACKUP_BYTES;

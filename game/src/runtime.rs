@@ -129,10 +129,11 @@ impl Runtime {
         }
     }
 
-    /// Takes in a level file that has changed, and what has been pasted.
+    /// Takes in a level file that has changed, what another app has sent, and what has been pasted.
     fn follow_platform(&mut self) {
         let Self { stack, context, .. } = self;
         stack.apply(screens::follow_level_file(context), context);
+        stack.apply(screens::open_received(context), context);
         match context.platform.call(|it| it.pasted()) {
             Some(Ok(text)) => stack.paste(&text, context),
             Some(Err(why)) => context.notices.push(sentence(&why)),
@@ -180,7 +181,7 @@ impl Runtime {
         if !std::mem::take(&mut self.is_updated) {
             return true;
         }
-        let has_started_a_tune = self.play_sounds(engine);
+        self.play_sounds(engine);
         let is_scene_moving = self.scenes.draw(engine.scenes, engine.resource_manager, &mut self.layers);
         if hides_pieces {
             self.layers.stage.clear();
@@ -192,12 +193,10 @@ impl Runtime {
         self.has_been_whole |= !self.is_loading && !self.scenes.is_loading;
         self.is_moving = is_fading || is_scene_moving || self.stack.is_moving(clock.now);
         let is_working = was_loading || self.is_loading || self.is_rating || !self.has_games();
-        // The engine only hands a new sound to its mixer in the next update.
-        self.is_moving || is_working || has_started_a_tune
+        self.is_moving || is_working
     }
 
-    /// Says whether a tune has been started.
-    fn play_sounds(&mut self, engine: &mut PluginContext) -> bool {
+    fn play_sounds(&mut self, engine: &mut PluginContext) {
         // A page mixes sound between its frames, so music would stutter while scenes are read.
         let may_have_music = self.has_games() && !self.is_hidden;
         let Self { context, scenes, played, .. } = self;
@@ -212,7 +211,7 @@ impl Runtime {
         if settings.sound || has_music {
             context.platform.call(|it| it.wake_sound());
         }
-        scenes.play_music(engine.scenes, has_music)
+        scenes.play_music(engine.scenes, has_music);
     }
 
     /// The system's Back and its edge gestures depend on these.

@@ -23,7 +23,7 @@ game_process() {
 }
 
 start_game() {
-    adb shell am start -W -n $PACKAGE/android.app.NativeActivity >/dev/null
+    adb shell am start -W -a android.intent.action.MAIN -c android.intent.category.LAUNCHER -n $PACKAGE/android.app.NativeActivity >/dev/null
     sleep 8
 }
 
@@ -61,7 +61,8 @@ try_on_device() {
     adb logcat -d -v brief -T "$since.000" -s Blastbox RustStdoutStderr AndroidRuntime:E DEBUG:F libc:F ActivityManager:E \
         >$REPORT/logcat.txt
     echo "The screenshots and the log are in $REPORT."
-    trouble=$(grep -e '^E/Blastbox' -e "^[EF]/.*$PACKAGE" $REPORT/logcat.txt) && fail "The game failed:"$'\n'"$trouble"
+    # The engine prints its errors, such as a shader that the driver refuses, and Android logs all printing as Info.
+    trouble=$(grep -e '^E/Blastbox' -e '^I/RustStdoutStderr.*\[ERROR\]' -e "^[EF]/.*$PACKAGE" $REPORT/logcat.txt) && fail "The game failed:"$'\n'"$trouble"
     [[ -n $process ]] || fail "The game did not start."
     [[ $(game_process) == "$process" ]] || fail "The game's process did not outlive leaving and returning."
     echo "It started, took a tap, and came back after leaving, with no crash."

@@ -1,6 +1,9 @@
 # Builds the Android library, and checks what it asks of the system.
 # shellcheck shell=bash
 
+# shellcheck source=scripts/lib/blanks.sh
+source scripts/lib/blanks.sh
+
 MIN_SDK=26
 SYMBOLS=executor/android/symbols
 PAGE_SIZE=16384
@@ -9,6 +12,7 @@ allowed_symbols() {
     grep -hv '^#' "$@" | tr -s ' ' '\n'
 }
 
+# The NDK's compiler for a target, from the places that cargo-ndk and Android Studio use.
 find_ndk_linker() {
     local target=$1 ndk linker
     for ndk in "${ANDROID_NDK_HOME:-}" "${ANDROID_NDK_ROOT:-}" "${ANDROID_HOME:-$HOME/Android/Sdk}"/ndk/*; do
@@ -16,7 +20,7 @@ find_ndk_linker() {
             [[ ! -x $linker ]] || { echo "$linker" && return; }
         done
     done
-    return 1
+    fail "No NDK was found. Name its folder in ANDROID_NDK_HOME, or leave out --ndk."
 }
 
 # Libraries with the names and the exports of Android's, and no code. They are linked against and never shipped.
@@ -36,20 +40,35 @@ make_stand_ins() {
     echo '!<arch>' >"$folder/libunwind.a"
 }
 
-# Leaves the library in $TARGET_DIR/TARGET/compact.
-build_library() {
-    local target=$1 linker
-    local build=(cargo rustc --locked -p executor-android --profile compact --target "$target")
-    if linker=$(find_ndk_linker "$target"); then
-        "${build[@]}" -- -C "linker=$linker" -C "link-arg=-Wl,-z,max-page-size=$PAGE_SIZE,-z,common-page-size=$PAGE_SIZE"
-    else
-        echo "No NDK was found; linking against stand-ins for Android's libraries."
-        local stand_ins=$TARGET_DIR/android-stand-ins/$target
+# Builds the library for a target as it is shipped, and writes it to a file. The route is stand-ins, ndk or cargo-ndk.
+make_library() {
+    local target=$1 route=$2 library=$3 linker stand_ins=$TARGET_DIR/android-stand-ins/$1
+    local build=(rustc --locked -p executor-android --profile compact)
+    # A panic aborts and logs its line, so the tables for unwinding would only add half a megabyte.
+    build+=(--config "target.$target.rustflags=['-Cforce-unwind-tables=no']")
+    # The NDK's own libraries for the lowest SDK then say which names exist.
+    local ndk_flags=(-C "link-arg=-Wl,--no-undefined,--icf=all,-z,max-page-size=$PAGE_SIZE,-z,common-page-size=$PAGE_SIZE")
+    case $route in
+    ndk)
+        linker=$(find_ndk_linker "$target")
+        cargo "${build[@]}" --target "$target" -- -C "linker=$linker" "${ndk_flags[@]}"
+        ;;
+    cargo-ndk)
+        has cargo-ndk || fail "cargo-ndk is missing. Install it with 'cargo install cargo-ndk'."
+        cargo ndk --target "$target" --platform $MIN_SDK "${build[@]}" -- "${ndk_flags[@]}"
+        ;;
+    stand-ins)
         linker=$(rustc --print target-libdir)/../bin/rust-lld
         make_stand_ins "$stand_ins" "$linker" "$target"
-        "${build[@]}" --features without-ndk -- -C "linker=$linker" -C linker-flavor=ld.lld -L "$stand_ins" \
-            -C "link-args=-soname=libblastbox.so --eh-frame-hdr -zmax-page-size=$PAGE_SIZE -zcommon-page-size=$PAGE_SIZE"
-    fi
+        cargo "${build[@]}" --target "$target" --features without-ndk -- -C "linker=$linker" -C linker-flavor=ld.lld -L "$stand_ins" \
+            -C "link-args=-soname=libblastbox.so --eh-frame-hdr --icf=all -zmax-page-size=$PAGE_SIZE -zcommon-page-size=$PAGE_SIZE"
+        ;;
+    esac
+    mkdir -p "$(dirname "$library")"
+    cp "$TARGET_DIR/$target/compact/libblastbox_android.so" "$library"
+    blank_unused_data "$library"
+    [[ $route != stand-ins ]] || check_imports "$library"
+    check_segments "$library"
 }
 
 # Prints the names that a library imports with this binding: GLOBAL, or WEAK for those that it can do without.
@@ -57,9 +76,9 @@ imports() {
     readelf --wide --dyn-syms "$1" | awk -v binding="$2" '$7 == "UND" && $5 == binding { sub(/@.*/, "", $8); print $8 }' | sort -u
 }
 
-# Android refuses to load a library that needs a name or a library that it lacks, or whose pages are too small.
-check_library() {
-    local library=$1 unknown needed alignment
+# Android refuses to load a library that needs a name or a library that it lacks.
+check_imports() {
+    local library=$1 unknown needed
     [[ -n $(imports "$library" GLOBAL) ]] || fail "The imports of $library could not be read."
     unknown=$(comm -23 <(imports "$library" GLOBAL) <(allowed_symbols "$SYMBOLS"/*.txt | sort -u))
     [[ -z $unknown ]] || fail "These imports are not in $SYMBOLS, so Android $MIN_SDK may lack them:"$'\n'"$unknown"
@@ -67,6 +86,11 @@ check_library() {
     for needed in $(readelf --dynamic "$library" | sed -n 's/.*(NEEDED).*\[\(.*\)\.so\]/\1/p'); do
         [[ -f $SYMBOLS/$needed.txt ]] || fail "The library needs $needed.so, which has no list in $SYMBOLS."
     done
+}
+
+# Nor does it load one whose pages are smaller than its own.
+check_segments() {
+    local library=$1 alignment
     for alignment in $(readelf --wide --segments "$library" | awk '$1 == "LOAD" { print $NF }'); do
         ((alignment >= PAGE_SIZE)) || fail "The library has a segment aligned to $alignment, which is not fit for 16 KB pages."
     done

@@ -9,6 +9,12 @@ blank() {
     cargo run --quiet --locked -p blank -- "$@"
 }
 
+blank_unused_data() {
+    blank_skybox "$1"
+    blank_defaults "$1"
+    blank_scene_shaders "$1"
+}
+
 # The engine has 0.8 MB of sky built in, which no camera shows.
 blank_skybox() {
     blank "$1" $BLANKS/blank.png "$CRATES"/*/"fyrox-impl-$ENGINE_VERSION"/src/scene/skybox/*.png
@@ -21,11 +27,12 @@ blank_defaults() {
         "$CRATES"/*/"fyrox-impl-$ENGINE_VERSION"/src/renderer/brdf_*.bin
 }
 
-# The engine also parses and compiles all its shaders, although the game renders no scene.
+# The engine also parses and compiles all its shaders, although the canvas brings its own. The one for debugging lines
+# stays, as each frame asks for it.
 blank_scene_shaders() {
     local file unused=()
     while read -r file; do
         unused+=("$file")
-    done < <(find "$CRATES"/*/fyrox-{impl,material}-"$ENGINE_VERSION"/src -name '*.shader' ! -name debug.shader ! -name widget.shader)
+    done < <(find "$CRATES"/*/fyrox-{impl,material}-"$ENGINE_VERSION"/src -name '*.shader' ! -name debug.shader)
     blank "$1" $BLANKS/blank.shader "${unused[@]}"
 }

@@ -61,13 +61,11 @@ fn the_art_and_the_music_of_all_places_stay_under_four_megabytes() {
 }
 
 #[test]
-fn the_index_lists_the_levels_for_download_and_none_of_them_is_embedded() {
+fn the_index_lists_the_levels_for_download() {
     let online = &levels_of(GameName::Rows)[blastbox::ChosenPack::classic(GameName::Rows).level_count()..];
     let lines: String = online.iter().map(|(stem, _)| format!("rows/{stem}.txt\n")).collect();
     let index = fs::read_to_string(repository().join("data/online/index.txt")).unwrap();
     assert_eq!(index, format!("blastbox levels 1\n{lines}end\n"));
-    let io = engine().resource_manager.resource_io();
-    assert!(io.exists_sync("data/levels/rows".as_ref()) && !io.exists_sync("data/online".as_ref()));
 }
 
 #[test]

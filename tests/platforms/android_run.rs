@@ -39,6 +39,7 @@ fn it_taps_leaves_and_returns_and_reports_what_went_wrong() {
     for (answers, cause) in [
         ("get-state) echo 'no devices/emulators found' >&2; return 1 ;;", "No device is ready"),
         ("logcat*) echo 'E/Blastbox(41): panicked at lib.rs' ;;", "panicked at lib.rs"),
+        ("logcat*) echo 'I/RustStdoutStderr(41): [ERROR]: Failed to compile Canvas' ;;", "Failed to compile"),
         ("*pidof*) return 1 ;;", "did not start"),
         ("*pidof*) wc -l <calls ;;", "did not outlive"),
     ] {

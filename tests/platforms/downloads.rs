@@ -118,6 +118,31 @@ fn without_a_server_the_list_says_how_to_get_more() {
 }
 
 #[test]
+fn with_no_server_a_package_gives_the_levels_that_a_server_would() {
+    let (downloading, server) = (Device::android(), Server::start());
+    finish_round(&mut launch(&downloading, Some(&server.address)));
+    assert_eq!(server.take_requests().len(), 16);
+
+    let carrying = Device::android();
+    launch(&carrying, None);
+    assert_eq!((kept(&carrying), carrying.json(KEPT)), (15, downloading.json(KEPT)));
+}
+
+#[test]
+fn the_levels_of_a_server_that_has_been_forgotten_stay_beside_the_carried_ones() {
+    let (device, server) = (Device::android(), Server::start());
+    let own = fs::read_to_string(repository().join("data/online/rows/level_25.txt")).unwrap();
+    server.fail("index.txt", index_of(&["rows/level_11.txt"]));
+    server.fail("rows/level_11.txt", Fault::Body(own));
+    finish_round(&mut launch(&device, Some(&server.address)));
+    let from_server = device.json(KEPT)["data"]["levels"]["level_11"].clone();
+    assert_eq!(kept(&device), 1);
+
+    launch(&device, Some(""));
+    assert_eq!((kept(&device), &device.json(KEPT)["data"]["levels"]["level_11"]), (15, &from_server));
+}
+
+#[test]
 fn all_levels_arrive_and_stay_for_offline_play() {
     let (device, server) = (Device::default(), Server::start());
     let mut player = launch(&device, Some(&server.address));

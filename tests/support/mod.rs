@@ -4,4 +4,5 @@ pub mod chromium;
 pub mod harness;
 pub mod nodes;
 pub mod outside;
+pub mod rig;
 pub mod site;

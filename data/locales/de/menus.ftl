@@ -90,6 +90,7 @@ level-server-refused = Ungültig: Die Adresse muss zu einem Ordner führen und m
 offline-ready = Das Spiel ist in diesem Browser gespeichert und läuft auch offline.
 offline-not-ready = Das Spiel läuft noch nicht offline.
 key-shift = Umschalt
+key-system = Tastatur
 key-space = Leertaste
 key-erase = Löschen
 

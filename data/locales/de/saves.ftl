@@ -12,6 +12,7 @@ cause-newer = { $file } stammt aus einer neueren Version von Blastbox
 
 backup = Sicherung
 backup-help = Eine Sicherung enthält alles, was du erreicht oder gebaut hast. Beim Import bleibt jeweils das bessere Ergebnis.
+saves-forgotten = Dieser Browser löscht deinen Fortschritt nach sieben Tagen ohne Besuch. Füge das Spiel zum Home-Bildschirm oder Dock hinzu, um ihn zu behalten. Dort startet es leer, also nimm deinen Fortschritt mit einer Sicherung mit.
 backup-export = Datei exportieren
 backup-import = Datei importieren
 backup-copy = Kopieren
@@ -22,6 +23,9 @@ backup-exported-to = Die Sicherung liegt hier: { $place }.
 backup-not-exported = Nicht exportiert
 backup-choose-file = Wähle die Sicherungsdatei.
 backup-no-file = Keine Datei gewählt. Du kannst auch den Text der Datei kopieren und auf „Einfügen“ tippen.
+backup-open-with = Öffne die Sicherung in deiner Dateien-App mit Blastbox oder teile sie mit Blastbox.
+backup-offered = Diese Sicherung hinzufügen? Das jeweils bessere Ergebnis bleibt.
+backup-accept = Importieren
 backup-left-out = Diese Dateien kennt diese Version nicht, sie fehlen daher in der Sicherung: { $files }
 backup-importing = Die Sicherung wird importiert.
 backup-imported = Importiert

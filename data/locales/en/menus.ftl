@@ -104,6 +104,7 @@ level-server-refused = Not accepted: a level server's address is that of a folde
 offline-ready = The game is kept in this browser, and works offline.
 offline-not-ready = The game does not work offline yet.
 key-shift = Shift
+key-system = Keyboard
 key-space = Space
 key-erase = Erase
 

@@ -16,6 +16,7 @@ cause-newer = { $file } is from a newer version of Blastbox
 
 backup = Backup
 backup-help = A backup holds all that you have earned or made. Importing one keeps the better of each score.
+saves-forgotten = This browser deletes your progress after seven days without a visit. To keep it, add the game to your Home Screen or Dock. It starts empty there, so move your progress with a backup.
 backup-export = Export file
 backup-import = Import file
 backup-copy = Copy
@@ -26,6 +27,9 @@ backup-exported-to = The backup is in { $place }.
 backup-not-exported = Not exported
 backup-choose-file = Choose the backup's file.
 backup-no-file = No file was chosen. You can also copy the file's text, and press Paste.
+backup-open-with = In your Files app, open the backup with Blastbox, or share it to Blastbox.
+backup-offered = Add this backup to what you have? The better of each score is kept.
+backup-accept = Import
 backup-left-out = These files mean nothing to this version, and are not in the backup: { $files }
 backup-importing = The backup is being added.
 backup-imported = Imported

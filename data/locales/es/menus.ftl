@@ -94,6 +94,7 @@ level-server-refused = Dirección no válida: debe ser la de una carpeta y empez
 offline-ready = El juego está guardado en este navegador y funciona sin conexión.
 offline-not-ready = El juego aún no funciona sin conexión.
 key-shift = Mayús
+key-system = Teclado
 key-space = Espacio
 key-erase = Borrar
 

@@ -12,6 +12,7 @@ cause-newer = { $file } es de una versión más reciente de Blastbox
 
 backup = Copia de seguridad
 backup-help = La copia guarda todo lo que has ganado o creado. Al importarla, se conserva la mejor puntuación en cada caso.
+saves-forgotten = Este navegador borra tu progreso tras siete días sin visitas. Para conservarlo, añade el juego a la pantalla de inicio o al Dock. Allí empieza vacío, así que lleva tu progreso con una copia de seguridad.
 backup-export = Exportar archivo
 backup-import = Importar archivo
 backup-copy = Copiar
@@ -22,6 +23,9 @@ backup-exported-to = La copia está en { $place }.
 backup-not-exported = No se exportó
 backup-choose-file = Elige el archivo de la copia.
 backup-no-file = No elegiste ningún archivo. También puedes copiar su texto y tocar Pegar.
+backup-open-with = En tu app de archivos, abre la copia con Blastbox o compártela con Blastbox.
+backup-offered = ¿Añadir esta copia a lo que tienes? Se conserva la mejor de cada puntuación.
+backup-accept = Importar
 backup-left-out = Esta versión no reconoce estos archivos, y no están en la copia: { $files }
 backup-importing = Añadiendo la copia de seguridad.
 backup-imported = Copia importada

@@ -94,6 +94,7 @@ level-server-refused = Adresse refusée : il faut celle d’un dossier, commen�
 offline-ready = Le jeu est conservé dans ce navigateur et fonctionne hors ligne.
 offline-not-ready = Le jeu ne fonctionne pas encore hors ligne.
 key-shift = Maj
+key-system = Clavier
 key-space = Espace
 key-erase = Effacer
 

@@ -12,6 +12,7 @@ cause-newer = { $file } provient d’une version plus récente de Blastbox
 
 backup = Copie de secours
 backup-help = Une copie de secours contient tout ce que tu as gagné ou créé. À l’import, les meilleurs scores sont conservés.
+saves-forgotten = Ce navigateur efface ta progression après sept jours sans visite. Pour la garder, ajoute le jeu à l’écran d’accueil ou au Dock. Il y démarre à vide, alors transfère ta progression avec une copie de secours.
 backup-export = Exporter un fichier
 backup-import = Importer un fichier
 backup-copy = Copier
@@ -22,6 +23,9 @@ backup-exported-to = La copie de secours se trouve ici : { $place }.
 backup-not-exported = Échec de l’export
 backup-choose-file = Choisis le fichier de la copie de secours.
 backup-no-file = Aucun fichier choisi. Tu peux aussi copier le texte du fichier et appuyer sur Coller.
+backup-open-with = Dans ton appli de fichiers, ouvre la copie de secours avec Blastbox, ou partage-la vers Blastbox.
+backup-offered = Ajouter cette copie de secours à ta progression ? Le meilleur de chaque score est gardé.
+backup-accept = Importer
 backup-left-out = Ces fichiers sont inconnus de cette version et ne figurent pas dans la copie de secours : { $files }
 backup-importing = Ajout de la copie de secours en cours.
 backup-imported = Import réussi

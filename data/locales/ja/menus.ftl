@@ -86,6 +86,7 @@ level-server-refused = 設定できません：http:// または https:// で始
 offline-ready = ゲームはこのブラウザに保存されていて、オフラインでも遊べます。
 offline-not-ready = まだオフラインでは遊べません。
 key-shift = シフト
+key-system = キーボード
 key-space = スペース
 key-erase = 1字消す
 

@@ -12,6 +12,7 @@ cause-newer = { $file }は新しいバージョンのBlastboxで作られてい�
 
 backup = バックアップ
 backup-help = バックアップには、これまでに獲得したものや作ったものがすべて入ります。読み込むと、スコアはそれぞれ良いほうが残ります。
+saves-forgotten = このブラウザは、7日間アクセスがないと進行状況を消去します。残すには、ゲームをホーム画面か Dock に追加してください。そこでは最初から始まるので、バックアップで進行状況を移してください。
 backup-export = ファイルに書き出す
 backup-import = ファイルを読み込む
 backup-copy = コピー
@@ -22,6 +23,9 @@ backup-exported-to = バックアップの保存先：{ $place }
 backup-not-exported = 書き出せません
 backup-choose-file = バックアップのファイルを選んでください。
 backup-no-file = ファイルが選ばれていません。ファイルの中身をコピーして「貼り付け」を押しても読み込めます。
+backup-open-with = ファイルアプリで、バックアップを Blastbox で開くか、Blastbox に共有してください。
+backup-offered = このバックアップを追加しますか？スコアは良いほうが残ります。
+backup-accept = 読み込む
 backup-left-out = 次のファイルはこのバージョンでは認識できないため、バックアップに入っていません：{ $files }
 backup-importing = バックアップを読み込んでいます。
 backup-imported = 読み込みました

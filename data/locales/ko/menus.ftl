@@ -86,6 +86,7 @@ level-server-refused = 쓸 수 없는 주소예요. 레벨 서버 주소는 http
 offline-ready = 게임이 이 브라우저에 저장되어 있어 오프라인에서도 할 수 있어요.
 offline-not-ready = 아직 오프라인에서는 할 수 없어요.
 key-shift = Shift
+key-system = 키보드
 key-space = 스페이스
 key-erase = 지우기
 

@@ -12,6 +12,7 @@ cause-newer = { $file } 파일은 더 새로운 버전의 Blastbox에서 만든 
 
 backup = 백업
 backup-help = 백업에는 지금까지 얻거나 만든 것이 모두 담겨요. 가져올 때는 기록마다 더 좋은 쪽이 남아요.
+saves-forgotten = 이 브라우저는 7일 동안 방문하지 않으면 진행 상황을 지워요. 지키려면 게임을 홈 화면이나 Dock에 추가하세요. 거기서는 처음부터 시작하니 백업으로 진행 상황을 옮기세요.
 backup-export = 파일 내보내기
 backup-import = 파일 가져오기
 backup-copy = 복사
@@ -22,6 +23,9 @@ backup-exported-to = 백업 위치: { $place }.
 backup-not-exported = 내보내기 실패
 backup-choose-file = 백업 파일을 고르세요.
 backup-no-file = 파일을 고르지 않았어요. 파일의 내용을 복사한 뒤 ‘붙여넣기’를 눌러도 돼요.
+backup-open-with = 파일 앱에서 백업을 Blastbox로 열거나 Blastbox로 공유하세요.
+backup-offered = 이 백업을 추가할까요? 점수는 더 좋은 쪽이 남아요.
+backup-accept = 가져오기
 backup-left-out = 다음 파일은 이 버전에서 인식할 수 없어 백업에 담지 않았어요: { $files }
 backup-importing = 백업을 합치고 있어요.
 backup-imported = 가져오기 완료

@@ -94,6 +94,7 @@ level-server-refused = Endereço inválido: ele deve ser o de uma pasta e começ
 offline-ready = O jogo está guardado neste navegador e funciona offline.
 offline-not-ready = O jogo ainda não funciona offline.
 key-shift = Shift
+key-system = Teclado
 key-space = Espaço
 key-erase = Apagar
 

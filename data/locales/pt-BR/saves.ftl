@@ -12,6 +12,7 @@ cause-newer = { $file } é de uma versão mais recente do Blastbox
 
 backup = Backup
 backup-help = O backup guarda tudo o que você ganhou ou criou. Ao importar, fica sempre a melhor de cada pontuação.
+saves-forgotten = Este navegador apaga seu progresso após sete dias sem visitas. Para mantê-lo, adicione o jogo à Tela de Início ou ao Dock. Lá ele começa vazio, então leve seu progresso com um backup.
 backup-export = Exportar arquivo
 backup-import = Importar arquivo
 backup-copy = Copiar
@@ -22,6 +23,9 @@ backup-exported-to = O backup está em { $place }.
 backup-not-exported = Não exportado
 backup-choose-file = Escolha o arquivo do backup.
 backup-no-file = Nenhum arquivo foi escolhido. Você também pode copiar o texto do arquivo e tocar em Colar.
+backup-open-with = No app de arquivos, abra o backup com o Blastbox ou compartilhe-o com o Blastbox.
+backup-offered = Adicionar este backup ao que você já tem? Fica a melhor de cada pontuação.
+backup-accept = Importar
 backup-left-out = Esta versão não reconhece estes arquivos, e eles não estão no backup: { $files }
 backup-importing = Adicionando o backup.
 backup-imported = Importado

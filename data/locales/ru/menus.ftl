@@ -96,6 +96,7 @@ level-server-refused = Адрес не подходит: он должен ве�
 offline-ready = Игра сохранена в этом браузере и работает без интернета.
 offline-not-ready = Игра пока не работает без интернета.
 key-shift = Shift
+key-system = Клавиатура
 key-space = Пробел
 key-erase = Стереть
 

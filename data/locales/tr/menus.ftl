@@ -86,6 +86,7 @@ level-server-refused = Kabul edilmedi: bölüm sunucusunun adresi, http:// veya 
 offline-ready = Oyun bu tarayıcıda saklanıyor ve çevrimdışı çalışıyor.
 offline-not-ready = Oyun henüz çevrimdışı çalışmıyor.
 key-shift = Shift
+key-system = Klavye
 key-space = Boşluk
 key-erase = Sil
 

@@ -12,6 +12,7 @@ cause-newer = { $file } daha yeni bir Blastbox sürümüne ait
 
 backup = Yedek
 backup-help = Yedekte kazandığın veya tasarladığın her şey bulunur. İçe aktarırken her skorun daha iyi olanı korunur.
+saves-forgotten = Bu tarayıcı, yedi gün girilmezse ilerlemeni siler. Korumak için oyunu Ana Ekran’a ya da Dock’a ekle. Orada boş başlar, bu yüzden ilerlemeni bir yedekle taşı.
 backup-export = Dosyaya aktar
 backup-import = Dosyadan al
 backup-copy = Kopyala
@@ -22,6 +23,9 @@ backup-exported-to = Yedeğin yeri: { $place }.
 backup-not-exported = Dışa aktarılmadı
 backup-choose-file = Yedek dosyasını seç.
 backup-no-file = Dosya seçilmedi. Dosyadaki metni kopyalayıp “Yapıştır” düğmesine de basabilirsin.
+backup-open-with = Dosyalar uygulamasında yedeği Blastbox ile aç ya da Blastbox ile paylaş.
+backup-offered = Bu yedek, elindekilere eklensin mi? Her skorun iyi olanı kalır.
+backup-accept = İçe aktar
 backup-left-out = Bu sürüm şu dosyaları tanımadığı için yedeğe almadı: { $files }
 backup-importing = Yedek ekleniyor.
 backup-imported = İçe aktarıldı

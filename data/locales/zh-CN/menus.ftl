@@ -86,6 +86,7 @@ level-server-refused = 地址无效：关卡服务器的地址应指向文件夹
 offline-ready = 游戏已保存在此浏览器中，可以离线游玩。
 offline-not-ready = 游戏暂时还不能离线游玩。
 key-shift = 大小写
+key-system = 键盘
 key-space = 空格
 key-erase = 退格
 

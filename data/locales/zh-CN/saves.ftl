@@ -12,6 +12,7 @@ cause-newer = { $file }来自更新版本的Blastbox
 
 backup = 备份
 backup-help = 备份包含你获得和创作的全部内容。导入时，每项成绩都会保留较好的那个。
+saves-forgotten = 七天不访问，此浏览器就会删除你的进度。要保留进度，请将游戏添加到主屏幕或程序坞。那里会从头开始，所以请用备份转移进度。
 backup-export = 导出文件
 backup-import = 导入文件
 backup-copy = 复制
@@ -22,6 +23,9 @@ backup-exported-to = 备份位置：{ $place }。
 backup-not-exported = 导出失败
 backup-choose-file = 请选择备份文件。
 backup-no-file = 未选择文件。你也可以复制文件里的文本，再点击“粘贴”。
+backup-open-with = 请在文件应用中用 Blastbox 打开备份，或将它分享给 Blastbox。
+backup-offered = 要添加这份备份吗？每项成绩都会保留较好的一个。
+backup-accept = 导入
 backup-left-out = 当前版本无法识别以下文件，未将它们加入备份：{ $files }
 backup-importing = 正在导入备份。
 backup-imported = 已导入

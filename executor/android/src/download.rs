@@ -27,16 +27,20 @@ pub fn get(env: &mut Env, url: &str, most_bytes: usize, patience: Duration) -> R
     })
 }
 
-/// Java itself follows no redirect from HTTP to HTTPS.
+/// Java itself follows no redirect from HTTP to HTTPS. One in the other direction is refused.
 fn follow(env: &mut Env, url: &str, most_bytes: usize, deadline: Instant) -> Result<Reply> {
     let (mut url, mut location) = (JObject::null(), JObject::from(env.new_string(url)?));
+    let mut was_secure = false;
     for _ in 0..=MOST_REDIRECTS {
         let signature = jni_sig!("(Ljava/net/URL;Ljava/lang/String;)V");
         url =
             env.new_object(jni_str!("java/net/URL"), signature, &[JValue::Object(&url), JValue::Object(&location)])?;
         let scheme = env.call_method(&url, jni_str!("getProtocol"), jni_sig!("()Ljava/lang/String;"), &[])?.l()?;
-        if !matches!(env.cast_local::<JString>(scheme)?.try_to_string(env)?.as_str(), "http" | "https") {
-            return Ok(Err("the server redirects to something that is no web address".into()));
+        match env.cast_local::<JString>(scheme)?.try_to_string(env)?.as_str() {
+            "https" => was_secure = true,
+            "http" if was_secure => return Ok(Err("the connection is not secure".into())),
+            "http" => {}
+            _ => return Ok(Err("the server redirects to something that is no web address".into())),
         }
         let connection = connect(env, &url, deadline)?;
         let answer = ask(env, &connection, most_bytes, deadline);

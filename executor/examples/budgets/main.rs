@@ -16,6 +16,7 @@ use std::{env, io};
 
 use blastbox::{Blastbox, Driver, Platform, Storage};
 use fyrox::dpi::PhysicalSize;
+use fyrox::engine::GraphicsContextParams;
 use fyrox::event_loop::EventLoop;
 use fyrox::window::WindowAttributes;
 
@@ -75,12 +76,13 @@ fn compare(width: &str, height: &str) -> Outcome<ExitCode> {
 
 fn measure(size: PhysicalSize<u32>, case: &str, uses_camera: bool, began: Instant) -> Outcome<ExitCode> {
     let (launch, busy) = busiest::launch(case)?;
-    let window = WindowAttributes::default().with_inner_size(size);
+    let window_attributes = WindowAttributes::default().with_inner_size(size);
+    let graphics = GraphicsContextParams { window_attributes, ..Default::default() };
     let mut plugin = Blastbox::new(Bench(began), launch);
     if uses_camera {
         blastbox::probe::hide_pieces(&mut plugin);
     }
-    blastbox::run(EventLoop::new()?, Driver::new(window, plugin)?, Stopwatch::new(began, busy, uses_camera))?;
+    blastbox::run(EventLoop::new()?, Driver::new(graphics, plugin)?, Stopwatch::new(began, busy, uses_camera))?;
     Ok(ExitCode::SUCCESS)
 }
 

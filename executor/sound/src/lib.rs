@@ -1,9 +1,9 @@
-//! Sound output for the desktop and Android. It serves this repository's programs, and is not part of the public
-//! interface.
+//! Sound output for the desktop and Android.
 //!
 //! One thread opens and closes every stream, so nobody else ever waits for a device.
 
 mod feed;
+mod output;
 mod speaker;
 
 use std::sync::LazyLock;
@@ -34,7 +34,7 @@ pub fn wake() {
 }
 
 fn connect(parameters: OutputDeviceParameters, mixer: Mixer) -> OutputDevice {
-    _ = SPEAKER.send(Event::Connect(Feed::new(parameters, mixer)));
+    _ = SPEAKER.send(Event::Connect(Feed::new(parameters.sample_rate as u32, mixer)));
     Box::new(Connection)
 }
 

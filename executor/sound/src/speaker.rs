@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Stream, StreamConfig};
+use cpal::ErrorKind;
 
 use crate::feed::Feed;
+use crate::output::Output;
 
 const SILENCE_BEFORE_REST: Duration = Duration::from_secs(2);
 const TIME_TO_RECOVER: Duration = Duration::from_millis(300);
@@ -19,22 +19,22 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 /// No effect is longer. Those that were started with no device would otherwise all sound when it returns.
 const LONGEST_EFFECT: Duration = Duration::from_secs(3);
-/// About 23 ms. Left to themselves, some sound servers would buffer seconds.
-const BUFFER_FRAMES: u32 = 1024;
 
 pub enum Event {
     Connect(Feed),
     Disconnect,
     Wake,
-    /// This report and the next come from a stream, with its number.
+    /// This report and those below come from a stream, with its number.
     Silent(u64),
     Error(u64),
+    /// The stream has to be replaced although it may play on, as on Windows when the default device changes.
+    Invalidated(u64),
 }
 
 pub struct Speaker {
     events: Sender<Event>,
     feed: Option<Arc<Mutex<Feed>>>,
-    stream: Option<Stream>,
+    stream: Option<Output>,
     /// The serial number of the latest stream. An earlier one's events may still be on their way.
     number: u64,
     /// The stream has reported an error, and asked for no sound since.
@@ -95,31 +95,28 @@ impl Speaker {
                 }
             }
             Event::Error(number) if number == self.number && self.stream.is_some() && !self.goes_on() => self.fail(),
-            Event::Silent(_) | Event::Error(_) => {}
+            Event::Invalidated(number) if number == self.number && self.stream.is_some() => self.fail(),
+            Event::Silent(_) | Event::Error(_) | Event::Invalidated(_) => {}
         }
     }
 
     fn open(&mut self) {
         let is_due = self.stream.is_none() && self.outage.is_none_or(|outage| outage.next_try <= Instant::now());
         let Some(feed) = self.feed.clone().filter(|_| is_due) else { return };
-        // With no sound card, ALSA would fill the terminal at each try.
-        #[cfg(target_os = "linux")]
-        let _complaints = alsa::Output::local_error_handler();
         self.number += 1;
         self.is_in_doubt = Arc::default();
-        let stream =
-            [BufferSize::Fixed(BUFFER_FRAMES), BufferSize::Default].into_iter().find_map(|it| self.build(&feed, it));
+        let stream = self.build(&feed);
         if let Ok(mut feed) = feed.lock() {
             let was_long_gone = stream.is_some() && self.outage.is_some_and(|outage| outage.pause > FIRST_PAUSE);
             feed.skip(if was_long_gone { LONGEST_EFFECT } else { Duration::ZERO });
         }
-        match stream.filter(|stream| stream.play().is_ok()) {
+        match stream.filter(Output::play) {
             Some(stream) => (self.stream, self.outage, self.has_had_a_device) = (Some(stream), None, true),
             None => self.fail(),
         }
     }
 
-    /// An error's kind does not tell: PulseAudio gives the same one while a stream starts as when it is gone.
+    /// Whether the stream asks for sound again. An error's kind does not tell: PulseAudio gives the same one while a stream starts as when it is gone.
     fn goes_on(&self) -> bool {
         let began = Instant::now();
         while self.is_in_doubt.load(Relaxed) && began.elapsed() < TIME_TO_RECOVER {
@@ -134,27 +131,25 @@ impl Speaker {
         self.outage = Some(Outage { pause, next_try: Instant::now() + pause });
     }
 
-    /// On whichever device is the system's default now.
-    fn build(&self, feed: &Arc<Mutex<Feed>>, buffer_size: BufferSize) -> Option<Stream> {
+    fn build(&self, feed: &Arc<Mutex<Feed>>) -> Option<Output> {
         let (number, feed, events) = (self.number, feed.clone(), self.events.clone());
-        let parameters = feed.lock().ok()?.parameters;
-        let (channels, sample_rate) = (parameters.channels_count as u16, parameters.sample_rate as u32);
         let (is_in_doubt, doubt, errors) = (self.is_in_doubt.clone(), self.is_in_doubt.clone(), events.clone());
-        let fill = move |samples: &mut [f32], _: &_| {
+        let fill = move |samples: &mut [f32], format| {
             let Ok(mut feed) = feed.lock() else { return samples.fill(0.0) };
-            feed.fill(samples);
+            feed.fill(samples, format);
             doubt.store(false, Relaxed);
             if feed.silence() > SILENCE_BEFORE_REST {
                 _ = events.send(Event::Silent(number));
             }
         };
-        // A dead stream may report its error in a tight loop.
-        let on_error = move |_| {
-            if !is_in_doubt.swap(true, Relaxed) {
+        let on_error = move |error: cpal::Error| {
+            if error.kind() == ErrorKind::StreamInvalidated {
+                _ = errors.send(Event::Invalidated(number));
+            } else if !is_in_doubt.swap(true, Relaxed) {
+                // A dead stream may report its error in a tight loop, so only the first is passed on.
                 _ = errors.send(Event::Error(number));
             }
         };
-        let device = cpal::default_host().default_output_device()?;
-        device.build_output_stream(StreamConfig { channels, sample_rate, buffer_size }, fill, on_error, None).ok()
+        Output::open(fill, on_error)
     }
 }

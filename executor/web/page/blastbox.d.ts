@@ -8,7 +8,9 @@ export interface Host {
   levelServer: string;
   site: string;
   code: string;
+  canShare: boolean;
   canVibrate: boolean;
+  forgetsSaves: boolean;
   hasKeyboard: boolean;
   mirror: Mirror;
   prefersReducedMotion(): boolean;
@@ -18,6 +20,7 @@ export interface Host {
   languages(): string[];
   today(): number;
   copy(text: string, done: (isCopied: boolean) => void): void;
+  share(link: string, done: (hasOpened: boolean) => void): void;
   exportFile(name: string, text: string): void;
   importFile(mostBytes: number, done: (file: Uint8Array | string | undefined) => void): void;
   paste(done: (text: string | undefined) => void): void;

@@ -54,7 +54,9 @@ function exportFile(name, text) {
  * @param {(file: Uint8Array | string | undefined) => void} done
  */
 function importFile(mostBytes, done) {
+  // Safari on an iPhone often reports no change for an input that is not in the document.
   const input = Object.assign(document.createElement("input"), { type: "file" });
+  document.querySelector("#unseen")?.replaceChildren(input);
   input.addEventListener("cancel", () => done(undefined));
   input.addEventListener("change", async () => {
     const reading = input.files?.[0]?.slice(0, mostBytes + 1).arrayBuffer();
@@ -62,6 +64,8 @@ function importFile(mostBytes, done) {
   });
   input.click();
 }
+
+const isTouchDevice = matchMedia("(pointer: coarse)").matches;
 
 /** @type {Omit<import("./blastbox.js").Host, "canvas" | "wakeSound" | "setCanGoBack">} */
 export const host = {
@@ -77,6 +81,12 @@ export const host = {
       .then(() => true, () => prompt("Copy this, and press OK:", text) !== null)
       .then(done),
   paste: (done) => void Promise.resolve().then(() => navigator.clipboard.readText()).catch(() => prompt("Paste it here:") ?? undefined).then(done),
+  // At a desk, a link on the clipboard is of more use than the few programs in the share sheet.
+  canShare: "share" in navigator && isTouchDevice,
+  // The error's name tells a player who closed the sheet from a sheet that never opened.
+  share: (url, done) => void navigator.share({ url }).then(() => true, (error) => error.name === "AbortError").then(done),
+  // All browsers on an iPhone name Apple, and share Safari's rule. An app on the home screen is exempt.
+  forgetsSaves: navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
   exportFile,
   importFile,
   media,
@@ -84,12 +94,12 @@ export const host = {
   languages: () => [...navigator.languages],
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   // No browser tells of a keyboard, but a device that is worked by a finger seldom has one.
-  hasKeyboard: !matchMedia("(pointer: coarse)").matches,
+  hasKeyboard: !isTouchDevice,
   isReadyOffline,
   watchOffline,
   storedKeys: () => Object.keys(localStorage),
   // Desktop browsers have the function too, and no motor.
-  canVibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
+  canVibrate: "vibrate" in navigator && isTouchDevice,
   vibrate: (milliseconds) => void (host.canVibrate && navigator.userActivation?.hasBeenActive && navigator.vibrate(milliseconds)),
   watchSaves: (prefix, listener) => addEventListener("storage", (event) => event.key?.startsWith(prefix) && listener()),
 };

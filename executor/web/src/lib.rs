@@ -16,6 +16,7 @@ use blastbox::{Blastbox, Fetch, Launch, Platform, Reply, Start, Storage};
 use blastbox::{Driver, Mirror};
 use fyrox::core::js_sys;
 use fyrox::core::web_sys::HtmlCanvasElement;
+use fyrox::engine::GraphicsContextParams;
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
 use fyrox::platform::web::WindowAttributesExtWebSys;
 use fyrox::window::WindowAttributes;
@@ -68,6 +69,16 @@ extern "C" {
     /// `done` is told whether the text is on the clipboard.
     #[wasm_bindgen(method)]
     fn copy(host: &Host, text: &str, done: JsValue);
+
+    #[wasm_bindgen(method, getter, js_name = canShare)]
+    fn can_share(host: &Host) -> bool;
+
+    /// `done` is told whether the share sheet opened.
+    #[wasm_bindgen(method)]
+    fn share(host: &Host, link: &str, done: JsValue);
+
+    #[wasm_bindgen(method, getter, js_name = forgetsSaves)]
+    fn forgets_saves(host: &Host) -> bool;
 
     #[wasm_bindgen(method, js_name = exportFile)]
     fn export_file(host: &Host, name: &str, text: &str);
@@ -133,7 +144,8 @@ pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
     let window_attributes = WindowAttributes::default().with_title("Blastbox").with_canvas(Some(host.canvas()));
     let plugin = Blastbox::new(Browser::new(host.clone(), event_loop.create_proxy()), launch);
-    let driver = Driver::new(window_attributes, plugin).map_err(|error| JsError::new(&error))?;
+    let graphics = GraphicsContextParams { window_attributes, ..Default::default() };
+    let driver = Driver::new(graphics, plugin).map_err(|error| JsError::new(&error))?;
     media::serve(&host, &driver.engine.resource_manager);
     blastbox::run(event_loop, driver, canvas::PageCanvas::default()).map_err(|error| JsError::new(&error))
 }
@@ -160,6 +172,15 @@ impl Browser {
         });
         browser.host.watch_saves(KEY_PREFIX, listener.into_js_value());
         browser
+    }
+
+    /// A function for the page to call with whether a request has worked.
+    fn yes_or_no(&self, reply: Reply<()>, refusal: &'static str) -> JsValue {
+        let waker = self.waker.clone();
+        Closure::once_into_js(move |has_worked: bool| {
+            reply.finish(has_worked.then_some(()).ok_or_else(|| refusal.into()));
+            let _ = waker.send_event(());
+        })
     }
 }
 
@@ -224,12 +245,19 @@ impl Platform for Browser {
     }
 
     fn copy(&mut self, text: &str, reply: Reply<()>) {
-        let waker = self.waker.clone();
-        let done = Closure::once_into_js(move |is_copied: bool| {
-            reply.finish(is_copied.then_some(()).ok_or_else(|| "the browser did not allow copying".into()));
-            let _ = waker.send_event(());
-        });
-        self.host.copy(text, done);
+        self.host.copy(text, self.yes_or_no(reply, "the browser did not allow copying"));
+    }
+
+    fn can_share(&self) -> bool {
+        self.host.can_share()
+    }
+
+    fn share(&mut self, link: &str, reply: Reply<()>) {
+        self.host.share(link, self.yes_or_no(reply, "the share sheet cannot be opened"));
+    }
+
+    fn forgets_saves(&self) -> bool {
+        self.host.forgets_saves()
     }
 
     fn wake_sound(&mut self) {
@@ -248,7 +276,11 @@ impl Platform for Browser {
         self.host.set_can_go_back(can_go_back);
     }
 
-    fn has_files(&self) -> bool {
+    fn can_export_files(&self) -> bool {
+        true
+    }
+
+    fn has_file_chooser(&self) -> bool {
         true
     }
 

@@ -1,6 +1,8 @@
 //! The files that `build.rs` has built into the program.
 
-use blastbox_rules::Record;
+use std::path::Path;
+
+use blastbox_rules::{GameName, Level, Record};
 
 use super::PackId;
 
@@ -27,4 +29,10 @@ pub fn solution(pack: PackId, stem: &str) -> Option<Record> {
 /// The names that a manifest's `place` may have.
 pub fn places() -> Vec<&'static str> {
     files_in("data/scenes/places").filter_map(|(path, _)| path.rsplit('/').next()?.strip_suffix(".rgs")).collect()
+}
+
+/// The levels that a level server would have, each with its stem.
+pub fn carried_levels() -> impl Iterator<Item = (&'static str, Level)> {
+    let read = |(path, bytes)| Some((Path::new(path).file_stem()?.to_str()?, Level::parse(bytes).ok()?));
+    GameName::ALL.iter().flat_map(|game| files_in(&format!("data/online/{game}"))).filter_map(read)
 }

@@ -8,7 +8,7 @@ mod manifest;
 mod pack;
 mod served;
 
-pub use embedded::{file, files_in, places, solution};
+pub use embedded::{carried_levels, file, files_in, places, solution};
 pub use io::EmbeddedIo;
 pub use level::{LevelFile, LevelLoader};
 pub use manifest::{ManifestFile, ManifestLoader};

@@ -71,5 +71,6 @@ impl Speakers {
         let speaker = &mut scene.graph[node];
         speaker.set_playback_time(0.0);
         speaker.play();
+        super::hand_to_mixer(scene);
     }
 }

@@ -27,13 +27,13 @@ impl Music {
         Self { scene, playing: None }
     }
 
-    /// Goes on with a place's tune, or starts it and says so.
-    pub fn play(&mut self, all: &mut SceneContainer, place: &str) -> bool {
+    /// Goes on with a place's tune, or starts it.
+    pub fn play(&mut self, all: &mut SceneContainer, place: &str) {
         let notes = |name: &str| assets::file(&format!("data/music/{name}.tune"));
         let (name, graph) = (if notes(place).is_some() { place } else { THEME }, &mut all[self.scene].graph);
         graph.sound_context.state().pause(false);
         if self.playing.as_ref().is_some_and(|(playing, _)| playing == name) {
-            return false;
+            return;
         }
         let stream = Tune::parse(&String::from_utf8_lossy(notes(name).unwrap_or_default()))
             .inspect_err(|error| Log::err(format!("{name}.tune: {error}")))
@@ -44,7 +44,7 @@ impl Music {
         if let Some((_, earlier)) = self.playing.replace((name.to_owned(), node)) {
             graph.remove_node(earlier);
         }
-        true
+        super::hand_to_mixer(&mut all[self.scene]);
     }
 
     pub fn pause(&self, all: &SceneContainer) {

@@ -49,6 +49,11 @@ pub trait Platform {
         None
     }
 
+    /// Whether the levels of `data/online` are given to a player who has no level server.
+    fn carries_levels(&self) -> bool {
+        false
+    }
+
     /// Starts a download and returns at once. The platform wakes the event loop when it has finished the request.
     fn fetch(&mut self, _request: Fetch) {}
 
@@ -67,6 +72,28 @@ pub trait Platform {
         reply.finish(Err("there is no clipboard here".into()));
     }
 
+    /// Whether [`Platform::share`] works. If not, codes go by the clipboard.
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    /// Offers text to other apps, in the system's share sheet.
+    fn share(&mut self, _text: &str, _reply: Reply<()>) {}
+
+    /// A text or a file that another app has sent to the game, or why it cannot be read, once each.
+    /// The platform wakes the event loop when it has one.
+    fn received(&mut self) -> Option<Result<Vec<u8>, String>> {
+        None
+    }
+
+    /// Whether [`Platform::ask_for_text`] works, on a platform whose keyboard cannot type into the game itself.
+    fn has_text_dialog(&self) -> bool {
+        false
+    }
+
+    /// Lets the player edit a line with the system's keyboard. The reply is the line as they left it.
+    fn ask_for_text(&mut self, _title: &str, _text: &str, _reply: Reply<String>) {}
+
     /// Asks for the clipboard's text, which [`Platform::pasted`] then gives.
     fn paste(&mut self) {}
 
@@ -76,13 +103,18 @@ pub trait Platform {
         None
     }
 
-    /// Whether [`Platform::export_file`] and [`Platform::import_file`] work. If not, backups go by the clipboard.
-    fn has_files(&self) -> bool {
+    /// Whether [`Platform::export_file`] works. If not, backups leave by the clipboard.
+    fn can_export_files(&self) -> bool {
         false
     }
 
     /// Gives the player a new file with about this name. The reply says where it is.
     fn export_file(&mut self, _name: &str, _text: &str, _reply: Reply<String>) {}
+
+    /// Whether [`Platform::import_file`] works. If not, files arrive through [`Platform::received`].
+    fn has_file_chooser(&self) -> bool {
+        false
+    }
 
     /// Lets the player pick a file. Reading may stop once it is longer than `most_bytes`.
     fn import_file(&mut self, _most_bytes: usize, _reply: Reply<Vec<u8>>) {}
@@ -122,6 +154,11 @@ pub trait Platform {
     /// Whether the game would start with no network. `None` where it is installed, and always would.
     fn is_ready_offline(&mut self) -> Option<bool> {
         None
+    }
+
+    /// Whether the saves are deleted after a week without a visit, as Safari does.
+    fn forgets_saves(&self) -> bool {
+        false
     }
 
     /// Where the screen is repeated for a screen reader, on a platform that has such a place.

@@ -1,6 +1,6 @@
 //! Levels that come and go while the game runs: the player's own, and downloads.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use blastbox_rules::{GameName, Level};
 
@@ -10,6 +10,7 @@ use super::pack::own_stem;
 use super::packs::Packs;
 use super::rater::Rater;
 use super::{EarlierLevel, GameFile, OwnLevels, ProgressFile, Slot};
+use crate::assets;
 use crate::storage::{SaveStore, SaveTrouble};
 
 /// Changes such levels in the saves, and keeps their packs in step.
@@ -55,16 +56,35 @@ impl Library<'_> {
 
     /// Keeps a level from a level server, in the place of any that has its stem.
     pub fn add_download(&mut self, stem: String, level: &Level) {
-        let id = level.game().into();
-        if self.packs.get(id).find(&stem).is_some_and(|known| known.level.to_text() == level.to_text()) {
-            return;
+        let known = self.packs.get(level.game().into()).find(&stem);
+        if known.is_none_or(|known| known.level.to_text() != level.to_text()) {
+            self.keep_downloads(level.game(), vec![(stem, level.to_text())]);
         }
+    }
+
+    /// Takes the levels that the program carries as if a server had sent them. A copy from a real server stays.
+    pub fn add_carried_levels(&mut self) {
+        let mut missing = BTreeMap::<_, Vec<_>>::new();
+        for (stem, level) in assets::carried_levels() {
+            let pack = self.packs.get(level.game().into());
+            if pack.takes_download(stem) && pack.find(stem).is_none() {
+                missing.entry(level.game()).or_default().push((stem.to_owned(), level.to_text()));
+            }
+        }
+        for (game, levels) in missing {
+            self.keep_downloads(game, levels);
+        }
+    }
+
+    /// Each level is its stem and its text.
+    fn keep_downloads(&mut self, game: GameName, levels: Vec<(String, String)>) {
+        let id = game.into();
         // A level that is open must not be locked again by one that arrives late.
         if self.store.load(ProgressFile(id)).won().next().is_some() {
             self.store.update(ProgressFile(id), |progress| self.packs.get(id).store_unlocks(progress));
         }
-        self.store.update(DownloadsFile(id.game), |kept| _ = kept.levels.insert(stem, level.to_text()));
-        self.reload_downloads(id.game);
+        self.store.update(DownloadsFile(game), |kept| kept.levels.extend(levels));
+        self.reload_downloads(game);
         self.rater.count_stars(self.packs.get(id), self.store);
     }
 

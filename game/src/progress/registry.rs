@@ -163,9 +163,14 @@ impl Portable for DailiesFile {
 }
 
 impl Portable for SettingsFile {
-    /// A device that has been used keeps its own sound, motion and language.
+    /// A device on which a setting has been changed keeps its own sound, motion and language.
     fn absorb(&self, ours: &mut Settings, theirs: Settings, _: &mut ImportContext) {
-        if *ours == Settings::default() { *ours = theirs } else { ours.tips_seen.extend(theirs.tips_seen) }
+        let mut tips_seen = std::mem::take(&mut ours.tips_seen);
+        tips_seen.extend(theirs.tips_seen.iter().cloned());
+        if *ours == Settings::default() {
+            *ours = theirs;
+        }
+        ours.tips_seen = tips_seen;
     }
 }
 

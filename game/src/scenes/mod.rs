@@ -15,7 +15,7 @@ use fyrox::core::pool::Handle;
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
 use fyrox::scene::camera::Camera;
 use fyrox::scene::node::Node;
-use fyrox::scene::sound::SoundBufferResource;
+use fyrox::scene::sound::{Renderer, SoundBufferResource};
 use fyrox::scene::{Scene, SceneContainer};
 
 pub use faults::faults;
@@ -89,6 +89,8 @@ impl Scenes {
             let mut scene = without_cameras(scene);
             let (root, board) = (scene.graph.get_root(), find_board(&scene.graph).unwrap_or_default());
             scene.graph[root].add_script(Stage::default());
+            // Binaural sound only works on the engine's own long blocks, and the output asks for short ones.
+            scene.graph.sound_context.state().set_renderer(Renderer::Default);
             places::set_backdrop_apart(&mut scene.graph);
             AnimationPlayers::take_over(&mut scene.graph);
             switch(&mut scene, false);
@@ -128,12 +130,8 @@ impl Scenes {
         self.crossfade.cover(&mut layers.backdrop, &self.place, is_loading, clock)
     }
 
-    /// Says whether a tune has been started.
-    pub fn play_music(&mut self, all: &mut SceneContainer, is_audible: bool) -> bool {
-        if !is_audible {
-            self.music.pause(all);
-        }
-        is_audible && self.music.play(all, &self.place)
+    pub fn play_music(&mut self, all: &mut SceneContainer, is_audible: bool) {
+        if is_audible { self.music.play(all, &self.place) } else { self.music.pause(all) }
     }
 
     /// Tells the scripts what to show. The engine runs them next.

@@ -1,5 +1,7 @@
 //! Exporting and importing all progress and own levels.
 
+use std::cell::Cell;
+
 use super::dialog::Dialog;
 use super::waiting::Waiting;
 use super::{Context, Screen, Transition, sharing, wording};
@@ -7,7 +9,7 @@ use crate::input::{Input, Key};
 use crate::platform::Reply;
 use crate::progress::backup::{self, BackupError, Export, Exported, Import, Imported};
 use crate::render::TextStyle;
-use crate::render::palette::INK;
+use crate::render::palette::{ALARM, INK};
 use crate::text::{listed, sentence, shortened_to, tr};
 use crate::ui::widgets::{button, card, centred};
 use crate::ui::{Tone, Ui, paragraph, row, space};
@@ -29,14 +31,19 @@ impl Screen for Backup {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
-        let pair = |buttons: [(Action, String); 2]| {
-            row(buttons.map(|(action, label)| button(action, label, Tone::Blue).fill())).gap(18.0)
+        let in_a_row = |buttons: Vec<(Action, String)>| {
+            row(buttons.into_iter().map(|(action, label)| button(action, label, Tone::Blue).fill())).gap(18.0)
         };
-        let mut contents = vec![paragraph(tr!("backup-help"), TextStyle::new(46.0, INK)), space().height(8.0)];
-        if context.platform.call(|it| it.has_files()) {
-            contents.push(pair([(Action::Export, tr!("backup-export")), (Action::Import, tr!("backup-import"))]));
+        let mut contents = vec![paragraph(tr!("backup-help"), TextStyle::new(46.0, INK))];
+        if context.platform.call(|it| it.forgets_saves()) {
+            contents.push(paragraph(tr!("saves-forgotten"), TextStyle::new(38.0, ALARM)));
         }
-        contents.push(pair([(Action::Copy, tr!("backup-copy")), (Action::Paste, tr!("paste"))]));
+        let mut files = vec![(Action::Import, tr!("backup-import"))];
+        if context.platform.call(|it| it.can_export_files()) {
+            files.insert(0, (Action::Export, tr!("backup-export")));
+        }
+        let clipboard = vec![(Action::Copy, tr!("backup-copy")), (Action::Paste, tr!("paste"))];
+        contents.extend([space().height(8.0), in_a_row(files), in_a_row(clipboard)]);
         contents.push(button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true));
         ui.show(centred(card(tr!("backup"), contents)), ui.layout.safe);
     }
@@ -93,6 +100,9 @@ fn export_file(text: &str, context: &mut Context) -> Transition {
 }
 
 fn import_file(context: &mut Context) -> Transition {
+    if !context.platform.call(|it| it.has_file_chooser()) {
+        return note(tr!("backup-import"), tr!("backup-open-with"));
+    }
     let (reply, pending) = Reply::new();
     context.platform.call(|it| it.import_file(backup::MOST_BYTES, reply));
     Waiting::for_reply(tr!("backup-choose-file"), pending, context, |reply, context| match reply {
@@ -103,11 +113,29 @@ fn import_file(context: &mut Context) -> Transition {
     })
 }
 
-fn import(bytes: &[u8], context: &mut Context) -> Transition {
-    let mut import = match Import::start(bytes) {
-        Ok(import) => import,
-        Err(error) => return note(tr!("backup-not-imported"), tr!("backup-refused", reason = explain(&error))),
+/// Asks before importing what another app has sent, as any app can send anything. `None` if it is no backup.
+pub fn offer(bytes: &[u8]) -> Option<Transition> {
+    let checked = match Import::start(bytes) {
+        Ok(import) => Cell::new(Some(import)),
+        Err(BackupError::NotABackup) => return None,
+        Err(error) => return Some(refuse(&error)),
     };
+    let question = Dialog::new(tr!("backup"), tr!("backup-offered"));
+    let question = question.button(tr!("backup-accept"), Tone::Green, move |context| {
+        Transition::Pop.then(checked.take().map_or(Transition::Stay, |import| merge(import, context)))
+    });
+    Some(Transition::push(question.cancellable()))
+}
+
+fn import(bytes: &[u8], context: &mut Context) -> Transition {
+    Import::start(bytes).map_or_else(|error| refuse(&error), |import| merge(import, context))
+}
+
+fn refuse(error: &BackupError) -> Transition {
+    note(tr!("backup-not-imported"), tr!("backup-refused", reason = explain(error)))
+}
+
+fn merge(mut import: Import, context: &mut Context) -> Transition {
     Waiting::for_steps(tr!("backup-importing"), context, move |context| {
         let result = import.step(&mut context.profile).transpose()?;
         context.reload_saves();

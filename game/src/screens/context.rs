@@ -153,7 +153,11 @@ impl Context {
     pub fn start_downloads(&mut self) {
         let built_in = || option_env!("BLASTBOX_LEVEL_SERVER").map(str::to_owned);
         let server = self.own_server().or_else(|| self.platform.call(|it| it.level_server())).or_else(built_in);
-        self.downloader = Downloader::new(server.and_then(|server| check_address(&server).ok()), self.platform.clone());
+        let server = server.and_then(|server| check_address(&server).ok());
+        if server.is_none() && self.platform.call(|it| it.carries_levels()) {
+            self.profile.library().add_carried_levels();
+        }
+        self.downloader = Downloader::new(server, self.platform.clone());
     }
 
     /// Keeps a level that has been downloaded, and turns trouble with the saves into notices.

@@ -1,4 +1,4 @@
-//! Copying and opening share codes.
+//! Sending and opening share codes.
 
 use blastbox_rules::{CodeError, Draft, Level, Shared};
 
@@ -7,7 +7,7 @@ use super::lists::OwnLevelList;
 use super::menu::Menu;
 use super::play::{self, WayOut};
 use super::waiting::Waiting;
-use super::{Context, Transition, wording};
+use super::{Context, Transition, backup, wording};
 use crate::platform::Reply;
 use crate::progress::{Origin, ReplaySource};
 use crate::text::{sentence, shortened, tr};
@@ -23,12 +23,24 @@ pub fn ask(subjects: impl IntoIterator<Item = (String, Shared)>) -> Transition {
 }
 
 fn share(shared: &Shared, context: &mut Context) -> Transition {
-    let site = context.platform.call(|it| it.site());
-    match (shared.to_code(), site) {
-        (Ok(code), Some(site)) => copy(&format!("{site}#{code}"), tr!("share-link-copied"), context),
-        (Ok(code), None) => copy(&code, tr!("share-code-copied"), context),
-        (Err(error), _) => Transition::push(Dialog::note(tr!("not-copied"), explain(&error))),
+    let code = match shared.to_code() {
+        Ok(code) => code,
+        Err(error) => return Transition::push(Dialog::note(tr!("not-copied"), explain(&error))),
+    };
+    let (text, confirmation) = match context.platform.call(|it| it.site()) {
+        Some(site) => (format!("{site}#{code}"), tr!("share-link-copied")),
+        None => (code, tr!("share-code-copied")),
+    };
+    if !context.platform.call(|it| it.can_share()) {
+        return copy(&text, confirmation, context);
     }
+    let (reply, pending) = Reply::new();
+    context.platform.call(|it| it.share(&text, reply));
+    Waiting::for_reply(tr!("share"), pending, context, move |reply, context| match reply {
+        // A page inside another site's frame has the share sheet, and is not allowed to open it.
+        Some(Err(_)) => copy(&text, confirmation.clone(), context),
+        Some(Ok(())) | None => Transition::Stay,
+    })
 }
 
 /// The notice only says that the text is on the clipboard once the platform has confirmed it.
@@ -40,6 +52,17 @@ pub fn copy(text: &str, confirmation: String, context: &mut Context) -> Transiti
         Some(Err(why)) => Transition::push(Dialog::note(tr!("not-copied"), sentence(&why))),
         None => Transition::Stay,
     })
+}
+
+/// Opens the code or the backup that another app has sent, if there is one.
+pub fn open_received(context: &mut Context) -> Transition {
+    match context.platform.call(|it| it.received()) {
+        Some(Ok(bytes)) => {
+            backup::offer(&bytes).unwrap_or_else(|| open_code(&String::from_utf8_lossy(&bytes), context))
+        }
+        Some(Err(why)) => Transition::push(Dialog::note(tr!("code-not-opened"), sentence(&why))),
+        None => Transition::Stay,
+    }
 }
 
 pub fn open_code(text: &str, context: &mut Context) -> Transition {

@@ -16,6 +16,7 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
         Some(Err(_)) => context.notices.push(tr!("level-server-refused")),
         None => context.start_downloads(),
     }
+    warn_of_forgotten_saves(context);
     let chosen = context.profile.folder().or(launch.pack.as_ref().map(|pack| pack.id));
     let pack = chosen.unwrap_or(launch.game.into());
     let game = context.game(pack.game);
@@ -54,6 +55,15 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
         Start::Replay(record) => Origin::Replay(*record, ReplaySource::File),
     };
     play::begin_or_resume(origin, WayOut::Menu, context).map_or(Transition::Stay, |play| play.go(context))
+}
+
+/// The warning comes at the first start, while there is nothing yet to move to the home screen's separate storage.
+fn warn_of_forgotten_saves(context: &mut Context) {
+    const TIP: &str = "saves-forgotten";
+    if context.platform.call(|it| it.forgets_saves()) && !context.settings().tips_seen.contains(TIP) {
+        context.notices.push(tr!("saves-forgotten"));
+        context.change_settings(|settings| _ = settings.tips_seen.insert(TIP.into()));
+    }
 }
 
 /// Whether [`start`] will leave the home screen on show. Unlike that, it needs no game to be loaded.

@@ -1,9 +1,11 @@
 //! A line of text, typed with the system's keyboard, or on one of our own that is the same on every platform.
 
 use std::cell::Cell;
+use std::task::Poll;
 
 use super::{Context, Field, Screen, Transition};
 use crate::input::{Input, Key};
+use crate::platform::{Pending, Reply};
 use crate::render::palette::{ALARM, BLUE, INK, SOFT_INK, WHITE, faded};
 use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
 use crate::text::tr;
@@ -35,12 +37,17 @@ pub struct TextEntry {
     refusal: Option<String>,
     /// Where the field was last drawn.
     area: Cell<Area>,
+    /// The line that is being typed in the system's own dialog.
+    in_dialog: Option<Pending<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     Type(char),
     Shift,
+    /// This key and a tap on the field both open the system's dialog.
+    SystemKeyboard,
+    Field,
     Paste,
     Erase,
     Accept,
@@ -55,7 +62,17 @@ impl TextEntry {
         accept: impl Fn(&str, &mut Context) -> Result<Transition, String> + 'static,
     ) -> Self {
         let (text, accept) = (text.chars().take(MOST_CHARACTERS).collect(), Box::new(accept));
-        Self { title, help, text, accept, is_shifted: false, is_selected: false, refusal: None, area: Cell::default() }
+        Self {
+            title,
+            help,
+            text,
+            accept,
+            is_shifted: false,
+            is_selected: false,
+            refusal: None,
+            area: Cell::default(),
+            in_dialog: None,
+        }
     }
 
     pub fn selected(self) -> Self {
@@ -110,7 +127,7 @@ impl TextEntry {
         }
     }
 
-    fn keyboard(&self) -> Element<'static, Action> {
+    fn keyboard(&self, has_dialog: bool) -> Element<'static, Action> {
         let letter = |character: char| {
             let key = space().height(KEY_HEIGHT).fill().pressable(Action::Type(character), character, true);
             key.background(move |painter, area| {
@@ -122,12 +139,15 @@ impl TextEntry {
         let command = |action, label, icon| {
             IconButton { tone: Tone::Orange, ..IconButton::new(label, icon) }.element(action, KEY_HEIGHT).width(149.0)
         };
-        let last = [
+        let mut last = vec![
             command(Action::Shift, tr!("key-shift"), Sprite::IconArrow),
             button(Action::Type(' '), tr!("key-space"), Tone::Blue).height(KEY_HEIGHT).fill(),
             command(Action::Paste, tr!("paste"), Sprite::IconPaste),
             command(Action::Erase, tr!("key-erase"), Sprite::IconErase),
         ];
+        if has_dialog {
+            last.insert(1, command(Action::SystemKeyboard, tr!("key-system"), Sprite::IconLanguage));
+        }
         column(letters.chain([row(last).gap(4.0)])).gap(6.0)
     }
 }
@@ -137,13 +157,17 @@ impl Screen for TextEntry {
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
         let (note, colour) = self.refusal.as_ref().map_or((&self.help, SOFT_INK), |refusal| (refusal, ALARM));
-        let field = space().height(130.0).background(|it, area| self.draw_field(it, area, &context.composition));
+        let has_dialog = context.platform.call(|it| it.has_text_dialog());
+        let mut field = space().height(130.0).background(|it, area| self.draw_field(it, area, &context.composition));
+        if has_dialog {
+            field = field.pressable(Action::Field, &self.title, true);
+        }
         let heading = column([field, column([paragraph(note, TextStyle::new(36.0, colour))]).height(120.0)]);
         let answers = [
             button(Action::Cancel, tr!("cancel"), Tone::Blue).width(440.0),
             button(Action::Accept, tr!("ok"), Tone::Green).width(440.0).default_if(true),
         ];
-        let contents = [heading.padding(0.0, 33.0, 0.0), self.keyboard(), row(answers).gap(30.0)];
+        let contents = [heading.padding(0.0, 33.0, 0.0), self.keyboard(has_dialog), row(answers).gap(30.0)];
         ui.show(centred(card(self.title.clone(), contents).width(1070.0).padding(118.0, 27.0, 80.0)), ui.layout.safe);
     }
 
@@ -151,6 +175,11 @@ impl Screen for TextEntry {
         match action {
             Action::Type(character) => self.push(character),
             Action::Shift => self.is_shifted ^= true,
+            Action::SystemKeyboard | Action::Field => {
+                let (reply, pending) = Reply::new();
+                self.in_dialog = Some(pending);
+                context.platform.call(|it| it.ask_for_text(&self.title, &self.text, reply));
+            }
             Action::Paste => context.platform.call(|it| it.paste()),
             Action::Erase => {
                 self.drop_selection();
@@ -173,6 +202,16 @@ impl Screen for TextEntry {
             _ => return None,
         };
         Some(self.act(action, context))
+    }
+
+    fn update(&mut self, _: bool, _: &mut Context) -> Transition {
+        if let Some(Poll::Ready(reply)) = self.in_dialog.as_ref().map(Pending::poll) {
+            self.in_dialog = None;
+            if let Some(Ok(text)) = reply {
+                self.set_text(&text);
+            }
+        }
+        Transition::Stay
     }
 
     fn field(&self) -> Option<Field> {

@@ -184,3 +184,41 @@ fn a_failed_start_offers_retry_and_so_does_a_context_that_stays_lost() {
     phone.eval("document.querySelector('canvas').dispatchEvent(new Event('webglcontextlost'))");
     phone.wait_until(&format!("{OFFERS_RETRY} && document.body.innerText.includes('graphics')"));
 }
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn a_phone_shares_a_link_and_copies_it_if_the_sheet_is_refused() {
+    let prepare = "navigator.share = async ({ url }) => {
+            if (window.shared) throw new DOMException('', 'NotAllowedError');
+            window.shared = url;
+        };
+        navigator.clipboard.writeText = async (text) => { window.copied = text; };";
+    let device = Device::default();
+    device.state().shared = Some(Vec::new());
+    let mut game = Game::open(&device, prepare);
+    game.press_all(&["Rosie", "Share", "Level 1"]);
+    assert_eq!(game.phone.eval("[shared.startsWith(location.origin), 'copied' in window]"), json!([true, false]));
+    game.press_all(&["Share", "Level 1"]);
+    assert_eq!(game.phone.eval("copied == shared"), true);
+    game.assert_no_errors();
+}
+
+#[test]
+#[ignore = "needs Chromium and the web build; scripts/test-web runs it"]
+fn safari_is_warned_of_and_gets_a_file_input_that_is_in_the_document() {
+    let prepare = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+        HTMLInputElement.prototype.click = function () { window.isConnected = this.isConnected; };";
+    let mut game = Game::open(&Device::default(), prepare);
+    game.phone.screenshot("16-safari");
+    assert_eq!(game.phone.eval("document.querySelector('#mirror').textContent.includes('seven days')"), true);
+    // The guide's screens have other rows.
+    for name in ["Dismiss", "Settings", "Backup", "Import file"] {
+        let button =
+            format!("[...document.querySelectorAll('#mirror button')].find((it) => it.textContent == '{name}')");
+        game.phone.screenshot("16-safari-backup");
+        game.phone.eval(&format!("{button}.click()"));
+        game.rest();
+    }
+    assert_eq!(game.phone.eval("[isConnected, document.querySelectorAll('canvas').length]"), json!([true, 1]));
+    game.assert_no_errors();
+}

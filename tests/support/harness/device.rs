@@ -40,6 +40,15 @@ pub struct DeviceState {
     pub prefers_reduced_motion: bool,
     /// A phone has no keyboard.
     pub is_a_phone: bool,
+    /// What has been shared. `None` on a device with no share sheet.
+    pub shared: Option<Vec<String>>,
+    /// What other apps have sent.
+    pub inbox: Vec<Result<Vec<u8>, String>>,
+    /// What the player types into the system's dialog. `None` on a device that has none.
+    pub dialog_text: Option<String>,
+    pub lacks_file_chooser: bool,
+    pub carries_levels: bool,
+    pub forgets_saves: bool,
     /// Like a page, it keeps the next three.
     pub has_mirror: bool,
     pub outline: Outline,
@@ -66,6 +75,20 @@ impl Device {
         let device = Self::default();
         device.put("last-packs.json", CLASSIC_PACKS);
         device
+    }
+
+    /// One that can do what the Android app can.
+    pub fn android() -> Self {
+        Self(Rc::new(RefCell::new(DeviceState {
+            insets: [0.0, 60.0, 0.0, 72.0],
+            vibrations: Some(Vec::new()),
+            is_a_phone: true,
+            shared: Some(Vec::new()),
+            dialog_text: Some(String::new()),
+            lacks_file_chooser: true,
+            carries_levels: true,
+            ..DeviceState::default()
+        })))
     }
 
     pub fn in_folder(path: &Path) -> Self {
@@ -247,8 +270,41 @@ impl Platform for Device {
         self.state().can_go_back = can_go_back;
     }
 
-    fn has_files(&self) -> bool {
+    fn can_export_files(&self) -> bool {
         true
+    }
+
+    fn has_file_chooser(&self) -> bool {
+        !self.state().lacks_file_chooser
+    }
+
+    fn carries_levels(&self) -> bool {
+        self.state().carries_levels
+    }
+
+    fn forgets_saves(&self) -> bool {
+        self.state().forgets_saves
+    }
+
+    fn can_share(&self) -> bool {
+        self.state().shared.is_some()
+    }
+
+    fn share(&mut self, text: &str, reply: Reply<()>) {
+        self.state().shared.iter_mut().for_each(|shared| shared.push(text.into()));
+        reply.finish(Ok(()));
+    }
+
+    fn received(&mut self) -> Option<Result<Vec<u8>, String>> {
+        self.state().inbox.pop()
+    }
+
+    fn has_text_dialog(&self) -> bool {
+        self.state().dialog_text.is_some()
+    }
+
+    fn ask_for_text(&mut self, _: &str, _: &str, reply: Reply<String>) {
+        reply.finish(Ok(self.state().dialog_text.clone().unwrap()));
     }
 
     fn export_file(&mut self, name: &str, text: &str, reply: Reply<String>) {

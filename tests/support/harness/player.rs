@@ -23,6 +23,8 @@ pub struct Player {
     is_running: Flag<bool>,
     /// Every sound so far.
     pub heard: Vec<String>,
+    /// Every touch and click so far, for a test that repeats them on another copy of the game.
+    pub touches: Vec<(TouchPhase, Point)>,
 }
 
 impl Drop for Player {
@@ -43,7 +45,7 @@ impl Player {
     /// Behind a home screen, the games have yet to load.
     pub fn at_first_screen(device: Device, launch: Launch) -> Self {
         let driver = Driver::new(Default::default(), Blastbox::new(device.clone(), launch)).unwrap();
-        let mut player = Self { device, driver, is_running: Flag::new(true), heard: Vec::new() };
+        let mut player = Self { device, driver, is_running: Flag::new(true), heard: Vec::new(), touches: Vec::new() };
         player.resize(540, 960);
         for _ in 0..30_000 {
             player.frame(0.0);
@@ -125,6 +127,10 @@ impl Player {
         resources.iter().filter(|resource| resource.is_ok()).any(is_it)
     }
 
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
     pub fn is_running(&self) -> bool {
         self.is_running.get()
     }
@@ -181,6 +187,7 @@ impl Player {
     }
 
     pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Point) {
+        self.touches.push((phase, at));
         let location = (at.x, at.y).into();
         self.window_event(WindowEvent::Touch(Touch { device_id: DeviceId::dummy(), phase, location, force: None, id }));
     }
@@ -198,6 +205,7 @@ impl Player {
 
     /// A click and one frame.
     pub fn click(&mut self, at: Point) {
+        self.touches.extend([(TouchPhase::Started, at), (TouchPhase::Ended, at)]);
         let device_id = DeviceId::dummy();
         self.window_event(WindowEvent::CursorMoved { device_id, position: (at.x, at.y).into() });
         for state in [ElementState::Pressed, ElementState::Released] {

@@ -1,0 +1,3 @@
+package android.net;
+
+public record Uri(String path) implements android.os.Parcelable {}
