@@ -40,14 +40,26 @@ make_stand_ins() {
     echo '!<arch>' >"$folder/libunwind.a"
 }
 
+# Puts Ogg in the place of each WAV file that is built into a library. The shortest sounds are smaller as they are.
+compress_sounds() {
+    local sound ogg=$1.ogg
+    has oggenc || need_packages vorbis-tools
+    for sound in data/sounds/*.wav; do
+        to_ogg "$sound" "$ogg"
+        (($(wc -c <"$ogg") >= $(wc -c <"$sound"))) || blank "$1" "$ogg" "$sound"
+    done
+    rm "$ogg"
+}
+
 # Builds the library for a target as it is shipped, and writes it to a file. The route is stand-ins, ndk or cargo-ndk.
 make_library() {
     local target=$1 route=$2 library=$3 linker stand_ins=$TARGET_DIR/android-stand-ins/$1
     local build=(rustc --locked -p executor-android --profile compact)
-    # A panic aborts and logs its line, so the tables for unwinding would only add half a megabyte.
+    # A panic aborts and logs its line, so the tables for unwinding would only add weight.
     build+=(--config "target.$target.rustflags=['-Cforce-unwind-tables=no']")
+    local flags=(--icf=all "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE" "--script=$PWD/executor/android/no-unwind-tables.ld")
     # The NDK's own libraries for the lowest SDK then say which names exist.
-    local ndk_flags=(-C "link-arg=-Wl,--no-undefined,--icf=all,-z,max-page-size=$PAGE_SIZE,-z,common-page-size=$PAGE_SIZE")
+    local ndk_flags=("-Clink-arg=-Wl,--no-undefined" "${flags[@]/#/-Clink-arg=-Wl,}")
     case $route in
     ndk)
         linker=$(find_ndk_linker "$target")
@@ -61,12 +73,13 @@ make_library() {
         linker=$(rustc --print target-libdir)/../bin/rust-lld
         make_stand_ins "$stand_ins" "$linker" "$target"
         cargo "${build[@]}" --target "$target" --features without-ndk -- -C "linker=$linker" -C linker-flavor=ld.lld -L "$stand_ins" \
-            -C "link-args=-soname=libblastbox.so --eh-frame-hdr --icf=all -zmax-page-size=$PAGE_SIZE -zcommon-page-size=$PAGE_SIZE"
+            -C link-arg=-soname=libblastbox.so "${flags[@]/#/-Clink-arg=}"
         ;;
     esac
     mkdir -p "$(dirname "$library")"
     cp "$TARGET_DIR/$target/compact/libblastbox_android.so" "$library"
     blank_unused_data "$library"
+    compress_sounds "$library"
     [[ $route != stand-ins ]] || check_imports "$library"
     check_segments "$library"
 }

@@ -49,6 +49,11 @@ write_licences() {
         done >"$folder/crates.txt"
 }
 
+# Ogg is a quarter of the size, and the engine goes by a file's contents. The rate is that of executor/web/src/media.rs.
+to_ogg() {
+    oggenc --quiet --quality 4 --resample 32000 --serial 1 --output "$2" "$1"
+}
+
 # Reports a size, and fails if it is above a number of megabytes.
 check_size() {
     local what=$1 bytes=$2 megabytes=$3

@@ -23,12 +23,11 @@ add_text() {
     add_file "$work/$1" "$1"
 }
 
-# Ogg is a fifth of the size, and the engine goes by a file's contents. The rate is that of executor/web/src/media.rs.
 add_media() {
     local file=$1
     if [[ $1 == *.wav ]]; then
         file=$work/$(basename "$1" .wav).ogg
-        oggenc --quiet --quality 4 --resample 32000 --serial 1 --output "$file" "$1"
+        to_ogg "$1" "$file"
     fi
     add_file "$file" "$1" media/
 }

@@ -1,4 +1,4 @@
-//! `scripts/android --run`, with a shell function in the place of `adb`.
+//! The parts of `scripts/android` that need a phone or an NDK, with shell functions in the place of `adb` and `cargo`.
 
 #![cfg(unix)]
 
@@ -6,9 +6,7 @@ use std::process::Command;
 
 use crate::support::harness::repository;
 
-/// Gives whether it passed, and all that it said.
 fn run(answers: &str) -> (bool, String) {
-    let folder = tempfile::tempdir().unwrap();
     let script = format!(
         r#"source scripts/lib/setup.sh; source scripts/lib/android-device.sh; cd "$1"
         sleep() {{ :; }}
@@ -24,8 +22,13 @@ fn run(answers: &str) -> (bool, String) {
         }}
         need_device; device_abi; try_on_device game.apk; cat calls; ls $REPORT"#
     );
-    let mut command = Command::new("bash");
-    let output = command.args(["-c", &script, "bash"]).arg(folder.path()).current_dir(repository()).output().unwrap();
+    in_bash(&script)
+}
+
+/// Gives whether a script passed, and all that it said. Its argument is an empty folder.
+fn in_bash(script: &str) -> (bool, String) {
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), Command::new("bash"));
+    let output = command.args(["-c", script, "bash"]).arg(folder.path()).current_dir(repository()).output().unwrap();
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
@@ -45,5 +48,33 @@ fn it_taps_leaves_and_returns_and_reports_what_went_wrong() {
     ] {
         let (has_passed, said) = run(answers);
         assert!(!has_passed && said.contains(cause), "no {cause} in {said}");
+    }
+}
+
+/// Gives whether the library was made, and what `cargo` and the script said. Only the NDK's folders are real.
+fn link(route: &str, has_ndk: bool) -> (bool, String) {
+    let script = format!(
+        r#"source scripts/lib/package.sh; source scripts/lib/android-library.sh
+        TARGET_DIR=$1 ANDROID_NDK_HOME=$1 ANDROID_NDK_ROOT=$1 ANDROID_HOME=$1
+        bin=$1/toolchains/llvm/prebuilt/linux-x86_64/bin built=$1/aarch64-linux-android/compact
+        mkdir -p "$bin" "$built"; touch "$built/libblastbox_android.so"
+        if {has_ndk}; then install /bin/true "$bin/aarch64-linux-android26-clang"; fi
+        has() {{ {has_ndk}; }}; cargo() {{ echo "$*"; }}; check_segments() {{ :; }}; compress_sounds() {{ :; }}
+        check_imports() {{ fail "The lists are not for this route."; }}
+        make_library aarch64-linux-android {route} "$1/libblastbox.so""#
+    );
+    in_bash(&script)
+}
+
+#[test]
+fn an_ndk_decides_which_names_exist_and_a_missing_one_is_named() {
+    for (route, part, missing) in [
+        ("ndk", "bin/aarch64-linux-android26-clang", "No NDK was found"),
+        ("cargo-ndk", "ndk --target aarch64-linux-android --platform 26 rustc", "cargo-ndk is missing"),
+    ] {
+        let (has_passed, said) = link(route, true);
+        assert!(has_passed && said.contains(part) && said.contains("--no-undefined"), "{said}");
+        let (has_passed, said) = link(route, false);
+        assert!(!has_passed && said.contains(missing), "{said}");
     }
 }

@@ -86,6 +86,12 @@ fn in_java_a_redirect_to_https_is_followed() {
 }
 
 #[test]
+fn no_redirect_leads_from_https_to_http() {
+    assert_eq!(download::refusal("https", "http"), Some("the connection is not secure"));
+    assert_eq!([("http", "http"), ("https", "https")].map(|(from, to)| download::refusal(from, to)), [None, None]);
+}
+
+#[test]
 #[ignore = "needs Java; scripts/test runs it"]
 fn in_java_the_date_turns_at_local_midnight_in_winter_and_in_summer() {
     for (date, midnight) in [(20_812, "2026-12-25T05:00:00Z"), (20_635, "2026-07-01T04:00:00Z")] {

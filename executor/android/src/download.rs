@@ -27,21 +27,20 @@ pub fn get(env: &mut Env, url: &str, most_bytes: usize, patience: Duration) -> R
     })
 }
 
-/// Java itself follows no redirect from HTTP to HTTPS. One in the other direction is refused.
+/// Java itself follows no redirect from HTTP to HTTPS.
 fn follow(env: &mut Env, url: &str, most_bytes: usize, deadline: Instant) -> Result<Reply> {
     let (mut url, mut location) = (JObject::null(), JObject::from(env.new_string(url)?));
-    let mut was_secure = false;
+    let mut earlier_scheme = String::new();
     for _ in 0..=MOST_REDIRECTS {
         let signature = jni_sig!("(Ljava/net/URL;Ljava/lang/String;)V");
         url =
             env.new_object(jni_str!("java/net/URL"), signature, &[JValue::Object(&url), JValue::Object(&location)])?;
         let scheme = env.call_method(&url, jni_str!("getProtocol"), jni_sig!("()Ljava/lang/String;"), &[])?.l()?;
-        match env.cast_local::<JString>(scheme)?.try_to_string(env)?.as_str() {
-            "https" => was_secure = true,
-            "http" if was_secure => return Ok(Err("the connection is not secure".into())),
-            "http" => {}
-            _ => return Ok(Err("the server redirects to something that is no web address".into())),
+        let scheme = env.cast_local::<JString>(scheme)?.try_to_string(env)?;
+        if let Some(why) = refusal(&earlier_scheme, &scheme) {
+            return Ok(Err(why.into()));
         }
+        earlier_scheme = scheme;
         let connection = connect(env, &url, deadline)?;
         let answer = ask(env, &connection, most_bytes, deadline);
         // No other call is allowed while an exception is pending.
@@ -53,6 +52,15 @@ fn follow(env: &mut Env, url: &str, most_bytes: usize, deadline: Instant) -> Res
         }
     }
     Ok(Err("the server redirects too often".into()))
+}
+
+/// Why a redirect from one scheme to another is not followed.
+pub fn refusal(from: &str, to: &str) -> Option<&'static str> {
+    match (from, to) {
+        ("https", "http") => Some("the connection is not secure"),
+        (_, "http" | "https") => None,
+        _ => Some("the server redirects to something that is no web address"),
+    }
 }
 
 /// In milliseconds, and never 0, which Java takes for no limit.
