@@ -40,15 +40,17 @@ make_stand_ins() {
     echo '!<arch>' >"$folder/libunwind.a"
 }
 
-# Puts Ogg in the place of each WAV file that is built into a library. The shortest sounds are smaller as they are.
+# Has game/build.rs take Ogg in the place of each WAV file. Only a changed sound is made again, or cargo would build anew.
 compress_sounds() {
-    local sound ogg=$1.ogg
+    local sound ogg
     has oggenc || need_packages vorbis-tools
+    mkdir -p "$TARGET_DIR/ogg"
+    BLASTBOX_SOUNDS=$(cd "$TARGET_DIR/ogg" && pwd)
+    export BLASTBOX_SOUNDS
     for sound in data/sounds/*.wav; do
-        to_ogg "$sound" "$ogg"
-        (($(wc -c <"$ogg") >= $(wc -c <"$sound"))) || blank "$1" "$ogg" "$sound"
+        ogg=$BLASTBOX_SOUNDS/$(basename "$sound" .wav).ogg
+        [[ $ogg -nt $sound ]] || to_ogg "$sound" "$ogg"
     done
-    rm "$ogg"
 }
 
 # Builds the library for a target as it is shipped, and writes it to a file. The route is stand-ins, ndk or cargo-ndk.
@@ -60,6 +62,7 @@ make_library() {
     local flags=(--icf=all "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE" "--script=$PWD/executor/android/no-unwind-tables.ld")
     # The NDK's own libraries for the lowest SDK then say which names exist.
     local ndk_flags=("-Clink-arg=-Wl,--no-undefined" "${flags[@]/#/-Clink-arg=-Wl,}")
+    compress_sounds
     case $route in
     ndk)
         linker=$(find_ndk_linker "$target")
@@ -79,7 +82,6 @@ make_library() {
     mkdir -p "$(dirname "$library")"
     cp "$TARGET_DIR/$target/compact/libblastbox_android.so" "$library"
     blank_unused_data "$library"
-    compress_sounds "$library"
     [[ $route != stand-ins ]] || check_imports "$library"
     check_segments "$library"
 }
