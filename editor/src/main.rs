@@ -41,6 +41,9 @@ use project::Project;
 #[derive(Parser)]
 #[command(name = "editor", version)]
 struct Options {
+    /// The folder whose `data` is edited [default: the checkout that you are in]
+    #[arg(long, value_name = "DIR", value_parser = project_folder)]
+    project: Option<PathBuf>,
     /// The saves that Set Level Number and Reset Progress change, instead of the user's own
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
@@ -55,7 +58,8 @@ fn main() -> ExitCode {
         let saves =
             options.save_dir.or_else(standard).ok_or("There is no home folder for saves; name one with --save-dir.")?;
         let event_loop = EventLoop::new().map_err(|_| "The editor needs a display and cannot open one.")?;
-        let editor = start(&project_root(&std::env::current_dir().unwrap_or_default()), &saves);
+        let root = options.project.unwrap_or_else(|| project_root(&std::env::current_dir().unwrap_or_default()));
+        let editor = start(&root, &saves);
         editor.map(|editor| editor.run(event_loop)).map_err(|error| format!("The project cannot be opened: {error}"))
     };
     run().map_or_else(
@@ -69,8 +73,16 @@ fn main() -> ExitCode {
 
 /// The checkout that a folder is in. From outside any, the one that the editor was built in.
 fn project_root(folder: &Path) -> PathBuf {
-    let checkout = folder.ancestors().find(|folder| folder.join("data/resources.registry").is_file());
-    checkout.map_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), Path::to_owned)
+    let checkout = folder.ancestors().find(|folder| is_a_project(folder));
+    checkout.map_or_else(play::own_checkout, Path::to_owned)
+}
+
+fn is_a_project(folder: &Path) -> bool {
+    folder.join("data/resources.registry").is_file()
+}
+
+fn project_folder(text: &str) -> Result<PathBuf, &'static str> {
+    is_a_project(Path::new(text)).then(|| text.into()).ok_or("expected a folder with data/resources.registry in it")
 }
 
 fn start(root: &Path, saves: &Path) -> std::io::Result<Editor> {
@@ -97,7 +109,9 @@ mod tests {
         let other = tempfile::tempdir().unwrap();
         std::fs::create_dir_all(other.path().join("data/levels")).unwrap();
         assert!(project_root(other.path()).starts_with(env!("CARGO_MANIFEST_DIR")));
+        assert!(project_folder(other.path().to_str().unwrap()).is_err());
         std::fs::write(other.path().join("data/resources.registry"), "").unwrap();
         assert_eq!(project_root(&other.path().join("data/levels")), other.path());
+        assert_eq!(project_folder(other.path().to_str().unwrap()).as_deref(), Ok(other.path()));
     }
 }

@@ -1,5 +1,6 @@
-//! The editor's Play button runs the level as it is in the panel, with saves that are thrown away.
+//! The editor's Play button runs the level as it is in the panel, on the live data folder, with saves that are thrown away.
 
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use blastbox_rules::Draft;
@@ -8,20 +9,37 @@ use fyroxed_base::settings::Settings;
 use tempfile::TempDir;
 
 const LEVEL: &str = "level.json";
+const MANIFEST: &str = "Cargo.toml";
 const SAVES: &str = "saves";
+
+/// The checkout that the editor was built in.
+pub fn own_checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
 
 pub struct TestPlay(TempDir);
 
 impl TestPlay {
     /// Also drops the stock hot-reload profiles, which this project is not built for.
-    pub fn new(settings: &mut Settings) -> io::Result<Self> {
+    pub fn new(settings: &mut Settings, project: &Path) -> io::Result<Self> {
         let scratch = tempfile::tempdir()?;
-        let path = |name| scratch.path().join(name).to_string_lossy().into_owned();
+        let text = |path: PathBuf| path.to_string_lossy().into_owned();
+        // A project may be a data folder alone.
+        let manifest = Some(project.join(MANIFEST)).filter(|path| path.is_file());
+        let manifest = ["--manifest-path".into(), text(manifest.unwrap_or_else(|| own_checkout().join(MANIFEST)))];
+        let paths = [
+            ("--data", project.join("data")),
+            ("--level", scratch.path().join(LEVEL)),
+            ("--save-dir", scratch.path().join(SAVES)),
+        ];
+        let game_arguments = paths.map(|(flag, path)| [flag.into(), text(path)]).concat();
         let profiles = [BuildProfile::debug(), BuildProfile::release()].map(|mut profile| {
+            for command in profile.build_commands.iter_mut().chain([&mut profile.run_command]) {
+                command.args.extend(manifest.clone());
+            }
             // Quiet, because the editor logs whatever cargo says as an error.
-            let arguments =
-                ["--quiet".into(), "--".into(), "--level".into(), path(LEVEL), "--save-dir".into(), path(SAVES)];
-            profile.run_command.args.extend(arguments);
+            profile.run_command.args.extend(["--quiet".into(), "--".into()]);
+            profile.run_command.args.extend(game_arguments.clone());
             profile.run_command.skip_passthrough_marker = true;
             profile
         });

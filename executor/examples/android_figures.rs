@@ -66,6 +66,7 @@ fn main() {
 fn launch(library: &Path, phone: &mut Phone) -> Rig {
     phone.library = library.canonicalize().expect("a library");
     let mut rig = phone.new_process();
+    rig.tell(Command::Measure);
     rig.tell(Command::Launch);
     rig.tell(Command::Settle);
     rig
@@ -82,8 +83,10 @@ fn measure_returns(library: &Path, samples: &mut Samples) {
     let mut phone = Phone::default();
     let mut rig = launch(library, &mut phone);
     for report in rig.reports.drain(..) {
-        if let Report::FirstPicture { milliseconds, .. } = report {
-            samples.add("launch to a picture, ms", milliseconds);
+        match report {
+            Report::Load(load) => samples.add("memory before the launch, MB", load.resident_megabytes),
+            Report::FirstPicture { milliseconds, .. } => samples.add("launch to a picture, ms", milliseconds),
+            _ => {}
         }
     }
     for at in PATH_TO_A_LEVEL {

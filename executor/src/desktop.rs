@@ -4,7 +4,7 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use blastbox::{Fetch, Folder, Platform, Reply, Storage};
+use blastbox::{DataFolder, Fetch, Folder, Platform, Reply, Storage};
 use blastbox_rules::Level;
 use fyrox::core::futures::executor::block_on;
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
@@ -13,12 +13,13 @@ use jiff::civil::Date;
 
 use crate::clipboard::Clipboard;
 use crate::options::Options;
-use crate::{backup_files, download, motion, watch};
+use crate::{backup_files, data_folder, download, motion, watch};
 
 pub struct Desktop {
     saves: Folder,
     began: Instant,
     level_changes: Option<Receiver<Result<Level, String>>>,
+    data_changes: Option<data_folder::Changes>,
     level_server: Option<String>,
     event_loop: EventLoopProxy<()>,
     clipboard: Clipboard,
@@ -28,12 +29,16 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new(save_folder: PathBuf, options: &Options, event_loop: &EventLoop<()>) -> Self {
+    pub fn new(save_folder: PathBuf, options: &Options, event_loop: &EventLoop<()>) -> Result<Self, String> {
         let (clipboard, event_loop) = (Clipboard::new(event_loop), event_loop.create_proxy());
         let level_changes =
             options.level_file().map(|file| watch::level_file(file, options.ruleset, event_loop.clone()));
         let level_server = options.default_level_server.clone();
-        Self {
+        let waker = event_loop.clone();
+        let data_changes =
+            options.data.as_ref().map(|folder| data_folder::watch(folder, move || _ = waker.send_event(())));
+        Ok(Self {
+            data_changes: data_changes.transpose().map_err(|why| format!("--data: {why}"))?,
             saves: Folder::new(save_folder),
             began: Instant::now(),
             level_changes,
@@ -42,7 +47,7 @@ impl Desktop {
             clipboard,
             pasted: None,
             reduces_motion: motion::is_reduced(),
-        }
+        })
     }
 }
 
@@ -61,6 +66,10 @@ impl Platform for Desktop {
 
     fn changed_level(&mut self) -> Option<Result<Level, String>> {
         self.level_changes.as_ref()?.try_iter().last()
+    }
+
+    fn changed_data(&mut self) -> Option<Result<DataFolder, String>> {
+        self.data_changes.as_ref()?.try_iter().last()
     }
 
     fn level_server(&mut self) -> Option<String> {

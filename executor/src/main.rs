@@ -5,6 +5,7 @@
 mod backup_files;
 mod clipboard;
 mod console;
+mod data_folder;
 mod desktop;
 mod download;
 mod memory;
@@ -39,7 +40,7 @@ fn run(options: Options) -> Result<(), String> {
     let launch = options.launch()?;
     let save_folder = options.save_folder()?;
     let event_loop = window::connect()?;
-    let plugin = Blastbox::new(Desktop::new(save_folder, &options, &event_loop), launch);
+    let plugin = Blastbox::new(Desktop::new(save_folder, &options, &event_loop)?, launch);
     let graphics = GraphicsContextParams { window_attributes: window::attributes(options.size), ..Default::default() };
     blastbox::run(event_loop, Driver::new(graphics, plugin)?, window::FirstWindow)
 }

@@ -37,6 +37,9 @@ pub struct Options {
     /// Keeps saves here instead of in the user's data folder
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
+    /// Reads the game's data from this folder, and shows each change to it at once
+    #[arg(long, value_name = "DIR", overrides_with = "data")]
+    pub data: Option<PathBuf>,
     /// Plays back a recorded game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
     replay: Option<PathBuf>,

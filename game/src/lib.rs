@@ -38,7 +38,8 @@ pub use driver::Driver;
 pub use event_loop::{Shell, run};
 pub use launch::{ChosenPack, Launch, Start, check_language};
 pub use platform::{
-    Control, ControlRole, Fetch, Folder, Mirror, Outline, Part, Platform, ReaderAction, Reply, Request, Storage,
+    Control, ControlRole, DataFolder, Fetch, Folder, Mirror, Outline, Part, Platform, ReaderAction, Reply, Request,
+    Storage,
 };
 pub use plugin::{Blastbox, embedded_engine};
 pub use progress::backup::MOST_BYTES as MOST_BACKUP_BYTES;

@@ -22,7 +22,7 @@ use crate::assets::{EmbeddedIo, LevelLoader, ManifestLoader};
 use crate::catalogue::GAMES;
 use crate::input::{Input, InputTranslator};
 use crate::launch::Launch;
-use crate::loading::Loading;
+use crate::loading::{LiveData, Loading};
 use crate::platform::{Platform, SharedPlatform};
 use crate::render::{Vec2, palette, vec2};
 use crate::runtime::Runtime;
@@ -73,6 +73,8 @@ pub struct Blastbox {
     #[visit(skip)]
     loading: Option<Loading>,
     #[visit(skip)]
+    live_data: Option<LiveData>,
+    #[visit(skip)]
     pub(crate) runtime: Option<Runtime>,
     #[visit(skip)]
     pub(crate) needs_frame: bool,
@@ -94,8 +96,10 @@ impl fmt::Debug for Blastbox {
 impl Blastbox {
     /// The plugin of a running game.
     pub fn new(platform: impl Platform + 'static, launch: Launch) -> Self {
+        let platform = SharedPlatform::new(platform);
         Self {
-            loading: Some(Loading::new(SharedPlatform::new(platform), launch)),
+            live_data: Some(LiveData::new(platform.clone(), &launch)),
+            loading: Some(Loading::new(platform, launch)),
             needs_frame: true,
             ..Self::default()
         }
@@ -130,6 +134,16 @@ impl Blastbox {
             for character in text.chars() {
                 self.input(Input::Typed(character, None), context);
             }
+        }
+    }
+
+    /// A change that comes while the game loads waits until it has.
+    fn follow_data(&mut self, context: &mut PluginContext) {
+        let Some(live_data) = &mut self.live_data else { return };
+        match (&self.loading, &mut self.runtime) {
+            (Some(loading), _) if !loading.has_begun() => _ = live_data.take_in(context),
+            (None, Some(runtime)) => live_data.advance(runtime, context),
+            _ => {}
         }
     }
 
@@ -196,19 +210,21 @@ impl Plugin for Blastbox {
             let size = graphics.window.inner_size();
             self.window = vec2(size.width as f32, size.height as f32);
         }
+        self.follow_data(context);
         if let Some(runtime) = &mut self.runtime {
             runtime.update(self.window, context);
         }
         // After the frame, so that the first one comes when the engine has started the new scenes' scripts.
         self.load(context).map_err(|cause| {
             context.loop_controller.exit();
-            GameError::str(format!("Blastbox's built-in data is damaged: {cause}"))
+            GameError::str(format!("Blastbox's data is damaged: {cause}"))
         })
     }
 
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(runtime) = &mut self.runtime {
-            self.needs_frame = runtime.present(context, self.hides_pieces);
+            let is_reloading = self.live_data.as_ref().is_some_and(LiveData::is_busy);
+            self.needs_frame = runtime.present(context, self.hides_pieces) || is_reloading;
         }
         Ok(())
     }

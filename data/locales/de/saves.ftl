@@ -44,6 +44,7 @@ backup-damaged = Die Sicherung ist beschädigt oder unvollständig.
 backup-newer = Die Sicherung stammt aus einer neueren Version von Blastbox.
 backup-too-large = Die Sicherung ist zu groß: Erlaubt sind höchstens { $megabytes } MB.
 
+data-not-taken = { $file } wurde nicht übernommen ({ $cause }). Die letzte gültige Fassung bleibt.
 scene-not-opened = Die Szene { $file } lässt sich nicht öffnen ({ $cause }).
 scene-undrawable-node = Das Spiel kann den Knoten „{ $name }“ vom Typ { $kind } nicht anzeigen. Es zeichnet nur Rechtecke.
 scene-picture-without-rectangle = Der Knoten „{ $name }“ hat ein Bild, ist aber kein Rechteck.

@@ -50,6 +50,7 @@ backup-too-large = The backup is too large: the most is { $megabytes } MB.
 
 ## Faults of a scene, for whoever has edited it
 
+data-not-taken = { $file } was not taken: { $cause }. The last good version stays.
 scene-not-opened = The scene { $file } cannot be opened: { $cause }.
 scene-undrawable-node = The game cannot show the node “{ $name }”, which is a { $kind }. It draws rectangles only.
 scene-picture-without-rectangle = The node “{ $name }” has a picture, but is not a rectangle.

@@ -44,6 +44,7 @@ backup-damaged = La copia está dañada o incompleta.
 backup-newer = La copia es de una versión más reciente de Blastbox.
 backup-too-large = La copia es demasiado grande: el máximo es de { $megabytes } MB.
 
+data-not-taken = No se ha cargado { $file }: { $cause }. Se mantiene la última versión válida.
 scene-not-opened = No se puede abrir la escena { $file }: { $cause }.
 scene-undrawable-node = El juego no puede mostrar el nodo «{ $name }», de tipo { $kind }. Solo dibuja rectángulos.
 scene-picture-without-rectangle = El nodo «{ $name }» tiene una imagen, pero no es un rectángulo.

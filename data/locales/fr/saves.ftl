@@ -44,6 +44,7 @@ backup-damaged = La copie de secours est endommagée ou incomplète.
 backup-newer = La copie de secours provient d’une version plus récente de Blastbox.
 backup-too-large = La copie de secours est trop volumineuse : la limite est de { $megabytes } Mo.
 
+data-not-taken = { $file } n’a pas été chargé : { $cause }. La dernière version valide reste.
 scene-not-opened = Impossible d’ouvrir la scène { $file } : { $cause }.
 scene-undrawable-node = Le jeu ne peut pas afficher le nœud « { $name } », de type { $kind }. Il ne dessine que des rectangles.
 scene-picture-without-rectangle = Le nœud « { $name } » a une image, mais n’est pas un rectangle.

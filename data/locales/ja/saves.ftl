@@ -44,6 +44,7 @@ backup-damaged = バックアップが壊れているか、途中で切れてい
 backup-newer = 新しいバージョンのBlastboxで作られたバックアップです。
 backup-too-large = バックアップが大きすぎます。上限は{ $megabytes }MBです。
 
+data-not-taken = { $file }を読み込めません：{ $cause }。前の正常な内容のままです。
 scene-not-opened = シーン{ $file }を開けません：{ $cause }。
 scene-undrawable-node = ノード「{ $name }」は{ $kind }のため表示できません。描画できるのは長方形だけです。
 scene-picture-without-rectangle = ノード「{ $name }」には画像がありますが、長方形ではありません。

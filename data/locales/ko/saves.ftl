@@ -44,6 +44,7 @@ backup-damaged = 백업이 손상되었거나 잘렸어요.
 backup-newer = 더 새로운 버전의 Blastbox에서 만든 백업이에요.
 backup-too-large = 백업이 너무 커요. 최대 { $megabytes }MB까지예요.
 
+data-not-taken = { $file } 파일을 불러오지 못했어요: { $cause }. 마지막 정상 버전을 유지해요.
 scene-not-opened = { $file } 장면을 열 수 없어요: { $cause }.
 scene-undrawable-node = “{ $name }” 노드는 { $kind } 유형이라 표시할 수 없어요. 게임은 사각형만 그려요.
 scene-picture-without-rectangle = “{ $name }” 노드는 그림이 있지만 사각형이 아니에요.

@@ -44,6 +44,7 @@ backup-damaged = O backup está danificado ou incompleto.
 backup-newer = O backup é de uma versão mais recente do Blastbox.
 backup-too-large = O backup é grande demais: o máximo é de { $megabytes } MB.
 
+data-not-taken = { $file } não foi carregado: { $cause }. Fica a última versão válida.
 scene-not-opened = Não é possível abrir a cena { $file }: { $cause }.
 scene-undrawable-node = O jogo não pode mostrar o nó “{ $name }”, do tipo { $kind }. Ele só desenha retângulos.
 scene-picture-without-rectangle = O nó “{ $name }” tem uma imagem, mas não é um retângulo.

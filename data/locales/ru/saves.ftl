@@ -44,6 +44,7 @@ backup-damaged = Резервная копия повреждена или об�
 backup-newer = Эта резервная копия из более новой версии Blastbox.
 backup-too-large = Резервная копия слишком большая: предел — { $megabytes } МБ.
 
+data-not-taken = { $file } не загружен: { $cause }. Остаётся последняя рабочая версия.
 scene-not-opened = Не удаётся открыть сцену { $file }: { $cause }.
 scene-undrawable-node = Игра не может показать узел «{ $name }» типа { $kind }. Она рисует только прямоугольники.
 scene-picture-without-rectangle = У узла «{ $name }» есть картинка, но он не прямоугольник.

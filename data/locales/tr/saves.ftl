@@ -44,6 +44,7 @@ backup-damaged = Yedek bozuk veya eksik.
 backup-newer = Bu yedek daha yeni bir Blastbox sürümüne ait.
 backup-too-large = Yedek çok büyük: sınır { $megabytes } MB.
 
+data-not-taken = { $file } alınmadı: { $cause }. Son sağlam sürüm kalıyor.
 scene-not-opened = { $file } sahnesi açılamıyor: { $cause }.
 scene-undrawable-node = Oyun, { $kind } türündeki “{ $name }” düğümünü gösteremiyor. Yalnızca dikdörtgen çizebilir.
 scene-picture-without-rectangle = “{ $name }” düğümünün resmi var ama düğüm dikdörtgen değil.

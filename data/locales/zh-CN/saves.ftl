@@ -44,6 +44,7 @@ backup-damaged = 备份已损坏或不完整。
 backup-newer = 这份备份来自更新版本的Blastbox。
 backup-too-large = 备份过大：上限为{ $megabytes } MB。
 
+data-not-taken = 未载入{ $file }：{ $cause }。仍使用上一个正常的版本。
 scene-not-opened = 无法打开场景{ $file }：{ $cause }。
 scene-undrawable-node = 无法显示节点“{ $name }”，它的类型是{ $kind }，而游戏只能绘制矩形。
 scene-picture-without-rectangle = 节点“{ $name }”带有图片，但它不是矩形。

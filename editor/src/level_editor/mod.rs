@@ -39,7 +39,7 @@ impl LevelEditor {
         Ok(Self {
             document: Rc::new(RefCell::new(Document::new(project, &GameName::default().into(), None))),
             view: LevelView::new(panel),
-            test_play: TestPlay::new(&mut editor.settings)?,
+            test_play: TestPlay::new(&mut editor.settings, &project.root)?,
             bots: Bots::default(),
             shown: None,
         })

@@ -1,4 +1,4 @@
-//! Serves the embedded `data` folder to the engine, so that the game reads and writes no folder of the user's.
+//! Serves the files of `data` to the engine, so that the game reads and writes no folder of the user's.
 
 use std::ffi::OsStr;
 use std::future::ready;
@@ -7,22 +7,22 @@ use std::path::{Path, PathBuf};
 use fyrox::asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path};
 use fyrox::core::io::FileError;
 
-use super::{embedded, media_source};
+use super::{files, media_source};
 
-/// As the embedded files are named, whichever way the system's slashes lean.
+/// As those files are named, whichever way the system's slashes lean.
 fn name(path: &Path) -> String {
     path.iter().map(OsStr::to_string_lossy).collect::<Vec<_>>().join("/")
 }
 
 fn file(path: &Path) -> Option<&'static [u8]> {
-    embedded::file(&name(path))
+    files::file(&name(path))
 }
 
 /// The files and folders in a folder.
 fn folder(path: &Path) -> Option<Vec<PathBuf>> {
     let depth = path.iter().count() + 1;
     let child = |(file, _): (&str, _)| file.split('/').take(depth).collect::<Vec<_>>().join("/").into();
-    let mut children: Vec<PathBuf> = embedded::files_in(&name(path)).map(child).collect();
+    let mut children: Vec<PathBuf> = files::files_in(&name(path)).map(child).collect();
     children.dedup();
     Some(children).filter(|children| !children.is_empty())
 }
@@ -46,7 +46,7 @@ impl ResourceIo for EmbeddedIo {
         if let (Some([]), Some(fetch)) = (file(path), media_source()) {
             return Box::pin(async move { Ok(fetch(name(path)).await) });
         }
-        let missing = || FileError::Custom(format!("{} is not embedded", path.display()));
+        let missing = || FileError::Custom(format!("{} is not among the game's data", path.display()));
         Box::pin(ready(file(path).map(<[u8]>::to_vec).ok_or_else(missing)))
     }
 

@@ -1,6 +1,7 @@
-//! The `data` folder, built into the program and served to the engine as resources.
+//! The `data` folder, which is built into the program unless it is read live, and served to the engine as resources.
 
-mod embedded;
+mod derived;
+mod files;
 mod folder;
 mod io;
 mod level;
@@ -8,7 +9,8 @@ mod manifest;
 mod pack;
 mod served;
 
-pub use embedded::{carried_levels, file, files_in, places, solution};
+pub use derived::Derived;
+pub use files::{all_files, carried_levels, file, files_in, places, replace_files, solution};
 pub use io::EmbeddedIo;
 pub use level::{LevelFile, LevelLoader};
 pub use manifest::{ManifestFile, ManifestLoader};

@@ -3,15 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::Path;
-use std::sync::LazyLock;
 
 use blastbox_rules::{GameName, Level, Listed, Manifest};
 
-use super::embedded;
+use super::{Derived, files};
 
 /// Every folder in `data/levels`, so that a new pack needs no code. Its first level says whose it is.
-static SHIPPED: LazyLock<Vec<PackId>> = LazyLock::new(|| {
-    let names = embedded::files_in("data/levels").filter_map(|(path, _)| path.split('/').nth(2));
+static SHIPPED: Derived<Vec<PackId>> = Derived::new(|| {
+    let names = files::files_in("data/levels").filter_map(|(path, _)| path.split('/').nth(2));
     let id = |name: &'static str| {
         let first_level = || level_files(name).find_map(|(_, bytes)| Level::parse(bytes).ok());
         let further = || Some(PackId { game: first_level()?.game(), source: Source::Shipped(name) });
@@ -56,7 +55,7 @@ impl fmt::Display for PackId {
 
 impl PackId {
     pub fn shipped() -> &'static [Self] {
-        &SHIPPED
+        SHIPPED.get()
     }
 
     pub fn of_folder(game: GameName, key: u32) -> Self {
@@ -70,7 +69,7 @@ impl PackId {
             Some(Self::of_folder(game.parse().ok()?, u32::from_str_radix(key, 16).ok()?))
         };
         let candidates = name.parse::<GameName>().ok().map(Self::from).into_iter().chain(folder());
-        candidates.chain(SHIPPED.iter().copied()).find(|id| id.to_string() == name)
+        candidates.chain(Self::shipped().iter().copied()).find(|id| id.to_string() == name)
     }
 
     pub fn folder_key(self) -> Option<u32> {
@@ -91,12 +90,12 @@ impl PackId {
     }
 
     pub fn manifest_path(self) -> Option<String> {
-        Some(format!("data/levels/{self}/{}", Manifest::FILE_NAME)).filter(|path| embedded::file(path).is_some())
+        Some(format!("data/levels/{self}/{}", Manifest::FILE_NAME)).filter(|path| files::file(path).is_some())
     }
 }
 
 fn level_files(pack: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
-    embedded::files_in(&format!("data/levels/{pack}")).filter(|(path, _)| path.ends_with(".json"))
+    files::files_in(&format!("data/levels/{pack}")).filter(|(path, _)| path.ends_with(".json"))
 }
 
 /// What a pack's folder holds.
@@ -136,7 +135,7 @@ impl PackFiles {
             blame(Manifest::FILE_NAME, &mismatch);
         }
         let unknown_keys = manifest.unknown_keys().into_iter().map(|unknown| unknown.to_string());
-        let remarks = unknown_keys.chain(manifest.unknown_places(&embedded::places()));
+        let remarks = unknown_keys.chain(manifest.unknown_places(&super::places()));
         let remarks = remarks.map(|remark| format!("{}: {remark}", Manifest::FILE_NAME)).collect();
 
         let (mut levels, mut stems) = (Vec::new(), BTreeSet::new());

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::pool::Handle;
+use fyrox::graph::SceneGraph;
 use fyrox::scene::Scene;
 use fyrox::scene::base::BaseBuilder;
 use fyrox::scene::sound::{self, SoundBufferResource, SoundBuilder};
@@ -60,6 +61,12 @@ impl Speakers {
 
     pub fn buffer(&self, effect: Sound) -> SoundBufferResource {
         self.effects[effect as usize].clone()
+    }
+
+    pub fn remove_nodes(&mut self, scene: &mut Scene) {
+        for (_, node) in self.nodes.drain() {
+            scene.graph.remove_node(node);
+        }
     }
 
     /// The scene has to be the same each time.

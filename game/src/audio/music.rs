@@ -18,8 +18,14 @@ const THEME: &str = "dusk";
 pub struct Music {
     /// The music has a scene to itself, which can be paused at once, even if no frame follows.
     scene: Handle<Scene>,
-    /// The tune's name and its node.
-    playing: Option<(String, Handle<Node>)>,
+    playing: Option<Playing>,
+}
+
+struct Playing {
+    name: String,
+    /// The tune starts again if its file changes.
+    notes: &'static [u8],
+    node: Handle<Node>,
 }
 
 impl Music {
@@ -32,17 +38,18 @@ impl Music {
         let notes = |name: &str| assets::file(&format!("data/music/{name}.tune"));
         let (name, graph) = (if notes(place).is_some() { place } else { THEME }, &mut all[self.scene].graph);
         graph.sound_context.state().pause(false);
-        if self.playing.as_ref().is_some_and(|(playing, _)| playing == name) {
+        let notes = notes(name).unwrap_or_default();
+        if self.playing.as_ref().is_some_and(|playing| playing.name == name && playing.notes == notes) {
             return;
         }
-        let stream = Tune::parse(&String::from_utf8_lossy(notes(name).unwrap_or_default()))
+        let stream = Tune::parse(&String::from_utf8_lossy(notes))
             .inspect_err(|error| Log::err(format!("{name}.tune: {error}")))
             .map(|tune| DataSource::RawStreaming(Box::new(Stream(Player::new(&tune)))));
         let buffer = stream.ok().and_then(|stream| SoundBufferResource::new_streaming(stream).ok());
         let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(buffer).with_status(Status::Playing);
         let node = graph.add_node(sound.with_spatial_blend_factor(0.0).build_node());
-        if let Some((_, earlier)) = self.playing.replace((name.to_owned(), node)) {
-            graph.remove_node(earlier);
+        if let Some(earlier) = self.playing.replace(Playing { name: name.to_owned(), notes, node }) {
+            graph.remove_node(earlier.node);
         }
         super::hand_to_mixer(&mut all[self.scene]);
     }
@@ -54,7 +61,7 @@ impl Music {
     /// The name of the tune that is to be heard.
     pub fn audible(&self, all: &SceneContainer) -> Option<&str> {
         let graph = &all[self.scene].graph;
-        let (name, node) = self.playing.as_ref().filter(|_| !graph.sound_context.state().is_paused())?;
+        let Playing { name, node, .. } = self.playing.as_ref().filter(|_| !graph.sound_context.state().is_paused())?;
         let sound = graph[*node].as_sound();
         (sound.buffer().is_some() && sound.status() == Status::Playing).then_some(name)
     }

@@ -1,12 +1,16 @@
 //! Starts the game in steps. The home screen only needs the packs and its own scene, so the other scenes follow it.
 
+mod intake;
+mod live;
 mod packs;
+mod reloading;
 mod resource;
 mod scenes;
 
 use fyrox::asset::manager::ResourceManager;
 use fyrox::plugin::PluginContext;
 use fyrox::resource::texture::TextureResource;
+use fyrox::scene::Scene;
 
 use crate::assets;
 use crate::audio::Speakers;
@@ -19,6 +23,7 @@ use crate::runtime::Runtime;
 use crate::scenes::SceneId;
 use crate::screens::{self, Context};
 use crate::storage::SaveStore;
+pub use live::LiveData;
 use packs::LoadingPacks;
 use scenes::{LoadingScenes, read_games};
 
@@ -44,6 +49,10 @@ impl Loading {
         Self { platform, launch, atlases: Vec::new(), step: Step::Atlas }
     }
 
+    pub fn has_begun(&self) -> bool {
+        !self.atlases.is_empty()
+    }
+
     /// Called in each frame until it gives `None`. It fills in the runtime once that has a screen to show.
     pub fn advance(mut self, shown: &mut Option<Runtime>, engine: &mut PluginContext) -> Result<Option<Self>, String> {
         let resources = engine.resource_manager;
@@ -59,22 +68,21 @@ impl Loading {
             }
             Step::Home(packs, home, speakers) if resources.state().get_wait_context().is_all_loaded() => {
                 let mut runtime = Runtime::new(self.context(packs), speakers, engine)?;
-                let others = GAMES.iter().map(|game| SceneId::Game(game.name)).chain([SceneId::Backdrop]);
                 self.request_first_atlas(resources);
                 if screens::starts_at_home(&self.launch, &mut runtime.context) {
-                    let home = home.finish(&mut self.launch, &mut runtime.context.notices, engine)?;
+                    let home = self.finish(home, &mut runtime, engine)?;
                     runtime.scenes.add(engine.scenes, home);
                     *shown = Some(runtime);
-                    Step::Games(LoadingScenes::new(others), None)
+                    Step::Games(LoadingScenes::new(SceneId::all().filter(|&id| id != SceneId::Home)), None)
                 } else {
-                    let mut all = LoadingScenes::new(others.chain([SceneId::Home]));
+                    let mut all = LoadingScenes::new(SceneId::all());
                     all.request_all(resources);
                     Step::Games(all, Some(Box::new(runtime)))
                 }
             }
             Step::Games(scenes, held_back) if scenes.is_done() && has_atlases => {
                 let Some(mut runtime) = held_back.map(|runtime| *runtime).or(shown.take()) else { return Ok(None) };
-                let scenes = scenes.finish(&mut self.launch, &mut runtime.context.notices, engine)?;
+                let scenes = self.finish(scenes, &mut runtime, engine)?;
                 let games = read_games(&scenes)?;
                 runtime.scenes.add(engine.scenes, scenes);
                 runtime.start(games, self.launch, engine);
@@ -90,6 +98,18 @@ impl Loading {
             waiting => waiting,
         };
         Ok(Some(self))
+    }
+
+    fn finish(
+        &mut self,
+        scenes: LoadingScenes,
+        runtime: &mut Runtime,
+        engine: &PluginContext,
+    ) -> Result<Vec<(SceneId, Scene)>, String> {
+        let mut faults = Vec::new();
+        let scenes = scenes.finish(&mut self.launch, &mut faults, engine);
+        runtime.context.notices.extend(faults);
+        scenes
     }
 
     fn context(&mut self, packs: LoadingPacks) -> Context {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use fyrox::asset::io::FsResourceIo;
+use fyrox::asset::io::{FsResourceIo, ResourceIo};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::futures::executor::block_on;
 use fyrox::plugin::PluginContext;
@@ -11,12 +11,11 @@ use fyrox::resource::model::{Model, ModelResource};
 use fyrox::scene::{Scene, SceneLoader};
 
 use super::resource::loaded;
-use crate::assets;
+use crate::assets::{self, EmbeddedIo};
 use crate::catalogue::GAMES;
 use crate::games::{GameEntry, LoadedGame};
 use crate::launch::Launch;
 use crate::scenes::{self, SceneId};
-use crate::screens::Notices;
 use crate::scripts::Showcase;
 use crate::text::tr;
 
@@ -53,14 +52,14 @@ impl LoadingScenes {
     pub fn finish(
         self,
         launch: &mut Launch,
-        faults: &mut Notices,
+        faults: &mut Vec<String>,
         context: &PluginContext,
     ) -> Result<Vec<(SceneId, Scene)>, String> {
         let copy =
             |(id, model): &(SceneId, _)| Ok((*id, loaded(model, |it: &Model| it.get_scene().clone_one_to_one().0)?));
         let mut scenes = self.requested.iter().map(copy).collect::<Result<Vec<_>, String>>()?;
         if let Some(path) = launch.scene.clone() {
-            match read_scene(&path, context) {
+            match read_scene(&path, &FsResourceIo, context) {
                 Ok(scene) => put_in_place(scene, &mut scenes, launch),
                 Err(cause) => faults.push(tr!("scene-not-opened", file = path.to_string_lossy(), cause = cause)),
             }
@@ -81,10 +80,19 @@ pub fn read_games(scenes: &[(SceneId, Scene)]) -> Result<Vec<Rc<LoadedGame>>, St
     GAMES.iter().map(read).collect()
 }
 
-/// Reads a scene from disk. Its prefabs, pictures and sounds still come from the program's built-in data.
-fn read_scene(path: &Path, context: &PluginContext) -> Result<Scene, String> {
+/// Says what is wrong with a scene or a prefab of the game's data.
+pub fn check_scene(path: &str, context: &PluginContext) -> Result<(), String> {
+    let scene = read_scene(Path::new(path), &EmbeddedIo, context)?;
+    match GAMES.iter().find(|game| SceneId::Game(game.name).path() == path) {
+        Some(game) if (game.read_board)(&scene.graph).is_none() => Err("it has no board script of its game".into()),
+        _ => Ok(()),
+    }
+}
+
+/// Wherever the scene's file is, its prefabs, pictures and sounds come from the game's data.
+fn read_scene(path: &Path, files: &dyn ResourceIo, context: &PluginContext) -> Result<Scene, String> {
     let (serialization, types) = (context.serialization_context.clone(), context.dyn_type_constructors.clone());
-    let loading = SceneLoader::from_file(path, &FsResourceIo, serialization, types, context.resource_manager.clone());
+    let loading = SceneLoader::from_file(path, files, serialization, types, context.resource_manager.clone());
     let (loader, _) = block_on(loading).map_err(|error| error.to_string())?;
     Ok(block_on(loader.finish()))
 }

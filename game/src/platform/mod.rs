@@ -9,6 +9,7 @@ mod reply;
 mod shared;
 
 use std::any::Any;
+use std::collections::BTreeMap;
 use std::io;
 use std::time::Duration;
 
@@ -21,6 +22,9 @@ pub use memory::MemoryStorage;
 pub use mirror::{Control, ControlRole, Frame, Mirror, Outline, Part, ReaderAction, Request};
 pub use reply::{Pending, Reply};
 pub use shared::SharedPlatform;
+
+/// Each file's bytes, by a path such as `data/art/atlas.png`.
+pub type DataFolder = BTreeMap<String, Vec<u8>>;
 
 /// What an executor does for the plugin. A method with a default is one that a platform may lack.
 pub trait Platform {
@@ -41,6 +45,12 @@ pub trait Platform {
     /// The level that was opened from a file, or what is wrong with it, once each time that the file changes.
     /// The platform wakes the event loop when it has one.
     fn changed_level(&mut self) -> Option<Result<Level, String>> {
+        None
+    }
+
+    /// All of a data folder that takes the place of the built-in one, or why it cannot be read: at the first call, and
+    /// then once after each change. The platform wakes the event loop when it has one.
+    fn changed_data(&mut self) -> Option<Result<DataFolder, String>> {
         None
     }
 

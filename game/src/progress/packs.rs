@@ -17,6 +17,11 @@ impl Packs {
         Self(packs.into_iter().map(|pack| (pack.id, pack)).collect())
     }
 
+    /// In the place of any that has its id.
+    pub fn insert(&mut self, pack: Pack) {
+        self.0.insert(pack.id, pack);
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Pack> {
         self.0.values()
     }

@@ -50,6 +50,15 @@ impl Profile {
         self.revision += 1;
     }
 
+    /// Takes shipped packs whose files have changed. One that has lost all its levels stays, as a screen may show it.
+    pub fn replace_packs(&mut self, packs: Vec<Pack>) {
+        for pack in packs.into_iter().filter(|pack| !pack.course().is_empty()) {
+            self.packs.insert(pack);
+        }
+        self.read_levels_and_count_stars();
+        self.revision += 1;
+    }
+
     fn read_levels_and_count_stars(&mut self) {
         for game in self.packs.games() {
             self.library().reload_own_levels(game);

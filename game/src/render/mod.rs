@@ -12,7 +12,7 @@ pub mod palette;
 mod sprite;
 mod text;
 
-pub use atlas::{MAIN_ATLAS, sprites};
+pub use atlas::{MAIN_ATLAS, check_layout, sprites};
 pub use canvas::{Canvas, Layers, push_quad};
 pub use figure::Figure;
 pub use fonts::retry_fonts;

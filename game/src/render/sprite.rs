@@ -1,9 +1,8 @@
-use std::sync::LazyLock;
-
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
 use super::Image;
+use crate::assets::Derived;
 
 /// A sprite that the code draws, named like its file in `data/art/sprites`. Scenes and prefabs name their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
@@ -105,10 +104,10 @@ pub enum Sprite {
 
 impl From<Sprite> for Image {
     fn from(sprite: Sprite) -> Self {
-        static IMAGES: LazyLock<Vec<Image>> = LazyLock::new(|| {
+        static IMAGES: Derived<Vec<Image>> = Derived::new(|| {
             Sprite::iter().map(|sprite| Image::named(sprite.as_ref()).unwrap_or(Image::PLAIN)).collect()
         });
-        IMAGES[sprite as usize]
+        IMAGES.get()[sprite as usize]
     }
 }
 

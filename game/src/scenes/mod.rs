@@ -38,6 +38,10 @@ pub enum SceneId {
 }
 
 impl SceneId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        GameName::ALL.iter().copied().map(Self::Game).chain([Self::Backdrop, Self::Home])
+    }
+
     pub fn path(self) -> String {
         match self {
             Self::Home => "data/scenes/main.rgs".into(),
@@ -96,6 +100,22 @@ impl Scenes {
             switch(&mut scene, false);
             self.loaded.insert(id, (all.add(scene), board));
         }
+    }
+
+    /// Puts newer copies in the place of all scenes. Music and sounds play on.
+    pub fn replace(&mut self, all: &mut SceneContainer, scenes: Vec<(SceneId, Scene)>) {
+        for (_, (scene, _)) in self.loaded.drain() {
+            all.remove(scene);
+        }
+        self.shown = None;
+        self.visits.clear();
+        self.drawer = SceneDrawer::default();
+        self.add(all, scenes);
+    }
+
+    /// A speaker keeps the rate and the length that its sound had, so none may outlive a change of that file.
+    pub fn drop_speakers(&mut self, all: &mut SceneContainer) {
+        self.speakers.remove_nodes(&mut all[self.audio]);
     }
 
     /// Makes a scene the one that is on, and moves its animations on. Says how its board's node moves the board.

@@ -38,8 +38,8 @@ pub struct Context {
     /// What the system's input method is composing.
     pub composition: String,
     settings: Settings,
-    /// The language of `--language`, which holds until the player chooses another.
-    launch_language: Option<&'static Language>,
+    /// The tag of `--language`, which holds until the player chooses another.
+    launch_language: Option<&'static str>,
     system_reduces_motion: bool,
 }
 
@@ -66,7 +66,7 @@ impl Context {
             board_transform: Default::default(),
             announcements: Vec::new(),
             composition: String::new(),
-            launch_language: language.and_then(Language::matching),
+            launch_language: language.and_then(Language::matching).map(|language| language.tag),
             system_reduces_motion: false,
         };
         context.follow_system();
@@ -90,7 +90,7 @@ impl Context {
 
     /// `None` while the language is left to the system.
     pub fn chosen_language(&self) -> Option<&'static Language> {
-        self.launch_language.or_else(|| Language::matching(self.settings.language.as_deref()?))
+        Language::matching(self.launch_language.or(self.settings.language.as_deref())?)
     }
 
     pub fn choose_language(&mut self, tag: Option<&str>) {

@@ -28,7 +28,6 @@ mod wording;
 
 pub use context::Context;
 pub use mounted::SeenWidget;
-pub use notices::Notices;
 pub use outline::{Field, Reading};
 pub use screen::{Answer, Kind, Screen, Transition};
 pub use sharing::open_received;

@@ -20,6 +20,8 @@ pub struct Notices {
     waiting: VecDeque<String>,
     /// What is wrong with the level file that is being watched. It goes by itself once the file is mended.
     pub file_fault: Option<String>,
+    /// The same for a data folder that is read live.
+    pub data_fault: Option<String>,
     controls: Controls<()>,
     /// The finger that is down began on the notice.
     has_finger: bool,
@@ -63,7 +65,7 @@ impl Notices {
 
     /// Says whether there was one.
     pub fn dismiss(&mut self) -> bool {
-        self.file_fault.take().or_else(|| self.waiting.pop_front()).is_some()
+        self.file_fault.take().or_else(|| self.data_fault.take()).or_else(|| self.waiting.pop_front()).is_some()
     }
 
     pub fn draw(&mut self, layers: &mut Layers, layout: Layout, clock: Clock) {
@@ -81,7 +83,11 @@ impl Notices {
     }
 
     fn on_show(&self) -> Option<String> {
-        self.file_fault.as_ref().or(self.waiting.front()).map(|words| shortened_to(words, MOST_CHARACTERS))
+        self.file_fault
+            .as_ref()
+            .or(self.data_fault.as_ref())
+            .or(self.waiting.front())
+            .map(|words| shortened_to(words, MOST_CHARACTERS))
     }
 
     /// The one on show, once.

@@ -1,15 +1,15 @@
 //! The languages: one for each folder of `data/locales`.
 
 use std::cell::Cell;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Message, thousands};
-use crate::assets;
+use crate::assets::{self, Derived};
 
-static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
+static ALL: Derived<Vec<Language>> = Derived::new(|| {
     let paths = assets::files_in("data/locales").filter(|(path, _)| path.ends_with(".ftl"));
     let mut tags: Vec<_> = paths.filter_map(|(path, _)| path.split('/').nth(2)).collect();
     tags.dedup();
@@ -30,7 +30,7 @@ pub struct Language {
 
 impl Language {
     pub fn all() -> &'static [Self] {
-        &ALL
+        ALL.get()
     }
 
     pub fn english() -> &'static Self {
@@ -51,8 +51,9 @@ impl Language {
             tag.split('-').next().unwrap_or(tag)
         }
         let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
-        let exact = ALL.iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
-        exact.or_else(|| ALL.iter().find(|it| without_region(it.tag).eq_ignore_ascii_case(without_region(&tag))))
+        let exact = Self::all().iter().find(|language| language.tag.eq_ignore_ascii_case(&tag));
+        exact
+            .or_else(|| Self::all().iter().find(|it| without_region(it.tag).eq_ignore_ascii_case(without_region(&tag))))
     }
 
     /// In itself.
@@ -82,6 +83,15 @@ impl Language {
         let bundle = bundle(tag, [source.to_owned()]).into();
         Box::leak(Box::new(Self { tag, bundle, font: OnceLock::new() }))
     }
+}
+
+/// Says what is wrong with a `.ftl` file, and on which line.
+pub fn check_messages(bytes: &[u8]) -> Result<(), String> {
+    let source = blastbox_rules::decode_text(bytes).map_err(|error| error.to_string())?;
+    let Err((resource, errors)) = FluentResource::try_new(source) else { return Ok(()) };
+    let Some(error) = errors.first() else { return Ok(()) };
+    let line = resource.source().bytes().take(error.pos.start).filter(|&byte| byte == b'\n').count() + 1;
+    Err(format!("line {line}: {error}"))
 }
 
 fn bundle(tag: &str, sources: impl IntoIterator<Item = String>) -> FluentBundle<FluentResource> {

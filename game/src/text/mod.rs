@@ -5,7 +5,7 @@ mod language;
 mod message;
 
 pub use format::{day_and_month, listed, sentence, shortened, shortened_to, thousands};
-pub use language::Language;
+pub use language::{Language, check_messages};
 pub use message::{Message, translated};
 
 /// The words of a message, as in `tr!("level-title", number = 3)`.

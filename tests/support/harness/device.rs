@@ -7,7 +7,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use blastbox::{Fetch, Folder, Launch, Platform, Reply, Start, Storage};
+use blastbox::{DataFolder, Fetch, Folder, Launch, Platform, Reply, Start, Storage};
 use blastbox::{Mirror, Outline, Request};
 use blastbox_rules::{GameName, Level};
 use serde_json::{Value, json};
@@ -29,6 +29,7 @@ pub struct DeviceState {
     pub file: Option<Vec<u8>>,
     pub refuses_to_copy: bool,
     pub changed_level: Option<Result<Level, String>>,
+    pub changed_data: Option<Result<DataFolder, String>>,
     pub insets: [f32; 4],
     pub clipboard: String,
     /// `None` on a device with no vibrator.
@@ -240,6 +241,10 @@ impl Platform for Device {
 
     fn changed_level(&mut self) -> Option<Result<Level, String>> {
         self.state().changed_level.take()
+    }
+
+    fn changed_data(&mut self) -> Option<Result<DataFolder, String>> {
+        self.state().changed_data.take()
     }
 
     fn today(&mut self) -> Option<i32> {

@@ -9,6 +9,7 @@ use blastbox::probe::{self, Key, ScreenState};
 use blastbox::{Blastbox, Launch};
 use blastbox_rules::blast::{Blast, Tap};
 use blastbox_rules::{Attempt, Cell, Game};
+use fyrox::asset::manager::ResourceManager;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent};
 use fyrox::plugin::{Plugin, PluginContext};
@@ -120,11 +121,13 @@ impl Player {
     }
 
     pub fn has_loaded(&self, path: &str) -> bool {
-        let resources = self.driver.engine.resource_manager.state().resources();
-        let is_it = |resource| {
-            self.driver.engine.resource_manager.resource_path(resource).is_some_and(|it| it == Path::new(path))
-        };
+        let resources = self.resources().state().resources();
+        let is_it = |resource| self.resources().resource_path(resource).is_some_and(|it| it == Path::new(path));
         resources.iter().filter(|resource| resource.is_ok()).any(is_it)
+    }
+
+    pub fn resources(&self) -> &ResourceManager {
+        &self.driver.engine.resource_manager
     }
 
     pub fn device(&self) -> &Device {

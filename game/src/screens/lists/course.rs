@@ -145,6 +145,7 @@ impl Screen for LevelList {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        self.game = context.game(self.game.name());
         self.read_levels(context);
     }
 

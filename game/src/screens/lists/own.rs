@@ -109,6 +109,7 @@ impl Screen for OwnLevelList {
     }
 
     fn refresh(&mut self, context: &mut Context) {
+        self.game = context.game(self.game.name());
         let (progress, profile) = (context.profile.progress(self.game.name()), &context.profile);
         let rows = profile.pack(self.game.name()).own().iter().filter_map(|level| {
             Some(Row {

@@ -173,6 +173,9 @@ impl Screen for Map {
             self.reveal = Some(current);
             self.world_in_view = trail.stops[current].world;
         }
+        self.worlds.clone_from(&context.profile.pack(self.pack).worlds);
+        self.world_in_view = self.world_in_view.min(self.worlds.len().saturating_sub(1));
+        self.reveal = self.reveal.map(|stop| stop.min(trail.stops.len() - 1));
         self.trail = trail;
         self.current = current;
     }

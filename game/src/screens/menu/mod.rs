@@ -151,6 +151,6 @@ impl Screen for Menu {
     }
 
     fn shown(&mut self, context: &mut Context) {
-        *self = Self::new(self.game.clone(), context);
+        *self = Self::new(context.game(self.game.name()), context);
     }
 }

@@ -6,7 +6,7 @@ use blastbox_rules::{Record, RecordError, Status};
 use super::popups;
 use super::{LevelInfo, Play};
 use crate::assets;
-use crate::progress::{Extras, GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, endless_number};
+use crate::progress::{Extras, GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, Snapshot, endless_number};
 use crate::screens::dialog::Dialog;
 use crate::screens::lists::OwnLevelList;
 use crate::screens::map::Map;
@@ -189,6 +189,28 @@ fn reopen(
     }
     play.session.perform(Command::Restore(extras), context.clock.now);
     Some(Opened { play, is_paused: false })
+}
+
+/// The same game with the scene and the level of a data folder that has changed. Only a game with no moves takes a
+/// changed board. `None` for one that has ended, which plays out as it is.
+pub(super) fn reloaded(play: &Play, context: &mut Context) -> Option<Play> {
+    let Snapshot { record, shows_hint, redo, .. } = play.session.snapshot();
+    let origin = match &play.attempt.origin {
+        Origin::Pack(old) => Origin::Pack(context.profile.pack(old.pack).find(&old.stem).unwrap_or(old).clone()),
+        other => other.clone(),
+    };
+    let opening = match &origin {
+        _ if record.status() != Status::Playing => return None,
+        Origin::Replay(whole, _) => Opening::Replay { record: whole, saved: Some(&record) },
+        Origin::Pack(PackLevel { level, .. }) if !play.is_begun() && level != record.level() => {
+            Opening::Fresh { level, seed: record.seed() }
+        }
+        _ => Opening::Resume(&record),
+    };
+    let extras = Extras { shows_hint, redo, was_lost: play.attempt.was_lost };
+    let mut play = reopen(&origin, opening, &extras, play.way_out, context)?.play;
+    play.save(context);
+    Some(play)
 }
 
 fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Context) -> Result<Play, RecordError> {

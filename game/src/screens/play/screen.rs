@@ -6,6 +6,7 @@ use blastbox_rules::{Record, Shared, Status};
 
 use super::finish::Finish;
 use super::hud::{Hud, Mode};
+use super::opening::reloaded;
 use super::par::Par;
 use super::star_bar::{Measure, StarOutlook};
 use super::surface::Surface;
@@ -434,6 +435,15 @@ impl Screen for Play {
 
     fn shown(&mut self, context: &mut Context) {
         self.tutor.last_act = context.clock.now;
+        self.refresh(context);
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        let is_outdated = !Rc::ptr_eq(&self.game, &context.game(self.game.name()));
+        if let Some(Self { game, session, attempt, level, .. }) = is_outdated.then(|| reloaded(self, context)).flatten()
+        {
+            (self.game, self.session, self.attempt, self.level) = (game, session, attempt, level);
+        }
         self.entitle(context);
     }
 
