@@ -2,6 +2,7 @@
 
 use fyrox::core::pool::Handle;
 use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::check_box::CheckBox;
 use fyrox::gui::dropdown_list::DropdownList;
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::{KeyCode, UiMessage};
@@ -12,7 +13,7 @@ use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface};
 
-use crate::panel::widgets::{button, cell, column, dropdown, field, label, paragraph, row};
+use crate::panel::widgets::{self, button, cell, column, dropdown, field, label, paragraph, row};
 
 /// About how many characters fit a line. A window has to be told its height before it is laid out.
 const LINE_LENGTH: usize = 72;
@@ -76,7 +77,8 @@ impl<A: Clone> Dialog<A> {
 pub struct Form<A> {
     pub dialog: Dialog<A>,
     pub fields: Vec<Handle<TextBox>>,
-    choice: Option<Handle<DropdownList>>,
+    pub choice: Option<Handle<DropdownList>>,
+    pub tick: Option<Handle<CheckBox>>,
 }
 
 /// What a form asks.
@@ -86,13 +88,24 @@ pub struct Questions<'a> {
     pub choice: Option<(&'a str, Vec<String>, usize)>,
     /// Labels, and what is filled in at first.
     pub fields: Vec<(&'a str, String)>,
+    /// The label of a box to tick, and whether it is at first.
+    pub tick: Option<(&'a str, bool)>,
     pub help: &'a str,
+}
+
+/// What a form has been told.
+pub struct Answers {
+    /// The place of the chosen item.
+    pub choice: usize,
+    /// The text of each field, without the spaces round it.
+    pub texts: Vec<String>,
+    pub is_ticked: bool,
 }
 
 impl<A: Clone> Form<A> {
     pub fn open(
         interface: &mut UserInterface,
-        Questions { title, choice, fields, help }: Questions,
+        Questions { title, choice, fields, tick, help }: Questions,
         purpose: A,
     ) -> Self {
         let context = &mut interface.build_ctx();
@@ -104,7 +117,15 @@ impl<A: Clone> Form<A> {
             let cells = [(label(context, name), Some(190.0)), (widget, None)];
             row(context, cells)
         };
-        let rows = widgets.chain(fields.iter().map(|(name, field)| (name, field.to_base()))).map(labelled).collect();
+        let mut rows: Vec<_> =
+            widgets.chain(fields.iter().map(|(name, field)| (name, field.to_base()))).map(labelled).collect();
+        let tick = tick.map(|(name, is_ticked)| {
+            let name = label(context, name);
+            let tick = widgets::tick(context, name);
+            context[tick].checked.set_value_and_mark_modified(Some(is_ticked));
+            rows.push(row(context, [(tick.to_base(), None)]));
+            tick
+        });
         let dialog = Dialog::open(interface, title, rows, help, vec![("OK", Some(purpose)), ("Cancel", None)]);
         if let Some(&(_, first)) = fields.first() {
             interface.send(first, WidgetMessage::Focus);
@@ -113,6 +134,7 @@ impl<A: Clone> Form<A> {
             dialog,
             fields: fields.into_iter().map(|(_, field)| field).collect(),
             choice: choice.map(|(_, list)| list),
+            tick,
         }
     }
 
@@ -125,10 +147,12 @@ impl<A: Clone> Form<A> {
         self.dialog.answer(message)
     }
 
-    /// The place of the chosen item, and the text of each field without the spaces round it.
-    pub fn values(&self, interface: &UserInterface) -> (usize, Vec<String>) {
-        let choice = self.choice.and_then(|list| *interface[list].selection).unwrap_or(0);
-        (choice, self.fields.iter().map(|&field| interface[field].text().trim().to_owned()).collect())
+    pub fn answers(&self, interface: &UserInterface) -> Answers {
+        Answers {
+            choice: self.choice.and_then(|list| *interface[list].selection).unwrap_or(0),
+            texts: self.fields.iter().map(|&field| interface[field].text().trim().to_owned()).collect(),
+            is_ticked: self.tick.is_some_and(|tick| *interface[tick].checked == Some(true)),
+        }
     }
 
     pub fn refuse(&self, interface: &UserInterface, why: String) {

@@ -5,15 +5,12 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::{
-    Attempt, Bot, Finding, GameTask, Level, Playtest, Record, Search, Solvable, Solver, Tally, Verdict,
-};
+use blastbox_rules::{Bot, Finding, Level, Playtest, Record, Search, Tally};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 const GAMES: u64 = 4000;
 const BATCH: u64 = 50;
-const HINT_WORK: u64 = 1_000_000;
 /// A level with very long games gets fewer of them, so that the answer still comes within a second.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -106,30 +103,6 @@ pub fn solve(level: &Level, seed: Option<u64>, is_stale: IsStale) -> Option<Reco
 fn search(level: &Level, seed: u64, is_stale: IsStale) -> Finding {
     let mut search = Search::new(level, seed);
     (0..).take_while(|_| !is_stale()).find_map(|_| search.step(20_000)).unwrap_or(Finding::Unknown)
-}
-
-/// The opening, with the hint's first move played if `with_a_move`.
-pub fn opening(level: &Level, seed: u64, with_a_move: bool) -> Option<Record> {
-    level.game().run(Opening { level, seed, with_a_move })
-}
-
-struct Opening<'a> {
-    level: &'a Level,
-    seed: u64,
-    with_a_move: bool,
-}
-
-impl GameTask for Opening<'_> {
-    type Output = Option<Record>;
-
-    fn run<G: Solvable>(self) -> Option<Record> {
-        let mut attempt = Attempt::<G>::start(self.level, self.seed, &mut ()).ok()?;
-        let hint = self.with_a_move.then(|| attempt.state().adviser().step(HINT_WORK)).flatten();
-        if let Some(Verdict::Best(moves) | Verdict::Solved(moves)) = hint {
-            attempt.play(*moves.first()?, &mut ()).ok()?;
-        }
-        Some(attempt.record())
-    }
 }
 
 #[cfg(test)]

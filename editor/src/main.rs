@@ -15,11 +15,13 @@ mod panel;
 mod picture_field;
 mod pictures;
 mod play;
+mod play_here;
 mod preview;
 mod project;
 mod stage;
 mod stock;
 mod survey;
+mod theme;
 mod thumbnail;
 #[cfg(test)]
 mod walkthrough;

@@ -1,9 +1,9 @@
-//! The Inspector's fields for an item's kind and pose: a list of the names that the games have.
+//! The Inspector's fields for an item's kind and pose, and for a font: a list of the names that there are.
 
 use std::any::TypeId;
 use std::collections::BTreeSet;
 
-use blastbox::authoring::{KindName, Pose, PoseName, item_names};
+use blastbox::authoring::{FontName, KindName, Pose, PoseName, item_names};
 use fyrox::core::reflect::Reflect;
 use fyrox::gui::dropdown_list::DropdownListMessage;
 use fyrox::gui::inspector::editors::{
@@ -14,6 +14,7 @@ use fyrox::gui::inspector::{FieldAction, InspectorError, PropertyChanged};
 use fyrox::gui::message::{MessageDirection, UiMessage};
 
 use crate::panel::widgets::dropdown;
+use crate::project::Project;
 
 const LIST_HEIGHT: f32 = 360.0;
 
@@ -32,9 +33,13 @@ pub fn poses() -> NameField<PoseName> {
     NameField::new(item_names().flat_map(|names| names.poses).chain([Pose::PLAIN]).map(|pose| pose.0), PoseName)
 }
 
+pub fn fonts(project: &Project) -> NameField<FontName> {
+    NameField::new(project.fonts().into_iter(), FontName)
+}
+
 impl<T: PartialEq> NameField<T> {
-    fn new(names: impl Iterator<Item = &'static str>, value_of: fn(String) -> T) -> Self {
-        Self { names: BTreeSet::from_iter(names).into_iter().map(String::from).collect(), value_of }
+    fn new(names: impl Iterator<Item = impl Into<String>>, value_of: fn(String) -> T) -> Self {
+        Self { names: BTreeSet::from_iter(names.map(Into::into)).into_iter().collect(), value_of }
     }
 
     fn position(&self, chosen: &T) -> Option<usize> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use blastbox::authoring::{self, DESIGN, ItemScript, UNIT};
+use blastbox::authoring::{self, DESIGN, ItemScript, UNIT, Upgrade};
 use fyrox::core::algebra::Vector3;
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;
@@ -29,6 +29,9 @@ impl OpenScenes {
         let entry = editor.scenes.current_scene_entry_mut();
         let scene = entry.controller.downcast_mut::<GameScene>()?;
         let graph = &mut editor.engine.scenes[scene.scene].graph;
+        if authoring::upgrade_items(graph, Upgrade::Own) {
+            editor.message_sender.send(Message::ForceSync);
+        }
         self.pictures.show(entry.id, graph, &editor.engine.resource_manager);
         let reported = self.faults.entry(entry.id).or_insert_with(|| {
             editor.message_sender.send(Message::SetEditorCameraProjection(face(scene, graph)));
@@ -73,6 +76,6 @@ fn face(scene: &mut GameScene, graph: &mut Graph) -> Projection {
     camera.z_offset = 0.0;
     graph[camera.pivot].local_transform_mut().set_position(Vector3::z() * -5.0);
     let is_an_item = graph[scene.scene_content_root].has_script::<ItemScript>();
-    let vertical_size = if is_an_item { 1.5 } else { 0.53 * DESIGN.y / UNIT };
+    let vertical_size = if is_an_item { 1.5 } else { 0.555 * DESIGN.y / UNIT };
     Projection::Orthographic(OrthographicProjection { z_near: 0.0, z_far: 16.0, vertical_size })
 }

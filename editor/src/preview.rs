@@ -6,7 +6,7 @@
 use std::time::Instant;
 
 use blastbox::authoring::{
-    self, Canvas, DESIGN, Diagram, Frame, ItemKind, ItemScript, LoadedGame, RecordPreview, UNIT, Vec2, board_transform,
+    self, Canvas, DESIGN, Diagram, Frame, ItemScript, LoadedGame, RecordPreview, UNIT, Vec2, board_transform,
     find_board,
 };
 use blastbox_rules::{Cell, Record};
@@ -88,9 +88,8 @@ impl Preview {
     }
 
     /// Shows a record's move with this number, or its opening for 0. Without a record it shows the draft.
-    pub fn rehearse(&mut self, game: &LoadedGame, graph: &Graph, record: Option<&Record>, moves: usize, position: u64) {
-        let debris = |kind| Some((*graph[item_node(graph, kind)?].try_get_script::<ItemScript>()?.debris).clone());
-        let rehearsal = record.and_then(|record| RecordPreview::new(game, record, moves, position, debris));
+    pub fn rehearse(&mut self, game: &LoadedGame, record: Option<&Record>, moves: usize, position: u64) {
+        let rehearsal = record.and_then(|record| RecordPreview::new(game, record, moves, position));
         self.rehearsal = rehearsal.map(|rehearsal| (rehearsal, Instant::now()));
         self.drawn = None;
     }
@@ -111,7 +110,9 @@ impl Preview {
             return false;
         }
         self.frame = match self.rehearsal.as_ref().filter(|_| !self.is_diagram_in_front) {
-            Some((rehearsal, began)) => rehearsal.draw(game, transform, began.elapsed().as_secs_f64()),
+            Some((rehearsal, began)) => {
+                rehearsal.draw(game, transform, began.elapsed().as_secs_f64(), &engine.resource_manager)
+            }
             None => authoring::draw_diagram(game, &self.diagram, transform),
         };
         let is_loading = Canvas::present(&mut self.canvas, &mut self.frame.layers, &engine.resource_manager, drop);
@@ -150,11 +151,12 @@ impl Preview {
             is_in_front && node.is_rectangle() && local.is_some_and(|local| local.coords.xy().amax() <= 0.5)
         };
         let is_covered = graph.traverse_iter(scene.scene_content_root).any(|(_, node)| covers(node));
-        item_node(graph, self.frame.piece_at(DESIGN / 2.0 - hit.xy() * UNIT).filter(|_| !is_covered)?)
+        item_node(graph, self.frame.piece_at(DESIGN / 2.0 - hit.xy() * UNIT).filter(|_| !is_covered)?.0)
     }
 }
 
-fn item_node(graph: &Graph, kind: ItemKind) -> Option<Handle<Node>> {
-    let is_it = |node: &Node| node.try_get_script::<ItemScript>().is_some_and(|item| item.kind.0 == kind.0);
-    graph.pair_iter().find(|(_, node)| is_it(node)).map(|(handle, _)| handle)
+/// The scene's own node for a kind of item.
+pub fn item_node(graph: &Graph, kind: &str) -> Option<Handle<Node>> {
+    let is_it = |node: &Node| node.try_get_script::<ItemScript>().is_some_and(|item| item.kind.0 == kind);
+    graph.pair_iter().find(|(_, node)| is_it(node) && !authoring::is_a_piece(graph, node)).map(|(handle, _)| handle)
 }

@@ -10,7 +10,6 @@ use fyrox::scene::graph::Graph;
 use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
 
-use crate::jobs;
 use crate::preview::Preview;
 
 pub struct Stage {
@@ -126,15 +125,13 @@ impl Stage {
 
     pub fn show_opening(&mut self, editor: &mut Editor, draft: &Draft, with_a_move: bool) {
         let seed = self.seed(editor).unwrap_or_default();
-        let opening = draft.level().ok().and_then(|level| jobs::opening(&level, seed, with_a_move));
-        self.show_game(editor, opening.as_ref(), with_a_move.into());
+        let opening = draft.level().ok().and_then(|level| blastbox_rules::opening(&level, seed, with_a_move));
+        self.show_game(opening.as_ref(), with_a_move.into());
         self.is_demonstrating = with_a_move;
     }
 
-    pub fn show_game(&mut self, editor: &mut Editor, record: Option<&Record>, moves: usize) {
-        if let Some(graph) = self.graph(editor) {
-            self.preview.rehearse(&self.game, graph, record, moves, self.position);
-        }
+    pub fn show_game(&mut self, record: Option<&Record>, moves: usize) {
+        self.preview.rehearse(&self.game, record, moves, self.position);
         self.is_demonstrating = false;
     }
 

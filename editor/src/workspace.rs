@@ -3,6 +3,7 @@
 use blastbox::authoring::{KindName, LevelFile, PictureName};
 use fyrox::core::TypeUuidProvider;
 use fyrox::core::pool::Handle;
+use fyrox::core::uuid::Uuid;
 use fyrox::gui::Orientation;
 use fyrox::gui::dock::DockingManagerMessage;
 use fyrox::gui::dock::config::{SplitTilesDescriptor, TileContentDescriptor, TileDescriptor};
@@ -14,12 +15,13 @@ use fyroxed_base::scene::GameScene;
 
 use crate::name_field;
 use crate::picture_field::PictureField;
+use crate::project::Project;
 use crate::thumbnail::Thumbnails;
 
 /// The share of the window's width that the Campaign panel takes, and of the rest that the Level panel does.
 const SHARES: [f32; 2] = [0.21, 0.3];
 
-pub fn arrange(editor: &mut Editor, panels: [Handle<Window>; 2]) {
+pub fn arrange(editor: &mut Editor, project: &Project, panels: [Handle<Window>; 2]) {
     editor
         .property_editors
         .insert(ResourceFieldPropertyEditorDefinition::<LevelFile>::new(editor.message_sender.clone()));
@@ -28,6 +30,7 @@ pub fn arrange(editor: &mut Editor, panels: [Handle<Window>; 2]) {
     editor.property_editors.insert(name_field::kinds());
     editor.property_editors.insert(InheritablePropertyEditorDefinition::<KindName>::new());
     editor.property_editors.insert(name_field::poses());
+    editor.property_editors.insert(name_field::fonts(project));
     editor.asset_browser.preview_generators.add(LevelFile::type_uuid(), Thumbnails);
 
     let interface = editor.engine.user_interfaces.first();
@@ -77,10 +80,10 @@ fn split(orientation: Orientation, share: f32, tiles: [TileDescriptor; 2]) -> Ti
 
 /// The renderer gathers a material's sprites over a whole frame, so the scenes of other tabs would show through the one
 /// in front. They are off only while a frame is drawn, and so are never saved that way.
-pub fn enable_scenes_behind(editor: &mut Editor, is_enabled: bool) {
-    let in_front = editor.scenes.current_scene_entry_ref().id;
-    let behind = editor.scenes.iter().filter(|entry| entry.id != in_front);
-    for scene in behind.filter_map(|entry| entry.controller.downcast_ref::<GameScene>()) {
-        editor.engine.scenes[scene.scene].enabled.set_value_silent(is_enabled);
+pub fn enable_scenes(editor: &mut Editor, is_enabled: impl Fn(Uuid) -> bool) {
+    for entry in editor.scenes.iter() {
+        if let Some(scene) = entry.controller.downcast_ref::<GameScene>() {
+            editor.engine.scenes[scene.scene].enabled.set_value_silent(is_enabled(entry.id));
+        }
     }
 }

@@ -13,13 +13,13 @@ use jiff::civil::Date;
 
 use crate::clipboard::Clipboard;
 use crate::options::Options;
-use crate::{backup_files, data_folder, download, motion, watch};
+use crate::{backup_files, download, motion, watch};
 
 pub struct Desktop {
     saves: Folder,
     began: Instant,
     level_changes: Option<Receiver<Result<Level, String>>>,
-    data_changes: Option<data_folder::Changes>,
+    data_changes: Option<blastbox::DataChanges>,
     level_server: Option<String>,
     event_loop: EventLoopProxy<()>,
     clipboard: Clipboard,
@@ -36,7 +36,7 @@ impl Desktop {
         let level_server = options.default_level_server.clone();
         let waker = event_loop.clone();
         let data_changes =
-            options.data.as_ref().map(|folder| data_folder::watch(folder, move || _ = waker.send_event(())));
+            options.data.as_ref().map(|folder| blastbox::watch_data(folder, move || _ = waker.send_event(())));
         Ok(Self {
             data_changes: data_changes.transpose().map_err(|why| format!("--data: {why}"))?,
             saves: Folder::new(save_folder),

@@ -5,7 +5,6 @@
 mod backup_files;
 mod clipboard;
 mod console;
-mod data_folder;
 mod desktop;
 mod download;
 mod memory;

@@ -5,7 +5,7 @@ use fyrox::engine::{ApplicationLoopController, Engine, GraphicsContextParams};
 use fyrox::plugin::error::GameResult;
 use fyrox::plugin::{Plugin, PluginContext, PluginRegistrationContext};
 
-use crate::plugin::{Blastbox, embedded_engine, shrink_skybox};
+use crate::plugin::{Blastbox, embedded_engine, take_over_process};
 
 /// The game reads real time, so only the engine's caches go by this.
 const STEP: f32 = Executor::DEFAULT_TIME_STEP;
@@ -17,6 +17,12 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(graphics: GraphicsContextParams, plugin: Blastbox) -> Result<Self, String> {
+        take_over_process();
+        Self::as_guest(graphics, plugin)
+    }
+
+    /// For a game within another program of the engine, whose log and built-in resources it leaves alone.
+    pub(crate) fn as_guest(graphics: GraphicsContextParams, plugin: Blastbox) -> Result<Self, String> {
         // Only files of interfaces need the widgets, and the game has none.
         let engine = embedded_engine(graphics, Default::default())?;
         let registration = PluginRegistrationContext {
@@ -26,7 +32,6 @@ impl Driver {
             resource_manager: &engine.resource_manager,
         };
         plugin.register(registration).map_err(|error| error.to_string())?;
-        shrink_skybox();
         engine.resource_manager.update_or_load_registry();
         Ok(Self { engine, plugin })
     }

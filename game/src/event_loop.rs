@@ -12,10 +12,13 @@ use fyrox::plugin::Plugin;
 use fyrox::plugin::error::GameResult;
 use fyrox::window::WindowAttributes;
 
+use crate::animation::Pace;
 use crate::driver::Driver;
 
 /// A resting game draws one frame this often, so that the home screen notices midnight.
 const LONGEST_REST: Duration = Duration::from_secs(30);
+/// Idle motion gets 20 to 25 frames a second.
+const BETWEEN_IDLE_FRAMES: Duration = Duration::from_millis(40);
 
 /// What a platform adds to the loop.
 pub trait Shell: 'static {
@@ -83,7 +86,7 @@ impl<S: Shell> Frames<S> {
                 Log::verify(driver.engine.destroy_graphics_context());
                 shell.window_closed();
             }
-            Event::AboutToWait if driver.plugin.needs_frame => {
+            Event::AboutToWait if driver.plugin.pace == Pace::Full => {
                 *rest = None;
                 event_loop.set_control_flow(ControlFlow::Wait);
                 if let GraphicsContext::Initialized(graphics) = &driver.engine.graphics_context {
@@ -92,7 +95,8 @@ impl<S: Shell> Frames<S> {
                 shell.update(driver, controller)?;
             }
             Event::AboutToWait => {
-                event_loop.set_control_flow(*rest.get_or_insert(ControlFlow::wait_duration(LONGEST_REST)))
+                let wait = if driver.plugin.pace == Pace::Idle { BETWEEN_IDLE_FRAMES } else { LONGEST_REST };
+                event_loop.set_control_flow(*rest.get_or_insert(ControlFlow::wait_duration(wait)))
             }
             Event::WindowEvent { event, .. } => match event {
                 WindowEvent::Resized(size) => driver.engine.set_frame_size((*size).into())?,

@@ -37,6 +37,7 @@ pub use downloads::check_address;
 pub use driver::Driver;
 pub use event_loop::{Shell, run};
 pub use launch::{ChosenPack, Launch, Start, check_language};
+pub use loading::{DataChanges, watch_data};
 pub use platform::{
     Control, ControlRole, DataFolder, Fetch, Folder, Mirror, Outline, Part, Platform, ReaderAction, Reply, Request,
     Storage,

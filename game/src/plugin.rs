@@ -18,13 +18,14 @@ use fyrox::renderer::QualitySettings;
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
 use fyrox::scene::skybox::SkyBoxKind;
 
+use crate::animation::Pace;
 use crate::assets::{EmbeddedIo, LevelLoader, ManifestLoader};
 use crate::catalogue::GAMES;
 use crate::input::{Input, InputTranslator};
 use crate::launch::Launch;
 use crate::loading::{LiveData, Loading};
 use crate::platform::{Platform, SharedPlatform};
-use crate::render::{Vec2, palette, vec2};
+use crate::render::{Vec2, palette, theme, vec2};
 use crate::runtime::Runtime;
 use crate::scripts;
 
@@ -33,9 +34,6 @@ pub fn embedded_engine(
     graphics_context_params: GraphicsContextParams,
     widget_constructors: Arc<WidgetConstructorContainer>,
 ) -> Result<Engine, String> {
-    Log::set_log_info(false);
-    // The engine warns of every resource that has no options file.
-    Log::set_log_warning(false);
     #[allow(clippy::arc_with_non_send_sync, reason = "the engine asks for an Arc, even on the web")]
     let task_pool = Arc::new(TaskPool::new());
     let params = EngineInitParams {
@@ -49,8 +47,16 @@ pub fn embedded_engine(
     Engine::new(params).map_err(|error| format!("the engine cannot start: {error}"))
 }
 
+/// Changes what all engines of a process share, and so is only for a process that runs nothing but the game.
+pub(crate) fn take_over_process() {
+    Log::set_log_info(false);
+    // The engine warns of every resource that has no options file.
+    Log::set_log_warning(false);
+    shrink_skybox();
+}
+
 /// Every new scene gets the engine's skybox, which would take 10 MB though no camera ever shows it.
-pub(crate) fn shrink_skybox() {
+fn shrink_skybox() {
     for face in SkyBoxKind::built_in_skybox_textures() {
         let speck = TextureKind::Rectangle { width: 1, height: 1 };
         if let Some(speck) = Texture::from_bytes(speck, TexturePixelKind::RGB8, vec![0; 3]) {
@@ -77,14 +83,14 @@ pub struct Blastbox {
     #[visit(skip)]
     pub(crate) runtime: Option<Runtime>,
     #[visit(skip)]
-    pub(crate) needs_frame: bool,
+    pub(crate) pace: Pace,
     /// For measuring what the engine's camera would take to draw the pieces.
     #[visit(skip)]
     pub(crate) hides_pieces: bool,
     #[visit(skip)]
     translator: InputTranslator,
     #[visit(skip)]
-    window: Vec2,
+    pub(crate) window: Vec2,
 }
 
 impl fmt::Debug for Blastbox {
@@ -100,7 +106,7 @@ impl Blastbox {
         Self {
             live_data: Some(LiveData::new(platform.clone(), &launch)),
             loading: Some(Loading::new(platform, launch)),
-            needs_frame: true,
+            pace: Pace::Full,
             ..Self::default()
         }
     }
@@ -110,8 +116,13 @@ impl Blastbox {
         self.runtime.as_ref().is_some_and(|runtime| runtime.has_been_whole)
     }
 
+    /// Whether it has yet to take in all of its data.
+    pub(crate) fn is_loading(&self) -> bool {
+        self.loading.is_some() || self.live_data.as_ref().is_some_and(LiveData::is_busy)
+    }
+
     pub(crate) fn input(&mut self, input: Input, context: &PluginContext) {
-        self.needs_frame = true;
+        self.pace = Pace::Full;
         if let Some(runtime) = &mut self.runtime {
             runtime.input(input, context);
         }
@@ -126,7 +137,7 @@ impl Blastbox {
     }
 
     fn compose(&mut self, event: &Ime, context: &PluginContext) {
-        self.needs_frame = true;
+        self.pace = Pace::Full;
         if let Some(runtime) = &mut self.runtime {
             runtime.context.composition = if let Ime::Preedit(text, _) = event { text.clone() } else { String::new() };
         }
@@ -160,6 +171,7 @@ impl Plugin for Blastbox {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         context.resource_manager.add_loader(LevelLoader);
         context.resource_manager.add_loader(ManifestLoader);
+        context.resource_manager.add_loader(theme::ThemeLoader);
         scripts::register(&context.serialization_context.script_constructors);
         for game in GAMES {
             (game.register)(&context.serialization_context.script_constructors);
@@ -169,6 +181,7 @@ impl Plugin for Blastbox {
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         scripts::register_property_editors(&editors);
+        theme::register_property_editors(&editors);
     }
 
     fn on_graphics_context_initialized(&mut self, context: PluginContext) -> GameResult {
@@ -176,7 +189,7 @@ impl Plugin for Blastbox {
             graphics.renderer.set_backbuffer_clear_color(palette::SKY);
             graphics.renderer.set_quality_settings(&least_quality())?;
         }
-        self.needs_frame = true;
+        self.pace = Pace::Full;
         Ok(())
     }
 
@@ -184,11 +197,11 @@ impl Plugin for Blastbox {
         match event {
             Event::WindowEvent { event: WindowEvent::Resized(size), .. } => {
                 self.window = vec2(size.width as f32, size.height as f32);
-                self.needs_frame = true;
+                self.pace = Pace::Full;
             }
             Event::WindowEvent { event: WindowEvent::Occluded(false), .. } | Event::Resumed => {
                 self.runtime.iter_mut().for_each(Runtime::reveal);
-                self.needs_frame = true;
+                self.pace = Pace::Full;
             }
             Event::WindowEvent { event: WindowEvent::Ime(event), .. } => self.compose(event, &context),
             Event::WindowEvent { event, .. } => {
@@ -198,7 +211,7 @@ impl Plugin for Blastbox {
             }
             Event::Suspended | Event::LoopExiting => self.input(Input::Hidden, &context),
             Event::UserEvent(()) | Event::NewEvents(StartCause::ResumeTimeReached { .. }) => {
-                self.needs_frame = true;
+                self.pace = Pace::Full;
             }
             _ => {}
         }
@@ -224,7 +237,8 @@ impl Plugin for Blastbox {
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(runtime) = &mut self.runtime {
             let is_reloading = self.live_data.as_ref().is_some_and(LiveData::is_busy);
-            self.needs_frame = runtime.present(context, self.hides_pieces) || is_reloading;
+            let pace = runtime.present(context, self.hides_pieces);
+            self.pace = if is_reloading { Pace::Full } else { pace };
         }
         Ok(())
     }

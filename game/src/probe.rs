@@ -1,11 +1,14 @@
 //! What tests and benchmarks can see of a running game, and the keys that they press.
 
 use blastbox_rules::{Cell, Record};
+use fyrox::core::pool::Handle;
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::dim2::rectangle::Rectangle;
+use fyrox::scene::node::Node;
 
+use crate::animation::Pace;
 use crate::games::Grid;
 use crate::input::Input;
 pub use crate::input::Key;
@@ -40,7 +43,12 @@ pub fn hide_pieces(plugin: &mut Blastbox) {
 }
 
 pub fn needs_frame(plugin: &Blastbox) -> bool {
-    plugin.needs_frame
+    plugin.pace == Pace::Full
+}
+
+/// Whether only idle motion goes on.
+pub fn is_idling(plugin: &Blastbox) -> bool {
+    plugin.pace == Pace::Idle
 }
 
 pub fn is_moving(plugin: &Blastbox) -> bool {
@@ -97,6 +105,8 @@ pub struct ScreenState {
 /// A visible node with an item script.
 #[derive(Debug)]
 pub struct Piece {
+    /// A piece keeps its node for as long as it keeps its kind.
+    pub node: Handle<Node>,
     /// The name of its kind of item.
     pub kind: String,
     /// `None` unless it shows the whole of one.
@@ -123,13 +133,22 @@ fn sprite_at(page: Page, uv: Area) -> Option<String> {
 
 /// Back to front.
 pub fn drawn_scene(engine: &Engine) -> Vec<Drawn> {
+    drawn(engine, |layers| [&layers.backdrop, &layers.stage])
+}
+
+/// The same for the top bar, the buttons, the popups and all text.
+pub fn drawn_interface(engine: &Engine) -> Vec<Drawn> {
+    drawn(engine, |layers| [&layers.behind.quads, &layers.in_front.quads])
+}
+
+fn drawn(engine: &Engine, parts: fn(&Layers) -> [&Vec<Quad>; 2]) -> Vec<Drawn> {
     let Some(layers) = engine.user_interfaces.iter().find_map(Canvas::layers) else { return Vec::new() };
     let drawn = |quad: &Quad| Drawn {
         picture: sprite_at(quad.page, quad.uv).or_else(|| quad.page.path()),
         corners: quad.corners.map(|corner| layers.placement.outward(corner)),
         tint: quad.tints[0],
     };
-    layers.backdrop.iter().chain(&layers.stage).map(drawn).collect()
+    parts(layers).into_iter().flatten().map(drawn).collect()
 }
 
 /// `None` until the first screen is up.
@@ -149,6 +168,7 @@ pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<ScreenState> {
         let centre = -transform.position().xy();
         let item = node.try_get_script::<ItemScript>()?;
         Some(Piece {
+            node: node.handle(),
             kind: item.kind.0.clone(),
             sprite: sprite_at(item.picture.image().page, Area::new(uv.x(), uv.y(), uv.w(), uv.h())),
             centre: stage.outward(centre),

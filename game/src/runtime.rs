@@ -8,7 +8,7 @@ use fyrox::gui::UserInterface;
 use fyrox::plugin::PluginContext;
 use fyrox::scene::sound::SoundBufferResource;
 
-use crate::animation::Time;
+use crate::animation::{Pace, Time};
 use crate::audio::{Speakers, Vibrations};
 use crate::games::LoadedGame;
 use crate::input::Input;
@@ -37,7 +37,7 @@ pub struct Runtime {
     /// The layers that are being filled. The canvas has the last frame's.
     layers: Layers,
     layout: Layout,
-    last_input: Time,
+    pub last_input: Time,
     /// A frame has been begun and not yet presented.
     is_updated: bool,
     is_hidden: bool,
@@ -176,13 +176,13 @@ impl Runtime {
         self.is_updated = true;
     }
 
-    /// The part after them. Says whether another frame is needed.
-    pub fn present(&mut self, engine: &mut PluginContext, hides_pieces: bool) -> bool {
+    /// The part after them. Says how soon another frame is needed.
+    pub fn present(&mut self, engine: &mut PluginContext, hides_pieces: bool) -> Pace {
         if !std::mem::take(&mut self.is_updated) {
-            return true;
+            return Pace::Full;
         }
         self.play_sounds(engine);
-        let is_scene_moving = self.scenes.draw(engine.scenes, engine.resource_manager, &mut self.layers);
+        let scene_pace = self.scenes.draw(engine.scenes, engine.resource_manager, &mut self.layers);
         if hides_pieces {
             self.layers.stage.clear();
         }
@@ -191,9 +191,13 @@ impl Runtime {
         let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
         self.is_loading = self.hand_to_canvas(engine);
         self.has_been_whole |= !self.is_loading && !self.scenes.is_loading;
-        self.is_moving = is_fading || is_scene_moving || self.stack.is_moving(clock.now);
+        self.is_moving = is_fading || scene_pace == Pace::Full || self.stack.is_moving(clock.now);
         let is_working = was_loading || self.is_loading || self.is_rating || !self.has_games();
-        self.is_moving || is_working
+        match self.is_moving || is_working {
+            true => Pace::Full,
+            false if self.is_hidden => Pace::Rest,
+            false => scene_pace,
+        }
     }
 
     fn play_sounds(&mut self, engine: &mut PluginContext) {

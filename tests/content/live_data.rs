@@ -17,6 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use blastbox::DataFolder;
 use blastbox_rules::GameName;
 use fyrox::asset::manager::ResourceManager;
+use fyrox::core::color::Color;
 use fyrox::resource::texture::Texture;
 use fyrox::scene::sound::SoundBuffer;
 use fyrox::walkdir::WalkDir;
@@ -26,6 +27,7 @@ use support::harness::*;
 
 const LEVEL: &str = "data/levels/blast/level_01.json";
 const MENUS: &str = "data/locales/en/menus.ftl";
+const THEME: &str = "data/game.theme";
 const RED_CUBE: &str = "data/prefabs/blast/red_cube.rgs";
 
 /// A game, and the folder that it was last given.
@@ -116,6 +118,31 @@ fn a_prefab_changes_under_a_game_that_keeps_its_moves() {
 }
 
 #[test]
+fn a_prefab_with_the_field_debris_breaks_as_the_shipped_one_that_was_made_from_it() {
+    let strip = |prepare: fn(&mut DataFolder)| {
+        let mut live = Live::start(|files| {
+            prepare(files);
+            edit_json(files, LEVEL, |it| {
+                *it =
+                    json!({"grid_width": 2, "grid_height": 3, "move_count": 9, "grid": ["r", "r", "s", "s", "r", "s"]});
+            });
+        });
+        live.player.press("Level 1");
+        live.player.start_move(0, 0);
+        let frames = (0..30).map(|_| {
+            live.player.frame(FRAME);
+            let shards = live.player.drawn().into_iter().filter(|it| it.picture.as_deref() == Some("shard_a"));
+            shards.map(|shard| (shard.corners, shard.tint)).collect()
+        });
+        frames.collect::<Vec<Vec<_>>>()
+    };
+    let of_old =
+        strip(|files| _ = files.insert(RED_CUBE.into(), include_bytes!("../fixtures/prefabs-1/red_cube.rgs").into()));
+    assert!(of_old.iter().any(|shards| shards.len() == 6));
+    assert_eq!(of_old, strip(|_| {}));
+}
+
+#[test]
 fn a_changed_level_replaces_a_board_with_no_moves_and_waits_for_a_restart_of_any_other() {
     let set_moves =
         |count: u32| move |files: &mut DataFolder| edit_json(files, LEVEL, |it| it["move_count"] = json!(count));
@@ -155,6 +182,32 @@ fn a_map_follows_its_manifest_down_to_one_level_and_a_new_pack_joins_the_menu() 
 }
 
 #[test]
+fn the_theme_restyles_the_buttons_and_the_top_bar_and_takes_a_new_font() {
+    let mut live = Live::in_level();
+    let has = |live: &Live, picture: &str, tint: Color| {
+        live.player.interface().iter().any(|quad| quad.picture.as_deref() == Some(picture) && quad.tint == tint)
+    };
+    assert!(has(&live, "data/art/atlas.png", Color::WHITE) && !has(&live, "data/art/icon.png", Color::WHITE));
+    let letters = |live: &Live| {
+        Vec::from_iter(live.player.interface().into_iter().filter(|it| it.picture.is_none()).map(|it| it.corners))
+    };
+    let before = letters(&live);
+
+    live.save(|files| {
+        files.insert("data/fonts/Own.ttf".into(), files["data/fonts/Nunito.ttf"].clone());
+        edit_json(files, THEME, |theme| {
+            theme["button"] = json!({"picture": "button_white", "tint": "#FF0080", "outline": "#000000"});
+            theme["top_bar"]["picture"] = json!("data/art/icon.png");
+            theme["fonts"]["text"] = json!("Own.ttf");
+        });
+    });
+    assert!(
+        has(&live, "data/art/atlas.png", Color::opaque(255, 0, 128)) && has(&live, "data/art/icon.png", Color::WHITE)
+    );
+    assert_ne!(letters(&live), before);
+}
+
+#[test]
 fn a_picture_and_a_sound_are_read_again() {
     let mut live = Live::in_level();
     let (atlas, click) = ("data/art/blast.png", "data/sounds/click.wav");
@@ -187,6 +240,7 @@ fn a_broken_file_of_each_kind_is_named_until_it_is_mended_and_the_last_good_one_
         "data/sounds/click.wav",
         "data/music/dusk.tune",
         "data/fonts/Fredoka.ttf",
+        THEME,
     ];
     for path in paths {
         let good = live.files[path].clone();

@@ -1,108 +1,25 @@
 //! The game obeys its scenes. Each test edits a copy of one, as the editor would, and runs it.
 
-use std::f32::consts::FRAC_PI_2;
-use std::path::PathBuf;
-
 use std::collections::BTreeSet;
+use std::f32::consts::FRAC_PI_2;
 
-use blastbox::authoring::{ItemScript, PictureName, PictureScript, board, find_board, item_names};
-use blastbox::probe::{Drawn, Key};
+use blastbox::authoring::{ItemScript, PictureName, board, find_board, item_names};
+use blastbox::probe::Key;
 use blastbox::{Launch, Start};
-use blastbox_rules::{Cell, GameName, Level};
-use fyrox::asset::manager::ResourceManager;
+use blastbox_rules::{Cell, GameName};
 use fyrox::core::algebra::{UnitQuaternion, Vector3};
 use fyrox::core::color::Color;
 use fyrox::core::futures::executor::block_on;
-use fyrox::core::math::curve::{Curve, CurveKey, CurveKeyKind};
-use fyrox::core::pool::Handle;
 use fyrox::core::visitor::Visitor;
-use fyrox::generic_animation::track::TrackBinding;
 use fyrox::graph::SceneGraph;
 use fyrox::resource::model::Model;
 use fyrox::scene::SceneLoader;
-use fyrox::scene::animation::prelude::*;
 use fyrox::scene::base::BaseBuilder;
-use fyrox::scene::dim2::rectangle::{Rectangle, RectangleBuilder};
-use fyrox::scene::graph::Graph;
+use fyrox::scene::dim2::rectangle::Rectangle;
 use fyrox::scene::mesh::MeshBuilder;
-use fyrox::scene::node::Node;
-use tempfile::TempDir;
 
+use super::editing::*;
 use crate::support::harness::*;
-
-struct Copy {
-    path: PathBuf,
-    _folder: TempDir,
-}
-
-fn edited(scene: &str, edit: impl FnOnce(&mut Graph, &ResourceManager)) -> Copy {
-    let (engine, folder) = (crate::content::shipped::engine(), tempfile::tempdir().unwrap());
-    let model = block_on(engine.resource_manager.request::<Model>(format!("data/scenes/{scene}.rgs"))).unwrap();
-    let mut scene = model.data_ref().get_scene().clone_one_to_one().0;
-    edit(&mut scene.graph, &engine.resource_manager);
-    let (mut visitor, path) = (Visitor::new(), folder.path().join("my copy.rgs"));
-    scene.save("Scene", &mut visitor).unwrap();
-    visitor.save_ascii_to_file(&path).unwrap();
-    Copy { path, _folder: folder }
-}
-
-fn pairs() -> Level {
-    level(&["g g s vro", "r r s s", "s s s s"], 9)
-}
-
-fn run(edit: impl FnOnce(&mut Graph, &ResourceManager)) -> Player {
-    Device::default().run_scene(&edited("blast", edit).path, pairs())
-}
-
-fn named(graph: &Graph, name: &str) -> Handle<Node> {
-    graph.find_by_name_from_root(name).unwrap().0
-}
-
-fn item<'a>(graph: &'a mut Graph, name: &str) -> &'a mut ItemScript {
-    let node = named(graph, name);
-    graph[node].try_get_script_mut().unwrap()
-}
-
-fn decorate(graph: &mut Graph, picture: &str, position: Vector3<f32>) -> Handle<Node> {
-    let script = PictureScript { picture: PictureName(picture.into()).into() };
-    let node = graph
-        .add_node(RectangleBuilder::new(BaseBuilder::new().with_name("Decoration").with_script(script)).build_node());
-    graph[node].local_transform_mut().set_position(position);
-    node
-}
-
-/// Moves a node from x = 0 to x = -1, which is to the right, in ten seconds.
-fn animate(graph: &mut Graph, node: Handle<Node>) -> Handle<Node> {
-    let position = **graph[node].local_transform().position();
-    let mut track = Track::new_position();
-    let ends = [(0.0, -1.0), (position.y, position.y), (position.z, position.z)];
-    for (curve, (from, to)) in track.data_container_mut().curves_mut().iter_mut().zip(ends) {
-        *curve = Curve::from(vec![
-            CurveKey::new(0.0, from, CurveKeyKind::Linear),
-            CurveKey::new(10.0, to, CurveKeyKind::Linear),
-        ]);
-    }
-    let mut animation = Animation::default();
-    animation.add_track_with_binding(TrackBinding::new(node), track);
-    animation.set_time_slice(0.0..10.0);
-    animation.set_enabled(true);
-    let mut animations = AnimationContainer::new();
-    animations.add(animation);
-    graph.add_node(AnimationPlayerBuilder::new(BaseBuilder::new()).with_animations(animations).build_node())
-}
-
-fn all_drawn(player: &Player, picture: &str) -> Vec<Drawn> {
-    player.drawn().into_iter().filter(|drawn| drawn.picture.as_deref() == Some(picture)).collect()
-}
-
-fn centre(drawn: &Drawn) -> Point {
-    (drawn.corners[0] + drawn.corners[2]) / 2.0
-}
-
-#[track_caller]
-fn assert_near(found: Point, expected: Point) {
-    assert!((found - expected).norm() < 0.5, "{found} is not {expected}");
-}
 
 #[test]
 fn another_picture_another_sound_a_moved_board_and_an_animated_decoration_are_all_obeyed() {
@@ -114,7 +31,7 @@ fn another_picture_another_sound_a_moved_board_and_an_animated_decoration_are_al
         let board = find_board(graph).unwrap();
         graph[board].local_transform_mut().set_position(Vector3::new(1.0, 2.0, 0.0));
         let decoration = decorate(graph, "flame", Vector3::new(0.0, -6.0, 0.0));
-        animate(graph, decoration);
+        animate(graph, decoration, "drift", 38.0);
     });
     // A unit of the scene is 50 pixels of this window. Its X runs to the left, and its Y up.
     let hearts = all_drawn(&player, "broken_heart");
@@ -123,13 +40,15 @@ fn another_picture_another_sound_a_moved_board_and_an_animated_decoration_are_al
     assert!(hearts.iter().any(|heart| (centre(heart) - moved).norm() < 0.5));
 
     let flame = |player: &Player| centre(&all_drawn(player, "flame")[0]);
-    assert_near(flame(&player), Point::new(270.0 + 25.0, 780.0));
-    player.frame(60.0);
-    assert_near(flame(&player), Point::new(270.0 + 25.0, 780.0));
+    // Twenty seconds of idle motion, with their slow end, take it halfway.
+    for _ in 0..2 {
+        player.frame(60.0);
+        assert_near(flame(&player), Point::new(270.0 + 25.0, 780.0));
+    }
 
     player.click(moved);
-    assert!((4.9..5.1).contains(&player.settle()), "it plays for five seconds after an input");
-    assert!(flame(&player).x > 319.0 || flame(&player).x < 271.0, "and goes on from where it paused");
+    player.settle();
+    assert!((296.0..305.0).contains(&flame(&player).x), "it goes on from where it halted");
     assert_eq!(player.attempt().moves().len(), 1);
     assert!(player.heard.contains(&"shine".into()) && !player.heard.contains(&"pop".into()));
 }
@@ -179,35 +98,20 @@ fn a_board_that_is_turned_and_shrunk_still_takes_taps_where_its_pieces_are() {
 }
 
 #[test]
-fn an_items_tint_size_debris_squash_and_children_are_obeyed() {
+fn an_items_tint_size_and_children_are_obeyed() {
     let mut player = run(|graph, _| {
-        let red = item(graph, "Red cube");
-        (red.debris.pictures, red.debris.count) = (vec![PictureName("pebble".into())], 3);
-        *item(graph, "Green cube").squash = 0.5;
         let (stone, crown) = (named(graph, "Stone"), decorate(graph, "flame", Vector3::z() * -0.001));
-        let swaying = animate(graph, crown);
+        let swaying = animate(graph, crown, "sway", 38.0);
         graph.link_nodes(crown, stone);
         graph.link_nodes(swaying, stone);
         graph[stone].local_transform_mut().set_scale(Vector3::new(0.5, 0.5, 1.0));
         graph[stone].cast_mut::<Rectangle>().unwrap().set_color(Color::RED);
     });
+    player.frame(60.0);
     let (stones, crowns) = (all_drawn(&player, "stone"), all_drawn(&player, "flame"));
     assert!(stones.len() == 7 && crowns.len() == 7 && stones.iter().all(|stone| stone.tint == Color::RED));
     assert_near(stones[0].corners[2] - stones[0].corners[0], Point::new(40.0, 40.0));
     assert_near(centre(&crowns[0]) - centre(&stones[0]), Point::new(20.0, 0.0));
-
-    player.start_move(0, 1);
-    player.frame(0.1);
-    assert_eq!(all_drawn(&player, "pebble").len(), 6);
-    let heights = (0..30).map(|_| {
-        player.frame(FRAME);
-        let greens = player
-            .drawn()
-            .into_iter()
-            .filter(|it| it.picture.as_deref().is_some_and(|it| it.starts_with("cube_green")));
-        greens.map(|green| green.corners[2].y - green.corners[0].y).fold(f32::MAX, f32::min)
-    });
-    assert!(heights.fold(f32::MAX, f32::min) < 50.0, "a cube is 90 pixels high");
 }
 
 #[test]

@@ -65,6 +65,7 @@ pub fn of_campaign(editor: &mut Editor, tools: &mut Tools, tasks: &mut Tasks, co
         }
         CampaignCommand::Import => return forms::open(editor, tools, Purpose::Import),
         CampaignCommand::NewPack => return forms::open(editor, tools, Purpose::NewPack),
+        CampaignCommand::Describe(subject) => return forms::open(editor, tools, Purpose::Describe(subject)),
         CampaignCommand::SaveAs => return forms::open(editor, tools, Purpose::SaveAs),
         CampaignCommand::MoveTo => return forms::open(editor, tools, Purpose::MoveTo),
         CampaignCommand::Tune => return forms::open(editor, tools, Purpose::Tune),
@@ -74,8 +75,8 @@ pub fn of_campaign(editor: &mut Editor, tools: &mut Tools, tasks: &mut Tasks, co
 
 pub fn of_reply(editor: &mut Editor, tools: &mut Tools, tasks: &mut Tasks, reply: Reply) {
     match reply {
-        Reply::Form(purpose, choice, texts) => {
-            let accepted = forms::submit(editor, tools, tasks, purpose, choice, &texts);
+        Reply::Form(purpose, answers) => {
+            let accepted = forms::submit(editor, tools, tasks, purpose, &answers);
             tools.prompts.settle_form(editor.engine.user_interfaces.first(), accepted);
         }
         Reply::Folder(folder) => tasks.request(editor, tools, Task::Operate(Operation::Import(folder))),

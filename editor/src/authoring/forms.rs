@@ -5,9 +5,11 @@ use std::path::Path;
 use blastbox_rules::GameName;
 use fyroxed_base::Editor;
 
+use super::manifest_forms;
 use super::tasks::{Task, Tasks};
 use super::tools::Tools;
-use crate::dialogs::{Form, Questions};
+use crate::campaign::Subject;
+use crate::dialogs::{Answers, Form, Questions};
 use crate::project::{Operation, Pack, Project};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +20,18 @@ pub enum Purpose {
     SaveAs,
     MoveTo,
     Tune,
+    Describe(Subject),
 }
 
 pub fn open(editor: &mut Editor, tools: &mut Tools, purpose: Purpose) {
     let open = tools.level.id();
     let place = (tools.campaign.list.place_of(&open).unwrap_or(0) + 1).to_string();
-    let plain = |title, fields, help| Questions { title, choice: None, fields, help };
+    let plain = |title, fields, help| Questions { title, choice: None, fields, tick: None, help };
     let questions = match purpose {
+        Purpose::Describe(subject) => match manifest_forms::questions(subject, &tools.project, &open) {
+            Ok(questions) => questions,
+            Err(why) => return tools.prompts.tell(editor, "The manifest cannot be edited", &why),
+        },
         Purpose::LevelNumber => {
             let packs = &tools.campaign.packs;
             let first = packs.iter().position(|pack| *pack == open.pack).unwrap_or(0);
@@ -65,12 +72,13 @@ pub fn submit(
     tools: &mut Tools,
     tasks: &mut Tasks,
     purpose: Purpose,
-    choice: usize,
-    texts: &[String],
+    answers: &Answers,
 ) -> Result<(), String> {
     let number = |text: &str| text.parse::<usize>().map_err(|_| format!("\"{text}\" is not a whole number."));
+    let (choice, texts) = (answers.choice, &answers.texts);
     let selected = tools.campaign.list.selected();
     let operation = match purpose {
+        Purpose::Describe(subject) => manifest_forms::operation(subject, answers, &tools.project, tools.level.id())?,
         Purpose::LevelNumber => {
             let (pack, number) = (tools.campaign.packs.get(choice).ok_or("Choose a pack.")?, number(&texts[0])?);
             tools.project.set_level_number(pack, number)?;
@@ -87,8 +95,7 @@ pub fn submit(
             tools.project.check_pack_name(&texts[0])?;
             Operation::NewPack(Pack { name: texts[0].clone(), game: GameName::ALL[choice] })
         }
-        // File managers copy a path in quotes.
-        Purpose::Import => match Path::new(texts[0].trim_matches(['"', '\''])) {
+        Purpose::Import => match typed_path(&texts[0]) {
             folder if folder.as_os_str().is_empty() => {
                 tools.prompts.ask_for_folder(editor, &tools.project.root);
                 return Ok(());
@@ -111,7 +118,12 @@ pub fn submit(
     Ok(())
 }
 
-fn percentage(text: &str) -> Result<u8, String> {
+/// File managers copy a path in quotes.
+pub fn typed_path(text: &str) -> &Path {
+    Path::new(text.trim_matches(['"', '\'']))
+}
+
+pub fn percentage(text: &str) -> Result<u8, String> {
     let number = text.trim_end_matches('%').trim().parse().ok().filter(|number| (1..=100).contains(number));
     number.ok_or_else(|| format!("\"{text}\" is not a whole percentage from 1 to 100."))
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 pub mod forms;
+mod manifest_forms;
 mod prompts;
 mod saving;
 mod tasks;
@@ -23,8 +24,10 @@ use crate::menu::Menu;
 use crate::open_scenes::OpenScenes;
 use crate::panel::widgets::is_within;
 use crate::panel::{Request, first_few};
+use crate::play_here::PlayHere;
 use crate::project::{LevelId, Project};
 use crate::stock::{self, Focus, LevelOpener, OpenLevel};
+use crate::theme::ThemeWatch;
 use crate::{picture_field, workspace};
 use prompts::Prompts;
 use tasks::{Task, Tasks};
@@ -35,6 +38,7 @@ pub struct Authoring {
     tasks: Tasks,
     open_scenes: OpenScenes,
     focus: Focus,
+    theme: ThemeWatch,
     is_asked_to_exit: bool,
 }
 
@@ -47,12 +51,14 @@ impl Authoring {
         let campaign = Campaign::new(interface, editor.engine.resource_manager.clone());
         let menu = Menu::new(interface, editor.menu.menu, editor.menu.file_menu.export_project);
         LevelOpener::add_to(&mut interface.build_ctx());
-        workspace::arrange(editor, [campaign.window, level.view.panel.window]);
+        workspace::arrange(editor, &project, [campaign.window, level.view.panel.window]);
+        let play_here = PlayHere::new(editor);
         Ok(Self {
-            tools: Tools { project, level, campaign, menu, prompts: Prompts::default(), export: None },
+            tools: Tools { project, level, campaign, play_here, menu, prompts: Prompts::default(), export: None },
             tasks: Tasks::new(first),
             open_scenes: OpenScenes::default(),
             focus: Focus::default(),
+            theme: ThemeWatch::new(&editor.engine.resource_manager),
             is_asked_to_exit: false,
         })
     }
@@ -73,6 +79,11 @@ impl Authoring {
         }
     }
 
+    fn prepare_to_save(&mut self, editor: &mut Editor) {
+        self.tools.play_here.prepare_to_save(editor);
+        self.open_scenes.prepare_to_save(editor);
+    }
+
     fn prepare_to_play(&mut self, editor: &mut Editor) {
         self.tools.level.test_play.forget_saves();
         if let Err(fault) = self.tools.level.draft().level() {
@@ -90,7 +101,11 @@ impl EditorPlugin for Authoring {
         picture_field::follow_search(message, editor.engine.user_interfaces.first());
 
         let Self { tools, tasks, .. } = self;
-        if let Some(request) = tools.level.view.request(message, editor) {
+        tools.play_here.follow(message, editor);
+        if let Some(order) = tools.play_here.bar.order(message) {
+            let outcome = tools.play_here.obey(editor, &tools.project, &tools.level, order);
+            tools.say(editor, outcome.err().unwrap_or_default());
+        } else if let Some(request) = tools.level.view.request(message, editor) {
             match request {
                 Request::Save => tasks.save(editor, tools),
                 request => tools.level.obey(editor, request),
@@ -110,20 +125,26 @@ impl EditorPlugin for Authoring {
     }
 
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        let Tools { level, campaign, export, .. } = &self.tools;
-        level.is_busy() || campaign.is_busy() || self.tasks.is_busy() || export.as_ref().is_some_and(Export::is_running)
+        let Tools { level, campaign, play_here, export, .. } = &self.tools;
+        let is_exporting = export.as_ref().is_some_and(Export::is_running);
+        level.is_busy() || campaign.is_busy() || play_here.is_on() || self.tasks.is_busy() || is_exporting
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        workspace::enable_scenes_behind(editor, true);
+        workspace::enable_scenes(editor, |_| true);
         if let Some(stage_level) = self.tools.level.follow_scenes(editor, &self.tools.project) {
             self.tasks.open_first_level(editor, &mut self.tools, stage_level);
         }
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.tools.level.notice_closed_scene(editor, &self.tools.project);
+        let mut played = Ok(());
+        if self.tools.play_here.is_on() && self.tools.play_here.needs_scenes {
+            self.prepare_to_save(editor);
+            played = self.tools.play_here.take_scenes(editor, &self.tools.level);
+        }
         let Self { tools, tasks, .. } = self;
-        tools.level.notice_closed_scene(editor, &tools.project);
         self.focus.keep_in_sight(editor.engine.user_interfaces.first());
         if let Some(faults) = self.open_scenes.update(editor).map(|faults| first_few(faults, 3)) {
             tools.say(editor, faults);
@@ -136,21 +157,33 @@ impl EditorPlugin for Authoring {
         if let Some(export) = &mut tools.export {
             export.update(interface);
         }
+        if self.theme.update() {
+            tools.level.show_again();
+        }
         tasks.update(editor, tools);
         tools.campaign.update(editor.engine.user_interfaces.first_mut(), &tools.level.id(), &tasks.history);
         if let Some(path) = tools.level.follow_inspector(editor) {
             tasks.request_file(editor, tools, &path);
         }
         tools.level.update(editor);
-        workspace::enable_scenes_behind(editor, false);
+        if let Err(why) = played.and(tools.play_here.update(editor, &tools.level)) {
+            tools.say(editor, why);
+        }
+        let in_sight = Some(editor.scenes.current_scene_entry_ref().id).filter(|_| !tools.play_here.is_on());
+        workspace::enable_scenes(editor, |scene| Some(scene) == in_sight);
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         // Play saves the scene too.
         if matches!(message, Message::SaveScene { .. } | Message::SwitchToBuildMode { .. } | Message::SwitchMode) {
-            self.open_scenes.prepare_to_save(editor);
+            self.prepare_to_save(editor);
         }
         let Self { tools, tasks, .. } = self;
+        tools.play_here.needs_scenes |= match message {
+            Message::DoCommand(command) => command.is_significant(),
+            Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand | Message::SaveScene { .. } => true,
+            _ => false,
+        };
         let is_unsaved = tools.level.is_unsaved();
         let our_scene = tools.level.view.stage.as_ref().map(|stage| stage.id);
         match message {

@@ -12,7 +12,7 @@ use fyroxed_base::Editor;
 
 use super::forms::Purpose;
 use super::tasks::Task;
-use crate::dialogs::{Dialog, Form};
+use crate::dialogs::{Answers, Dialog, Form};
 use crate::export::Package;
 use crate::project::Plan;
 
@@ -30,8 +30,8 @@ pub enum Answer {
 
 pub enum Reply {
     Answer(Answer),
-    /// A form was sent, with its choice and its texts. It stays open until [`Prompts::settle_form`].
-    Form(Purpose, usize, Vec<String>),
+    /// A form was sent, with its answers. It stays open until [`Prompts::settle_form`].
+    Form(Purpose, Answers),
     Folder(PathBuf),
     /// A button that asks for nothing has closed a dialog or a form.
     Dismissed,
@@ -74,11 +74,11 @@ impl Prompts {
         if let Some(form) = &self.form
             && let Some(purpose) = form.answer(message)
         {
-            let (choice, texts) = form.values(interface);
+            let answers = form.answers(interface);
             if purpose.is_none() {
                 self.settle_form(interface, Ok(()));
             }
-            return Some(purpose.map_or(Reply::Dismissed, |purpose| Reply::Form(purpose, choice, texts)));
+            return Some(purpose.map_or(Reply::Dismissed, |purpose| Reply::Form(purpose, answers)));
         }
         if let Some(answer) = self.dialog.as_ref().and_then(|dialog| dialog.answer(message)) {
             self.dialog.take()?.close(interface);

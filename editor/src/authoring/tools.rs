@@ -8,12 +8,14 @@ use crate::campaign::Campaign;
 use crate::export::{Export, Package};
 use crate::level_editor::LevelEditor;
 use crate::menu::Menu;
+use crate::play_here::PlayHere;
 use crate::project::Project;
 
 pub struct Tools {
     pub project: Project,
     pub level: LevelEditor,
     pub campaign: Campaign,
+    pub play_here: PlayHere,
     pub menu: Menu,
     pub prompts: Prompts,
     pub export: Option<Export>,

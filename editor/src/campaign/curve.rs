@@ -70,5 +70,5 @@ pub fn draw(points: &[Point]) -> Diagram {
         }));
     }
     let cell = |&(index, _, centre): &(usize, _, _)| (Cell::new(index as u8, (index >> 8) as u8), centre);
-    Diagram { figures, extent: SIZE.add_scalar(0.4), cells: known.iter().map(cell).collect() }
+    Diagram { figures, extent: SIZE.add_scalar(0.4), cells: known.iter().map(cell).collect(), ..Diagram::default() }
 }

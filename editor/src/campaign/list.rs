@@ -1,9 +1,9 @@
-//! The scrolling list of a pack's levels, and which of them are selected.
+//! The scrolling list of a pack's levels under their worlds' headings, and which of them are selected.
 
 use std::collections::BTreeSet;
 
 use blastbox::authoring::{Diagram, LoadedGame};
-use blastbox_rules::Level;
+use blastbox_rules::{Level, World};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
@@ -26,6 +26,7 @@ use crate::survey::{Measure, Survey};
 const ROW_HEIGHT: f32 = 50.0;
 const PLAIN: Color = Color::opaque(46, 46, 50);
 const SELECTED: Color = Color::opaque(58, 84, 140);
+const HEADING: Color = Color::opaque(74, 52, 110);
 
 pub struct Row {
     pub entry: Entry,
@@ -79,10 +80,27 @@ fn describe(Entry { id, draft, is_a_draft, .. }: &Entry, level: Option<&Level>, 
     format!("{number}. {}\n{}", name.replace('\n', " "), details.into_iter().flatten().collect::<Vec<_>>().join("; "))
 }
 
+pub struct Heading {
+    world: World,
+    pub widget: Handle<UiNode>,
+}
+
+impl Heading {
+    fn new(world: World, level_count: usize, context: &mut BuildContext) -> Self {
+        let levels = if level_count == 1 { "1 level".into() } else { format!("{level_count} levels") };
+        let place = world.place.as_ref().map(|place| format!(", in {place}")).unwrap_or_default();
+        let words = label(context, &format!("{}\n{levels}{place}", world.name.replace('\n', " ")));
+        let widget = WidgetBuilder::new().with_margin(Thickness::bottom(1.0)).with_child(words);
+        let widget = BorderBuilder::new(widget.with_background(Brush::Solid(HEADING).into()));
+        Self { world, widget: widget.with_stroke_thickness(Thickness::zero().into()).build(context).to_base() }
+    }
+}
+
 pub struct List {
     pub viewer: Handle<ScrollViewer>,
     stack: Handle<UiNode>,
     pub rows: Vec<Row>,
+    pub headings: Vec<Heading>,
     selected: BTreeSet<usize>,
     /// Where a range that is selected with Shift begins.
     anchor: usize,
@@ -93,7 +111,15 @@ impl List {
     pub fn new(context: &mut BuildContext) -> Self {
         let stack = StackPanelBuilder::new(WidgetBuilder::new()).build(context).to_base();
         let viewer = ScrollViewerBuilder::new(cell()).with_content(stack).with_v_scroll_speed(100.0).build(context);
-        Self { viewer, stack, rows: Vec::new(), selected: BTreeSet::new(), anchor: 0, wanted: String::new() }
+        Self {
+            viewer,
+            stack,
+            rows: Vec::new(),
+            headings: Vec::new(),
+            selected: BTreeSet::new(),
+            anchor: 0,
+            wanted: String::new(),
+        }
     }
 
     /// The same levels stay selected, wherever they now are.
@@ -101,20 +127,33 @@ impl List {
         &mut self,
         interface: &mut UserInterface,
         entries: Vec<Entry>,
+        worlds: Vec<World>,
         game: &LoadedGame,
         resources: &ResourceManager,
     ) {
-        if self.rows.iter().map(|row| &row.entry).eq(&entries) {
+        if self.rows.iter().map(|row| &row.entry).eq(&entries) && self.headings.iter().map(|it| &it.world).eq(&worlds) {
             return;
         }
         let selected = self.selected();
-        for row in self.rows.drain(..) {
-            interface.send(row.widget, WidgetMessage::Remove);
+        for widget in self.rows.drain(..).map(|row| row.widget).chain(self.headings.drain(..).map(|it| it.widget)) {
+            interface.send(widget, WidgetMessage::Remove);
         }
-        for (entry, number) in entries.into_iter().zip(1..) {
-            let row = Row::new(entry, number, game, &mut interface.build_ctx(), resources);
-            interface.send(row.widget, WidgetMessage::LinkWith(self.stack));
-            self.rows.push(row);
+        let context = &mut interface.build_ctx();
+        for (index, world) in worlds.into_iter().enumerate() {
+            let level_count = entries.iter().filter(|entry| entry.listed.world == Some(index)).count();
+            self.headings.push(Heading::new(world, level_count, context));
+        }
+        self.rows.extend(
+            entries.into_iter().zip(1..).map(|(entry, number)| Row::new(entry, number, game, context, resources)),
+        );
+
+        // Each world's heading comes before its levels. Drafts and downloads are in none, and come last.
+        let headings = self.headings.iter().enumerate().map(|(index, heading)| (index, heading.widget));
+        let rows = self.rows.iter().map(|row| (row.entry.listed.world.unwrap_or(usize::MAX), row.widget));
+        let mut widgets: Vec<_> = headings.chain(rows).collect();
+        widgets.sort_by_key(|&(world, _)| world);
+        for (_, widget) in widgets {
+            interface.send(widget, WidgetMessage::LinkWith(self.stack));
         }
         self.selected = selected.iter().filter_map(|id| self.place_of(id)).collect();
         self.search(interface, &self.wanted.clone());
@@ -127,6 +166,11 @@ impl List {
     /// The place of the row that has this widget.
     pub fn row_with(&self, interface: &UserInterface, widget: Handle<UiNode>) -> Option<usize> {
         self.rows.iter().position(|row| is_within(interface, widget, row.widget))
+    }
+
+    /// The index of the world whose heading has this widget.
+    pub fn heading_with(&self, interface: &UserInterface, widget: Handle<UiNode>) -> Option<usize> {
+        self.headings.iter().position(|heading| is_within(interface, widget, heading.widget))
     }
 
     /// In play order. Those that a search hides do not count.
@@ -170,6 +214,10 @@ impl List {
         for row in &mut self.rows {
             row.is_found = row.has_words(&self.wanted);
             interface.send(row.widget, WidgetMessage::Visibility(row.is_found));
+        }
+        for (index, heading) in self.headings.iter().enumerate() {
+            let has_a_find = self.rows.iter().any(|row| row.is_found && row.entry.listed.world == Some(index));
+            interface.send(heading.widget, WidgetMessage::Visibility(has_a_find || self.wanted.is_empty()));
         }
     }
 

@@ -39,12 +39,24 @@ pub enum CampaignCommand {
     Shift(isize),
     MoveTo,
     Tune,
+    /// Opens the form for a part of the manifest.
+    Describe(Subject),
     SelectAll,
     Undo,
     Redo,
 }
 
-const BUTTONS: [(&str, &str, CampaignCommand); 13] = [
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Pack,
+    /// The open level's entry.
+    Level,
+    World(usize),
+    NewWorld,
+    NewPlace,
+}
+
+const BUTTONS: [(&str, &str, CampaignCommand); 17] = [
     ("New pack", "Starts another pack, with one level", CampaignCommand::NewPack),
     ("Import", "Copies a folder of levels into a new pack", CampaignCommand::Import),
     ("All", "Selects all levels. Shift and Ctrl select some.", CampaignCommand::SelectAll),
@@ -56,6 +68,10 @@ const BUTTONS: [(&str, &str, CampaignCommand); 13] = [
     ("Down", "Moves the selected levels one place later", CampaignCommand::Shift(1)),
     ("Move to", "Moves the selected levels to any place", CampaignCommand::MoveTo),
     ("Tune", "Tunes the selected levels to a target or a slope", CampaignCommand::Tune),
+    ("Entry", "The open level's idea, target and warning", CampaignCommand::Describe(Subject::Level)),
+    ("Pack", "The pack's title, and whether it is endless", CampaignCommand::Describe(Subject::Pack)),
+    ("New world", "Starts a world. A click on a heading edits one.", CampaignCommand::Describe(Subject::NewWorld)),
+    ("New place", "Makes a backdrop and its music, for a world", CampaignCommand::Describe(Subject::NewPlace)),
     ("Undo", "Takes back the last save, or change to a pack", CampaignCommand::Undo),
     ("Redo", "", CampaignCommand::Redo),
 ];
@@ -85,14 +101,15 @@ impl Campaign {
         let buttons = BUTTONS.map(|(text, tooltip, command)| (button(context, text, tooltip), command));
 
         let even = |range: std::ops::Range<usize>| buttons[range].iter().map(|(button, _)| (button.to_base(), None));
-        let lines: [Vec<_>; 5] = [
+        let lines: [Vec<_>; 6] = [
             [(pack_list.to_base(), Some(150.0))].into_iter().chain(even(0..2)).collect(),
             vec![(label(context, "Find"), Some(40.0)), (search.to_base(), None), (buttons[2].0.to_base(), Some(60.0))],
             even(3..7).collect(),
             even(7..11).collect(),
-            even(11..13).collect(),
+            even(11..15).collect(),
+            even(15..17).collect(),
         ];
-        let [packs, finding, making, moving, undoing] = lines.map(|line| (row(context, line), Row::auto()));
+        let [packs, finding, making, moving, describing, undoing] = lines.map(|line| (row(context, line), Row::auto()));
         let rows = [
             packs,
             (curve.to_base(), Row::strict(130.0)),
@@ -101,6 +118,7 @@ impl Campaign {
             (list.viewer.to_base(), Row::stretch()),
             making,
             moving,
+            describing,
             undoing,
             (last_change.to_base(), Row::strict(24.0)),
         ];
@@ -131,6 +149,9 @@ impl Campaign {
             self.list.search(interface, wanted);
             interface.send(self.list.viewer, ScrollViewerMessage::VerticalScroll(0.0));
         } else if let Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) = message.data() {
+            if let Some(world) = self.list.heading_with(interface, message.destination()) {
+                return Some(CampaignCommand::Describe(Subject::World(world)));
+            }
             let on_curve = (message.destination() == self.curve).then(|| interface[self.curve].cell_at(pos)).flatten();
             let place = on_curve.map(|(cell, _)| curve::index(cell));
             let place = place.or_else(|| self.list.row_with(interface, message.destination()))?;
@@ -152,7 +173,8 @@ impl Campaign {
             self.packs = packs;
         }
         self.frames_to_pointing = Some(2);
-        self.list.show(interface, project.entries(&open.pack), game, &self.resources);
+        let worlds = project.manifest(&open.pack).map(|manifest| manifest.worlds).unwrap_or_default();
+        self.list.show(interface, project.entries(&open.pack), worlds, game, &self.resources);
         self.survey.ask(self.list.rows.iter().filter_map(|row| Some(row.level.as_ref()?.0.clone())).collect());
     }
 

@@ -1,5 +1,6 @@
 //! The open level: its edits, the bots that play it, and keeping its view in step with both.
 
+mod blocking;
 mod picking;
 mod undo;
 mod view;
@@ -9,7 +10,7 @@ use std::io;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use blastbox_rules::{Draft, GameName, Level, LevelError};
+use blastbox_rules::{Cell, Draft, GameName, Level, LevelError};
 use fyrox::core::log::Log;
 use fyrox::gui::check_box::CheckBoxMessage;
 use fyroxed_base::Editor;
@@ -20,6 +21,8 @@ use crate::panel::{Panel, Request};
 use crate::play::TestPlay;
 use crate::project::{LevelId, Project};
 use crate::stage::{Change, Stage};
+use blocking::Blocking;
+pub use blocking::Tool;
 use undo::Step;
 use view::LevelView;
 
@@ -29,6 +32,7 @@ pub struct LevelEditor {
     pub view: LevelView,
     pub test_play: TestPlay,
     bots: Bots,
+    blocking: Blocking,
     /// The draft that the view, the bots and the test play have. `None` has all of them renewed.
     shown: Option<Draft>,
 }
@@ -41,6 +45,7 @@ impl LevelEditor {
             view: LevelView::new(panel),
             test_play: TestPlay::new(&mut editor.settings, &project.root)?,
             bots: Bots::default(),
+            blocking: Blocking::default(),
             shown: None,
         })
     }
@@ -67,7 +72,8 @@ impl LevelEditor {
     }
 
     /// The document has become another level's, so the edits on the undo stack no longer apply.
-    pub fn forget_steps(&self, editor: &mut Editor) {
+    pub fn forget_steps(&mut self, editor: &mut Editor) {
+        self.blocking.selection = None;
         self.view.bring_up_scene(editor);
         self.view.stage.iter().for_each(|stage| stage.forget_level_steps(editor));
     }
@@ -105,6 +111,7 @@ impl LevelEditor {
         let stage = Stage::open(editor, game)?;
         let named = stage.level.as_ref().and_then(|path| project.level_at(path));
         self.document.replace(Document::new(project, &stage.game.name().into(), None));
+        self.blocking.selection = None;
         self.view.set_stage(editor, Some(stage));
         Some(named)
     }
@@ -154,7 +161,8 @@ impl LevelEditor {
     }
 
     fn show_cells(&mut self, editor: &mut Editor) {
-        self.view.show_cells(editor, self.document.borrow().edits.draft(), self.bots.tally());
+        let selection = self.blocking.selection;
+        self.view.show_cells(editor, self.document.borrow().edits.draft(), self.bots.tally(), selection);
     }
 
     fn show_opening(&mut self, editor: &mut Editor, with_a_move: bool) {
@@ -166,17 +174,34 @@ impl LevelEditor {
 
     /// Does what the panel asks for. Saving is the caller's, as it changes files.
     pub fn obey(&mut self, editor: &mut Editor, request: Request) {
-        let brush = self.draft().palette()[self.view.brush];
+        let (interface, toolbar) = (editor.engine.user_interfaces.first(), &self.view.panel.toolbar);
+        let (tool, anchor) = (toolbar.tool(interface), toolbar.anchor(interface));
         match request {
-            Request::Redraw => self.show_cells(editor),
+            Request::Redraw => {
+                self.blocking.selection.take_if(|_| tool != Tool::Select);
+                self.show_cells(editor);
+            }
             Request::Save => {}
             Request::Pick(index) => {
                 self.view.brush = index;
                 self.view.show_palette(editor, &self.draft());
+                if matches!(tool, Tool::Select | Tool::Pick) {
+                    self.view.panel.toolbar.set_tool(editor.engine.user_interfaces.first(), Tool::Paint);
+                }
             }
-            Request::StrokeTo(cell) => self.document.borrow_mut().edits.stroke_to(cell, brush),
-            Request::EndStroke => self.edit(editor, "Paint Level", |_| {}),
-            Request::Fill(cell) => self.edit(editor, "Fill Level", |draft| draft.fill(cell, brush)),
+            Request::DragTo(cell) => self.drag_to(editor, cell, tool),
+            Request::EndDrag => {
+                self.blocking.end_drag();
+                self.edit(editor, if tool == Tool::Select { "Move Cells" } else { "Paint Level" }, |_| {});
+                if tool == Tool::Pick {
+                    self.obey(editor, Request::Pick(self.view.brush));
+                }
+            }
+            Request::Cut | Request::Copy | Request::Paste | Request::Erase => {
+                if let Err(why) = self.use_selection(editor, request) {
+                    self.view.say(editor, why);
+                }
+            }
             Request::Mirror => self.edit(editor, "Mirror Level", Draft::mirror),
             Request::Rename(name) => self.edit(editor, "Rename Level", |draft| draft.set_name(&name)),
             Request::SetMoves(moves) => {
@@ -185,7 +210,7 @@ impl LevelEditor {
                 });
             }
             Request::Resize(width, height) => {
-                self.resize(editor, |draft| draft.resize(width.max(0) as u32, height.max(0) as u32))
+                self.resize(editor, |draft| draft.resize_from(anchor, width.max(0) as u32, height.max(0) as u32))
             }
             Request::SetLayers(layers) => self.resize(editor, |draft| draft.set_layers(layers.max(0) as u32)),
             Request::SetRules(change) => {
@@ -221,6 +246,35 @@ impl LevelEditor {
         }
     }
 
+    fn drag_to(&mut self, editor: &mut Editor, cell: Cell, tool: Tool) {
+        let (draft, selection) = (self.draft(), self.blocking.selection);
+        if tool == Tool::Pick {
+            self.view.brush = draft.brush_at(cell).unwrap_or(self.view.brush);
+            self.view.show_palette(editor, &draft);
+        }
+        self.blocking.drag_to(cell, tool, draft.palette()[self.view.brush], &mut self.document.borrow_mut().edits);
+        if self.blocking.selection != selection {
+            self.show_cells(editor);
+        }
+    }
+
+    fn use_selection(&mut self, editor: &mut Editor, request: Request) -> Result<(), String> {
+        let draft = self.draft();
+        if request == Request::Paste {
+            let pasted = self.blocking.pasted(&draft)?;
+            self.view.panel.toolbar.set_tool(editor.engine.user_interfaces.first(), Tool::Select);
+            self.edit(editor, "Paste Cells", |draft| *draft = pasted);
+            self.show_cells(editor);
+            return Ok(());
+        }
+        let region = if request == Request::Erase { self.blocking.selected() } else { self.blocking.copy(&draft) }?;
+        match request {
+            Request::Copy => self.view.say(editor, format!("Copied {} by {} cells.", region.size.0, region.size.1)),
+            _ => self.edit(editor, "Erase Cells", |draft| draft.erase(region)),
+        }
+        Ok(())
+    }
+
     fn edit(&mut self, editor: &mut Editor, name: &'static str, change: impl FnOnce(&mut Draft)) {
         if self.document.borrow_mut().edits.edit(change) {
             self.view.say(editor, "");
@@ -250,7 +304,7 @@ impl LevelEditor {
         let Some((record, played)) = self.bots.step(by) else { return self.view.say(editor, "Press Solve first.") };
         let moves = record.move_count();
         if let Some(stage) = &mut self.view.stage {
-            stage.show_game(editor, Some(&record), played);
+            stage.show_game(Some(&record), played);
         }
         // The cells would hide the win.
         for view in self.view.panel.views {

@@ -8,7 +8,7 @@ use fyroxed_base::scene::commands::ChangeSelectionCommand;
 use fyroxed_base::scene::{GameScene, Selection};
 use fyroxed_base::world::selection::GraphSelection;
 
-use crate::panel::{Panel, Request};
+use crate::panel::Request;
 use crate::preview::{Preview, Viewpoint};
 use crate::stock;
 
@@ -30,31 +30,22 @@ fn viewpoint(editor: &Editor) -> Option<Viewpoint<'_>> {
 
 impl Picking {
     /// A stroke that begins on a cell is kept from the editor's own tools.
-    pub fn paint(
-        &mut self,
-        message: &mut UiMessage,
-        editor: &mut Editor,
-        panel: &Panel,
-        preview: &Preview,
-    ) -> Option<Request> {
+    pub fn paint(&mut self, message: &mut UiMessage, editor: &mut Editor, preview: &Preview) -> Option<Request> {
         let frame = Some(editor.scene_viewer.frame()).filter(|&frame| message.destination() == frame)?;
         let cell_at = |editor: &Editor, point| preview.cell_at(&viewpoint(editor)?, point);
         let request = match *message.data::<WidgetMessage>()? {
             WidgetMessage::MouseDown { pos, button: MouseButton::Left } => {
                 let (cell, true) = cell_at(editor, pos)? else { return None };
-                let interface = editor.engine.user_interfaces.first_mut();
-                let request = panel.begin_stroke(interface, cell);
                 self.is_painting = true;
-                interface.capture_mouse(frame);
-                Some(request)
+                editor.engine.user_interfaces.first_mut().capture_mouse(frame);
+                Some(Request::DragTo(cell))
             }
             WidgetMessage::MouseMove { pos, .. } if self.is_painting => {
-                let is_filling = panel.is_filling(editor.engine.user_interfaces.first());
-                cell_at(editor, pos).filter(|_| !is_filling).map(|(cell, _)| Request::StrokeTo(cell))
+                cell_at(editor, pos).map(|(cell, _)| Request::DragTo(cell))
             }
             WidgetMessage::MouseUp { button: MouseButton::Left, .. } if std::mem::take(&mut self.is_painting) => {
                 editor.engine.user_interfaces.first_mut().release_mouse_capture();
-                Some(Request::EndStroke)
+                Some(Request::EndDrag)
             }
             _ => return None,
         };

@@ -1,16 +1,19 @@
 //! Where a draft is seen and painted: the Level panel, and the scene view.
 
 use blastbox::authoring::{self, Diagram};
-use blastbox_rules::{Draft, Tally};
+use blastbox_rules::{Draft, Region, Tally};
+use fyrox::core::color::Color;
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::widget::WidgetMessage;
 use fyroxed_base::Editor;
 
 use super::picking::Picking;
-use crate::panel::{Panel, Request};
+use crate::panel::{self, Panel, Request};
 use crate::preview::Preview;
 use crate::stage::Stage;
+
+const SELECTED: Color = Color::from_rgba(90, 220, 255, 120);
 
 pub struct LevelView {
     pub panel: Panel,
@@ -56,7 +59,15 @@ impl LevelView {
     pub fn request(&mut self, message: &mut UiMessage, editor: &mut Editor) -> Option<Request> {
         let [paints, _] = self.panel.ticked_views(editor.engine.user_interfaces.first());
         let preview = preview_in_front(&self.stage, editor).filter(|_| paints);
-        let stroke = preview.and_then(|preview| self.picking.paint(message, editor, &self.panel, preview));
+        let target = message.destination();
+        if (target == self.panel.board || preview.is_some() && target == editor.scene_viewer.frame())
+            && let Some(request) = panel::shortcut(message, editor.engine.user_interfaces.first())
+        {
+            // The stock editor would copy or delete the scene's selected nodes.
+            message.set_handled(true);
+            return Some(request);
+        }
+        let stroke = preview.and_then(|preview| self.picking.paint(message, editor, preview));
         self.picking.follow(message, editor);
         stroke.or_else(|| self.panel.request(message, editor.engine.user_interfaces.first_mut()))
     }
@@ -81,15 +92,19 @@ impl LevelView {
     }
 
     /// Shows the draft's cells in the panel, and in the scene view if they are wanted there.
-    pub fn show_cells(&mut self, editor: &mut Editor, draft: &Draft, games: &Tally) {
+    pub fn show_cells(&mut self, editor: &mut Editor, draft: &Draft, games: &Tally, selection: Option<Region>) {
         let interface = editor.engine.user_interfaces.first_mut();
         let (Some(stage), [paints, has_heat]) = (&mut self.stage, self.panel.ticked_views(interface)) else { return };
-        let mut diagram = Diagram::of(&stage.game, draft, self.layer).with_faults(draft);
-        if has_heat {
-            authoring::add_heat(&mut diagram, games);
-        }
-        self.panel.show_board(interface, diagram.clone());
-        stage.show_cells(draft, diagram, paints, has_heat);
+        let [plan, as_played] = [Diagram::of, Diagram::as_played].map(|draw| {
+            let mut diagram = draw(&stage.game, draft, self.layer).with_faults(draft);
+            if has_heat {
+                authoring::add_heat(&mut diagram, games);
+            }
+            diagram.tint_cells(|cell| selection?.contains(draft.on_plan(cell)).then_some(SELECTED));
+            diagram
+        });
+        self.panel.show_board(interface, plan);
+        stage.show_cells(draft, as_played, paints, has_heat);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod rules;
 mod tiles;
+mod toolbar;
 mod variant;
 pub mod widgets;
 
@@ -14,7 +15,6 @@ use fyrox::core::pool::Handle;
 use fyrox::gui::brush::Brush;
 use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
-use fyrox::gui::dropdown_list::DropdownList;
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::{MouseButton, UiMessage};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
@@ -26,8 +26,10 @@ use fyrox::gui::{UiNode, UserInterface};
 
 use rules::Rules;
 pub use tiles::Tiles;
+use toolbar::Toolbar;
+pub use toolbar::shortcut;
 use variant::Variant;
-use widgets::{button, cell, column, docked, dropdown, field, label, number, paragraph, row, tick};
+use widgets::{button, cell, column, docked, field, label, number, paragraph, row, tick};
 
 const MOST_FAULTS_SHOWN: usize = 3;
 const PALETTE_CELL: f32 = 31.0;
@@ -49,9 +51,13 @@ pub enum Request {
     ShowLayer(i32),
     /// The brush at this place in the palette.
     Pick(usize),
-    StrokeTo(Cell),
-    EndStroke,
-    Fill(Cell),
+    /// The mouse is down in this cell.
+    DragTo(Cell),
+    EndDrag,
+    Cut,
+    Copy,
+    Paste,
+    Erase,
     Mirror,
     /// Tunes the move count for this win rate.
     Tune(f64),
@@ -82,7 +88,7 @@ pub struct Panel {
     /// Whether the scene view shows the cells to paint on, and whether they have the heat map.
     pub views: [Handle<CheckBox>; 2],
     pub name: Handle<TextBox>,
-    tool: Handle<DropdownList>,
+    pub toolbar: Toolbar,
     brush: Handle<Text>,
     wanted_rate: Handle<NumericUpDown<i32>>,
     faults: Handle<Text>,
@@ -97,7 +103,7 @@ impl Panel {
         let views = views.map(|name| tick(context, name));
         let (numbers, wanted_rate) = ([1, 1, 1].map(|value| number(context, value)), number(context, 60));
         let layers = [1, 1].map(|value| number(context, value));
-        let tool = dropdown(context, &["Paint", "Fill"].map(String::from), Some(0));
+        let toolbar = Toolbar::new(context);
         let palette = Tiles::build(cell(), context);
         let (rules, variant) = (Rules::new(context), Variant::new(context));
         let board = Tiles::build(cell(), context);
@@ -107,13 +113,12 @@ impl Panel {
         let tune = button(context, "Tune", "Sets the move count at which the casual bot wins this often");
         let buttons = [
             ("Save", "Ships a finished level with its solution, and keeps any other as a draft", Request::Save),
-            ("Mirror", "Copies the left half onto the right", Request::Mirror),
             ("Solve", "Finds a win or a high score, to step through in the scene view", Request::Solve),
             ("< Back", "", Request::Step(-1)),
             ("Next >", "", Request::Step(1)),
         ]
         .map(|(text, tooltip, request)| (button(context, text, tooltip), request));
-        let [save, mirror, solve, back, next] = buttons.each_ref().map(|(button, _)| button.to_base());
+        let [save, solve, back, next] = buttons.each_ref().map(|(button, _)| button.to_base());
 
         let mut title = |text, width| (label(context, text), Some(width));
         let [width, height, moves] = numbers.map(|number| (number.to_base(), None));
@@ -122,25 +127,26 @@ impl Panel {
             vec![(views[0].to_base(), None), (views[1].to_base(), Some(110.0))],
             vec![title("Width", 48.0), width, title(" Height", 54.0), height, (allowance, Some(64.0)), moves],
             vec![title("Layer", 48.0), (layers[0].to_base(), None), title(" of", 54.0), (layers[1].to_base(), None)],
-            vec![(tool.to_base(), Some(90.0)), (brush.to_base(), None), (mirror, Some(80.0))],
             vec![title("Wanted win rate, %", 140.0), (wanted_rate.to_base(), None), (tune.to_base(), Some(80.0))],
             vec![(solve, None), (back, None), (next, None)],
         ];
-        let [naming, viewing, size, layering, tools, tuning, solving] = lines.map(|line| row(context, line));
+        let [naming, viewing, size, layering, tuning, solving] = lines.map(|line| row(context, line));
         let (auto, fixed) = (Row::auto(), Row::strict);
         let rows = [
             (naming, auto),
             (size, auto),
+            (toolbar.anchoring, auto),
             (layering, auto),
             (rules.rows, auto),
             (variant.rows[0], auto),
             (variant.rows[1], auto),
-            (tools, auto),
+            (toolbar.editing, auto),
             (palette.to_base(), auto),
+            (brush.to_base(), fixed(24.0)),
             (board.to_base(), Row::stretch()),
             (viewing, auto),
             // Of a fixed height, so that the board does not move under the brush when they change.
-            (faults.to_base(), fixed(92.0)),
+            (faults.to_base(), fixed(76.0)),
             (difficulty.to_base(), fixed(42.0)),
             (tuning, auto),
             (solving, auto),
@@ -167,7 +173,7 @@ impl Panel {
             allowance,
             views,
             name,
-            tool,
+            toolbar,
             brush,
             wanted_rate,
             faults,
@@ -200,7 +206,8 @@ impl Panel {
         } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(*button)) {
             Some(request.clone())
         } else {
-            self.variant.request(message).or_else(|| self.mouse(message, interface))
+            let of_rows = self.variant.request(message).or_else(|| self.toolbar.request(message));
+            of_rows.or_else(|| self.mouse(message, interface))
         }
     }
 
@@ -212,29 +219,19 @@ impl Panel {
                 if tiles == self.palette {
                     return Some(Request::Pick(cell.x.into()));
                 }
-                self.is_painting = !self.is_filling(interface);
-                if self.is_painting {
-                    interface.capture_mouse(tiles);
-                }
-                Some(self.begin_stroke(interface, cell))
+                self.is_painting = true;
+                interface.capture_mouse(tiles);
+                Some(Request::DragTo(cell))
             }
             WidgetMessage::MouseMove { pos, .. } if self.is_painting => {
-                Some(Request::StrokeTo(interface[self.board].cell_at(pos)?.0))
+                Some(Request::DragTo(interface[self.board].cell_at(pos)?.0))
             }
             WidgetMessage::MouseUp { button: MouseButton::Left, .. } if std::mem::take(&mut self.is_painting) => {
                 interface.release_mouse_capture();
-                Some(Request::EndStroke)
+                Some(Request::EndDrag)
             }
             _ => None,
         }
-    }
-
-    pub fn is_filling(&self, interface: &UserInterface) -> bool {
-        *interface[self.tool].selection != Some(0)
-    }
-
-    pub fn begin_stroke(&self, interface: &UserInterface, cell: Cell) -> Request {
-        if self.is_filling(interface) { Request::Fill(cell) } else { Request::StrokeTo(cell) }
     }
 
     /// Which of [`Self::views`] are ticked.

@@ -9,6 +9,9 @@ use fyrox::core::uuid::Uuid;
 
 use super::Project;
 
+/// The endings of the files that the editor writes and the engine has loaders for.
+const RESOURCES: [&str; 5] = ["json", "manifest", "rgs", "jpg", "png"];
+
 /// `None` for a file that does not exist.
 type Contents = Option<Vec<u8>>;
 
@@ -34,7 +37,8 @@ impl Change {
 
     /// A new resource gets its id here and not from the engine, so that a redo brings back the same one.
     pub fn put(&mut self, project: &Project, path: PathBuf, bytes: impl Into<Vec<u8>>) -> Result<(), String> {
-        if path.starts_with("data/levels") && !project.has(meta_of(&path)) {
+        let is_a_resource = path.extension().is_some_and(|ending| RESOURCES.iter().any(|known| ending == *known));
+        if path.starts_with("data") && is_a_resource && !project.has(meta_of(&path)) {
             let meta = format!("(\n    resource_id: \"{}\",\n)", Uuid::new_v4());
             self.set(project, meta_of(&path), Some(meta.into()))?;
         }

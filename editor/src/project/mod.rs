@@ -2,7 +2,9 @@
 
 mod change;
 mod import;
+mod listing;
 mod operations;
+mod places;
 #[cfg(test)]
 pub mod tests;
 mod tuning;
@@ -18,7 +20,9 @@ use blastbox::authoring;
 use blastbox_rules::{Draft, GameName, Level, LevelError, Listed, Manifest, Record, play_order};
 
 pub use change::{Change, History};
+pub use listing::ManifestEdit;
 pub use operations::{Finished, Operation, Plan, finish};
+pub use places::NewPlace;
 
 /// Beside the stock editor's `settings.ron`, and like that no part of the repository.
 const LAST_LEVEL: &str = "last-level.txt";
@@ -213,6 +217,11 @@ impl Project {
 
     pub fn note_last_level(&self, id: &LevelId) -> io::Result<()> {
         fs::write(self.root.join(LAST_LEVEL), id.shipped().to_string_lossy().as_bytes())
+    }
+
+    /// The files in `data/fonts`.
+    pub fn fonts(&self) -> Vec<String> {
+        self.names_in("data/fonts", ".ttf").into_iter().map(|stem| stem + ".ttf").collect()
     }
 
     pub fn has(&self, path: impl AsRef<Path>) -> bool {

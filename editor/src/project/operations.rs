@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use blastbox_rules::{Difficulty, Draft, GameName, Generator, Level, Listed, Manifest, Rating, Record};
+use blastbox_rules::{Difficulty, Draft, GameName, Generator, Level, Listed, Manifest, Rating, Record, World};
 
 use super::validation::first_gap;
-use super::{Change, LevelId, Pack, Project};
+use super::{Change, LevelId, ManifestEdit, NewPlace, Pack, Project};
 use crate::jobs::{self, IsStale};
 
 pub(super) const INDEX: &str = "data/online/index.txt";
@@ -18,6 +18,10 @@ pub enum Operation {
     Move(Vec<LevelId>, usize),
     Delete(Vec<LevelId>),
     NewPack(Pack),
+    /// The world follows that of this level.
+    NewWorld(LevelId, World),
+    NewPlace(NewPlace),
+    EditManifest(Pack, ManifestEdit),
     Import(PathBuf),
     /// To win rates that run evenly from the first percentage to the second, or else to their own targets.
     Tune(Vec<LevelId>, Option<[u8; 2]>),
@@ -63,6 +67,9 @@ impl Project {
             Operation::Move(levels, place) => self.move_levels(levels, *place),
             Operation::Delete(levels) => self.delete(levels),
             Operation::NewPack(pack) => self.new_pack(pack, is_stale),
+            Operation::NewWorld(after, world) => self.new_world(after, world, is_stale),
+            Operation::NewPlace(place) => self.new_place(place),
+            Operation::EditManifest(pack, edit) => self.edit_manifest(pack, edit),
             Operation::Import(folder) => self.import(folder, is_stale),
             Operation::Tune(levels, slope) => self.tune(levels, *slope, is_stale),
         }
@@ -176,14 +183,26 @@ impl Project {
     /// A new pack starts with a generated level, as its levels say which game a pack is for.
     fn new_pack(&self, pack: &Pack, is_stale: IsStale) -> Result<Plan, String> {
         self.check_pack_name(&pack.name)?;
-        let (number, id) = self.next_level(pack);
-        let mut draft = Draft::from(&Generator::new(pack.game, Difficulty::Easy, 0).step(u64::MAX).ok_or("no level")?);
-        draft.set_number(Some(number));
-        let mut plan = Plan::new(format!("New pack {}", pack.name), Some(id.clone()));
-        self.ship(&mut plan.change, &id, finish(self, &id, &draft, is_stale)?)?;
+        let mut plan = Plan::new(format!("New pack {}", pack.name), None);
+        let id = self.ship_generated(&mut plan.change, pack, is_stale)?;
         let mut manifest = Manifest::of_files([id.file()]);
         manifest.title = Some(pack.name.clone());
+        plan.opens = Some(id);
         self.store_manifest(&mut plan.change, pack, &manifest).map(|()| plan)
+    }
+
+    /// Ships an easy level with the pack's next number. It is not yet listed.
+    pub(super) fn ship_generated(
+        &self,
+        change: &mut Change,
+        pack: &Pack,
+        is_stale: IsStale,
+    ) -> Result<LevelId, String> {
+        let (number, id) = self.next_level(pack);
+        let level = Generator::new(pack.game, Difficulty::Easy, number).step(u64::MAX).ok_or("no level was found")?;
+        let mut draft = Draft::from(&level);
+        draft.set_number(Some(number));
+        self.ship(change, &id, finish(self, &id, &draft, is_stale)?).map(|()| id)
     }
 }
 

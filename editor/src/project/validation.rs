@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use blastbox::authoring::places;
 use blastbox_rules::Manifest;
 
 use super::change::meta_of;
@@ -57,7 +56,9 @@ impl Project {
                 let mismatches = manifest.reconcile(&self.files(pack)).into_iter().map(|mismatch| mismatch.to_string());
                 let misspelt = manifest.unknown_keys().into_iter().filter(|key| key.near.is_some());
                 let causes = mismatches.chain(misspelt.map(|key| key.to_string()));
-                causes.chain(manifest.unknown_places(&places())).map(|cause| fault(&pack.manifest(), cause)).collect()
+                let places = self.places();
+                let unknown = manifest.unknown_places(&places.iter().map(String::as_str).collect::<Vec<_>>());
+                causes.chain(unknown).map(|cause| fault(&pack.manifest(), cause)).collect()
             }
             Ok(names) => {
                 first_gap(&names).iter().map(|gap| fault(&pack.folder(), format!("it has no level {gap}"))).collect()

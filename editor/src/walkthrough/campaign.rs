@@ -166,13 +166,13 @@ fn project_files() -> Files {
     ["data/levels", "data/solutions", "drafts", "saves"].into_iter().flat_map(within).chain([registry]).collect()
 }
 
-fn changed() -> Vec<String> {
+pub fn changed() -> Vec<String> {
     let (before, now) = (BEFORE.with_borrow(Clone::clone), project_files());
     let paths = before.keys().chain(now.keys().filter(|path| !before.contains_key(*path)));
     paths.filter(|path| before.get(*path) != now.get(*path)).map(|path| path.display().to_string()).collect()
 }
 
-fn is_as_before() -> bool {
+pub fn is_as_before() -> bool {
     changed().is_empty()
 }
 
@@ -181,11 +181,11 @@ fn is_registered(level: &str) -> bool {
 }
 
 impl Designer<'_> {
-    fn rows(&self) -> usize {
+    pub(super) fn rows(&self) -> usize {
         self.tools().campaign.list.rows.len()
     }
 
-    fn place(&self) -> usize {
+    pub(super) fn place(&self) -> usize {
         self.tools().campaign.list.place_of(&self.tools().level.document.borrow().id).unwrap_or(usize::MAX)
     }
 
@@ -198,18 +198,22 @@ impl Designer<'_> {
         self.interface()[self.tools().level.view.panel.board].diagram.figures.len()
     }
 
-    fn command(&self, command: CampaignCommand) {
+    pub(super) fn command(&self, command: CampaignCommand) {
         let (button, _) = self.tools().campaign.buttons.iter().find(|button| button.1 == command).unwrap();
         self.interface().post(*button, ButtonMessage::Click);
     }
 
-    fn begin(&self, command: CampaignCommand) {
+    pub(super) fn note_files(&self) {
         BEFORE.set(project_files());
+    }
+
+    pub(super) fn begin(&self, command: CampaignCommand) {
+        self.note_files();
         MEASURED.set(self.tools().campaign.survey.measured);
         self.command(command);
     }
 
-    fn validate_and(&self, command: CampaignCommand) {
+    pub(super) fn validate_and(&self, command: CampaignCommand) {
         assert_eq!(self.tools().project.validate().1, [""; 0]);
         assert!(!is_as_before());
         self.command(command);
@@ -234,7 +238,7 @@ impl Designer<'_> {
         self.interface().send(self.tools().level.view.panel.views[view], CheckBoxMessage::Check(Some(true)));
     }
 
-    fn drag_in_scene(&mut self) {
+    pub(super) fn drag_in_scene(&mut self) {
         let frame = self.0.scene_viewer.frame_bounds(self.interface());
         self.mouse(vec![frame.center(), frame.center() + Vec2::new(0.0, frame.h() / 8.0)]);
     }

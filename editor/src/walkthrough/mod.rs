@@ -1,8 +1,13 @@
 //! Drives the real editor, without a window, through its own widgets and messages.
 
+mod blocking;
 mod campaign;
 mod level;
+mod playing;
+mod prefab;
 mod tabs;
+mod theme;
+mod worlds;
 
 use std::fs;
 use std::path::Path;
@@ -20,6 +25,7 @@ use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::text_box::TextBox;
+use fyrox::scene::graph::Graph;
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
@@ -77,9 +83,22 @@ impl Designer<'_> {
         self.send(Message::LoadScene(SceneId::Game(game).path().into()));
     }
 
+    fn scene(&self) -> &GameScene {
+        self.0.scenes.current_scene_entry_ref().controller.downcast_ref().unwrap()
+    }
+
+    fn graph(&self) -> &Graph {
+        &self.0.engine.scenes[self.scene().scene].graph
+    }
+
+    fn save_scene_in_front(&self) {
+        let entry = self.0.scenes.current_scene_entry_ref();
+        self.send(Message::SaveScene { id: entry.id, path: entry.path.clone().unwrap() });
+    }
+
     fn set_board_level(&mut self, path: Option<&str>) {
         let level = path.map(|path| self.0.engine.resource_manager.request(path));
-        let scene = self.0.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>().unwrap().scene;
+        let scene = self.scene().scene;
         blastbox::authoring::board(&mut self.0.engine.scenes[scene].graph).unwrap().level = level;
     }
 
@@ -149,7 +168,16 @@ struct Driver {
 impl EditorPlugin for Driver {
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
         let each_tab = GameName::ALL.iter().flat_map(|_| tabs::STEPS);
-        let mut steps = level::STEPS.iter().chain(campaign::STEPS).chain(each_tab).chain(tabs::WITH_ALL_CLOSED);
+        let parts = [
+            level::STEPS,
+            campaign::STEPS,
+            worlds::STEPS,
+            blocking::STEPS,
+            playing::STEPS,
+            prefab::STEPS,
+            theme::STEPS,
+        ];
+        let mut steps = parts.into_iter().flatten().chain(each_tab).chain(tabs::WITH_ALL_CLOSED);
         let Some((what, is_ready, act)) = steps.nth(self.step) else {
             return controller.exit();
         };

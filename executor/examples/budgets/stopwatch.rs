@@ -13,8 +13,8 @@ use fyrox::scene::camera::Camera;
 use fyrox::scene::collider::BitMask;
 use serde::{Deserialize, Serialize};
 
-/// All motion stops within five seconds.
-const SETTLING: Duration = Duration::from_secs(6);
+/// Idle motion stops twenty seconds after the last input.
+const SETTLING: Duration = Duration::from_secs(21);
 const REST: Duration = Duration::from_secs(5);
 /// The kernel counts a process's time in hundredths of a second.
 const TICKS_PER_SECOND: f32 = 100.0;

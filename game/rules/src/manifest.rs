@@ -37,6 +37,13 @@ pub struct World {
     other_keys: OtherKeys,
 }
 
+impl World {
+    /// One with no keys but these.
+    pub fn new(name: String, place: Option<String>) -> Self {
+        Self { name, place, other_keys: OtherKeys::default() }
+    }
+}
+
 /// A level as a manifest lists it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listed {

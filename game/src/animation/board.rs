@@ -5,7 +5,7 @@ use blastbox_rules::Cell;
 use super::{Actor, Burst, Change, Clock, Ease, EffectRng, Piece, Placed, Time, Timeline, pulse, set, tween, wiggle};
 use crate::audio::Sound;
 use crate::items::{Cue, ItemKind, Pose};
-use crate::render::palette::GOLD;
+use crate::render::palette::gold;
 use crate::render::{Area, Figure, Image, Sprite, Vec2, vec2};
 
 /// Effects draw in front of every piece.
@@ -48,7 +48,7 @@ impl Animation {
     /// Takes every piece off the board, for the next move to set them out. Earlier explosions and sounds play on.
     pub fn overlap(&mut self, now: Time) {
         self.timeline.clear_the_board(now);
-        self.cues.retain(|cue| cue.cue != Cue::Landed);
+        self.cues.retain(|cue| cue.cue != Cue::Land);
         self.jolts.retain(|&(time, _)| now < time + JOLT_TIME);
         if now < self.settles {
             self.stay_awake_until(self.settles + JOLT_TIME);
@@ -104,6 +104,17 @@ impl Animation {
 
     /// The cues that have come due.
     pub fn take_cues(&mut self, now: Time) -> Vec<ItemCue> {
+        for actor in self.timeline.actors.iter_mut().filter(|actor| actor.is_to_appear && actor.enters <= now) {
+            actor.is_to_appear = false;
+            let (Placed { figure, piece, .. }, time) = (actor.first, actor.enters);
+            self.cues.extend(piece.map(|Piece { kind, id, .. }| ItemCue {
+                cue: Cue::Appear,
+                kind,
+                piece: Some(id),
+                place: figure.centre,
+                time,
+            }));
+        }
         self.cues.extract_if(.., |cue| cue.time <= now).collect()
     }
 
@@ -178,7 +189,7 @@ impl Animation {
     }
 
     pub fn sparks(&mut self, centre: Vec2, count: u32, speed: f32, time: Time) {
-        let figure = effect(Sprite::Spark, centre, 0.6).tinted(GOLD);
+        let figure = effect(Sprite::Spark, centre, 0.6).tinted(gold());
         let burst = Burst { figure, count, speed, lift: 0.0, gravity: 4.0, seconds: 0.45 };
         burst.add_to(&mut self.timeline, time, &mut self.scatter);
     }

@@ -18,3 +18,14 @@ impl Clock {
         if self.calm { ease.calmed().at(share) } else { ease.at(share) }
     }
 }
+
+/// How soon the next frame is needed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    /// Not before the next input.
+    #[default]
+    Rest,
+    /// Only idle motion goes on, which needs fewer frames.
+    Idle,
+    Full,
+}

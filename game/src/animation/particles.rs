@@ -1,4 +1,4 @@
-//! Debris and sparks: flourishes on a timeline like any other.
+//! Sparks and confetti that belong to no item: flourishes on a timeline like any other.
 
 use std::f32::consts::TAU;
 

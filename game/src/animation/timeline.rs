@@ -55,13 +55,22 @@ pub struct Actor {
     pub leaves: Time,
     /// Only for show, and so left out under reduced motion.
     pub is_flourish: bool,
+    /// The actor pops in, and its item has yet to be told.
+    pub(super) is_to_appear: bool,
     tweens: Vec<Tween>,
 }
 
 impl Actor {
     /// The actor is there for good, until its times are set.
     pub fn new(first: Placed) -> Self {
-        Self { first, enters: Time::NEG_INFINITY, leaves: Time::INFINITY, is_flourish: false, tweens: Vec::new() }
+        Self {
+            first,
+            enters: Time::NEG_INFINITY,
+            leaves: Time::INFINITY,
+            is_flourish: false,
+            is_to_appear: false,
+            tweens: Vec::new(),
+        }
     }
 
     /// Adds a motion to those that the actor already plays.
@@ -87,6 +96,7 @@ impl Actor {
     pub fn pop_in(&mut self, start: Time, seconds: Time) -> &mut Self {
         const SEED: f32 = 0.01;
         self.enters = start;
+        self.is_to_appear = true;
         self.first.figure.size *= SEED;
         self.play(start, tween(seconds, Ease::Spring, Change::Scale(1.0 / SEED)))
     }

@@ -48,6 +48,7 @@ pub fn request_sound(resources: &ResourceManager, name: &str) -> SoundBufferReso
 }
 
 /// One node for each sound, so that many boxes breaking together are no louder than one.
+#[derive(Default)]
 pub struct Speakers {
     effects: Vec<SoundBufferResource>,
     nodes: HashMap<SoundBufferResource, Handle<sound::Sound>>,

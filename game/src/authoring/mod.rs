@@ -1,30 +1,46 @@
-//! What the editor needs of the game: its scenes, its pictures and its saves.
+//! What the editor needs of the game: its scenes, its pictures, its saves, and the game itself to play.
 
+mod embedded;
 mod preview;
 
 use blastbox_rules::{Cell, Draft, Tally};
 use fyrox::scene::graph::Graph;
 
+use crate::assets;
 pub use crate::assets::{LevelFile, ListedLevel, PackFiles, places};
 use crate::catalogue::GAMES;
 use crate::games::Grid;
 pub use crate::games::{Diagram, LoadedGame};
-pub use crate::items::{ItemKind, ItemNames, Pose};
+pub use crate::input::{Input, Key};
+pub use crate::items::{Cue, ItemKind, ItemNames, Pose};
 use crate::platform::Storage;
 use crate::progress::{self, PackId};
-use crate::render::palette::{ALARM, GOLD, NIGHT, faded};
+use crate::render::palette::{alarm, faded, gold, night};
+pub use crate::render::theme::{FontName, Theme};
 pub use crate::render::{
-    Area, Canvas, Figure, Image, Layers, Page, Placement, Quad, Sprite, Transform, Vec2, push_quad, sprites, vec2,
+    Area, Canvas, Figure, Image, Layers, Page, PictureName, Placement, Quad, Sprite, Transform, Vec2, push_quad,
+    sprites, vec2,
 };
 pub use crate::scenes::{SceneId, faults};
+pub use crate::screens::{Exhibit, ExhibitedLevel, ScreenName};
 pub use crate::scripts::{
-    Anchor, Board, Debris, ItemScript, KindName, Materials, PictureName, PictureScript, PoseName, PosePicture, Showcase,
+    Anchor, Board, ItemScript, KindName, Materials, PictureScript, PoseName, PosePicture, Showcase,
 };
-pub use crate::scripts::{UNIT, board_transform, find_board, picture_of};
+pub use crate::scripts::{
+    PIECES_NODE, UNIT, Upgrade, board_transform, find_board, is_a_piece, picture_of, upgrade_items,
+};
 use crate::storage::SaveStore;
-pub use crate::text::Message;
+pub use crate::text::{Language, Message};
 pub use crate::ui::DESIGN;
+pub use embedded::EmbeddedGame;
 pub use preview::{Frame, RecordPreview, draw_diagram};
+
+/// Has the game's code read these bytes for a file of `data`, in the place of those that were built in.
+pub fn use_file(path: &str, bytes: Vec<u8>) {
+    let mut files = assets::all_files();
+    files.insert(path.to_owned().leak(), bytes.leak());
+    assets::replace_files(&files);
+}
 
 /// The kinds and poses of each game's items.
 pub fn item_names() -> impl Iterator<Item = ItemNames> {
@@ -52,18 +68,16 @@ pub fn palette(game: &LoadedGame, draft: &Draft, picked: usize) -> Diagram {
     let brushes = draft.palette().iter().zip(&cells).flat_map(|(brush, &(_, origin))| {
         Diagram::brush(game, brush.token).into_iter().map(move |figure| figure.placed(Placement { origin, scale: 1.0 }))
     });
-    let mark = Figure::new(Sprite::Outline, cells[picked].1, 1.16).tinted(GOLD);
-    Diagram { figures: brushes.chain([mark]).collect(), extent: grid.extent() * 1.1, cells }
+    let mark = Figure::new(Sprite::Outline, cells[picked].1, 1.16).tinted(gold());
+    Diagram { figures: brushes.chain([mark]).collect(), extent: grid.extent() * 1.1, cells, ..Diagram::default() }
 }
 
 /// Lays red over each cell, by the share of lost games in which an obstacle was left there.
 pub fn add_heat(diagram: &mut Diagram, tally: &Tally) {
     let hottest = diagram.cells.iter().map(|&(cell, _)| tally.survival(cell)).fold(f64::MIN_POSITIVE, f64::max);
-    let shade = Figure::place(Vec2::zeros(), 1.0).sized(diagram.extent).tinted(faded(NIGHT, 0.55));
-    let glow = |&(cell, centre): &(Cell, Vec2)| {
-        Figure::new(Sprite::Rounded, centre, 1.0).tinted(faded(ALARM, 0.9 * (tally.survival(cell) / hottest) as f32))
-    };
-    diagram.figures.extend([shade].into_iter().chain(diagram.cells.iter().map(glow)));
+    let shade = Figure::place(Vec2::zeros(), 1.0).sized(diagram.extent).tinted(faded(night(), 0.55));
+    diagram.figures.push(shade);
+    diagram.tint_cells(|cell| Some(faded(alarm(), 0.9 * (tally.survival(cell) / hottest) as f32)));
 }
 
 /// Makes these levels the won ones, and clears the game in hand.

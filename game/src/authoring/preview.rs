@@ -2,13 +2,14 @@
 
 use blastbox_rules::{Cell, Record};
 
-use crate::animation::{Clock, EffectRng, Placed, Time, Timeline};
+use fyrox::asset::manager::ResourceManager;
+
+use crate::animation::{Clock, Debris, Placed, Time};
 use crate::games::{Diagram, LoadedGame};
 use crate::items::ItemKind;
 use crate::render::{Figure, Layers, Placement, Quad, Transform, Vec2};
 use crate::screens::numbered;
 use crate::screens::play::{Arrangement, Hud, Mode};
-use crate::scripts::Debris;
 use crate::session::{AnySession, Command, Opening, Scores};
 use crate::ui::widgets::draw_well;
 use crate::ui::{Controls, DESIGN, Layout, Ui};
@@ -57,35 +58,29 @@ fn phone() -> Layout {
 pub struct RecordPreview {
     session: Box<dyn AnySession>,
     title: String,
-    debris: Timeline,
+    debris: Debris,
 }
 
 impl RecordPreview {
     /// Move number `moves` starts at the time 0. Without any, the opening is at rest. `position` is the level's
     /// place in its pack, counted from 1, by which a player knows it.
-    pub fn new(
-        game: &LoadedGame,
-        record: &Record,
-        moves: usize,
-        position: u64,
-        debris: impl Fn(ItemKind) -> Option<Debris>,
-    ) -> Option<Self> {
+    pub fn new(game: &LoadedGame, record: &Record, moves: usize, position: u64) -> Option<Self> {
         let long_ago = |moves_after: usize| -60.0 * moves_after as Time;
         let clock = Clock { now: long_ago(moves + 1), calm: false };
         let mut session = game.board.open(Opening::Replay { record, saved: None }, clock).ok()?;
         for moves_after in (0..moves).rev() {
             session.perform(Command::Step, long_ago(moves_after));
         }
-        let (mut timeline, mut scatter) = (Timeline::default(), EffectRng::default());
+        let mut debris = Debris::default();
         for cue in session.view_mut().animation_mut().take_cues(Time::MAX) {
-            if let Some(debris) = debris(cue.kind) {
-                debris.throw(cue, &mut timeline, &mut scatter);
+            if let Some(look) = game.board.items.get(cue.kind) {
+                debris.throw(cue, &look.reactions);
             }
         }
-        Some(Self { session, title: numbered(position), debris: timeline })
+        Some(Self { session, title: numbered(position), debris })
     }
 
-    pub fn draw(&self, game: &LoadedGame, board_transform: Transform, now: Time) -> Frame {
+    pub fn draw(&self, game: &LoadedGame, board_transform: Transform, now: Time, resources: &ResourceManager) -> Frame {
         let (mut frame, clock, session) = (Frame::new(), Clock { now, calm: false }, &*self.session);
         let (scores, mode) = (Scores { moves: session.overview().moves, ..Scores::default() }, Mode::Playing);
         let hud = Hud {
@@ -106,7 +101,8 @@ impl RecordPreview {
         let (_, to_layout) =
             hud.draw(&mut Ui { painter, behind, controls, layout: phone(), clock, appeared: Time::MIN });
 
-        let mut all: Vec<Placed> = session.view().placed(clock).into_iter().chain(self.debris.at(clock)).collect();
+        let mut all: Vec<Placed> =
+            session.view().placed(clock).into_iter().chain(self.debris.at(clock, resources)).collect();
         all.sort_by(|a, b| a.figure.layer.total_cmp(&b.figure.layer));
         for placed in all {
             for figure in placed.figures(&game.board.items) {

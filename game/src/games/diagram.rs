@@ -1,12 +1,13 @@
 //! How a draft looks: the one picture that thumbnails and the level editors share.
 
 use blastbox_rules::{Cell, Draft};
+use fyrox::core::color::Color;
 
 use super::{Grid, LoadedGame};
 use crate::animation::Placed;
 use crate::items::Items;
-use crate::render::palette::{ALARM, faded};
-use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2};
+use crate::render::palette::{alarm, faded};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
 use crate::text::Message;
 
 /// How a game's drafts are drawn, and what their parts are called.
@@ -21,6 +22,8 @@ pub struct DraftArt {
     pub annotate: Option<fn(&Draft, &mut Diagram)>,
     /// Turns the diagram of a draft's first layer into the picture of the level, if that is another.
     pub portray: Option<fn(&Draft, &Items, &mut Diagram)>,
+    /// A layer to paint on as the player sees it, in a game where that is not from above.
+    pub own_view: Option<fn(&Draft, u8, &Items) -> Diagram>,
 }
 
 impl DraftArt {
@@ -32,6 +35,7 @@ impl DraftArt {
             centre: |size, cell| Grid::new(size).centre(cell),
             annotate: None,
             portray: None,
+            own_view: None,
         }
     }
 }
@@ -42,6 +46,29 @@ pub struct Diagram {
     pub figures: Vec<Figure>,
     pub extent: Vec2,
     pub cells: Vec<(Cell, Vec2)>,
+    pub cell_shape: CellShape,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum CellShape {
+    #[default]
+    Square,
+    /// A square that is seen from a corner. It is one unit wide, and this high.
+    Diamond(f32),
+}
+
+impl CellShape {
+    /// A way on screen, in steps along the columns and the rows.
+    fn in_cells(self, way: Vec2) -> Vec2 {
+        match self {
+            Self::Square => way,
+            Self::Diamond(height) => vec2(way.y / height + way.x, way.y / height - way.x),
+        }
+    }
+
+    fn mark(self, centre: Vec2) -> Figure {
+        Figure::new(if matches!(self, Self::Square) { Sprite::Rounded } else { Sprite::IsoTile }, centre, 1.0)
+    }
 }
 
 impl Diagram {
@@ -76,6 +103,14 @@ impl Diagram {
             annotate(draft, &mut diagram);
         }
         diagram
+    }
+
+    /// One layer of a draft, seen as it is in play.
+    pub fn as_played(game: &LoadedGame, draft: &Draft, layer: u8) -> Self {
+        game.entry
+            .art
+            .own_view
+            .map_or_else(|| Self::of(game, draft, layer), |view| view(draft, layer, &game.board.items))
     }
 
     /// A level's picture, for lists and thumbnails.
@@ -122,16 +157,23 @@ impl Diagram {
     pub fn with_faults(mut self, draft: &Draft) -> Self {
         let blamed: Vec<_> = draft.faults().into_iter().flat_map(|fault| fault.cells).collect();
         for &(_, centre) in self.cells.iter().filter(|(cell, _)| blamed.contains(cell)) {
-            let ground = Figure::new(Sprite::Rounded, centre, 1.0).tinted(faded(ALARM, 0.6));
+            let ground = self.cell_shape.mark(centre).tinted(faded(alarm(), 0.6));
             self.figures.extend([ground, Figure::new(Sprite::IconClose, centre, 0.5)]);
         }
         self
     }
 
+    /// Lays a colour over each cell that is given one.
+    pub fn tint_cells(&mut self, tint: impl Fn(Cell) -> Option<Color>) {
+        let mark = |&(cell, centre): &(Cell, Vec2)| Some(self.cell_shape.mark(centre).tinted(tint(cell)?));
+        self.figures.extend(self.cells.iter().filter_map(mark));
+    }
+
     /// The cell that is nearest to a point, and whether the point is in it.
     pub fn cell_at(&self, point: Vec2) -> Option<(Cell, bool)> {
-        let nearest = self.cells.iter().min_by(|a, b| (a.1 - point).norm().total_cmp(&(b.1 - point).norm()));
-        nearest.map(|&(cell, centre)| (cell, (centre - point).amax() <= 0.55))
+        let ways = self.cells.iter().map(|&(cell, centre)| (cell, self.cell_shape.in_cells(point - centre)));
+        let nearest = ways.min_by(|a, b| a.1.norm().total_cmp(&b.1.norm()));
+        nearest.map(|(cell, way)| (cell, way.amax() <= 0.55))
     }
 
     /// Where it goes to be as large as fits.

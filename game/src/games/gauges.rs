@@ -1,11 +1,12 @@
 //! The top bar of the games that show a few numbers.
 
 use crate::animation::{Clock, Ease, Time};
-use crate::render::palette::{ALARM, INK, WHITE};
-use crate::render::{Sprite, TextStyle};
+use crate::render::TextStyle;
+use crate::render::palette::{alarm, ink};
+use crate::render::theme::theme;
 use crate::session::Scores;
 use crate::text::{thousands, tr};
-use crate::ui::widgets::plate;
+use crate::ui::widgets::themed;
 use crate::ui::{Decoration, Element, Flow, column, text};
 
 const COUNTING_TIME: Time = 0.4;
@@ -75,12 +76,12 @@ pub fn gauges<'a>(flow: Flow, gauges: impl IntoIterator<Item = Gauge>) -> Decora
         Flow::Column => (40.0, 80.0),
     };
     let gauge = |Gauge { label, value, is_alarming, swell }| {
-        let value = text(value, TextStyle::new(value_size, if is_alarming { ALARM } else { INK }));
+        let value = text(value, TextStyle::new(value_size, if is_alarming { alarm() } else { ink() }));
         let parts =
-            [text(label, TextStyle::new(label_size, INK)), value.height(value_size).zoomed(1.0 + 0.2 * swell, 1.0)];
+            [text(label, TextStyle::new(label_size, ink())), value.height(value_size).zoomed(1.0 + 0.2 * swell, 1.0)];
         column(parts).gap(value_size * 0.08).padding(0.0, 8.0, 0.0).fill()
     };
     let air = if flow == Flow::Row { 4.0 } else { 10.0 };
     let bar = Element::group(flow, gauges.into_iter().map(gauge)).padding(air, 20.0, air + 20.0).grow(1.0);
-    bar.background(plate(Sprite::Panel, 64.0, WHITE))
+    bar.background(themed(&theme().top_bar, 64.0))
 }

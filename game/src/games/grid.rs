@@ -3,7 +3,7 @@
 use blastbox_rules::Cell;
 use fyrox::core::color::Color;
 
-use crate::render::palette::{NIGHT, WHITE};
+use crate::render::palette::{WHITE, night};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
 
 /// How far the top row's pieces stand out above their cells, with a little air.
@@ -81,6 +81,6 @@ impl Grid {
 
 /// An outline that stands out on any piece.
 pub fn draw_mark(painter: &mut Painter, area: Area, placement: Placement, tint: Color) {
-    painter.plate(Sprite::Outline, area.grown(5.0), placement.scale * 0.5, NIGHT);
+    painter.plate(Sprite::Outline, area.grown(5.0), placement.scale * 0.5, night());
     painter.plate(Sprite::Outline, area, placement.scale * 0.5, tint);
 }

@@ -13,6 +13,6 @@ mod gauges;
 mod grid;
 mod tap;
 
-pub use diagram::{Diagram, DraftArt};
+pub use diagram::{CellShape, Diagram, DraftArt};
 pub use entry::{Finale, GameEntry, Illustration, LevelGoal, LoadedGame, Rule};
 pub use grid::{Grid, draw_mark};

@@ -1,5 +1,6 @@
 //! Starts the game in steps. The home screen only needs the packs and its own scene, so the other scenes follow it.
 
+mod data_folder;
 mod intake;
 mod live;
 mod packs;
@@ -23,6 +24,7 @@ use crate::runtime::Runtime;
 use crate::scenes::SceneId;
 use crate::screens::{self, Context};
 use crate::storage::SaveStore;
+pub use data_folder::{DataChanges, watch_data};
 pub use live::LiveData;
 use packs::LoadingPacks;
 use scenes::{LoadingScenes, read_games};

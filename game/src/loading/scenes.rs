@@ -16,7 +16,7 @@ use crate::catalogue::GAMES;
 use crate::games::{GameEntry, LoadedGame};
 use crate::launch::Launch;
 use crate::scenes::{self, SceneId};
-use crate::scripts::Showcase;
+use crate::scripts::{Showcase, Upgrade, upgrade_items};
 use crate::text::tr;
 
 pub struct LoadingScenes {
@@ -64,7 +64,8 @@ impl LoadingScenes {
                 Err(cause) => faults.push(tr!("scene-not-opened", file = path.to_string_lossy(), cause = cause)),
             }
         }
-        for (_, Scene { graph, .. }) in &scenes {
+        for (_, Scene { graph, .. }) in &mut scenes {
+            upgrade_items(graph, Upgrade::Inherited);
             faults.extend(scenes::faults(graph, graph.get_root(), &|path| assets::file(path).is_some()));
         }
         Ok(scenes)

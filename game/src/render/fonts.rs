@@ -11,8 +11,9 @@ use ttf_parser::{Face, GlyphId};
 
 use crate::assets;
 
+pub const MAIN_FONT: &str = "Fredoka.ttf";
 /// After a language's own font these are tried, and then the others in `data/fonts`.
-const FIRST_FONTS: [&str; 2] = ["Fredoka.ttf", "Nunito.ttf"];
+const FIRST_FONTS: [&str; 2] = [MAIN_FONT, "Nunito.ttf"];
 
 thread_local! {
     static FONTS: RefCell<Fonts> = RefCell::new(Fonts::new());
@@ -71,9 +72,14 @@ impl Fonts {
         Self { fonts, letters: FxHashMap::default(), kerning: FxHashMap::default() }
     }
 
-    /// The main font, if there is no such file.
-    pub fn named(&self, file: &str) -> FontId {
-        FontId(self.fonts.iter().position(|(path, _)| path.strip_prefix("data/fonts/") == Some(file)).unwrap_or(0))
+    /// The main font, if there is no such file. One that has come with live data is added.
+    pub fn named(&mut self, file: &str) -> FontId {
+        let is_it = |path: &str| path.strip_prefix("data/fonts/") == Some(file);
+        FontId(self.fonts.iter().position(|(path, _)| is_it(path)).unwrap_or_else(|| {
+            let Some((path, bytes)) = assets::files_in("data/fonts").find(|(path, _)| is_it(path)) else { return 0 };
+            self.fonts.push((path, Font::Unread(bytes)));
+            self.fonts.len() - 1
+        }))
     }
 
     pub fn letter(&mut self, character: char, first: FontId) -> Letter {

@@ -2,6 +2,9 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use fyrox::asset::manager::ResourceManager;
+use fyrox::resource::texture::TextureResource;
+
 use super::{Area, Vec2, atlas, vec2};
 
 /// The path of each page that is a file. It only grows, by the few textures that a game has.
@@ -23,6 +26,11 @@ impl Page {
             paths.push(path.to_owned());
             paths.len() - 1
         }))
+    }
+
+    pub fn of_texture(texture: &TextureResource, resources: &ResourceManager) -> Self {
+        let path = resources.resource_path(texture);
+        path.map_or(Self::PLAIN, |path| Self::of_path(&path.to_string_lossy().replace('\\', "/")))
     }
 
     /// A place's painting or sprites. Only the canvas holds these, and only while it draws them.

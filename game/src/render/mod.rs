@@ -9,8 +9,10 @@ mod glyphs;
 mod image;
 mod painter;
 pub mod palette;
+mod picture_name;
 mod sprite;
 mod text;
+pub mod theme;
 
 pub use atlas::{MAIN_ATLAS, check_layout, sprites};
 pub use canvas::{Canvas, Layers, push_quad};
@@ -19,5 +21,6 @@ pub use fonts::retry_fonts;
 pub use geometry::{Area, Placement, Transform, Vec2, vec2};
 pub use image::{Image, Page};
 pub use painter::{Painter, Quad};
+pub use picture_name::PictureName;
 pub use sprite::Sprite;
 pub use text::{Align, TextStyle, lacking};

@@ -5,7 +5,8 @@ use fyrox::core::color::Color;
 
 use super::palette::{WHITE, faded};
 use super::text::Block;
-use super::{Area, Figure, Image, Page, Sprite, TextStyle, Transform, Vec2, vec2};
+use super::theme::Plate;
+use super::{Area, Figure, Image, Page, PictureName, Sprite, TextStyle, Transform, Vec2, vec2};
 
 /// The corners of a sprite that stretches lie within this many of its pixels.
 const CORNER: f32 = 64.0;
@@ -109,16 +110,27 @@ impl Painter {
 
     /// Stretches a sprite's middle over an area, and draws its corners `corner` large.
     pub fn plate(&mut self, sprite: Sprite, area: Area, corner: f32, tint: Color) {
-        self.nine_parts(sprite, area, corner, None, tint);
+        self.nine_parts(sprite.into(), area, corner, None, tint);
+    }
+
+    /// The same for a picture that the theme names. A whole file's corners are a third of it each.
+    pub fn named_plate(&mut self, picture: &PictureName, area: Area, corner: f32, tint: Color) {
+        let image = picture.image();
+        let is_a_file = image == Image::whole(image.page);
+        let size = if is_a_file { Vec2::repeat(3.0 * CORNER) } else { image.size };
+        self.nine_parts(Image { size, ..image }, area, corner, None, tint);
+    }
+
+    pub fn themed(&mut self, plate: &Plate, area: Area, corner: f32) {
+        self.named_plate(&plate.picture, area, corner, plate.tint);
     }
 
     /// A plate's corners, and its sides to a depth. It saves painting a middle that something else will cover.
     pub fn rim(&mut self, sprite: Sprite, area: Area, corner: f32, depth: f32, tint: Color) {
-        self.nine_parts(sprite, area, corner, Some(depth), tint);
+        self.nine_parts(sprite.into(), area, corner, Some(depth), tint);
     }
 
-    fn nine_parts(&mut self, sprite: Sprite, area: Area, corner: f32, depth: Option<f32>, tint: Color) {
-        let image = Image::from(sprite);
+    fn nine_parts(&mut self, image: Image, area: Area, corner: f32, depth: Option<f32>, tint: Color) {
         let (width, height) = (image.size.x, image.size.y);
         // A middle that is squeezed more than the corners would be read from a blurrier copy of the atlas, and show.
         let corner = corner.min(CORNER * area.width / width).min(CORNER * area.height / height);

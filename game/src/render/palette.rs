@@ -1,15 +1,14 @@
+//! The colours that the code draws with. Those of the interface come from the theme.
+
 use fyrox::core::color::Color;
+
+use super::theme::theme;
 
 pub const fn rgb(hex: u32) -> Color {
     Color::opaque((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
 pub const WHITE: Color = Color::WHITE;
-pub const INK: Color = rgb(0x55357E);
-pub const SOFT_INK: Color = rgb(0x86628F);
-pub const NIGHT: Color = rgb(0x2A1A5E);
-pub const ALARM: Color = rgb(0xF0503A);
-pub const GOLD: Color = rgb(0xFFD653);
 pub const FLAME: Color = rgb(0xFF9A3C);
 
 pub const RED: Color = rgb(0xFF4757);
@@ -18,12 +17,28 @@ pub const BLUE: Color = rgb(0x38A4FF);
 pub const YELLOW: Color = rgb(0xFFDD44);
 pub const PURPLE: Color = rgb(0x9B3CF0);
 
-pub const DEEP_GREEN: Color = rgb(0x1C7A22);
-pub const DEEP_BLUE: Color = rgb(0x1450B4);
-pub const DEEP_ORANGE: Color = rgb(0xB04A08);
-
 /// What the window shows where a scene has nothing.
 pub const SKY: Color = rgb(0x3A2884);
+
+pub fn ink() -> Color {
+    theme().colours.ink
+}
+
+pub fn soft_ink() -> Color {
+    theme().colours.soft_ink
+}
+
+pub fn night() -> Color {
+    theme().colours.night
+}
+
+pub fn alarm() -> Color {
+    theme().colours.alarm
+}
+
+pub fn gold() -> Color {
+    theme().colours.gold
+}
 
 pub fn faded(colour: Color, opacity: f32) -> Color {
     colour.with_new_alpha((f32::from(colour.a) * opacity.clamp(0.0, 1.0)).round() as u8)

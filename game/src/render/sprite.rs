@@ -53,12 +53,8 @@ pub enum Sprite {
     WalkerStepA,
     WalkerStepB,
 
-    Panel,
-    ButtonGreen,
-    ButtonBlue,
     ButtonOrange,
     ButtonMuted,
-    Banner,
     BoardFrame,
     Rounded,
     Outline,

@@ -6,8 +6,10 @@ use blastbox_rules::is_invisible;
 use fyrox::core::color::Color;
 use unicode_linebreak::linebreaks;
 
+use super::fonts::MAIN_FONT;
 use super::fonts::{Letter, with_fonts};
 use super::glyphs::{EM, SPREAD, with_sheet};
+use super::theme::theme;
 use super::{Area, Quad, Vec2, vec2};
 use crate::text::Language;
 
@@ -188,9 +190,18 @@ impl TextStyle {
         text.char_indices().nth(fit.max(1)).map_or(text.len(), |(end, _)| end)
     }
 
+    /// The theme's fonts take the place of the main one. A language that needs another keeps that.
+    fn font_file(self) -> &'static str {
+        match self.font.unwrap_or_else(|| Language::current().font()) {
+            MAIN_FONT if self.outline.is_some() => &theme().fonts.headings.0,
+            MAIN_FONT => &theme().fonts.text.0,
+            own => own,
+        }
+    }
+
     /// Each character, with the pen's position as a share of the size.
     fn letters(self, text: &str) -> impl Iterator<Item = (f32, Letter)> {
-        let first = with_fonts(|fonts| fonts.named(self.font.unwrap_or_else(|| Language::current().font())));
+        let first = with_fonts(|fonts| fonts.named(self.font_file()));
         let (mut pen, mut previous) = (0.0, None);
         text.chars().map(move |character| {
             with_fonts(|fonts| {

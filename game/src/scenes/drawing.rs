@@ -1,4 +1,4 @@
-//! Turns a scene's rectangles into the canvas's quads.
+//! Turns a scene's rectangles and particles into the canvas's quads.
 
 use std::collections::hash_map::Entry;
 
@@ -12,10 +12,13 @@ use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind};
 use fyrox::scene::dim2::rectangle::Rectangle;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
+use fyrox::scene::particle_system::ParticleSystem;
 
-use crate::render::palette::mixed;
+use crate::animation::Life;
+use crate::items::{Cue, Moment};
+use crate::render::palette::{faded, mixed};
 use crate::render::{Area, Image, Layers, Page, Quad, Vec2, vec2};
-use crate::scripts::{Anchor, PIECES_NODE, PictureScript, UNIT, in_layout};
+use crate::scripts::{Anchor, PIECES_NODE, PictureScript, UNIT, emission_of, in_layout};
 use crate::ui::{DESIGN, Layout};
 
 /// The limit keeps a window that is a few pixels high from asking for thousands of copies.
@@ -41,6 +44,14 @@ enum Group {
     InFront,
 }
 
+/// What a scene turned out to have.
+#[derive(Default)]
+pub struct Drawn {
+    /// A texture is still on its way.
+    pub lacks_a_texture: bool,
+    pub has_particles: bool,
+}
+
 #[derive(Default)]
 pub struct SceneDrawer {
     /// What each material draws, by the material's key. It holds the material, so that no other can get that key.
@@ -49,17 +60,17 @@ pub struct SceneDrawer {
 }
 
 impl SceneDrawer {
-    /// Says whether a texture is still on its way.
     pub fn draw(
         &mut self,
         graph: &Graph,
         board: Handle<Node>,
         layout: Layout,
+        life: Life,
         resources: &ResourceManager,
         layers: &mut Layers,
-    ) -> bool {
+    ) -> Drawn {
         let board_depth = graph.try_get_node(board).map_or(f32::MIN, |board| board.global_position().z);
-        let mut is_loading = false;
+        let (mut drawn, mut quads) = (Drawn::default(), Vec::new());
         let mut to_visit = vec![(graph.get_root(), false, 0.0)];
         while let Some((handle, is_a_piece, repeat)) = to_visit.pop() {
             let node = &graph[handle];
@@ -72,23 +83,36 @@ impl SceneDrawer {
             let repeat = anchor.map_or(repeat, |anchor| *anchor.repeats_every * UNIT * growth(anchor));
             to_visit.extend(node.children().iter().rev().map(|&child| (child, is_a_piece, repeat)));
 
-            let Some(rectangle) = node.cast::<Rectangle>() else { continue };
-            let picture = if is_a_piece { None } else { node.try_get_script::<PictureScript>() };
-            let scenery = picture.map(|it| it.picture.image()).filter(|it| it.page.is_scenery()).map(Fill::Scenery);
-            let Some(fill) = scenery.as_ref().or_else(|| fill(&mut self.fills, rectangle.material(), resources)) else {
-                is_loading = true;
+            if let Some(rectangle) = node.cast::<Rectangle>() {
+                let picture = if is_a_piece { None } else { node.try_get_script::<PictureScript>() };
+                let scenery = picture.map(|it| it.picture.image()).filter(|it| it.page.is_scenery()).map(Fill::Scenery);
+                match scenery.as_ref().or_else(|| fill(&mut self.fills, rectangle.material(), resources)) {
+                    Some(fill) => push_quads(rectangle, fill, &mut quads),
+                    None => drawn.lacks_a_texture = true,
+                }
+            } else if node
+                .cast::<ParticleSystem>()
+                .is_some_and(|it| it.is_playing() || Cue::Idle.is_named_in(it.name()))
+            {
+                drawn.has_particles = true;
+                quads.extend(particles(node, life, resources));
+            } else {
                 continue;
-            };
+            }
             let depth = node.global_position().z;
             let group = match depth > board_depth {
                 _ if is_a_piece => Group::Pieces,
                 true => Group::Behind,
                 false => Group::InFront,
             };
+            let transform = in_layout(&node.global_transform());
             for shift in copies(repeat, layout.window.width) {
                 let origin = layout.safe.centre() + vec2(shift, 0.0);
-                push_quads(rectangle, fill, origin, |quad| self.found.push((group, depth, quad)));
+                let in_window = |corner: Vec2| origin + transform.outward(corner * UNIT);
+                let placed = quads.iter().map(|quad| Quad { corners: quad.corners.map(in_window), ..*quad });
+                self.found.extend(placed.map(|quad| (group, depth, quad)));
             }
+            quads.clear();
         }
 
         self.found.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
@@ -97,7 +121,7 @@ impl SceneDrawer {
         for (group, _, quad) in self.found.drain(..) {
             if group == Group::Behind { &mut layers.backdrop } else { &mut layers.stage }.push(quad);
         }
-        is_loading
+        drawn
     }
 }
 
@@ -108,12 +132,21 @@ fn copies(repeat: f32, window_width: f32) -> impl Iterator<Item = f32> {
     (-each_side..=each_side).map(move |index| index as f32 * repeat)
 }
 
-fn push_quads(rectangle: &Rectangle, fill: &Fill, origin: Vec2, mut push: impl FnMut(Quad)) {
-    let (transform, tint) = (in_layout(&rectangle.global_transform()), rectangle.color());
+/// The particles of a system that flows by itself, in its node's units. They fade as the screen comes to rest.
+fn particles(system: &Node, life: Life, resources: &ResourceManager) -> Vec<Quad> {
+    let Some(emission) = emission_of(system).filter(|_| life.strength > 0.0) else { return Vec::new() };
+    let moment = Moment::Flow { seconds: life.seconds + Life::phase(system.global_position().xy()) };
+    let figures = emission.figures(moment, crc32fast::hash(system.name().as_bytes()), resources);
+    figures.into_iter().map(|figure| figure.tinted(faded(figure.tint, life.strength)).into()).collect()
+}
+
+/// The quads are in the rectangle's units.
+fn push_quads(rectangle: &Rectangle, fill: &Fill, quads: &mut Vec<Quad>) {
+    let (tint, mut push) = (rectangle.color(), |quad| quads.push(quad));
     let flip = vec2(rectangle.is_flip_x().into(), rectangle.is_flip_y().into()).map(|flip: f32| 1.0 - 2.0 * flip);
     let band = |from: f32, to: f32| {
         let corners = Area::new(-0.5, from - 0.5, 1.0, to - from).corners();
-        corners.map(|corner| origin + transform.outward(corner.component_mul(&flip) * UNIT))
+        corners.map(|corner| corner.component_mul(&flip))
     };
     match fill {
         &Fill::Texture(page) => {
@@ -152,8 +185,7 @@ fn fill<'a>(
         return None;
     }
     let gradient = texture.as_ref().and_then(|texture| gradient(texture.data_ref().as_loaded_ref()?));
-    let path = texture.and_then(|texture| resources.resource_path(&texture));
-    let page = path.map_or(Page::PLAIN, |path| Page::of_path(&path.to_string_lossy().replace('\\', "/")));
+    let page = texture.map_or(Page::PLAIN, |texture| Page::of_texture(&texture, resources));
     Some(&unknown.insert((material.clone(), gradient.map_or(Fill::Texture(page), Fill::Gradient))).1)
 }
 

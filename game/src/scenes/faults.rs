@@ -8,12 +8,13 @@ use fyrox::scene::camera::Camera;
 use fyrox::scene::dim2::rectangle::Rectangle;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
+use fyrox::scene::particle_system::ParticleSystem;
 use fyrox::scene::pivot::Pivot;
 use fyrox::scene::sound::Sound;
 use fyrox::scene::sound::listener::Listener;
 
-use crate::render::Image;
-use crate::scripts::{ItemScript, PictureName, PictureScript};
+use crate::render::{Image, PictureName};
+use crate::scripts::{ItemScript, PictureScript};
 use crate::text::tr;
 
 /// A sentence for each fault among a node and all that are below it.
@@ -24,7 +25,7 @@ pub fn faults(graph: &Graph, top: Handle<Node>, picture_exists: &impl Fn(&str) -
         if !is_understood(node) {
             let kind = Reflect::type_name(&**node).rsplit("::").next().unwrap_or_default();
             faults.push(tr!("scene-undrawable-node", name = name, kind = kind));
-        } else if node.cast::<Rectangle>().is_none() && !pictures(node).is_empty() {
+        } else if !shows_pictures(node) && !pictures(node).is_empty() {
             faults.push(tr!("scene-picture-without-rectangle", name = name));
         }
         let is_missing = |picture: &&PictureName| {
@@ -36,8 +37,13 @@ pub fn faults(graph: &Graph, top: Handle<Node>, picture_exists: &impl Fn(&str) -
     faults
 }
 
+fn shows_pictures(node: &Node) -> bool {
+    node.cast::<Rectangle>().is_some() || node.cast::<ParticleSystem>().is_some() && !node.has_script::<ItemScript>()
+}
+
 fn is_understood(node: &Node) -> bool {
     node.cast::<Rectangle>().is_some()
+        || node.cast::<ParticleSystem>().is_some()
         || node.cast::<Pivot>().is_some()
         || node.cast::<AnimationPlayer>().is_some()
         || node.cast::<Camera>().is_some()
@@ -46,8 +52,8 @@ fn is_understood(node: &Node) -> bool {
 }
 
 fn pictures(node: &Node) -> Vec<&PictureName> {
-    let of_item = node.try_get_scripts::<ItemScript>().flat_map(|item| {
-        [&*item.picture].into_iter().chain(item.poses.iter().map(|pose| &pose.picture)).chain(&item.debris.pictures)
-    });
+    let of_item = node
+        .try_get_scripts::<ItemScript>()
+        .flat_map(|item| [&*item.picture].into_iter().chain(item.poses.iter().map(|pose| &pose.picture)));
     node.try_get_scripts::<PictureScript>().map(|script| &*script.picture).chain(of_item).collect()
 }

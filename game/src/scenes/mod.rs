@@ -20,14 +20,13 @@ use fyrox::scene::{Scene, SceneContainer};
 
 pub use faults::faults;
 
-use crate::animation::{Clock, Time};
+use crate::animation::{Clock, Debris, Life, Pace, Time};
 use crate::audio::{Music, Sound, Speakers};
 use crate::render::{Layers, Transform};
 use crate::scripts::{Board, BoardFrame, Stage, board_transform, find_board};
 use crate::ui::Layout;
 use drawing::SceneDrawer;
 use places::{Crossfade, PlaceInScene};
-use players::AnimationPlayers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SceneId {
@@ -63,7 +62,6 @@ pub struct Scenes {
     /// The name of the place on show.
     place: String,
     crossfade: Crossfade,
-    players: AnimationPlayers,
     drawer: SceneDrawer,
     /// In this frame a place or a texture is on its way.
     pub is_loading: bool,
@@ -82,7 +80,6 @@ impl Scenes {
             visits: Default::default(),
             place: Default::default(),
             crossfade: Default::default(),
-            players: Default::default(),
             drawer: Default::default(),
             is_loading: Default::default(),
         }
@@ -96,7 +93,7 @@ impl Scenes {
             // Binaural sound only works on the engine's own long blocks, and the output asks for short ones.
             scene.graph.sound_context.state().set_renderer(Renderer::Default);
             places::set_backdrop_apart(&mut scene.graph);
-            AnimationPlayers::take_over(&mut scene.graph);
+            players::take_over(&mut scene.graph, root);
             switch(&mut scene, false);
             self.loaded.insert(id, (all.add(scene), board));
         }
@@ -128,12 +125,19 @@ impl Scenes {
             }
             switch(&mut all[scene], true);
             Stage::with(&mut all[scene].graph, |stage, _| {
-                (stage.shown, stage.debris) = (clock.now, Default::default())
+                stage.shown = clock.now;
+                stage.debris = Debris::default();
+                stage.life = Life::starting(clock.now);
             });
         }
         let graph = &mut all[scene].graph;
-        let is_moving = self.players.advance(graph, clock, last_input);
-        Stage::with(graph, |stage, _| (stage.clock, stage.is_moving) = (clock, is_moving));
+        Stage::with(graph, |stage, graph| {
+            stage.clock = clock;
+            stage.is_moving = false;
+            stage.has_life = false;
+            stage.life.advance(clock, last_input);
+            players::advance(graph, stage);
+        });
         board_transform(graph, board)
     }
 
@@ -161,12 +165,17 @@ impl Scenes {
         }
     }
 
-    /// Copies the rectangles as the scripts have left them, and says whether any still moves.
-    pub fn draw(&mut self, all: &mut SceneContainer, resources: &ResourceManager, layers: &mut Layers) -> bool {
-        let Some(&mut Stage { layout, is_moving, .. }) = self.stage(all) else { return false };
-        let Some((scene, board)) = self.shown.map(|id| self.loaded[&id]) else { return false };
-        self.is_loading |= self.drawer.draw(&all[scene].graph, board, layout, resources, layers);
-        is_moving
+    /// Copies the rectangles and the particles as the scripts have left them, and says how soon they change.
+    pub fn draw(&mut self, all: &mut SceneContainer, resources: &ResourceManager, layers: &mut Layers) -> Pace {
+        let Some(&mut Stage { layout, life, is_moving, has_life, .. }) = self.stage(all) else { return Pace::Rest };
+        let Some((scene, board)) = self.shown.map(|id| self.loaded[&id]) else { return Pace::Rest };
+        let drawn = self.drawer.draw(&all[scene].graph, board, layout, life, resources, layers);
+        self.is_loading |= drawn.lacks_a_texture;
+        match (has_life || drawn.has_particles) && life.is_awake() {
+            _ if is_moving => Pace::Full,
+            true => Pace::Idle,
+            false => Pace::Rest,
+        }
     }
 
     /// The given sound effects and what the items have asked for, each once.
@@ -211,7 +220,7 @@ fn switch(scene: &mut Scene, is_on: bool) {
 }
 
 /// The canvas draws the nodes, so the renderer gets as little to do as it allows.
-fn without_cameras(mut scene: Scene) -> Scene {
+pub fn without_cameras(mut scene: Scene) -> Scene {
     for camera in scene.graph.pair_iter_mut().filter_map(|(_, node)| node.cast_mut::<Camera>()) {
         camera.set_enabled(false);
     }

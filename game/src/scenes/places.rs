@@ -40,6 +40,7 @@ impl PlaceInScene {
         if model.is_ok() {
             *node = model.instantiate(scene);
             scene.graph[*node].set_name(name);
+            super::players::take_over(&mut scene.graph, *node);
         }
         model.is_loading() || node.is_some()
     }

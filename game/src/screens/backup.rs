@@ -9,7 +9,7 @@ use crate::input::{Input, Key};
 use crate::platform::Reply;
 use crate::progress::backup::{self, BackupError, Export, Exported, Import, Imported};
 use crate::render::TextStyle;
-use crate::render::palette::{ALARM, INK};
+use crate::render::palette::{alarm, ink};
 use crate::text::{listed, sentence, shortened_to, tr};
 use crate::ui::widgets::{button, card, centred};
 use crate::ui::{Tone, Ui, paragraph, row, space};
@@ -32,11 +32,11 @@ impl Screen for Backup {
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
         let in_a_row = |buttons: Vec<(Action, String)>| {
-            row(buttons.into_iter().map(|(action, label)| button(action, label, Tone::Blue).fill())).gap(18.0)
+            row(buttons.into_iter().map(|(action, label)| button(action, label, Tone::Plain).fill())).gap(18.0)
         };
-        let mut contents = vec![paragraph(tr!("backup-help"), TextStyle::new(46.0, INK))];
+        let mut contents = vec![paragraph(tr!("backup-help"), TextStyle::new(46.0, ink()))];
         if context.platform.call(|it| it.forgets_saves()) {
-            contents.push(paragraph(tr!("saves-forgotten"), TextStyle::new(38.0, ALARM)));
+            contents.push(paragraph(tr!("saves-forgotten"), TextStyle::new(38.0, alarm())));
         }
         let mut files = vec![(Action::Import, tr!("backup-import"))];
         if context.platform.call(|it| it.can_export_files()) {
@@ -44,7 +44,7 @@ impl Screen for Backup {
         }
         let clipboard = vec![(Action::Copy, tr!("backup-copy")), (Action::Paste, tr!("paste"))];
         contents.extend([space().height(8.0), in_a_row(files), in_a_row(clipboard)]);
-        contents.push(button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true));
+        contents.push(button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true));
         ui.show(centred(card(tr!("backup"), contents)), ui.layout.safe);
     }
 
@@ -121,7 +121,7 @@ pub fn offer(bytes: &[u8]) -> Option<Transition> {
         Err(error) => return Some(refuse(&error)),
     };
     let question = Dialog::new(tr!("backup"), tr!("backup-offered"));
-    let question = question.button(tr!("backup-accept"), Tone::Green, move |context| {
+    let question = question.button(tr!("backup-accept"), Tone::Main, move |context| {
         Transition::Pop.then(checked.take().map_or(Transition::Stay, |import| merge(import, context)))
     });
     Some(Transition::push(question.cancellable()))

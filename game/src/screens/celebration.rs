@@ -6,7 +6,7 @@ use super::confetti::{CONFETTI_TIME as SECONDS, add_confetti, draw_since_appeari
 use super::{Context, Kind, Reading, Screen, Transition};
 use crate::animation::{Change, Ease, Time, Timeline, tween};
 use crate::input::Input;
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Figure, Sprite, TextStyle, Vec2, vec2};
 use crate::text::{listed, tr};
 use crate::ui::{Ui, column, draw_stars_arriving, space, text};
@@ -28,7 +28,7 @@ pub struct Celebration {
 impl Celebration {
     pub fn new(headline: String, verdict: String, stars: u8, next: Transition) -> Self {
         let mut timeline = Timeline::default();
-        let rays = timeline.effect(Figure::new(Sprite::Rays, STARS, 1250.0).tinted(faded(GOLD, 0.75)));
+        let rays = timeline.effect(Figure::new(Sprite::Rays, STARS, 1250.0).tinted(faded(gold(), 0.75)));
         rays.pop_in(0.0, 0.5).play(0.0, tween(SECONDS, Ease::Pulse, Change::Turn(0.6)));
         add_confetti(&mut timeline);
         Self { headline, verdict, stars, timeline, ends: Time::MAX, next }
@@ -51,7 +51,7 @@ impl Screen for Celebration {
         draw_stars_arriving(ui.painter, ui.layout.safe.centre() + STARS, 320.0, self.stars, 0.0, clock);
         let (size, opacity) = (clock.eased(0.15, 0.35, Ease::Spring), clock.eased(0.4, 0.25, Ease::Linear));
         let words = [
-            text(&self.headline, TextStyle::new(150.0, GOLD).outlined(NIGHT)).zoomed(size, 1.0),
+            text(&self.headline, TextStyle::new(150.0, gold()).outlined(night())).zoomed(size, 1.0),
             text(&self.verdict, TextStyle::new(60.0, WHITE)).zoomed(1.0, opacity),
             space().height(140.0),
             text(tr!("tap-to-continue"), TextStyle::new(44.0, WHITE)).zoomed(1.0, 0.7 * opacity),

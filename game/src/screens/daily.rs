@@ -20,8 +20,8 @@ pub fn choose(game: GameName, context: &mut Context) -> Transition {
         return begin(game, context);
     }
     let question = Dialog::new(tr!("still-playing"), tr!("daily-unfinished"))
-        .button(tr!("daily-finish"), Tone::Green, move |context| Transition::Pop.then(resume(game, context)))
-        .button(tr!("daily-start"), Tone::Orange, move |context| Transition::Pop.then(begin(game, context)));
+        .button(tr!("daily-finish"), Tone::Main, move |context| Transition::Pop.then(resume(game, context)))
+        .button(tr!("daily-start"), Tone::Caution, move |context| Transition::Pop.then(begin(game, context)));
     Transition::push(question.cancellable())
 }
 

@@ -5,7 +5,7 @@ use super::{Answer, Context, Screen, Transition};
 use crate::animation::{Time, Timeline};
 use crate::audio::Sound;
 use crate::input::{Input, Key};
-use crate::render::palette::{INK, SOFT_INK};
+use crate::render::palette::{ink, soft_ink};
 use crate::render::{Align, Sprite, TextStyle};
 use crate::text::tr;
 use crate::ui::widgets::{button, card, centred};
@@ -67,7 +67,7 @@ impl Dialog {
 
     /// One that only has to be read.
     pub fn note(title: String, text: String) -> Self {
-        Self::new(title, text).closing(tr!("ok"), Tone::Green)
+        Self::new(title, text).closing(tr!("ok"), Tone::Main)
     }
 
     pub fn button(mut self, label: String, tone: Tone, outcome: impl Fn(&mut Context) -> Transition + 'static) -> Self {
@@ -81,7 +81,7 @@ impl Dialog {
     }
 
     pub fn cancellable(self) -> Self {
-        self.closing(tr!("cancel"), Tone::Blue)
+        self.closing(tr!("cancel"), Tone::Plain)
     }
 
     /// A button that closes it, and hands an action to the screen that asked.
@@ -122,10 +122,10 @@ impl Screen for Dialog {
             })
         });
         let words = Some(&self.text).filter(|text| !text.is_empty());
-        let words = words.map(|words| paragraph(words, TextStyle::new(50.0, INK)));
+        let words = words.map(|words| paragraph(words, TextStyle::new(50.0, ink())));
         let statistic = |(name, value): &(String, String)| {
-            let name = text(name, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left));
-            let value = text(value, TextStyle::new(46.0, INK).aligned(Align::Right));
+            let name = text(name, TextStyle::new(44.0, soft_ink()).aligned(Align::Left));
+            let value = text(value, TextStyle::new(46.0, ink()).aligned(Align::Right));
             row([name, value.fill().stretched()]).gap(24.0).height(64.0)
         };
         let table = Some(&self.statistics).filter(|all| !all.is_empty());

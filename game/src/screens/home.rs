@@ -9,10 +9,12 @@ use crate::animation::{Ease, Time};
 use crate::games::GameEntry;
 use crate::input::{Input, Key};
 use crate::progress::{DailiesFile, Earned};
-use crate::render::palette::{GOLD, INK, NIGHT, SOFT_INK, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, ink, night, soft_ink};
+use crate::render::theme::theme;
 use crate::render::{Align, Sprite, TextStyle, vec2};
 use crate::scenes::SceneId;
 use crate::text::{day_and_month, thousands, tr};
+use crate::ui::widgets::themed;
 use crate::ui::widgets::{IconButton, button, draw_tick, icon, plate};
 use crate::ui::{Element, Tone, Ui, column, row, space, star_count, text};
 
@@ -64,12 +66,12 @@ impl Home {
         let heading = [
             text(title, TextStyle::new(46.0, WHITE).aligned(Align::Left)).fill(),
             icon(Sprite::Flame, 66.0, faded(WHITE, if today.done.is_empty() { 0.45 } else { 1.0 })),
-            text(streak, TextStyle::new(46.0, GOLD)),
+            text(streak, TextStyle::new(46.0, gold())),
         ];
         let tile = |&(game, ..): &(&'static GameEntry, _, _)| {
             let is_done = today.done.contains(&game.name);
             let tile = space().height(150.0).fill().background(move |painter, tile| {
-                painter.plate(Sprite::Panel, tile, 50.0, WHITE);
+                painter.themed(&theme().panel, tile, 50.0);
                 (game.emblem)(painter, tile.centre() - vec2(0.0, 8.0), 96.0);
                 if is_done {
                     draw_tick(painter, vec2(tile.right() - 22.0, tile.top + 20.0), 66.0);
@@ -79,7 +81,7 @@ impl Home {
             tile.pressable(Action::Daily(game.name), tr!("daily-of-game", game = game.title.text()), true)
         };
         let parts = [row(heading).gap(8.0).padding(0.0, 11.0, 0.0), row(self.cards.iter().map(tile)).gap(18.0)];
-        column(parts).gap(18.0).padding(20.0, 29.0, 18.0).background(plate(Sprite::Rounded, 60.0, faded(NIGHT, 0.8)))
+        column(parts).gap(18.0).padding(20.0, 29.0, 18.0).background(plate(Sprite::Rounded, 60.0, faded(night(), 0.8)))
     }
 }
 
@@ -98,15 +100,15 @@ fn card(game: &'static GameEntry, progress: &str, stars: u32) -> Element<'static
     let emblem = space().grow(1.0).stretched().background(|painter, area| {
         (game.emblem)(painter, area.centre(), area.height * 0.9);
     });
-    let emblem = column([emblem, star_count(thousands(stars), TextStyle::new(40.0, INK))]);
+    let emblem = column([emblem, star_count(thousands(stars), TextStyle::new(40.0, ink()))]);
     let emblem = emblem.width(170.0).padding(20.0, 0.0, 16.0).stretched();
     let words = [
-        text(game.title.text(), TextStyle::new(70.0, INK).aligned(Align::Left)).height(78.0),
-        text(progress, TextStyle::new(44.0, SOFT_INK).aligned(Align::Left)),
+        text(game.title.text(), TextStyle::new(70.0, ink()).aligned(Align::Left)).height(78.0),
+        text(progress, TextStyle::new(44.0, soft_ink()).aligned(Align::Left)),
     ];
-    let play = column([Tone::Green.face(tr!("play")).size(240.0, 136.0)]).padding(12.0, 0.0, 0.0);
+    let play = column([Tone::Main.face(tr!("play")).size(240.0, 136.0)]).padding(12.0, 0.0, 0.0);
     let card = row([emblem, column(words).fill(), play]).gap(24.0).padding(0.0, 35.0, 14.0).height(206.0);
-    card.background(plate(Sprite::Panel, 64.0, WHITE)).pressable(Action::Game(game.name), game.title.text(), true)
+    card.background(themed(&theme().panel, 64.0)).pressable(Action::Game(game.name), game.title.text(), true)
 }
 
 impl Screen for Home {
@@ -127,7 +129,7 @@ impl Screen for Home {
         parts.push(space().grow(0.7));
         parts.extend(self.today.as_ref().map(|today| self.dailies(today)));
         let foot = [
-            button(Action::OpenCode, tr!("open-code"), Tone::Blue).size(440.0, 144.0),
+            button(Action::OpenCode, tr!("open-code"), Tone::Plain).size(440.0, 144.0),
             IconButton::new(tr!("settings"), Sprite::IconSettings).element(Action::Settings, 144.0),
         ];
         parts.extend([space().grow(0.8), row(foot).gap(34.0), space().height(16.0).grow(1.8)]);

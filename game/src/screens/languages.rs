@@ -25,11 +25,11 @@ impl Screen for Languages {
             let (tag, name) = language.map_or((None, tr!("language-of-device")), |it| (Some(it.tag), it.name()));
             let (is_on, written_in) = (tag == chosen, language.unwrap_or(Language::current()));
             // A language whose font has not arrived would leave every screen blank.
-            let is_enabled = Tone::Blue.text(1.0).written_in(written_in).can_show(&name);
+            let is_enabled = Tone::Plain.text(1.0).written_in(written_in).can_show(&name);
             let face = match (is_enabled, is_on) {
                 (false, _) => Tone::Muted.face_in(Language::english(), written_in.tag.into()),
-                (true, true) => Tone::Orange.face_in(written_in, name.clone()),
-                (true, false) => Tone::Blue.face_in(written_in, name.clone()),
+                (true, true) => Tone::Caution.face_in(written_in, name.clone()),
+                (true, false) => Tone::Plain.face_in(written_in, name.clone()),
             };
             face.height(PITCH - 12.0).widget(Action::Choose(tag), Role::Choice, name, State { is_enabled, is_on })
         };
@@ -38,7 +38,7 @@ impl Screen for Languages {
         let pairs = list(pairs.len(), PITCH, None, move |index| {
             row(pairs[index].iter().map(|language| choice(Some(language)).fill())).gap(12.0)
         });
-        let close = button(Action::Close, tr!("done"), Tone::Green).width(660.0).default_if(true);
+        let close = button(Action::Close, tr!("done"), Tone::Main).width(660.0).default_if(true);
         ui.show(centred(card(tr!("language"), [choice(None), pairs.height(height).shrink(), close])), ui.layout.safe);
     }
 

@@ -6,7 +6,8 @@ use super::SeenWidget;
 use crate::animation::{Clock, Time};
 use crate::input::{Input, Key};
 use crate::platform::{Control, Part, ReaderAction};
-use crate::render::palette::{ALARM, INK, WHITE};
+use crate::render::palette::{alarm, ink};
+use crate::render::theme::theme;
 use crate::render::{Align, Layers, Sprite, TextStyle};
 use crate::text::{shortened_to, tr};
 use crate::ui::widgets::icon;
@@ -71,11 +72,11 @@ impl Notices {
     pub fn draw(&mut self, layers: &mut Layers, layout: Layout, clock: Clock) {
         self.controls.widgets.clear();
         let Some(words) = self.on_show() else { return };
-        let words = paragraph(words, TextStyle::new(38.0, INK).aligned(Align::Left));
-        let parts = row([words.fill(), icon(Sprite::IconClose, 56.0, ALARM).height(70.0)]);
+        let words = paragraph(words, TextStyle::new(38.0, ink()).aligned(Align::Left));
+        let parts = row([words.fill(), icon(Sprite::IconClose, 56.0, alarm()).height(70.0)]);
         let notice = parts.gap(30.0).padding(28.0, 45.0, 42.0).background(|painter, area| {
-            painter.plate(Sprite::Rounded, area.grown(4.0), 64.0, ALARM);
-            painter.plate(Sprite::Panel, area, 64.0, WHITE);
+            painter.plate(Sprite::Rounded, area.grown(4.0), 64.0, alarm());
+            painter.themed(&theme().panel, area, 64.0);
         });
         let page = column([notice.pressable((), tr!("dismiss"), true), space().grow(1.0)]).padding(16.0, 0.0, 0.0);
         let (painter, behind, controls) = (&mut layers.in_front, &mut layers.behind, &mut self.controls);

@@ -2,7 +2,7 @@ use super::backup::Backup;
 use super::languages::Languages;
 use super::text_entry::TextEntry;
 use super::{Context, Screen, Transition};
-use crate::render::palette::SOFT_INK;
+use crate::render::palette::soft_ink;
 use crate::render::{Sprite, TextStyle};
 use crate::text::{Language, tr};
 use crate::ui::widgets::{button, card, centred, picker, switch};
@@ -32,9 +32,9 @@ impl Screen for Settings {
             switch(Action::Music, tr!("settings-music"), Sprite::IconMusic, settings.music),
             switch(Action::ReducedMotion, tr!("settings-motion"), Sprite::IconMotion, context.reduces_motion()),
             picker(Action::Language, tr!("language"), Sprite::IconLanguage, Language::current().name()),
-            button(Action::LevelServer, tr!("level-server"), Tone::Blue).width(660.0),
-            button(Action::Backup, tr!("backup"), Tone::Blue).width(660.0),
-            button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true),
+            button(Action::LevelServer, tr!("level-server"), Tone::Plain).width(660.0),
+            button(Action::Backup, tr!("backup"), Tone::Plain).width(660.0),
+            button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true),
         ];
         if context.platform.call(|it| it.can_vibrate()) {
             let label = tr!("settings-vibration");
@@ -42,7 +42,7 @@ impl Screen for Settings {
         }
         if let Some(is_ready) = context.platform.call(|it| it.is_ready_offline()) {
             let words = if is_ready { tr!("offline-ready") } else { tr!("offline-not-ready") };
-            contents.insert(contents.len() - 1, paragraph(words, TextStyle::new(38.0, SOFT_INK)));
+            contents.insert(contents.len() - 1, paragraph(words, TextStyle::new(38.0, soft_ink())));
         }
         ui.show(centred(card(tr!("settings"), contents)), ui.layout.safe);
     }

@@ -17,7 +17,7 @@ use crate::ui::Tone;
 pub fn ask(subjects: impl IntoIterator<Item = (String, Shared)>) -> Transition {
     let mut question = Dialog::new(tr!("share"), tr!("share-help"));
     for (label, shared) in subjects {
-        question = question.button(label, Tone::Green, move |context| Transition::Pop.then(share(&shared, context)));
+        question = question.button(label, Tone::Main, move |context| Transition::Pop.then(share(&shared, context)));
     }
     Transition::push(question.cancellable())
 }

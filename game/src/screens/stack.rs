@@ -8,7 +8,7 @@ use super::{Context, Field, Kind, Screen, SeenWidget, Transition};
 use crate::animation::{Ease, Time};
 use crate::input::{Input, Key};
 use crate::platform::{Outline, Request};
-use crate::render::palette::{NIGHT, faded};
+use crate::render::palette::{faded, night};
 use crate::render::{Image, Layers, Placement, Quad};
 use crate::scenes::SceneId;
 use crate::scripts::BoardFrame;
@@ -195,7 +195,7 @@ impl Stack {
             let darkness =
                 if is_a_card { CARD_DARKNESS } else { 0.88 } * (0.3 + 0.7 * clock.eased(appeared, 0.15, Ease::Linear));
             if screen.kind() != Kind::Bars {
-                layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, darkness)));
+                layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(night(), darkness)));
             }
 
             let first = layers.in_front.quads.len();
@@ -208,7 +208,11 @@ impl Stack {
         }
         if let Some(Leaving { entry: Entry { screen, appeared, .. }, since, .. }) = &mut self.leaving {
             let left = 1.0 - clock.eased(*since, screen.exit_time(), Ease::In);
-            layers.in_front.quads.push(Quad::upright(layout.window, Image::PLAIN, faded(NIGHT, CARD_DARKNESS * left)));
+            layers.in_front.quads.push(Quad::upright(
+                layout.window,
+                Image::PLAIN,
+                faded(night(), CARD_DARKNESS * left),
+            ));
             let (first, words) = (layers.in_front.quads.len(), layers.in_front.words.len());
             screen.draw(layers, layout, appeared.unwrap_or(clock.now), context);
             layers.in_front.transform_from(first, Placement::zoom(layout.safe.centre(), 0.8 + 0.2 * left), left);

@@ -6,7 +6,7 @@ use std::task::Poll;
 use super::{Context, Field, Screen, Transition};
 use crate::input::{Input, Key};
 use crate::platform::{Pending, Reply};
-use crate::render::palette::{ALARM, BLUE, INK, SOFT_INK, WHITE, faded};
+use crate::render::palette::{BLUE, WHITE, alarm, faded, ink, soft_ink};
 use crate::render::{Align, Area, Painter, Sprite, TextStyle, vec2};
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, button, card, centred};
@@ -104,7 +104,7 @@ impl TextEntry {
         let is_replaced = self.is_selected && !composition.is_empty();
         let shown = format!("{}{composition}|", if is_replaced { "" } else { &self.text });
         let laid_out = |(size, most_lines)| {
-            let style = TextStyle::new(size, INK).aligned(Align::Left);
+            let style = TextStyle::new(size, ink()).aligned(Align::Left);
             (style, style.wrap(&shown, field.width - 50.0), most_lines)
         };
         let fitting = FIELD_SIZES.into_iter().map(laid_out).find(|(_, lines, most)| lines.len() <= *most);
@@ -131,17 +131,17 @@ impl TextEntry {
         let letter = |character: char| {
             let key = space().height(KEY_HEIGHT).fill().pressable(Action::Type(character), character, true);
             key.background(move |painter, area| {
-                let centre = Tone::Blue.plate(painter, area);
-                painter.text(&character.to_string(), centre, Tone::Blue.text(60.0));
+                let centre = Tone::Plain.plate(painter, area);
+                painter.text(&character.to_string(), centre, Tone::Plain.text(60.0));
             })
         };
         let letters = KEYS.iter().map(|keys| row(keys[usize::from(self.is_shifted)].chars().map(letter)).gap(4.0));
         let command = |action, label, icon| {
-            IconButton { tone: Tone::Orange, ..IconButton::new(label, icon) }.element(action, KEY_HEIGHT).width(149.0)
+            IconButton { tone: Tone::Caution, ..IconButton::new(label, icon) }.element(action, KEY_HEIGHT).width(149.0)
         };
         let mut last = vec![
             command(Action::Shift, tr!("key-shift"), Sprite::IconArrow),
-            button(Action::Type(' '), tr!("key-space"), Tone::Blue).height(KEY_HEIGHT).fill(),
+            button(Action::Type(' '), tr!("key-space"), Tone::Plain).height(KEY_HEIGHT).fill(),
             command(Action::Paste, tr!("paste"), Sprite::IconPaste),
             command(Action::Erase, tr!("key-erase"), Sprite::IconErase),
         ];
@@ -156,7 +156,7 @@ impl Screen for TextEntry {
     type Action = Action;
 
     fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
-        let (note, colour) = self.refusal.as_ref().map_or((&self.help, SOFT_INK), |refusal| (refusal, ALARM));
+        let (note, colour) = self.refusal.as_ref().map_or((&self.help, soft_ink()), |refusal| (refusal, alarm()));
         let has_dialog = context.platform.call(|it| it.has_text_dialog());
         let mut field = space().height(130.0).background(|it, area| self.draw_field(it, area, &context.composition));
         if has_dialog {
@@ -164,8 +164,8 @@ impl Screen for TextEntry {
         }
         let heading = column([field, column([paragraph(note, TextStyle::new(36.0, colour))]).height(120.0)]);
         let answers = [
-            button(Action::Cancel, tr!("cancel"), Tone::Blue).width(440.0),
-            button(Action::Accept, tr!("ok"), Tone::Green).width(440.0).default_if(true),
+            button(Action::Cancel, tr!("cancel"), Tone::Plain).width(440.0),
+            button(Action::Accept, tr!("ok"), Tone::Main).width(440.0).default_if(true),
         ];
         let contents = [heading.padding(0.0, 33.0, 0.0), self.keyboard(has_dialog), row(answers).gap(30.0)];
         ui.show(centred(card(self.title.clone(), contents).width(1070.0).padding(118.0, 27.0, 80.0)), ui.layout.safe);

@@ -20,7 +20,7 @@ use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, S
 
 use super::pool::Pool;
 use super::{BoardFrame, ItemScript, Stage, UNIT, in_layout};
-use crate::animation::{Clock, Placed, Timeline};
+use crate::animation::{Clock, Debris, Placed};
 use crate::assets::LevelFile;
 use crate::items::{ItemLook, Items};
 use crate::render::{Placement, Transform};
@@ -63,17 +63,18 @@ impl Board {
         let (node, sender) = (context.handle, context.message_sender);
         context.message_dispatcher.subscribe_to::<PoseItems>(node);
         Stage::with(&mut context.scene.graph, |stage, graph| {
-            let BoardFrame { placement, placed, cues, .. } = stage.board.take().unwrap_or_else(|| {
-                stage.debris = Timeline::default();
+            let BoardFrame { placement, mut placed, mut cues, .. } = stage.board.take().unwrap_or_else(|| {
+                stage.debris = Debris::default();
                 BoardFrame::default()
             });
             let pool = self.pool.get_or_insert_with(|| {
                 let (items, parent) = (items(graph), PivotBuilder::new(BaseBuilder::new().with_name(PIECES_NODE)));
                 let parent = graph.add_node(parent.build_node());
                 graph.link_nodes(parent, node);
-                Pool::new(parent, items)
+                Pool::new(parent, items, graph)
             });
             place(&mut graph[pool.parent], placement);
+            pool.keep_the_breaking(&mut placed, &mut cues, stage.clock);
             pool.assign(&placed, graph);
             for cue in cues {
                 if let Some(listener) = pool.listener(cue) {
@@ -93,8 +94,7 @@ impl Board {
     ) -> GameResult {
         if let (Some(PoseItems(placed)), Some(pool)) = (message.downcast_mut(), &mut self.pool) {
             Stage::with(&mut context.scene.graph, |stage, graph| {
-                stage.debris.forget_the_past(stage.clock.now);
-                placed.extend(stage.debris.at(stage.clock));
+                placed.extend(stage.debris.at(stage.clock, context.resource_manager));
                 stage.is_moving |= stage.debris.is_moving(stage.clock.now);
                 pool.show(placed, graph, stage, context.resource_manager);
             });
@@ -118,14 +118,18 @@ fn place(pieces: &mut Node, Placement { origin, scale }: Placement) {
     }
 }
 
-/// Each node with an item script. Of two of one kind, the first counts.
+/// Each node with an item script. Of two of one kind, the first counts, and a board's own pieces do not.
 fn items(graph: &Graph) -> Vec<(Handle<Node>, ItemLook)> {
     let mut items: Vec<(_, ItemLook)> = Vec::new();
-    for (node, _) in graph.pair_iter() {
+    for (node, _) in graph.pair_iter().filter(|(_, node)| !is_a_piece(graph, node)) {
         let look = ItemScript::look(graph, node).filter(|look| items.iter().all(|other| other.1.kind != look.kind));
         items.extend(look.map(|look| (node, look)));
     }
     items
+}
+
+pub fn is_a_piece(graph: &Graph, node: &Node) -> bool {
+    graph.try_get_node(node.parent()).is_ok_and(|parent| parent.name() == PIECES_NODE)
 }
 
 /// The node with a board script, of whichever game.

@@ -1,12 +1,15 @@
 //! The script of every item's prefab, in all games.
 
-use fyrox::core::color::Color;
+use std::sync::Arc;
+
 use fyrox::core::pool::Handle;
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::variable::InheritableVariable;
 use fyrox::core::visitor::prelude::*;
+use fyrox::graph::SceneGraph;
 use fyrox::plugin::error::GameResult;
+use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::dim2::rectangle::Rectangle;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
@@ -14,20 +17,19 @@ use fyrox::scene::sound::SoundBufferResource;
 use fyrox::script::{ScriptContext, ScriptMessageContext, ScriptMessagePayload, ScriptTrait};
 
 use super::nodes::figure_of;
-use super::picture::picture_of;
-use super::{KindName, PictureName, PoseName, Stage};
-use crate::animation::{Actor, Burst, Clock, EffectRng, ItemCue, Placed, Time, Timeline, effect};
-use crate::items::{Cue, ItemLook};
-use crate::render::palette::faded;
-use crate::render::{Figure, Image, Sprite, Vec2};
-
-const MOST_FRAGMENTS: u32 = 24;
-/// With this many fragments in the air more would only hide the board, so a piece throws one of each picture.
-const CROWD: usize = 160;
+use super::picture::{emission_of, picture_of};
+use super::playback::Playback;
+use super::upgrade::{DebrisField, Retired};
+use super::{KindName, PoseName, Stage};
+use crate::animation::ItemCue;
+use crate::items::{Clip, Cue, ItemLook, Reactions};
+use crate::render::{Image, PictureName};
 
 impl ScriptMessagePayload for ItemCue {}
 
 /// How one kind of piece looks and sounds. The board copies the node for each such piece, and tells it what happens.
+///
+/// The animations and particle systems below the node play on the cues that their names have: see [`Cue`].
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "9a6e3c12-0d48-4b7f-a5c9-e27b81f4d360")]
 #[visit(optional)]
@@ -44,14 +46,13 @@ pub struct ItemScript {
     pub landing_sound: InheritableVariable<Option<SoundBufferResource>>,
     /// Played when it breaks or is used up.
     pub breaking_sound: InheritableVariable<Option<SoundBufferResource>>,
-    /// What flies when it is struck or breaks.
-    pub debris: InheritableVariable<Debris>,
-    /// The share of its height by which it squashes when it lands.
-    #[reflect(min_value = 0.0, max_value = 0.5, step = 0.01)]
-    pub squash: InheritableVariable<f32>,
+    #[reflect(hidden)]
+    pub(super) debris: Retired<DebrisField>,
+    #[reflect(hidden)]
+    pub(super) squash: Retired<f32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub landed: Option<Time>,
+    pub(super) playback: Playback,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
@@ -59,38 +60,6 @@ pub struct ItemScript {
 pub struct PosePicture {
     pub pose: PoseName,
     pub picture: PictureName,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "84d7a9f0-6e23-4c51-b8a4-5f92c3e1d076")]
-pub struct Debris {
-    /// The fragments take turns with these.
-    pub pictures: Vec<PictureName>,
-    /// How many fragments fly.
-    #[reflect(max_value = 24.0)]
-    pub count: u32,
-    /// A fragment's width, in cells.
-    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.02)]
-    pub size: f32,
-    pub tint: Color,
-}
-
-impl Debris {
-    pub fn throw(&self, cue: ItemCue, timeline: &mut Timeline, scatter: &mut EffectRng) {
-        if cue.cue == Cue::Landed || self.count == 0 {
-            return;
-        }
-        let is_crowded = timeline.actors.iter().filter(|actor| actor.leaves > cue.time).count() > CROWD;
-        let kinds = self.pictures.len() as u32;
-        let fragments = self.count.min(if is_crowded { kinds } else { MOST_FRAGMENTS });
-        for (picture, index) in self.pictures.iter().zip(0..) {
-            let figure = effect(picture.image(), cue.place, self.size).tinted(self.tint);
-            let count = (fragments + kinds - 1 - index) / kinds;
-            let burst = Burst { figure, count, speed: 4.5, lift: 4.0, gravity: 30.0, seconds: 0.65 };
-            burst.add_to(timeline, cue.time, scatter);
-        }
-        timeline.flash(effect(Sprite::Glow, cue.place, 1.1).tinted(faded(self.tint, 0.9)), 1.5, cue.time, 0.18);
-    }
 }
 
 impl ItemScript {
@@ -106,21 +75,29 @@ impl ItemScript {
             body: figure_of(graph[node].cast()?, script.picture.image()),
             poses: script.poses.iter().map(|other| (other.pose.0.clone(), other.picture.image())).collect(),
             parts: graph[node].children().iter().filter_map(part).collect(),
-            debris_tint: script.debris.tint,
-            squash: script.squash.clamp(0.0, 0.9),
+            reactions: Arc::new(reactions(graph, node)),
         })
     }
 
-    /// Squashes the place that the board gives it, for a moment after it has landed.
-    pub fn squashed(&mut self, place: Figure, clock: Clock) -> Figure {
-        let Some(landed) = self.landed else { return place };
-        let mut actor = Actor::new(Placed::effect(Figure::place(Vec2::zeros(), 1.0)));
-        actor.squash(landed, self.squash.clamp(0.0, 0.9));
-        if !actor.is_moving(clock.now) {
-            self.landed = None;
-        }
-        actor.tweened(clock).figure.within(place)
+    /// The item that a node is, or is a part of.
+    pub fn around(graph: &Graph, node: Handle<Node>) -> Option<(Handle<Node>, &Self)> {
+        graph.find_up_map(node, &mut |node| node.try_get_script())
     }
+}
+
+fn reactions(graph: &Graph, item: Handle<Node>) -> Reactions {
+    let (mut reactions, size) = (Reactions::default(), graph[item].local_transform().scale().xy());
+    for (_, node) in graph.traverse_iter(item).filter(|(_, node)| node.visibility()) {
+        for animation in node.cast::<AnimationPlayer>().into_iter().flat_map(|player| player.animations().iter()) {
+            reactions
+                .clips
+                .extend(Cue::all_named_in(animation.name()).filter_map(|it| Clip::read(animation, it, item)));
+        }
+        let offset = -node.local_transform().position().xy().component_mul(&size);
+        let cues = Cue::all_named_in(node.name()).filter(|&cue| cue != Cue::Idle);
+        reactions.bursts.extend(cues.filter_map(|cue| Some((cue, offset, emission_of(node)?))));
+    }
+    reactions
 }
 
 impl ScriptTrait for ItemScript {
@@ -133,16 +110,14 @@ impl ScriptTrait for ItemScript {
         let (Some(&cue), Some(stage)) = (message.downcast_ref::<ItemCue>(), Stage::of(&mut context.scene.graph)) else {
             return Ok(());
         };
-        let sound = match cue.cue {
-            Cue::Hit => &self.hit_sound,
-            Cue::Went => &self.breaking_sound,
-            Cue::Landed => {
-                self.landed = Some(cue.time);
-                &self.landing_sound
-            }
-        };
-        stage.sounds.extend(Option::clone(sound));
-        self.debris.throw(cue, &mut stage.debris, &mut stage.scatter);
+        stage.sounds.extend(match cue.cue {
+            Cue::Hit => (*self.hit_sound).clone(),
+            Cue::Land => (*self.landing_sound).clone(),
+            Cue::Break => (*self.breaking_sound).clone(),
+            Cue::Idle | Cue::Appear => None,
+        });
+        stage.debris.throw(cue, &self.playback.reactions);
+        self.playback.begin(cue.cue, cue.time);
         Ok(())
     }
 }

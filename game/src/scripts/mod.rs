@@ -6,21 +6,25 @@ mod item;
 mod names;
 mod nodes;
 mod picture;
+mod playback;
 mod pool;
 mod showcase;
+mod slot;
 mod stage;
+mod upgrade;
 
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 use fyrox::script::constructor::ScriptConstructorContainer;
 
 pub use anchor::Anchor;
-pub use board::{Board, BoardScript, BoardSettings, PIECES_NODE, board_transform, find_board};
-pub use item::{Debris, ItemScript, PosePicture};
+pub use board::{Board, BoardScript, BoardSettings, PIECES_NODE, board_transform, find_board, is_a_piece};
+pub use item::{ItemScript, PosePicture};
 pub use names::{KindName, PoseName};
 pub use nodes::{Materials, UNIT, in_layout};
-pub use picture::{PictureName, PictureScript, picture_of};
+pub use picture::{PictureScript, emission_of, picture_of};
 pub use showcase::Showcase;
 pub use stage::{BoardFrame, Stage};
+pub use upgrade::{Upgrade, upgrade_items};
 
 pub fn register(scripts: &ScriptConstructorContainer) {
     scripts
@@ -30,11 +34,9 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<Showcase>("Showcase");
 }
 
-/// The editor itself adds the lists for a [`PictureName`], a [`KindName`] and a [`PoseName`].
+/// The editor itself adds the lists for a picture, a [`KindName`] and a [`PoseName`].
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Board>();
-    editors.register_inheritable_inspectable::<Debris>();
     editors.register_inheritable_inspectable::<PosePicture>();
     editors.register_inheritable_vec_collection::<PosePicture>();
-    editors.register_inheritable_vec_collection::<PictureName>();
 }

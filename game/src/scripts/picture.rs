@@ -1,4 +1,4 @@
-//! Pictures by name, so that a new bake of the atlases changes no scene.
+//! The script that shows a picture on a rectangle.
 
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
@@ -9,21 +9,10 @@ use fyrox::scene::node::Node;
 use fyrox::script::{ScriptContext, ScriptTrait};
 
 use super::{ItemScript, Stage};
-use crate::render::{Image, Sprite};
+use crate::items::Emission;
+use crate::render::PictureName;
 
-/// A sprite of an atlas, such as `star`, or the path of a PNG or JPEG in `data`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "d2f61a84-7c0b-4e95-b3a8-1e5c9f07d642")]
-pub struct PictureName(pub String);
-
-impl PictureName {
-    /// A name that nothing has shows as a question mark.
-    pub fn image(&self) -> Image {
-        Image::named(&self.0).unwrap_or(Sprite::IconHelp.into())
-    }
-}
-
-/// Makes its rectangle show a picture, whatever its material and UV rect say.
+/// Makes its rectangle or its particles show a picture, whatever the material says. Particles take turns with several.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "6e94b7c2-1f38-4a0d-85e6-b2d7c4a91f53")]
 pub struct PictureScript {
@@ -47,4 +36,10 @@ impl ScriptTrait for PictureScript {
 pub fn picture_of(node: &Node) -> Option<&PictureName> {
     let of_item = || node.try_get_script::<ItemScript>().map(|item| &*item.picture);
     node.try_get_script::<PictureScript>().map(|script| &*script.picture).or_else(of_item)
+}
+
+/// `None` unless the node is a particle system.
+pub fn emission_of(node: &Node) -> Option<Emission> {
+    let pictures = node.try_get_scripts::<PictureScript>().map(|script| script.picture.image());
+    Some(Emission::read(node.cast()?, pictures.collect()))
 }

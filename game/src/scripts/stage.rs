@@ -8,7 +8,7 @@ use fyrox::scene::sound::SoundBufferResource;
 use fyrox::script::ScriptTrait;
 
 use super::Materials;
-use crate::animation::{Clock, EffectRng, ItemCue, Placed, Time, Timeline};
+use crate::animation::{Clock, Debris, ItemCue, Life, Placed, Time};
 use crate::render::{Area, Placement};
 use crate::ui::Layout;
 
@@ -41,9 +41,12 @@ pub struct Stage {
     pub board: Option<BoardFrame>,
     /// What the items have broken into, in the board's units.
     #[visit(skip)]
-    pub debris: Timeline,
+    pub debris: Debris,
     #[visit(skip)]
-    pub scatter: EffectRng,
+    pub life: Life,
+    /// Something in sight moves for as long as [`Self::life`] is awake.
+    #[visit(skip)]
+    pub has_life: bool,
     /// The sounds that the items have asked for the plugin to play.
     #[visit(skip)]
     pub sounds: Vec<SoundBufferResource>,

@@ -31,6 +31,8 @@ pub enum Command<'a> {
     /// The input's points are in the board's units.
     Input(Input),
     Undo,
+    /// An undo beyond the game's limit, for a level's designer.
+    TakeBack,
     Redo,
     TakeExtraMoves,
     /// Asking again in the same position costs nothing.

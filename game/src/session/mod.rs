@@ -272,8 +272,8 @@ impl<V: View> AnySession for Session<V> {
     fn perform(&mut self, command: Command, now: Time) {
         match command {
             Command::Input(input) => self.input(input, now),
-            Command::Undo => {
-                if self.aids().can_undo && self.history.undo() {
+            Command::Undo | Command::TakeBack => {
+                if (matches!(command, Command::TakeBack) || self.aids().can_undo) && self.history.undo() {
                     self.rewind(now);
                     self.changes.news.insert(0, tr!("reader-undone"));
                 }

@@ -1,7 +1,7 @@
 //! A small bar chart of percentages.
 
 use super::{Element, column, space, text};
-use crate::render::palette::{BLUE, GREEN, INK, SOFT_INK, faded};
+use crate::render::palette::{BLUE, GREEN, faded, ink, soft_ink};
 use crate::render::{Area, Painter, TextStyle, vec2};
 
 const LABEL_HEIGHT: f32 = 36.0;
@@ -22,14 +22,14 @@ pub struct Bar {
 impl Chart {
     pub fn element<A>(&self) -> Element<'_, A> {
         let bars = space().height(150.0).background(|painter, area| self.draw(painter, area));
-        column([bars.stretched(), text(&self.title, TextStyle::new(36.0, SOFT_INK))]).gap(6.0).width(760.0)
+        column([bars.stretched(), text(&self.title, TextStyle::new(36.0, soft_ink()))]).gap(6.0).width(760.0)
     }
 
     fn draw(&self, painter: &mut Painter, area: Area) {
         let pitch = area.width / self.places.max(self.bars.len()) as f32;
         let highest = self.bars.iter().map(|bar| bar.percentage).fold(50, u32::max) as f32;
         let mut fill = |area, tint| painter.gradient(area, tint, tint);
-        fill(Area::new(area.left, area.bottom(), area.width, 3.0), SOFT_INK);
+        fill(Area::new(area.left, area.bottom(), area.width, 3.0), soft_ink());
         for (index, bar) in self.bars.iter().enumerate() {
             let height = (area.height - LABEL_HEIGHT) * bar.percentage as f32 / highest;
             let shape =
@@ -38,7 +38,7 @@ impl Chart {
             let tint = faded(tint, if bar.is_faint { 0.4 } else { 1.0 });
             painter.gradient(shape, tint, tint);
             let above = vec2(shape.centre().x, shape.top - LABEL_HEIGHT / 2.0);
-            painter.text(&bar.percentage.to_string(), above, TextStyle::new(34.0, INK));
+            painter.text(&bar.percentage.to_string(), above, TextStyle::new(34.0, ink()));
         }
     }
 }

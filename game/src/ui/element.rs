@@ -283,11 +283,11 @@ impl Text {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::palette::INK;
+    use crate::render::palette::ink;
 
     #[test]
     fn a_column_makes_room_for_the_lines_that_a_paragraph_needs() {
-        let style = TextStyle::new(40.0, INK);
+        let style = TextStyle::new(40.0, ink());
         let below_text = |words: &str| {
             let mut page: Decoration = column([paragraph(words, style), space().grow(1.0)]);
             page.arrange(Area::new(0.0, 0.0, style.width("one two") + 1.0, 1000.0));

@@ -1,7 +1,7 @@
 //! A list of equally high rows that scrolls. A screen may have one.
 
 use super::{Element, Ui, custom};
-use crate::render::palette::{INK, faded};
+use crate::render::palette::{faded, ink};
 use crate::render::{Area, Sprite};
 
 const GAP: f32 = 12.0;
@@ -68,6 +68,6 @@ fn draw_scroll_bar<A>(ui: &mut Ui<A>, window: Area, offset: f32) {
     if range > 0.0 {
         let length = window.height * window.height / (window.height + range);
         let top = window.top + (window.height - length) * offset / range;
-        ui.painter.plate(Sprite::Rounded, Area::new(window.right() + 14.0, top, 14.0, length), 9.0, faded(INK, 0.45));
+        ui.painter.plate(Sprite::Rounded, Area::new(window.right() + 14.0, top, 14.0, length), 9.0, faded(ink(), 0.45));
     }
 }

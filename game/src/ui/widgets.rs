@@ -3,7 +3,8 @@
 use fyrox::core::color::Color;
 
 use super::{Element, Role, State, column, row, space, text};
-use crate::render::palette::{DEEP_BLUE, DEEP_GREEN, DEEP_ORANGE, GOLD, GREEN, INK, NIGHT, WHITE, faded};
+use crate::render::palette::{GREEN, WHITE, faded, gold, ink, night};
+use crate::render::theme::{ButtonLook, Plate, theme};
 use crate::render::{Align, Area, Figure, Painter, Sprite, TextStyle, Vec2, vec2};
 use crate::text::{Language, tr};
 
@@ -12,9 +13,10 @@ const LIP: Vec2 = vec2(0.0, -7.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    Green,
-    Blue,
-    Orange,
+    /// The tone for what leads on.
+    Main,
+    Plain,
+    Caution,
     /// The tone for what cannot be used now.
     Muted,
 }
@@ -24,25 +26,22 @@ impl Tone {
         if is_enabled { self } else { Self::Muted }
     }
 
+    fn look(self) -> &'static ButtonLook {
+        match self {
+            Self::Main => &theme().main_button,
+            Self::Plain => &theme().button,
+            Self::Caution => &theme().caution_button,
+            Self::Muted => &theme().disabled_button,
+        }
+    }
+
     pub fn text(self, size: f32) -> TextStyle {
-        let outline = match self {
-            Self::Green => DEEP_GREEN,
-            Self::Blue => DEEP_BLUE,
-            Self::Orange => DEEP_ORANGE,
-            Self::Muted => INK,
-        };
-        TextStyle::new(size, WHITE).outlined(outline)
+        TextStyle::new(size, WHITE).outlined(self.look().outline)
     }
 
     /// Draws a button's plate, and gives the middle of its face.
     pub fn plate(self, painter: &mut Painter, area: Area) -> Vec2 {
-        let sprite = match self {
-            Self::Green => Sprite::ButtonGreen,
-            Self::Blue => Sprite::ButtonBlue,
-            Self::Orange => Sprite::ButtonOrange,
-            Self::Muted => Sprite::ButtonMuted,
-        };
-        painter.plate(sprite, area, 64.0, WHITE);
+        painter.named_plate(&self.look().picture, area, 64.0, self.look().tint);
         area.centre() + LIP
     }
 
@@ -84,7 +83,7 @@ pub struct IconButton {
 
 impl IconButton {
     pub fn new(label: String, icon: Sprite) -> Self {
-        Self { label, icon, turn: 0.0, tone: Tone::Blue, is_enabled: true, shows_label: false, count: None }
+        Self { label, icon, turn: 0.0, tone: Tone::Plain, is_enabled: true, shows_label: false, count: None }
     }
 
     pub fn labelled(label: String, icon: Sprite) -> Self {
@@ -120,9 +119,9 @@ impl IconButton {
         }
         if let Some(count) = self.count {
             let corner = vec2(area.right() - 14.0, area.top + 14.0);
-            painter.figure(Figure::new(Sprite::Disc, corner, 68.0).tinted(NIGHT));
-            painter.figure(Figure::new(Sprite::Disc, corner, 58.0).tinted(GOLD));
-            painter.fitted_text(&count.to_string(), corner, 56.0, TextStyle::new(44.0, NIGHT));
+            painter.figure(Figure::new(Sprite::Disc, corner, 68.0).tinted(night()));
+            painter.figure(Figure::new(Sprite::Disc, corner, 58.0).tinted(gold()));
+            painter.fitted_text(&count.to_string(), corner, 56.0, TextStyle::new(44.0, night()));
         }
     }
 }
@@ -130,7 +129,7 @@ impl IconButton {
 /// A row with an icon, a label and a switch.
 pub fn switch<'a, A>(id: A, label: String, sprite: Sprite, is_on: bool) -> Element<'a, A> {
     let track = space().size(220.0, 112.0).background(move |painter, track| {
-        let (tone, word, side) = if is_on { (Tone::Green, tr!("on"), 1.0) } else { (Tone::Muted, tr!("off"), -1.0) };
+        let (tone, word, side) = if is_on { (Tone::Main, tr!("on"), 1.0) } else { (Tone::Muted, tr!("off"), -1.0) };
         let centre = tone.plate(painter, track) - LIP * 0.2;
         painter.fitted_text(&word, centre - vec2(42.0 * side, 0.0), 96.0, tone.text(42.0));
         painter.sprite(Sprite::Disc, centre + vec2(56.0 * side, 0.0), 72.0);
@@ -140,12 +139,12 @@ pub fn switch<'a, A>(id: A, label: String, sprite: Sprite, is_on: bool) -> Eleme
 
 /// A row with an icon, a label and the value that has been picked.
 pub fn picker<'a, A>(id: A, label: String, sprite: Sprite, value: String) -> Element<'a, A> {
-    setting(&label, sprite, Tone::Blue.face(value).size(380.0, 120.0)).pressable(id, label, true)
+    setting(&label, sprite, Tone::Plain.face(value).size(380.0, 120.0)).pressable(id, label, true)
 }
 
 fn setting<'a, A>(label: &str, sprite: Sprite, value: Element<'a, A>) -> Element<'a, A> {
-    let name = text(label, TextStyle::new(52.0, INK).aligned(Align::Left)).fill().stretched();
-    row([icon(sprite, 76.0, INK), name, value]).gap(26.0).padding(0.0, 18.0, 0.0).height(140.0)
+    let name = text(label, TextStyle::new(52.0, ink()).aligned(Align::Left)).fill().stretched();
+    row([icon(sprite, 76.0, ink()), name, value]).gap(26.0).padding(0.0, 18.0, 0.0).height(140.0)
 }
 
 pub fn icon<'a, A>(sprite: Sprite, side: f32, tint: Color) -> Element<'a, A> {
@@ -159,12 +158,17 @@ pub fn plate(sprite: Sprite, corner: f32, tint: Color) -> impl FnOnce(&mut Paint
     move |painter, area| painter.plate(sprite, area, corner, tint)
 }
 
+/// A background from the theme.
+pub fn themed(plate: &Plate, corner: f32) -> impl FnOnce(&mut Painter, Area) {
+    move |painter, area| painter.themed(plate, area, corner)
+}
+
 /// A panel with its title on a banner.
 pub fn card<'a, A>(title: String, contents: impl IntoIterator<Item = Element<'a, A>>) -> Element<'a, A> {
     column(contents).width(940.0).gap(18.0).padding(118.0, 60.0, 64.0).shrink().background(move |painter, area| {
-        painter.plate(Sprite::Panel, area, 84.0, WHITE);
-        painter.plate(Sprite::Banner, Area::around(area.below_top(0.0), 700.0, 160.0), 64.0, WHITE);
-        painter.label(&title, area.below_top(-6.0), vec2(620.0, 110.0), TextStyle::new(80.0, WHITE).outlined(NIGHT));
+        painter.themed(&theme().panel, area, 84.0);
+        painter.themed(&theme().banner, Area::around(area.below_top(0.0), 700.0, 160.0), 64.0);
+        painter.label(&title, area.below_top(-6.0), vec2(620.0, 110.0), TextStyle::new(80.0, WHITE).outlined(night()));
     })
 }
 

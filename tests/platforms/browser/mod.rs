@@ -21,9 +21,12 @@ const PROGRESS: &str = "blast.progress.json";
 const HAS_DOWNLOADS: &str =
     "Object.keys(JSON.parse(localStorage['blastbox/rows.downloads.json'] ?? '{}').data?.levels ?? {}).length == 15";
 
-/// Counts the frames drawn, and keeps hold of the `AudioContext`.
+/// Counts the frames drawn and the naps between those of idle motion, and keeps hold of the `AudioContext`.
 const SPY: &str = "
-    window.drawn = 0;
+    window.drawn = window.naps = 0;
+    const postTask = scheduler.postTask.bind(scheduler);
+    scheduler.postTask = (task, options) =>
+        postTask(() => { naps += options?.delay > 0 && options.delay < 100; return task(); }, options);
     const clear = WebGL2RenderingContext.prototype.clear;
     WebGL2RenderingContext.prototype.clear = function (mask) { drawn++; clear.call(this, mask); };
     window.AudioContext = class extends AudioContext { constructor(options) { super(options); window.audio = this; } };";
@@ -54,8 +57,21 @@ impl Game {
         self.rest();
     }
 
-    /// Waits until a whole second passes with no frame drawn.
+    /// Waits until only idle motion goes on, or none.
     fn rest(&mut self) {
+        let is_idle = "new Promise((done) => {
+            const before = [drawn, naps], began = performance.now();
+            const look = setInterval(() => {
+                if (naps < before[1] + 2 && performance.now() < began + 1000) return;
+                clearInterval(look);
+                done(naps >= before[1] + 2 || drawn == before[0]);
+            }, 50);
+        })";
+        wait_for("an idle screen", || (self.phone.eval(is_idle) == true).then_some(()));
+    }
+
+    /// Waits until a whole second passes with no frame drawn.
+    fn stand_still(&mut self) {
         let is_still =
             "new Promise((done) => { const before = drawn; setTimeout(() => done(drawn == before), 1000); })";
         wait_for("a still screen", || (self.phone.eval(is_still) == true).then_some(()));
@@ -161,6 +177,7 @@ fn touches_win_level_one_and_a_reload_returns_to_level_two() {
     game.press("Resume");
     game.play_next_move();
     assert_eq!(game.position(), game.guide.state());
+    game.stand_still();
     game.phone.screenshot("5-level-2");
     assert_eq!(game.phone.eval("audio.state"), "running");
     game.assert_no_errors();

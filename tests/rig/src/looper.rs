@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
+use std::ops::RangeInclusive;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -11,8 +12,12 @@ const POLL_WAKE: c_int = -1;
 const POLL_CALLBACK: c_int = -2;
 const POLL_TIMEOUT: c_int = -3;
 const EVENT_INPUT: c_int = 1;
-/// A thread that is prepared to wait longer than this has nothing to draw.
-const LONGEST_FRAME_WAIT_MS: c_int = 1000;
+/// A thread that is prepared to wait this long has only idle motion to draw, and with longer waits nothing at all.
+const NAPS_MS: RangeInclusive<c_int> = 20..=1000;
+/// A wait that ends sooner was for something that had already been sent.
+const LEAST_NAP: Duration = Duration::from_millis(10);
+/// The game also sleeps for a moment while it waits for an answer from the main thread.
+const LEAST_SLEEP: Duration = Duration::from_millis(150);
 
 pub type Callback = extern "C" fn(fd: c_int, events: c_int, data: usize) -> c_int;
 
@@ -51,11 +56,12 @@ thread_local! {
     static OWN: Cell<Option<&'static Looper>> = const { Cell::new(None) };
 }
 
-static ASLEEP_SINCE: Mutex<Option<Instant>> = Mutex::new(None);
+/// When the wait that is under way began, and how long it must last to count as rest.
+static WAIT: Mutex<Option<(Instant, Duration)>> = Mutex::new(None);
 
-/// How long the game's thread has been waiting with no frame to draw.
-pub fn time_asleep() -> Duration {
-    ASLEEP_SINCE.lock().unwrap().map_or(Duration::ZERO, |since| since.elapsed())
+/// Whether the game's thread has come to rest since this moment, but for idle motion.
+pub fn has_rested_since(moment: Instant) -> bool {
+    WAIT.lock().unwrap().is_some_and(|(began, least)| began.max(moment).elapsed() > least)
 }
 
 /// Runs what the game has posted to this thread, as Java's main thread does between its other work.
@@ -137,14 +143,15 @@ fn wait(looper: &Looper, timeout: c_int) -> Option<Vec<Watch>> {
     let watches = looper.watches.lock().unwrap().clone();
     let fds = watches.iter().map(|watch| watch.fd).chain([looper.wake.0]);
     let mut polled: Vec<_> = fds.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 }).collect();
-    let sleeps = !(0..=LONGEST_FRAME_WAIT_MS).contains(&timeout);
+    let sleeps = !(0..*NAPS_MS.start()).contains(&timeout);
     if sleeps {
-        *ASLEEP_SINCE.lock().unwrap() = Some(Instant::now());
+        *WAIT.lock().unwrap() =
+            Some((Instant::now(), if NAPS_MS.contains(&timeout) { LEAST_NAP } else { LEAST_SLEEP }));
     }
     // SAFETY: the pointer and the length are those of a vector.
     let count = unsafe { libc::poll(polled.as_mut_ptr(), polled.len() as _, timeout) };
     if sleeps {
-        *ASLEEP_SINCE.lock().unwrap() = None;
+        *WAIT.lock().unwrap() = None;
     }
     if polled[watches.len()].revents != 0 {
         looper.wake.lower();

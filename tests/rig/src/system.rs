@@ -16,9 +16,6 @@ use crate::protocol::{Command, Load, Phase, Report, Sent};
 use crate::report::{OUTPUT, fault, report};
 use crate::{aaudio, java, looper};
 
-/// The game is also asleep for a moment while it waits for an answer from this thread.
-const LEAST_SLEEP: Duration = Duration::from_millis(150);
-
 struct System {
     on_create: OnCreate,
     window_size: [c_int; 2],
@@ -136,7 +133,7 @@ impl System {
 
     fn settle(&mut self) {
         let (began, game) = (Instant::now(), self.game());
-        idle_until(|| game.queue.is_answered() && looper::time_asleep().min(began.elapsed()) > LEAST_SLEEP);
+        idle_until(|| game.queue.is_answered() && looper::has_rested_since(began));
         let Some(window) = game.window.map(|window| window.state()) else { return };
         match &window.picture {
             None => fault("the game sleeps on a blank screen"),

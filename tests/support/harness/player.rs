@@ -74,6 +74,10 @@ impl Player {
         self.run_while(Self::needs_frame, 100.0).expect("the screen never came to rest")
     }
 
+    pub fn is_idling(&self) -> bool {
+        probe::is_idling(&self.driver.plugin)
+    }
+
     pub fn needs_frame(&self) -> bool {
         probe::needs_frame(&self.driver.plugin)
     }
@@ -110,6 +114,11 @@ impl Player {
     /// The quads of the scene's rectangles, back to front.
     pub fn drawn(&self) -> Vec<probe::Drawn> {
         probe::drawn_scene(&self.driver.engine)
+    }
+
+    #[allow(dead_code, reason = "only the tests of live data use it")]
+    pub fn interface(&self) -> Vec<probe::Drawn> {
+        probe::drawn_interface(&self.driver.engine)
     }
 
     pub fn music(&self) -> Option<String> {

@@ -1,18 +1,30 @@
 //! The plugin's packs, in a program that has no files built in.
 
+#[path = "../../../game/src/assets/derived.rs"]
+mod derived;
 #[path = "../../../game/src/assets/folder.rs"]
 mod folder;
 #[path = "../../../game/src/assets/pack.rs"]
 mod pack;
 
-use blastbox_rules::Record;
+use blastbox_rules::{Level, Record};
+pub use derived::Derived;
+pub use files::places;
 pub use pack::{ListedLevel, PackFiles, PackId};
 
 pub fn solution(_: PackId, _: &str) -> Option<Record> {
     None
 }
 
-mod embedded {
+pub fn carried_levels() -> impl Iterator<Item = (&'static str, Level)> {
+    std::iter::empty()
+}
+
+mod files {
+    pub fn revision() -> u32 {
+        0
+    }
+
     pub fn file(_: &str) -> Option<&'static [u8]> {
         None
     }

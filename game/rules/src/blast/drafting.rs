@@ -97,16 +97,17 @@ impl Drafting for Boards {
             Filling::AnyIcedCube => Tile { filling: old.filling.iced().unwrap_or(brush.filling), ..old },
             filling => Tile { filling, ..old },
         };
-        let needs_journey = tile.piece().and_then(Piece::special) > Some(Special::Rocket)
-            && options_of(sheet).ruleset == Ruleset::Classic;
-        if needs_journey {
-            sheet.options.insert(RULESET.into(), Ruleset::Journey.as_str().into());
+        set_tile(sheet, cell, tile);
+    }
+
+    /// A box is copied whole, by its bottom left quarter.
+    fn stamp(&self, sheet: &mut Sheet, cell: Cell, token: &Value) {
+        let Some(tile) = parse(token) else { return };
+        match tile.piece().and_then(|piece| piece.variant().corner) {
+            Some(Corner::BottomLeft) => paint_box(sheet, cell),
+            Some(_) => {}
+            None => set_tile(sheet, cell, tile),
         }
-        if tile.kind() == Some(Kind::Hive) {
-            sheet.options.entry(HONEY).or_insert(USUAL_HONEY.into());
-        }
-        erase_box(sheet, cell);
-        sheet.grid[index] = tile.token().into();
     }
 
     /// Spells each token in the usual way, with true corners.
@@ -151,6 +152,21 @@ fn fields(sheet: &Sheet) -> Fields {
 
 fn options_of(sheet: &Sheet) -> Options {
     Options::read_leniently(&fields(sheet), &tiles(sheet))
+}
+
+/// Also gives the level the options that the tile needs.
+fn set_tile(sheet: &mut Sheet, cell: Cell, tile: Tile) {
+    let Some(index) = sheet.index(cell) else { return };
+    let needs_journey =
+        tile.piece().and_then(Piece::special) > Some(Special::Rocket) && options_of(sheet).ruleset == Ruleset::Classic;
+    if needs_journey {
+        sheet.options.insert(RULESET.into(), Ruleset::Journey.as_str().into());
+    }
+    if tile.kind() == Some(Kind::Hive) {
+        sheet.options.entry(HONEY).or_insert(USUAL_HONEY.into());
+    }
+    erase_box(sheet, cell);
+    sheet.grid[index] = tile.token().into();
 }
 
 /// The places in the grid of a square's cells, in the order of [`Corner`]. `None` if it leaves the board.

@@ -87,6 +87,14 @@ pub(crate) trait Drafting: Sync {
         }
     }
 
+    /// Puts a copy of a cell into one that has been erased.
+    fn stamp(&self, sheet: &mut Sheet, cell: Cell, token: &Value) {
+        self.paint(sheet, cell, token);
+    }
+
+    /// Changes copied tokens that would be taken for parts of what the sheet already has.
+    fn make_distinct(&self, _sheet: &Sheet, _tokens: &mut [&mut Value]) {}
+
     /// Puts right the tokens that depend on their neighbours, after cells have moved.
     fn tidy(&self, _sheet: &mut Sheet) {}
 

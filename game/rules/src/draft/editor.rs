@@ -20,7 +20,7 @@ struct Stroke {
 }
 
 impl DraftEditor {
-    /// An edits with no history.
+    /// An editor with no history.
     pub fn new(draft: Draft) -> Self {
         Self { draft, earlier: Vec::new(), later: Vec::new(), stroke: None }
     }
@@ -60,6 +60,13 @@ impl DraftEditor {
             };
             self.draft.put(Cell::new(between(from.x, cell.x), between(from.y, cell.y)), ink);
         }
+    }
+
+    /// Starts a stroke with this change, or makes the change in the place of all that the stroke has done so far.
+    pub fn restroke(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.drop_stroke();
+        self.stroke = Some(Stroke { before: self.draft.clone(), last: Cell::default(), ink: None });
+        change(&mut self.draft);
     }
 
     /// Ends the stroke, and says whether that added a step.

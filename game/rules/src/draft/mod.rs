@@ -2,12 +2,16 @@
 
 mod drafting;
 mod editor;
+mod region;
+mod resizing;
 mod variant;
 
 use serde_json::{Map, Value};
 
 pub(crate) use drafting::{Drafting, Sheet, check_flat_size, grid_keys, read_cells};
 pub use editor::DraftEditor;
+pub use region::{Clipping, Region};
+pub use resizing::Align;
 
 use crate::level::{Comments, Fields, LABELS, RULESET, file_text, parse_file};
 use crate::{Cell, GameName, Level, LevelError};
@@ -249,29 +253,6 @@ impl Draft {
         self.sheet.grid.fill(blank.into());
     }
 
-    /// Keeps the bottom left corner in place. A size that the game does not allow is refused with the limit.
-    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), LevelError> {
-        self.reshape(width, height, self.sheet.layers.into())
-    }
-
-    /// Adds layers at the top, or removes them there. A number that the game does not allow is refused.
-    pub fn set_layers(&mut self, layers: u32) -> Result<(), LevelError> {
-        self.reshape(self.sheet.size.0.into(), self.sheet.size.1.into(), layers)
-    }
-
-    fn reshape(&mut self, width: u32, height: u32, layers: u32) -> Result<(), LevelError> {
-        let (size, layers) = self.drafting().check_size(width, height, layers)?;
-        let mut sheet = Sheet::filled(size, layers, self.sheet.allowance, self.palette()[0].token);
-        for (index, Cell { x, y }) in sheet.cells().enumerate() {
-            let (place, layer) = (Cell::new(x, y % size.1), y / size.1);
-            if let Some(old) = self.index(self.on_layer(place, layer)).filter(|_| place.y < self.sheet.size.1) {
-                sheet.grid[index].clone_from(&self.sheet.grid[old]);
-            }
-        }
-        self.sheet = Sheet { options: std::mem::take(&mut self.sheet.options), ..sheet };
-        Ok(())
-    }
-
     fn drafting(&self) -> &'static dyn Drafting {
         self.game.drafting()
     }
@@ -290,16 +271,19 @@ impl Draft {
     }
 
     fn put(&mut self, cell: Cell, ink: &Value) {
-        if self.index(cell).is_none() {
-            return;
+        if self.index(cell).is_some() {
+            self.remove_if_unique(ink);
+            self.drafting().paint(&mut self.sheet, cell, ink);
         }
+    }
+
+    fn remove_if_unique(&mut self, ink: &Value) {
         if self.drafting().is_unique(ink) {
             let blank = self.palette()[0].token;
             for token in self.sheet.grid.iter_mut().filter(|token| *token == ink) {
                 *token = blank.into();
             }
         }
-        self.drafting().paint(&mut self.sheet, cell, ink);
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {

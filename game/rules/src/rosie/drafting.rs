@@ -1,5 +1,7 @@
 //! Rooms on an editor's sheet. A block's cell holds its kind and letter, such as "paper B"; any other its character.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde_json::{Map, Value};
 
 use super::file::{RoomFile, count};
@@ -81,12 +83,25 @@ impl Drafting for Rooms {
         let here = token(start);
         match Kind::named(brush.token) {
             Some(_) if here.and_then(kind_name) == Some(brush.token) => here.cloned(),
-            Some(kind) => spare_letter(sheet).map(|letter| format!("{} {letter}", kind.name()).into()),
+            Some(kind) => spare_letters(sheet).next().map(|letter| format!("{} {letter}", kind.name()).into()),
             None if brush == RAISE => {
                 let below = start.y.checked_sub(sheet.size.1).and_then(|y| token(Cell { y, ..start }));
                 below.filter(|token| symbol(token) == WALL || kind_name(token).is_some()).cloned()
             }
             None => Some(brush.token.into()),
+        }
+    }
+
+    /// Each block keeps its letter if that is free, and else gets a spare one. With none left it is not copied.
+    fn make_distinct(&self, sheet: &Sheet, tokens: &mut [&mut Value]) {
+        let copied: BTreeSet<_> = tokens.iter().map(|token| symbol(token)).collect();
+        let mut spare = spare_letters(sheet).filter(|letter| !copied.contains(letter));
+        let taken = letters().filter(|&letter| copied.contains(&letter) && has_symbol(sheet, letter));
+        let new_letters: BTreeMap<_, _> = taken.map(|letter| (letter, spare.next())).collect();
+        for token in tokens {
+            if let Some((kind, letter)) = kind_name(token).zip(new_letters.get(&symbol(token))) {
+                **token = letter.map_or(AIR.into(), |letter| format!("{kind} {letter}")).into();
+            }
         }
     }
 
@@ -105,8 +120,12 @@ fn room(sheet: &Sheet) -> RoomFile {
     RoomFile { size, symbols: sheet.grid.iter().map(symbol).collect(), kinds: kinds.collect() }
 }
 
-fn spare_letter(sheet: &Sheet) -> Option<char> {
-    letters().find(|&letter| sheet.grid.iter().all(|token| symbol(token) != letter))
+fn spare_letters(sheet: &Sheet) -> impl Iterator<Item = char> {
+    letters().filter(|&letter| !has_symbol(sheet, letter))
+}
+
+fn has_symbol(sheet: &Sheet, letter: char) -> bool {
+    sheet.grid.iter().any(|token| symbol(token) == letter)
 }
 
 fn symbol(token: &Value) -> char {

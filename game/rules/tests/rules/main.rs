@@ -1,4 +1,5 @@
 mod blast;
+mod blocking;
 mod bots;
 mod bubbles;
 mod codes;

@@ -80,7 +80,7 @@ impl<'a> BoardActors<'a> {
 
     /// Lets a part swell, and break at `end`.
     pub fn burst(&mut self, spot: Spot, start: Time, end: Time, growth: f32) {
-        self.cue(spot, Cue::Went, end);
+        self.cue(spot, Cue::Break, end);
         if let Some(actor) = self.remove(spot, end) {
             actor.play(start, set(Change::Scale(1.08)).then(tween(end - start, Ease::Out, Change::Scale(growth))));
         }

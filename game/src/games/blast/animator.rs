@@ -13,7 +13,7 @@ use super::{Timings, hits, items};
 use crate::animation::{Animation, Change, Ease, Time, pulse, set, tween};
 use crate::audio::Sound;
 use crate::items::{Cue, Pose};
-use crate::render::palette::{GOLD, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold};
 use crate::render::{Figure, Sprite, vec2};
 
 pub const SHUFFLE_TIME: Time = 1.2;
@@ -160,7 +160,7 @@ impl<'a> Animator<'a> {
         let seconds = (2.0 * Time::from(distance) / self.timings.gravity).sqrt();
         self.actors.send(cell, start, seconds, Ease::In);
         self.actors.animation.hold_until(start + seconds);
-        self.actors.animation.cue(cell, Cue::Landed, start + seconds);
+        self.actors.animation.cue(cell, Cue::Land, start + seconds);
     }
 
     /// Each duck hops, and then flies to its counter.
@@ -240,7 +240,7 @@ impl<'a> Animator<'a> {
     fn glow(&mut self, state: &Blast, since: Time) {
         let timeline = &mut self.actors.animation.timeline;
         for centre in look::combinable(state).map(|cell| self.actors.grid.centre(cell)) {
-            for (sprite, width, tint) in [(Sprite::Rounded, 1.04, faded(GOLD, 0.7)), (Sprite::Rays, 1.25, WHITE)] {
+            for (sprite, width, tint) in [(Sprite::Rounded, 1.04, faded(gold(), 0.7)), (Sprite::Rays, 1.25, WHITE)] {
                 self.glows.push(timeline.actors.len());
                 timeline.effect(Figure::new(sprite, centre, width).tinted(tint).on_layer(GLOW_LAYER)).enters = since;
             }

@@ -8,7 +8,7 @@ use super::look::{self, Part};
 use crate::animation::Placed;
 use crate::games::{Diagram, DraftArt};
 use crate::items::{Items, Pose};
-use crate::render::palette::{INK, SOFT_INK, WHITE, faded};
+use crate::render::palette::{WHITE, faded, ink, soft_ink};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 use crate::text::Message;
 
@@ -28,7 +28,7 @@ fn token_look(token: &str) -> Vec<Placed> {
     let mut look: Vec<_> =
         look::cell_parts(Cell::default(), tile.piece(), Pose::PLAIN, tile.grass, place).map(Part::placed).collect();
     let without_a_piece: Vec<_> = match tile.filling {
-        Filling::Gap => [(Sprite::Rounded, 0.94, INK), (Sprite::IconMinus, 0.4, SOFT_INK)]
+        Filling::Gap => [(Sprite::Rounded, 0.94, ink()), (Sprite::IconMinus, 0.4, soft_ink())]
             .map(|(sprite, width, tint)| Placed::effect(Figure::new(sprite, Vec2::zeros(), width).tinted(tint)))
             .into(),
         Filling::AnyCube => any_cube().collect(),

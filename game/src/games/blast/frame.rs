@@ -5,7 +5,7 @@ use blastbox_rules::blast::{Blast, Filling};
 
 use super::look;
 use crate::games::Grid;
-use crate::render::palette::{NIGHT, rgb};
+use crate::render::palette::{night, rgb};
 use crate::render::{Area, Painter, Placement, Sprite};
 use crate::ui::widgets::draw_well;
 
@@ -56,13 +56,13 @@ impl Frame {
         let headroom = (self.grid.extent() - self.grid.size()).y * placement.scale;
         let bands = [(0xCF9755, 15.0, 8.0), (0xFFEBCB, 15.0, 0.0), (0xDDAA68, 4.0, 0.0)]
             .map(|(hex, by, drop)| (rgb(hex), by, drop));
-        for (tint, growth, drop) in bands.into_iter().chain([(NIGHT, 1.0, 0.0)]) {
-            let runs = self.runs.iter().filter(|run| run.is_exposed || tint == NIGHT);
+        for (tint, growth, drop) in bands.into_iter().chain([(night(), 1.0, 0.0)]) {
+            let runs = self.runs.iter().filter(|run| run.is_exposed || tint == night());
             for Run { ends: [first, last], is_a_row, .. } in runs {
                 let cells = self.grid.area(*first, *last, placement);
                 let well = Area::around(cells.centre(), cells.width + 16.0, cells.height + headroom);
                 let (area, corner) = (Area { top: well.top + drop, ..well }.grown(growth), 28.0 + growth * 1.3);
-                match tint == NIGHT {
+                match tint == night() {
                     true if *is_a_row => painter.plate(Sprite::Rounded, area, corner, tint),
                     // A column only fills the notches between the rows' corners.
                     true => painter.rim(Sprite::Rounded, area, corner, corner, tint),

@@ -13,7 +13,7 @@ use crate::animation::{Change, Ease, Time, effect, tween, wiggle};
 use crate::audio::Sound;
 use crate::items::{Cue, Pose};
 use crate::render::Sprite;
-use crate::render::palette::GOLD;
+use crate::render::palette::gold;
 
 /// How long a piece swells before it bursts.
 const SWELL: Time = 0.07;
@@ -90,7 +90,7 @@ impl Hits<'_, '_> {
         self.actors.enter_piece(cell, piece).pop_in(made, 0.22);
         let animation = &mut *self.actors.animation;
         animation.sound(self.start, Sound::Gather);
-        animation.timeline.flash(effect(Sprite::Ring, centre, 0.9).tinted(GOLD), 2.6 + f32::from(rank), made, 0.3);
+        animation.timeline.flash(effect(Sprite::Ring, centre, 0.9).tinted(gold()), 2.6 + f32::from(rank), made, 0.3);
         animation.sparks(centre, 8 + 4 * u32::from(rank), 5.0 + f32::from(rank), made);
         animation.hold_until(made + 0.04);
     }
@@ -143,7 +143,7 @@ impl Hits<'_, '_> {
     }
 
     fn mow(&mut self, cell: Cell, left: u8, time: Time) {
-        self.actors.cue(Spot::Grass(cell), if left == 0 { Cue::Went } else { Cue::Hit }, time);
+        self.actors.cue(Spot::Grass(cell), if left == 0 { Cue::Break } else { Cue::Hit }, time);
         for (spot, pose) in [(Spot::Grass(cell), Pose::PLAIN), (Spot::Tufts(cell), items::ORNAMENT)] {
             if left > 0 {
                 self.actors.turn_into(spot, items::grass(left), pose, time);
@@ -173,7 +173,7 @@ impl Hits<'_, '_> {
             let chalice = look::chalice(self.actors.grid, cell, number);
             time += 0.02;
             from = chalice.place.centre;
-            self.actors.cue(chalice.spot, Cue::Went, time);
+            self.actors.cue(chalice.spot, Cue::Break, time);
             self.actors.remove(chalice.spot, time);
         }
         self.counters.score(goal, time, from);

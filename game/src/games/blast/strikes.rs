@@ -16,7 +16,7 @@ use crate::animation::{
 use crate::audio::Sound;
 use crate::games::Grid;
 use crate::items::{Cue, ItemKind};
-use crate::render::palette::{FLAME, GOLD, WHITE, faded};
+use crate::render::palette::{FLAME, WHITE, faded, gold};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 
 /// How many cells a rocket's half flies on beyond the board.
@@ -42,14 +42,14 @@ impl StrikeAnimation {
         let (grid, spot) = (actors.grid, Spot::Piece(self.strike.centre));
         let (centre, rocket) = (grid.centre(self.strike.centre), actors.kind(spot).unwrap_or_default());
         if self.joined.is_empty() {
-            actors.cue(spot, Cue::Went, self.time);
+            actors.cue(spot, Cue::Break, self.time);
         }
         self.wind_up(actors);
 
         let animation = &mut *actors.animation;
         match self.strike.pattern {
             Pattern::Line(axis) => {
-                animation.timeline.flash(effect(Sprite::Glow, centre, 1.6).tinted(GOLD), 1.8, self.time, 0.22);
+                animation.timeline.flash(effect(Sprite::Glow, centre, 1.6).tinted(gold()), 1.8, self.time, 0.22);
                 self.launch(
                     animation,
                     grid,
@@ -95,7 +95,7 @@ impl StrikeAnimation {
         }
         if is_a_combo {
             self.orbit(actors, cell, 0.0, end);
-            let rays = effect(Sprite::Rays, centre, 1.5).tinted(GOLD).on_layer(EFFECTS_LAYER - 1.0);
+            let rays = effect(Sprite::Rays, centre, 1.5).tinted(gold()).on_layer(EFFECTS_LAYER - 1.0);
             let blaze = together([
                 tween(fuse, Ease::Out, Change::Scale(2.5 + 4.0 * fuse as f32)),
                 tween(end - lit + 0.15, Ease::Linear, Change::Turn(3.0 * (end - lit) as f32)),
@@ -164,7 +164,7 @@ impl StrikeAnimation {
         let wave = animation.timeline.effect(effect(Sprite::ShockWave, centre, 0.5).tinted(tint));
         let growth = tween(seconds, Ease::Linear, Change::Scale(4.6 * reach));
         wave.appear_for(time, growth.with(fade_out(seconds * 0.3 + 0.15).after(seconds * 0.7)));
-        animation.timeline.flash(effect(Sprite::Glow, centre, 2.5).tinted(GOLD), 1.8, time, 0.3);
+        animation.timeline.flash(effect(Sprite::Glow, centre, 2.5).tinted(gold()), 1.8, time, 0.3);
         let figure = effect(Sprite::Smoke, centre, 1.1).tinted(faded(WHITE, 0.7));
         let smoke = Burst { figure, count: 5, speed: 2.0 * reach, lift: 0.5, gravity: 0.0, seconds: 0.45 };
         smoke.add_to(&mut animation.timeline, time, &mut animation.scatter);
@@ -226,7 +226,7 @@ impl StrikeAnimation {
         let fading = tween(seconds - at_edge, Ease::In, Change::FadeOut).after(at_edge);
         animation.add_piece(kind, items::FLYING, None, place).appear_for(time, flight.with(fading));
 
-        let trail = effect(Sprite::Streak, start, 1.0).sized(vec2(0.01, 0.8)).turned(turn).tinted(GOLD);
+        let trail = effect(Sprite::Streak, start, 1.0).sized(vec2(0.01, 0.8)).turned(turn).tinted(gold());
         let lengthen = together([
             tween(at_edge, Ease::Linear, Change::Stretch(vec2(to_edge / 0.01, 1.0))),
             tween(at_edge, Ease::Linear, Change::MoveBy(direction * to_edge / 2.0)),

@@ -11,10 +11,12 @@ use super::look;
 use super::mood::{FEW_MOVES, RosieMood};
 use crate::animation::{Clock, Ease, Time};
 use crate::items::{ItemKind, Items, Pose};
-use crate::render::palette::{ALARM, INK, WHITE};
-use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
+use crate::render::palette::{WHITE, alarm, ink};
+use crate::render::theme::theme;
+use crate::render::{Area, Painter, Placement, TextStyle, Transform, Vec2, vec2};
 use crate::text::tr;
-use crate::ui::widgets::{draw_tick, plate};
+use crate::ui::widgets::draw_tick;
+use crate::ui::widgets::themed;
 use crate::ui::{Decoration, Element, Flow, column, row, space, text};
 
 /// The room that a counter needs at its full size, and the width that it takes where there is more.
@@ -54,7 +56,7 @@ impl TopBar {
         let goals = card(tr!("gauge-goals"), counters, rows);
         let goals = if flow == Flow::Row { goals.fill() } else { goals.grow(1.0) };
 
-        let colour = if state.moves_left() <= FEW_MOVES && state.status() != Status::Won { ALARM } else { INK };
+        let colour = if state.moves_left() <= FEW_MOVES && state.status() != Status::Won { alarm() } else { ink() };
         let moves_left = state.moves_left() + self.encore.moves_waiting(clock.now);
         let count = text(moves_left.to_string(), TextStyle::new(120.0, colour));
         let count = count.zoomed(1.0 + 0.22 * clock.eased(self.moved, 0.2, Ease::Pulse), 1.0);
@@ -70,7 +72,7 @@ impl TopBar {
         space().width(176.0).stretched().background(move |painter, area| {
             let sill = Area::around(area.centre() + vec2(0.0, 96.0), area.width, 44.0);
             painter.sprite(face, area.centre() + vec2(0.0, -6.0 - 14.0 * bob), 204.0);
-            painter.plate(Sprite::Panel, sill, 24.0, WHITE);
+            painter.themed(&theme().top_bar, sill, 24.0);
         })
     }
 
@@ -89,7 +91,7 @@ impl TopBar {
             let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
             match left {
                 0 => draw_tick(painter, corner, 74.0 * scale),
-                _ => painter.text(&left.to_string(), corner, TextStyle::new(62.0 * scale, WHITE).outlined(INK)),
+                _ => painter.text(&left.to_string(), corner, TextStyle::new(62.0 * scale, WHITE).outlined(ink())),
             }
         }
     }
@@ -113,8 +115,8 @@ impl TopBar {
 }
 
 fn card<'a>(heading: String, contents: Decoration<'a>, rows: usize) -> Decoration<'a> {
-    let parts = column([text(heading, TextStyle::new(44.0, INK)), contents.height(146.0 * rows as f32).shrink()]);
-    parts.padding(0.0, 20.0, 14.0).stretched().shrink().background(plate(Sprite::Panel, 64.0, WHITE))
+    let parts = column([text(heading, TextStyle::new(44.0, ink())), contents.height(146.0 * rows as f32).shrink()]);
+    parts.padding(0.0, 20.0, 14.0).stretched().shrink().background(themed(&theme().top_bar, 64.0))
 }
 
 /// Sets any number of counters in as many rows as make them largest.

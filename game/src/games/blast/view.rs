@@ -19,7 +19,8 @@ use crate::games::Grid;
 use crate::games::tap::Taps;
 use crate::input::{Input, Key};
 use crate::items::Items;
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
+use crate::render::theme::theme;
 use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
@@ -231,7 +232,7 @@ impl Presentation for BlastView {
         for cell in self.grid().cells().filter(|&cell| !self.suggested.is_empty() && is_there(cell)) {
             let area = self.grid().area(cell, cell, placement);
             if self.suggested.contains(&cell) {
-                painter.plate(Sprite::Outline, area, placement.scale * 0.35, GOLD);
+                painter.plate(Sprite::Outline, area, placement.scale * 0.35, gold());
             } else {
                 let overhang = if !is_there(Cell::new(cell.x, cell.y + 1)) {
                     (self.extent() - self.grid().size()).y / 2.0 * placement.scale
@@ -239,7 +240,7 @@ impl Presentation for BlastView {
                     0.0
                 };
                 let piece = Area { top: area.top - overhang, height: area.height + overhang, ..area };
-                painter.gradient(piece, faded(NIGHT, 0.5), faded(NIGHT, 0.5));
+                painter.gradient(piece, faded(night(), 0.5), faded(night(), 0.5));
             }
         }
         self.grid().draw_cursor(painter, self.cursor, placement);
@@ -292,8 +293,8 @@ impl Presentation for BlastView {
 /// The banner springs in at the start of its time, and fades at the end.
 fn draw_banner(painter: &mut Painter, words: &str, centre: Vec2, time: Range<Time>, clock: Clock) {
     let first = painter.quads.len();
-    painter.plate(Sprite::Banner, Area::around(centre, 760.0, 130.0), 56.0, WHITE);
-    painter.fitted_text(words, centre - vec2(0.0, 6.0), 680.0, TextStyle::new(64.0, WHITE).outlined(NIGHT));
+    painter.themed(&theme().banner, Area::around(centre, 760.0, 130.0), 56.0);
+    painter.fitted_text(words, centre - vec2(0.0, 6.0), 680.0, TextStyle::new(64.0, WHITE).outlined(night()));
     let opacity = 1.0 - clock.eased(time.end - 0.15, 0.15, Ease::Linear);
     painter.transform_from(first, Placement::zoom(centre, clock.eased(time.start, 0.25, Ease::Spring)), opacity);
 }

@@ -12,7 +12,7 @@ use super::overlay::Points;
 use crate::animation::{Animation, Change, EFFECTS_LAYER, Ease, Time, effect, fade_out, in_turn, set, together, tween};
 use crate::audio::Sound;
 use crate::items::{Cue, Items, Pose};
-use crate::render::palette::{FLAME, GOLD, WHITE, faded};
+use crate::render::palette::{FLAME, WHITE, faded, gold};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 
 /// How long a bubble swells before it bursts.
@@ -119,7 +119,7 @@ impl<'a> Animator<'a> {
             self.animation.timeline.flash(effect(Sprite::Ring, wall, 0.6), 2.5, bounces, 0.2);
             self.animation.sound(bounces, Sound::Bounce);
         }
-        self.animation.cue(cell, Cue::Landed, time);
+        self.animation.cue(cell, Cue::Land, time);
         self.animation.hold_until(time);
     }
 
@@ -143,12 +143,12 @@ impl<'a> Animator<'a> {
         };
         let bursts = reached + swell;
         self.fuses.insert(at, (bubble, bursts));
-        self.animation.cue(look::cell(at), Cue::Went, bursts);
+        self.animation.cue(look::cell(at), Cue::Break, bursts);
         if let Some(actor) = self.animation.resting_in(look::cell(at)) {
             let swelling = set(Change::Layer(growth)).then(tween(swell, Ease::Out, Change::Scale(growth)));
             actor.leave(bursts).play(reached, swelling);
         }
-        let tint = self.items.get(look::kind(bubble)).map_or(WHITE, |look| look.debris_tint);
+        let tint = self.items.get(look::kind(bubble)).map_or(WHITE, |look| look.reactions.debris_tint());
         self.animation.timeline.flash(effect(Sprite::Circle, centre, 1.0).tinted(tint), 1.7, bursts, 0.2);
         self.animation.hold_until(bursts);
     }
@@ -183,7 +183,7 @@ impl<'a> Animator<'a> {
                 self.animation.jolt(time, 1.0);
             }
             _ => {
-                self.animation.timeline.flash(effect(Sprite::Rays, centre, 2.5).tinted(GOLD), 2.4, time, 0.45);
+                self.animation.timeline.flash(effect(Sprite::Rays, centre, 2.5).tinted(gold()), 2.4, time, 0.45);
                 self.animation.sparks(centre, 10, 6.0, time);
             }
         }

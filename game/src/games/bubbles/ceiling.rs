@@ -4,7 +4,7 @@ use blastbox_rules::bubbles::Bubbles;
 
 use super::look::{self, EXTENT};
 use crate::animation::{Clock, Ease, Time};
-use crate::render::palette::{ALARM, GOLD, NIGHT, rgb};
+use crate::render::palette::{alarm, gold, night, rgb};
 use crate::render::{Area, Figure, Painter, Placement, vec2};
 
 pub const DESCENT_TIME: Time = 0.25;
@@ -37,11 +37,11 @@ impl Ceiling {
         };
         let beam = (edge - BEAM).max(top - 0.1);
         painter.gradient(span(top.min(beam), beam), rgb(0x3A4268), rgb(0x7A84AC));
-        let paint = if misses == 1 { ALARM } else { GOLD };
+        let paint = if misses == 1 { alarm() } else { gold() };
         painter.gradient(span(beam, edge), paint, paint);
         for left in (0..23_u8).map(|stripe| f32::from(stripe) * 0.5 + 0.42 - EXTENT.x / 2.0 + sway) {
             let stripe = Figure::line(vec2(left, edge - 0.05), vec2(left + 0.16, beam + 0.05), 0.1);
-            painter.figure(stripe.tinted(NIGHT).placed(placement));
+            painter.figure(stripe.tinted(night()).placed(placement));
         }
     }
 }

@@ -30,6 +30,7 @@ pub const DRAFTS: DraftArt = DraftArt {
         centre(Place { column: x, row: DANGER_ROW - 1 - y }) + vec2(0.0, (EXTENT.y - SHEET_HEIGHT) / 2.0)
     },
     annotate: None,
+    own_view: None,
     portray: Some(|_, _, diagram| {
         diagram.figures.retain(|figure| figure.image != Sprite::Circle.into());
         diagram.crop();

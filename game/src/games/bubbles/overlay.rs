@@ -5,7 +5,7 @@ use fyrox::core::color::Color;
 
 use super::look::{self, EXTENT};
 use crate::animation::{Clock, Ease, Time};
-use crate::render::palette::{ALARM, GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, alarm, faded, gold, night};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 use crate::text::tr;
 
@@ -31,11 +31,11 @@ impl Points {
         if (self.since..self.since + POINTS_TIME).contains(&clock.now) {
             let rise = if clock.calm { 0.0 } else { 1.2 * clock.eased(self.since, POINTS_TIME, Ease::Out) };
             let (first, centre) = (painter.quads.len(), placement.outward(self.place - vec2(0.0, rise)));
-            let (size, tint) = if self.is_of_a_drop { (0.55, GOLD) } else { (0.8, WHITE) };
+            let (size, tint) = if self.is_of_a_drop { (0.55, gold()) } else { (0.8, WHITE) };
             painter.text(
                 &format!("+{}", self.points),
                 centre,
-                TextStyle::new(size * placement.scale, tint).outlined(NIGHT),
+                TextStyle::new(size * placement.scale, tint).outlined(night()),
             );
             let opacity = 1.0 - clock.eased(self.since + POINTS_TIME - 0.25, 0.25, Ease::Linear);
             painter.transform_from(first, Placement::default(), opacity);
@@ -72,16 +72,16 @@ pub fn draw_danger_line(painter: &mut Painter, state: &Bubbles, placement: Place
         let pulse = if clock.calm { 0.5 } else { 0.5 + 0.5 * (state.ms() as f32 / 160.0).sin() };
         let [from, to] =
             [vec2(-EXTENT.x / 2.0, height), vec2(EXTENT.x / 2.0, height + 1.6)].map(|it| placement.outward(it));
-        painter.gradient(Area::spanning(from, to), faded(ALARM, 0.25 + 0.3 * pulse), faded(ALARM, 0.0));
+        painter.gradient(Area::spanning(from, to), faded(alarm(), 0.25 + 0.3 * pulse), faded(alarm(), 0.0));
         painter.label(
             &tr!("bubbles-too-close"),
             placement.outward(vec2(3.9, height + 0.6)),
             vec2(4.0 * placement.scale, 90.0),
-            TextStyle::new(48.0, WHITE).outlined(NIGHT),
+            TextStyle::new(48.0, WHITE).outlined(night()),
         );
     }
     for left in (0..24_u8).map(|dash| f32::from(dash) * 0.5 + 0.14 - EXTENT.x / 2.0) {
         let dash = Figure::line(vec2(left, height), vec2(left + 0.22, height), thickness);
-        painter.figure(dash.tinted(faded(ALARM, opacity)).placed(placement));
+        painter.figure(dash.tinted(faded(alarm(), opacity)).placed(placement));
     }
 }

@@ -16,7 +16,7 @@ use crate::games::colours;
 use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::{Items, Pose};
-use crate::render::palette::{GOLD, WHITE};
+use crate::render::palette::{WHITE, gold};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
 use crate::session::{Ending, PadButton, PadPlace, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, thousands, tr};
@@ -304,7 +304,7 @@ impl Presentation for BubblesView {
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
-        let hint = self.suggested.map(|(angle, _)| (angle, GOLD));
+        let hint = self.suggested.map(|(angle, _)| (angle, gold()));
         let guide = self.aiming.filter(|_| self.state.status() == Status::Playing).map(|_| (self.angle, WHITE));
         for (angle, tint) in hint.into_iter().chain(guide) {
             overlay::draw_guide(painter, &self.state, angle, tint, placement);

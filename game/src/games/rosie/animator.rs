@@ -14,7 +14,7 @@ use super::scenery::{Gait, RoomMotion, Shift};
 use crate::animation::{Animation, Clock, Ease, Time, effect};
 use crate::audio::Sound;
 use crate::items::{Cue, ItemKind, Items};
-use crate::render::palette::GOLD;
+use crate::render::palette::gold;
 use crate::render::{Sprite, vec2};
 
 /// What a cell or Rosie does during a beat.
@@ -112,7 +112,7 @@ impl Animator<'_> {
                 }
                 Effect::Died => {
                     if let Some(spot) = self.room.rosie {
-                        self.cue(items::ROSIE, spot, Cue::Went);
+                        self.cue(items::ROSIE, spot, Cue::Break);
                     }
                     self.animation.jolt(self.animation.settles, 1.0);
                     self.animation.hold_until(self.animation.settles + 0.6);
@@ -147,13 +147,13 @@ impl Animator<'_> {
                 }
                 Effect::Crushed { ref cells } => {
                     for &cell in cells {
-                        self.cue(items::block(Kind::Paper), cell, Cue::Went);
+                        self.cue(items::block(Kind::Paper), cell, Cue::Break);
                     }
                     acts.extend(cells.iter().map(|&cell| (cell, Act::Flatten)));
                     fates.extend(cells.iter().map(|&cell| (cell, None)));
                 }
                 Effect::Squeezed { from, to } => {
-                    self.cue(items::block(Kind::Goo), from, Cue::Went);
+                    self.cue(items::block(Kind::Goo), from, Cue::Break);
                     acts.push((from, Act::Flatten));
                     fates.push((from, to));
                 }
@@ -186,12 +186,12 @@ impl Animator<'_> {
         let mut acts = Vec::new();
         for cell in cells.iter().map(|cell| cell.step(Direction::Down)) {
             let Some(kind) = self.room.block_at(cell).map(|block| items::block(block.kind)) else { continue };
-            self.cue(kind, cell, Cue::Landed);
+            self.cue(kind, cell, Cue::Land);
             acts.push((cell, self.squash(kind)));
         }
         let mut rosie = None;
         if let Some(spot) = self.room.rosie.filter(|_| *with_rosie) {
-            self.cue(items::ROSIE, spot, Cue::Landed);
+            self.cue(items::ROSIE, spot, Cue::Land);
             rosie = Some((self.squash(items::ROSIE), Gait::Standing));
         }
         self.beat(acts, rosie, self.timings.fall_time);
@@ -202,7 +202,7 @@ impl Animator<'_> {
         let cells = pieces.concat();
         self.room.blocks.retain(|block| block.kind != kind || !block.cells.iter().any(|cell| cells.contains(cell)));
         self.room.blocks.extend(pieces.iter().map(|cells| Block { kind, cells: cells.clone() }));
-        let tint = if kind == Kind::Goo { line_colour(kind) } else { GOLD };
+        let tint = if kind == Kind::Goo { line_colour(kind) } else { gold() };
         for &cell in &cells {
             self.cue(items::block(kind), cell, Cue::Hit);
             let ring = effect(Sprite::Ring, self.camera.place(point(cell) + Vec3::z() / 2.0), 0.8).tinted(tint);
@@ -226,7 +226,7 @@ impl Animator<'_> {
 
     /// A block squashes together with its cap and its lines, so this is not left to the script of its cube.
     fn squash(&self, kind: ItemKind) -> Act {
-        Act::Squash(self.items.get(kind).map_or(0.0, |look| look.squash))
+        Act::Squash(self.items.get(kind).map_or(0.0, |look| look.reactions.squash()))
     }
 
     fn way_to(&self, spot: Spot) -> Vec3 {

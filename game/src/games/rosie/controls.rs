@@ -75,7 +75,7 @@ pub fn pad(state: &Rosie, camera: Camera) -> Vec<PadButton> {
     };
 
     let revert = IconButton {
-        tone: Tone::Orange,
+        tone: Tone::Caution,
         is_enabled: state.history_len() > 0 && !is_steering,
         count: Some(state.history_len() as u32).filter(|&pushes| pushes > 0),
         ..IconButton::labelled(tr!("rosie-revert"), Sprite::IconRevert)
@@ -83,7 +83,7 @@ pub fn pad(state: &Rosie, camera: Camera) -> Vec<PadButton> {
     add(Key::Erase, revert, vec2(-150.0, 0.0), 220.0);
     if state.blocks().iter().any(|block| block.kind == Kind::Temple) {
         let label = if is_steering { tr!("rosie-let-go") } else { tr!("rosie-action") };
-        let action = IconButton { tone: Tone::Green, ..IconButton::labelled(label, Sprite::IconAction) };
+        let action = IconButton { tone: Tone::Main, ..IconButton::labelled(label, Sprite::IconAction) };
         add(Key::Confirm, action.enabled(state.faces_temple() || is_steering), vec2(-385.0, 77.0), BUTTON);
     }
     add(Key::TurnRight, IconButton::labelled(tr!("rosie-turn"), Sprite::IconTurn), vec2(-385.0, -77.0), BUTTON);

@@ -1,24 +1,29 @@
-//! A draft of a room: one layer from above to paint on, and the whole of it as a picture.
+//! A draft of a room: one layer to paint on, from above or as it is played, and the whole of it as a picture.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use blastbox_rules::rosie::{Block, Direction, Kind, Spot};
 use blastbox_rules::{Cell, Draft};
 
-use super::camera::Camera;
+use super::camera::{Camera, SLOPE, point};
 use super::cubes;
 use super::items;
 use super::room::{Room, spots};
 use super::scenery::{RoomMotion, Scenery};
 use crate::animation::Placed;
-use crate::games::{Diagram, DraftArt};
+use crate::games::{CellShape, Diagram, DraftArt};
 use crate::items::{Items, Pose};
 use crate::render::palette::{WHITE, faded};
 use crate::render::{Figure, Placement, Sprite, Vec2, vec2};
 
-pub const DRAFTS: DraftArt =
-    DraftArt { annotate: Some(annotate), portray: Some(portray), ..DraftArt::squares(token_look) };
+pub const DRAFTS: DraftArt = DraftArt {
+    annotate: Some(annotate),
+    portray: Some(portray),
+    own_view: Some(own_view),
+    ..DraftArt::squares(token_look)
+};
 
 /// A block's token is its kind and its letter.
 fn kind_of(token: &str) -> Option<Kind> {
@@ -62,16 +67,42 @@ fn annotate(draft: &Draft, diagram: &mut Diagram) {
 }
 
 fn portray(draft: &Draft, items: &Items, diagram: &mut Diagram) {
+    let room = room_of(draft, 0..draft.layers());
+    diagram.replace_figures(Scenery::placed(&room, &RoomMotion::default(), Camera::new(room.size, 0.0), items), items);
+    diagram.crop();
+}
+
+/// The layers above are ghosts, and a grid on the layer's floor shows where a click goes.
+fn own_view(draft: &Draft, layer: u8, items: &Items) -> Diagram {
+    let (room, above) = (room_of(draft, 0..layer + 1), room_of(draft, layer + 1..draft.layers()));
+    let camera = Camera::new(room.size, 0.0);
+    let mut diagram =
+        Diagram { extent: camera.extent(), cell_shape: CellShape::Diamond(2.0 * SLOPE), ..Diagram::default() };
+    diagram.replace_figures(Scenery::placed(&room, &RoomMotion::default(), camera, items), items);
+    for spot in spots(room.size).filter(|&spot| above.is_solid(spot) || [above.rosie, above.goal].contains(&Some(spot)))
+    {
+        diagram.figures.push(cubes::wall(camera.place(point(spot))).tinted(faded(WHITE, 0.18)));
+    }
+    for spot in spots(room.size).filter(|spot| spot.z == layer) {
+        let centre = camera.place(point(spot));
+        diagram.figures.push(Figure::new(Sprite::IsoTile, centre, 0.86).tinted(faded(WHITE, 0.16)));
+        diagram.cells.push((draft.on_layer(Cell::new(spot.x, spot.y), layer), centre));
+    }
+    diagram
+}
+
+/// The room with only what these layers hold.
+fn room_of(draft: &Draft, layers: Range<u8>) -> Room {
     let size = [draft.size().0, draft.size().1, draft.layers()];
     let mut tokens = BTreeMap::<_, Vec<Spot>>::new();
-    for spot in spots(size) {
+    for spot in spots(size).filter(|spot| layers.contains(&spot.z)) {
         tokens
             .entry(draft.token(draft.on_layer(Cell::new(spot.x, spot.y), spot.z)).unwrap_or_default())
             .or_default()
             .push(spot);
     }
     let first = |token| tokens.get(token).map(|spots| spots[0]);
-    let room = Room {
+    Room {
         size,
         walls: Arc::new(tokens.get("#").into_iter().flatten().copied().collect()),
         blocks: tokens
@@ -81,7 +112,5 @@ fn portray(draft: &Draft, items: &Items, diagram: &mut Diagram) {
         goal: first("*"),
         rosie: first("@"),
         facing: Direction::South,
-    };
-    diagram.replace_figures(Scenery::placed(&room, &RoomMotion::default(), Camera::new(size, 0.0), items), items);
-    diagram.crop();
+    }
 }

@@ -9,7 +9,7 @@ use super::items;
 use super::room::Room;
 use super::scenery::storey_colour;
 use crate::items::{Items, Pose};
-use crate::render::palette::{NIGHT, WHITE, faded, rgb};
+use crate::render::palette::{WHITE, faded, night, rgb};
 use crate::render::{Area, Figure, Painter, Placement, Quad, Sprite, TextStyle, Vec2, vec2};
 
 /// Of a higher room, those round Rosie's are shown.
@@ -72,7 +72,7 @@ impl Plans {
         for layer in self.lowest..self.lowest + self.count {
             let size = self.cells * side;
             let sheet = Area::around(placement.outward(self.middle(layer)), size.x, size.y).grown(side * 0.12);
-            painter.plate(Sprite::Rounded, sheet, 20.0, NIGHT);
+            painter.plate(Sprite::Rounded, sheet, 20.0, night());
             draw_height_mark(painter, layer, sheet.below_top(-side * 0.4), (side * 0.8).max(40.0));
         }
         let mut fill = |area, tint| painter.gradient(area, tint, tint);
@@ -110,9 +110,9 @@ impl Plans {
 
 /// A layer's number, on the colour of its floor.
 pub fn draw_height_mark(painter: &mut Painter, layer: u8, centre: Vec2, width: f32) {
-    painter.figure(Figure::new(Sprite::Disc, centre, width + 8.0).tinted(NIGHT));
+    painter.figure(Figure::new(Sprite::Disc, centre, width + 8.0).tinted(night()));
     painter.figure(Figure::new(Sprite::Disc, centre, width).tinted(storey_colour(layer)));
-    painter.text(&(layer + 1).to_string(), centre, TextStyle::new(width * 0.85, NIGHT));
+    painter.text(&(layer + 1).to_string(), centre, TextStyle::new(width * 0.85, night()));
 }
 
 fn block_colour(kind: Kind) -> Color {

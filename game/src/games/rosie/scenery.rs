@@ -9,7 +9,7 @@ use super::items;
 use super::room::{Room, spots};
 use crate::animation::{Piece, Placed};
 use crate::items::{ItemKind, Items, Pose};
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded, rgb};
+use crate::render::palette::{WHITE, faded, gold, night, rgb};
 use crate::render::{Figure, Sprite, Vec2, vec2};
 
 /// The colours of the walls, from the floor up. Each layer of walls has a colour of its own, so that equal colours are
@@ -109,7 +109,7 @@ impl<'a> Scenery<'a> {
         if is_rim {
             self.add(cubes::wall(place + vec2(0.0, RISE)), rgb(0x34569C), layer - 1.0);
         }
-        let shade = if (spot.x + spot.y).is_multiple_of(2) { STOREYS[0] } else { STOREYS[0].lerp(NIGHT, 0.14) };
+        let shade = if (spot.x + spot.y).is_multiple_of(2) { STOREYS[0] } else { STOREYS[0].lerp(night(), 0.14) };
         self.add(Figure::new(Sprite::IsoTile, place, 1.01), shade, 0.0);
     }
 
@@ -117,14 +117,14 @@ impl<'a> Scenery<'a> {
         let (place, layer, opacity) =
             (self.camera.place(point(spot)), self.camera.layer(point(spot)), self.opacity(point(spot)));
         let storey = storey_colour(spot.z + 1);
-        let tint = if (spot.x + spot.y).is_multiple_of(2) { storey } else { storey.lerp(NIGHT, 0.08) };
+        let tint = if (spot.x + spot.y).is_multiple_of(2) { storey } else { storey.lerp(night(), 0.08) };
         self.add(cubes::wall(place), faded(tint, opacity), layer);
         // Each layer keeps its own lines, so that they can be counted.
         let goes_on = |side| {
             COMPASS.contains(&side) && self.beside(spot, side).is_some_and(|next| self.room.walls.contains(&next))
         };
         for line in cubes::edges(self.camera, place, 0.022, goes_on) {
-            self.add(line, faded(NIGHT, 0.75 * opacity), layer + 0.1);
+            self.add(line, faded(night(), 0.75 * opacity), layer + 0.1);
         }
     }
 
@@ -210,13 +210,13 @@ impl<'a> Scenery<'a> {
         let ground = self.room.ground(spot);
         let at = point(ground) + Vec3::new(offset.x, offset.y, 0.0);
         let (place, layer) = (self.camera.place(at), self.camera.layer(at) - 0.15);
-        self.add(Figure { centre: place, ..shape }, faded(NIGHT, 0.42), layer);
+        self.add(Figure { centre: place, ..shape }, faded(night(), 0.42), layer);
         for z in (ground.z..spot.z).filter(|_| hovers) {
             let air = point(Spot { z, ..spot }) + Vec3::new(offset.x, offset.y, 0.0);
             let (place, layer) = (self.camera.place(air), self.camera.layer(air));
-            self.add(cubes::wall(place), faded(GOLD, 0.16), layer);
+            self.add(cubes::wall(place), faded(gold(), 0.16), layer);
             for line in cubes::edges(self.camera, place, 0.016, |_| false) {
-                self.add(line, faded(GOLD, 0.85), layer + 0.1);
+                self.add(line, faded(gold(), 0.85), layer + 0.1);
             }
         }
     }

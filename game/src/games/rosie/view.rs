@@ -17,7 +17,7 @@ use crate::audio::Sound;
 use crate::games::gauges::{Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::Items;
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 use crate::session::{Ending, PadButton, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
@@ -102,7 +102,7 @@ impl RosieView {
             Status::Won => motion.gait = Gait::Cheering,
             Status::Lost => motion.gait = Gait::Flattened,
             _ => {
-                motion.marks.extend(self.state.steered().map(|block| (block.cells[0], GOLD)));
+                motion.marks.extend(self.state.steered().map(|block| (block.cells[0], gold())));
                 motion.marks.extend(self.state.next_revert().map(|(block, _)| (block.cells[0], REVERT)));
             }
         }
@@ -250,7 +250,7 @@ impl Presentation for RosieView {
 
     /// The room has no frame, only a shade that keeps the place behind it quiet.
     fn draw_frame(&self, painter: &mut Painter, placement: Placement, _: Clock) {
-        painter.plate(Sprite::Rounded, placement.area(self.extent()).grown(14.0), 64.0, faded(NIGHT, 0.6));
+        painter.plate(Sprite::Rounded, placement.area(self.extent()).grown(14.0), 64.0, faded(night(), 0.6));
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
@@ -264,7 +264,7 @@ impl Presentation for RosieView {
         }
         if let Some((why, _)) = self.refusal.filter(|&(_, since)| clock.now < since + REFUSAL_TIME) {
             let centre = placement.outward(vec2(0.0, -self.extent().y / 2.0)) + vec2(0.0, 24.0);
-            painter.label(&why.text(), centre, vec2(980.0, 90.0), TextStyle::new(46.0, WHITE).outlined(NIGHT));
+            painter.label(&why.text(), centre, vec2(980.0, 90.0), TextStyle::new(46.0, WHITE).outlined(night()));
         }
     }
 

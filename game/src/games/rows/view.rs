@@ -13,7 +13,7 @@ use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::games::{Grid, colours, draw_mark};
 use crate::input::{Input, Key};
 use crate::items::{Cue, Items, Pose};
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, thousands, tr};
@@ -83,7 +83,7 @@ impl RowsView {
 
     fn lock(&mut self, cell: Cell, time: Option<Time>) {
         let (centre, layer) = (self.grid().centre(cell) - vec2(0.0, 0.04), self.grid().layer(cell));
-        let seal = [(Sprite::Disc, 0.66, NIGHT), (Sprite::IconLock, 0.44, GOLD)];
+        let seal = [(Sprite::Disc, 0.66, night()), (Sprite::IconLock, 0.44, gold())];
         for ((sprite, width, tint), above) in seal.into_iter().zip([0.1, 0.2]) {
             let figure = Figure::new(sprite, centre, width).tinted(tint).on_layer(layer + above);
             let actor = self.animation.timeline.effect(figure);
@@ -106,7 +106,7 @@ impl RowsView {
                 );
             }
         }
-        self.animation.cue(to, Cue::Landed, now + seconds);
+        self.animation.cue(to, Cue::Land, now + seconds);
         self.animation.hold_until(now + seconds);
     }
 
@@ -117,10 +117,10 @@ impl RowsView {
             if let Some(cube) = self.animation.resting_in(cell) {
                 cube.play(time, pulse(0.25, 1.25));
             }
-            self.animation.cue(cell, Cue::Went, time);
+            self.animation.cue(cell, Cue::Break, time);
             self.lock(cell, Some(time));
         }
-        let beam = effect(Sprite::Glow, vec2(0.0, grid.centre(Cell::new(0, row)).y), 1.0).tinted(GOLD);
+        let beam = effect(Sprite::Glow, vec2(0.0, grid.centre(Cell::new(0, row)).y), 1.0).tinted(gold());
         self.animation.timeline.flash(beam.sized(vec2(grid.size().x, 1.2)), 1.5, start, 0.45);
         self.animation.sound(start, Sound::Row);
         self.animation.hold_until(start + self.timings.lock_time + 0.25);
@@ -281,7 +281,7 @@ impl Presentation for RowsView {
         let row_area = |row| grid.area(Cell::new(0, row), Cell::new(grid.width - 1, row), placement);
         for row in (0..grid.height).filter(|&row| self.state.is_completed(row)) {
             let since = self.completed.iter().find(|done| done.0 == row).map_or(Time::MIN, |done| done.2);
-            let tint = faded(GOLD, clock.eased(since, self.timings.lock_time, Ease::Linear));
+            let tint = faded(gold(), clock.eased(since, self.timings.lock_time, Ease::Linear));
             painter.plate(Sprite::Outline, row_area(row).grown(4.0), placement.scale * 0.4, tint);
         }
         for &(row, points, since) in &self.completed {
@@ -291,7 +291,7 @@ impl Presentation for RowsView {
                 painter.text(
                     &format!("+{}", thousands(points)),
                     centre + rise,
-                    TextStyle::new(110.0, WHITE).outlined(NIGHT),
+                    TextStyle::new(110.0, WHITE).outlined(night()),
                 );
                 let opacity = 1.0 - clock.eased(since + POINTS_TIME - 0.2, 0.2, Ease::Linear);
                 painter.transform_from(first, Placement::zoom(centre, clock.eased(since, 0.2, Ease::Spring)), opacity);
@@ -299,7 +299,7 @@ impl Presentation for RowsView {
         }
         grid.draw_cursor(painter, self.cursor, placement);
         for Swap(one, other) in self.suggested.into_iter().chain(self.picked.map(|cell| Swap(cell, cell))) {
-            draw_mark(painter, grid.area(one, other, placement), placement, GOLD);
+            draw_mark(painter, grid.area(one, other, placement), placement, gold());
         }
     }
 

@@ -11,7 +11,7 @@ use blastbox_rules::GameName;
 
 use super::{Finale, GameEntry, Illustration, Rule};
 use crate::progress::UnlockRules;
-use crate::render::palette::{NIGHT, WHITE};
+use crate::render::palette::{WHITE, night};
 use crate::render::{Sprite, TextStyle};
 use crate::scripts::BoardSettings;
 use crate::text::Message;
@@ -29,7 +29,7 @@ pub const ENTRY: GameEntry = GameEntry {
     items: look::item_names,
     emblem: |painter, centre, width| {
         painter.sprite(Sprite::EmblemTen, centre, width);
-        painter.text("10", centre, TextStyle::new(width * 0.55, WHITE).outlined(NIGHT));
+        painter.text("10", centre, TextStyle::new(width * 0.55, WHITE).outlined(night()));
     },
     rules,
     keys: Message("ten-keys"),

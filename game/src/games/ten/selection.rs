@@ -7,7 +7,7 @@ use fyrox::core::color::Color;
 use super::look;
 use super::table::Table;
 use crate::items::Pose;
-use crate::render::palette::{ALARM, BLUE, GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{BLUE, WHITE, alarm, faded, gold, night};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 
 /// A box reaches this far beyond the finger, so that it takes in the centre of any number that the finger is on.
@@ -48,8 +48,8 @@ impl Selection {
     pub fn signal(self, state: &Ten, table: Table) -> (Pose, Color) {
         match self.sum(state, table) {
             ..SUM => (look::BELOW_TEN, BLUE),
-            SUM => (look::TEN, GOLD),
-            _ => (look::ABOVE_TEN, ALARM),
+            SUM => (look::TEN, gold()),
+            _ => (look::ABOVE_TEN, alarm()),
         }
     }
 
@@ -76,10 +76,10 @@ impl Selection {
         let centre = self.place_of_sum(area, table, placement);
         let size = if sum == SUM { 140.0 } else { 112.0 };
         if sum == SUM {
-            painter.figure(Figure::new(Sprite::Rays, centre, 280.0).tinted(GOLD));
+            painter.figure(Figure::new(Sprite::Rays, centre, 280.0).tinted(gold()));
         }
         painter.figure(Figure::new(Sprite::Disc, centre, size + 16.0).tinted(tint));
-        painter.figure(Figure::new(Sprite::Disc, centre, size).tinted(NIGHT));
+        painter.figure(Figure::new(Sprite::Disc, centre, size).tinted(night()));
         painter.fitted_text(&sum.to_string(), centre, size * 0.8, TextStyle::new(size * 0.62, WHITE));
     }
 }

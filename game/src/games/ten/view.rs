@@ -12,7 +12,7 @@ use crate::games::draw_mark;
 use crate::games::gauges::{Counter, Gauge, gauges};
 use crate::input::{Input, Key};
 use crate::items::{Cue, Pose};
-use crate::render::palette::{ALARM, BLUE, GOLD, GREEN, NIGHT};
+use crate::render::palette::{BLUE, GREEN, alarm, gold, night};
 use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
 use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
@@ -78,7 +78,7 @@ impl TenView {
             tween(seconds / 2.0, Ease::In, Change::Scale(0.0)).after(seconds / 2.0),
         ]);
         self.animation.add_piece(kind, look::TEN, None, place).flourish(now, leap);
-        self.animation.cue_at(centre, kind, Cue::Went, now);
+        self.animation.cue_at(centre, kind, Cue::Break, now);
     }
 
     fn stretch_to(&mut self, point: Vec2, now: Time) {
@@ -231,16 +231,16 @@ impl Presentation for TenView {
         // The time bar lies on the panel's lower edge, and takes no room.
         let time_bar = space().background(move |painter, edge| {
             let track = Area::new(edge.left + 40.0, edge.top - 26.0, edge.width - 80.0, 22.0);
-            painter.plate(Sprite::Rounded, track, 20.0, NIGHT);
+            painter.plate(Sprite::Rounded, track, 20.0, night());
             let left = Area { width: track.grown(-4.0).width * share, ..track.grown(-4.0) };
-            painter.plate(Sprite::Rounded, left, 14.0, if is_late { ALARM } else { GREEN });
+            painter.plate(Sprite::Rounded, left, 14.0, if is_late { alarm() } else { GREEN });
         });
         column([gauges(flow, numbers), time_bar]).grow(1.0)
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, _: Clock) {
         let cursor = self.cursor.map(|cell| (Rectangle::new(cell, cell), BLUE));
-        for (rectangle, tint) in self.suggested.map(|rectangle| (rectangle, GOLD)).into_iter().chain(cursor) {
+        for (rectangle, tint) in self.suggested.map(|rectangle| (rectangle, gold())).into_iter().chain(cursor) {
             draw_mark(painter, self.table.area(rectangle, placement).grown(placement.scale * 0.05), placement, tint);
         }
         if let Some(selection) = self.selection {

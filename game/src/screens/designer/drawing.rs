@@ -7,10 +7,12 @@ use super::screen::Action;
 use super::size::Dimension;
 use super::workbench::Workbench;
 use crate::games::{Diagram, draw_mark};
-use crate::render::palette::{GOLD, GREEN, INK, NIGHT, WHITE, faded};
+use crate::render::palette::{GREEN, WHITE, faded, gold, ink, night};
+use crate::render::theme::theme;
 use crate::render::{Align, Area, Placement, Sprite, TextStyle};
 use crate::screens::wording;
 use crate::text::{Message, tr};
+use crate::ui::widgets::themed;
 use crate::ui::widgets::{IconButton, draw_well, icon, plate};
 use crate::ui::{Element, Role, State, Tone, Ui, column, custom, paragraph, row, space, text};
 
@@ -32,7 +34,7 @@ pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
         top_row(bench),
         column(pictures.into_iter().chain([board.fill()])).gap(30.0).padding(40.0, 30.0, 44.0).fill(),
         verdict(&bench.verdict.text, bench.verdict.is_good),
-        text(caption, TextStyle::new(40.0, WHITE).outlined(NIGHT)).height(62.0),
+        text(caption, TextStyle::new(40.0, WHITE).outlined(night())).height(62.0),
         palette(bench),
         space().height(22.0),
         tools(bench),
@@ -43,8 +45,8 @@ pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
 }
 
 fn verdict<'a, A>(words: &str, is_good: bool) -> Element<'a, A> {
-    let words = paragraph(words, TextStyle::new(38.0, if is_good { GREEN } else { GOLD }));
-    column([words]).height(114.0).padding(0.0, 25.0, 0.0).background(plate(Sprite::Rounded, 50.0, faded(NIGHT, 0.85)))
+    let words = paragraph(words, TextStyle::new(38.0, if is_good { GREEN } else { gold() }));
+    column([words]).height(114.0).padding(0.0, 25.0, 0.0).background(plate(Sprite::Rounded, 50.0, faded(night(), 0.85)))
 }
 
 fn tool<'a>(action: Action, label: String, icon: Sprite, is_enabled: bool) -> Element<'a, Action> {
@@ -52,11 +54,11 @@ fn tool<'a>(action: Action, label: String, icon: Sprite, is_enabled: bool) -> El
 }
 
 fn top_row(bench: &Workbench) -> Element<'_, Action> {
-    let name = text(wording::own_title(&bench.name), TextStyle::new(56.0, INK).aligned(Align::Left)).fill();
-    let name = row([name, icon(Sprite::IconEdit, 56.0, INK)]).gap(8.0).padding(0.0, 30.0, 14.0).height(BUTTON).fill();
+    let name = text(wording::own_title(&bench.name), TextStyle::new(56.0, ink()).aligned(Align::Left)).fill();
+    let name = row([name, icon(Sprite::IconEdit, 56.0, ink())]).gap(8.0).padding(0.0, 30.0, 14.0).height(BUTTON).fill();
     let parts = [
         tool(Action::Back, tr!("back"), Sprite::IconBack, true),
-        name.background(plate(Sprite::Panel, 56.0, WHITE)).pressable(Action::Rename, tr!("rename"), true),
+        name.background(themed(&theme().panel, 56.0)).pressable(Action::Rename, tr!("rename"), true),
         tool(Action::SaveAs, tr!("save-as"), Sprite::IconPlus, bench.verdict.is_a_level),
         tool(Action::Load, tr!("load"), Sprite::IconList, true),
         tool(Action::AskToDelete, tr!("delete"), Sprite::IconTrash, bench.number.is_some()),
@@ -78,8 +80,8 @@ fn tools(bench: &Workbench) -> Element<'_, Action> {
         Some(tool(Action::Mirror, tr!("mirror"), Sprite::IconSwap, true)),
         has_a_size.then(|| tool(Action::Size, tr!("size"), Sprite::IconSettings, true)),
         Some(space().grow(1.0)),
-        Some(for_a_level(Action::Test, tr!("test"), Sprite::IconPlay, Tone::Orange)),
-        Some(for_a_level(Action::Save, tr!("save"), Sprite::IconCheck, Tone::Green)),
+        Some(for_a_level(Action::Test, tr!("test"), Sprite::IconPlay, Tone::Caution)),
+        Some(for_a_level(Action::Save, tr!("save"), Sprite::IconCheck, Tone::Main)),
     ];
     row(parts.into_iter().flatten()).gap(5.0)
 }
@@ -102,7 +104,7 @@ fn layers<'a>(bench: &'a Workbench, portrait: &'a Diagram) -> Element<'a, Action
     let down = IconButton { turn: PI, ..IconButton::new(tr!("layer-down"), Sprite::IconArrow) };
     let steps = [
         IconButton::new(tr!("layer-up"), Sprite::IconArrow).enabled(has_room).element(Action::LayerUp, BUTTON),
-        text(tr!("layer", number = bench.layer + 1), TextStyle::new(46.0, WHITE).outlined(NIGHT)),
+        text(tr!("layer", number = bench.layer + 1), TextStyle::new(46.0, WHITE).outlined(night())),
         down.enabled(bench.layer > 0).element(Action::LayerDown, BUTTON),
     ];
     let picture = space().background(|painter, area| portrait.draw(painter, portrait.fitted(area, 130.0)));
@@ -123,7 +125,7 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
     let tile = |&(index, &brush): &(usize, &blastbox_rules::Brush)| {
         let (name, is_on) = (Message(brush.name).text(), index == bench.brush);
         let tile = space().size(136.0, 136.0).background(move |painter, tile| {
-            painter.plate(Sprite::Rounded, tile, 40.0, NIGHT);
+            painter.plate(Sprite::Rounded, tile, 40.0, night());
             if brush.token == "." {
                 painter.sprite(Sprite::IconErase, tile.centre(), 84.0);
             } else {
@@ -132,7 +134,7 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
                 }
             }
             if is_on {
-                painter.plate(Sprite::Outline, tile.grown(4.0), 48.0, GOLD);
+                painter.plate(Sprite::Outline, tile.grown(4.0), 48.0, gold());
             }
         });
         tile.widget(Action::Pick(index), Role::Choice, name, State { is_enabled: true, is_on })

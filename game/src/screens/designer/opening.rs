@@ -28,8 +28,8 @@ pub fn ask_to_open(game: Rc<LoadedGame>, number: Option<u32>, context: &mut Cont
         Some(_) => {
             let same_game = game.clone();
             let question = Dialog::new(tr!("unsaved-draft"), tr!("unsaved-draft-help"))
-                .button(tr!("continue-draft"), Tone::Green, move |context| resume(same_game.clone(), context))
-                .button(tr!("discard-draft"), Tone::Orange, move |context| open(game.clone(), number, context));
+                .button(tr!("continue-draft"), Tone::Main, move |context| resume(same_game.clone(), context))
+                .button(tr!("discard-draft"), Tone::Caution, move |context| open(game.clone(), number, context));
             Transition::push(question.cancellable())
         }
     }

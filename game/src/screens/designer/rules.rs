@@ -7,7 +7,7 @@ use blastbox_rules::blast::{Options, OptionsChange, Piece, Ruleset};
 
 use super::screen;
 use crate::games::{Diagram, LoadedGame};
-use crate::render::palette::{INK, SOFT_INK};
+use crate::render::palette::{ink, soft_ink};
 use crate::render::{Align, Placement, Sprite, TextStyle};
 use crate::screens::{Context, Screen, Transition};
 use crate::text::{Message, tr};
@@ -71,9 +71,9 @@ impl OptionsPopup {
         };
         let parts = [
             picture,
-            text(name, TextStyle::new(44.0, INK).aligned(Align::Left)).fill().stretched(),
+            text(name, TextStyle::new(44.0, ink()).aligned(Align::Left)).fill().stretched(),
             step(less, tr!("size-less", name = name), Sprite::IconMinus),
-            text(count.to_string(), TextStyle::new(64.0, INK)).width(130.0),
+            text(count.to_string(), TextStyle::new(64.0, ink())).width(130.0),
             step(more, tr!("size-more", name = name), Sprite::IconPlus),
         ];
         row(parts).gap(10.0)
@@ -100,16 +100,16 @@ impl Screen for OptionsPopup {
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
         let choice = |&ruleset: &Ruleset| {
             let (name, is_on) = (tr!("ruleset-name", ruleset = ruleset.as_str()), ruleset == self.options.ruleset);
-            let face = if is_on { Tone::Green } else { Tone::Blue }.face(name.clone()).height(BUTTON).fill();
+            let face = if is_on { Tone::Main } else { Tone::Plain }.face(name.clone()).height(BUTTON).fill();
             face.widget(Action::Ruleset(ruleset), Role::Choice, name, State { is_enabled: true, is_on })
         };
-        let note = |words| paragraph(words, TextStyle::new(38.0, SOFT_INK));
+        let note = |words| paragraph(words, TextStyle::new(38.0, soft_ink()));
         let rulesets = Ruleset::ALL.chunks(2).map(|pair| row(pair.iter().map(choice)).gap(16.0));
         let notes = [note(tr!("ruleset-help", ruleset = self.options.ruleset.as_str())), note(tr!("colours-help"))];
         let honey = (self.options.honey > 0).then(|| {
             self.counter(self.picture("hive", false), &tr!("honey"), self.options.honey, [-1, 1].map(Action::Honey))
         });
-        let done = button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true);
+        let done = button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true);
         let contents = rulesets
             .chain(notes)
             .chain(Colour::ALL.iter().map(|&colour| self.colour(colour)))

@@ -130,11 +130,11 @@ impl Designer {
     fn confirm_saving(&self) -> Transition {
         let level = self.bench.named_draft().level().ok();
         let saved = Dialog::new(tr!("saved"), tr!("saved-help", name = shortened(&self.bench.name)))
-            .answer(tr!("my-levels"), Tone::Green, Action::Load)
-            .button(tr!("share"), Tone::Blue, move |_| {
+            .answer(tr!("my-levels"), Tone::Main, Action::Load)
+            .button(tr!("share"), Tone::Plain, move |_| {
                 sharing::ask(level.clone().map(|level| (tr!("share-this-level"), Shared::Level(level))))
             });
-        Transition::push(saved.closing(tr!("keep-designing"), Tone::Blue))
+        Transition::push(saved.closing(tr!("keep-designing"), Tone::Plain))
     }
 
     /// Renaming a saved level stores its new name, and none of the draft's other changes.
@@ -155,8 +155,8 @@ impl Designer {
         if opening::unsaved_draft(self.bench.game.name(), context).is_some() {
             words = format!("{words}\n{}", tr!("delete-keeps-draft"));
         }
-        let question = Dialog::new(tr!("delete-question"), words).answer(tr!("delete"), Tone::Orange, Action::Delete);
-        Transition::push(question.closing(tr!("keep-it"), Tone::Green))
+        let question = Dialog::new(tr!("delete-question"), words).answer(tr!("delete"), Tone::Caution, Action::Delete);
+        Transition::push(question.closing(tr!("keep-it"), Tone::Main))
     }
 
     /// Earlier only has a level as it was saved, so what has been painted since stays here as a draft.

@@ -5,7 +5,7 @@ use blastbox_rules::bubbles::Arcade;
 
 use super::screen;
 use crate::games::GameEntry;
-use crate::render::palette::{INK, SOFT_INK};
+use crate::render::palette::{ink, soft_ink};
 use crate::render::{Align, Sprite, TextStyle};
 use crate::screens::{Context, Screen, Transition};
 use crate::text::tr;
@@ -105,16 +105,16 @@ impl Screen for Size {
                 button.element(Action::Step(dimension, step), 136.0)
             };
             let parts = [
-                text(&name, TextStyle::new(56.0, INK).aligned(Align::Left)).fill(),
+                text(&name, TextStyle::new(56.0, ink()).aligned(Align::Left)).fill(),
                 step(tr!("size-less", name = &name), Sprite::IconMinus, -1),
-                text(value.to_string(), TextStyle::new(72.0, INK)).width(200.0),
+                text(value.to_string(), TextStyle::new(72.0, ink())).width(200.0),
                 step(tr!("size-more", name = &name), Sprite::IconPlus, 1),
             ];
             Some(row(parts).padding(0.0, 26.0, 0.0))
         };
-        let done = button(Action::Done, tr!("done"), Tone::Green).width(660.0).default_if(true);
+        let done = button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true);
         let help = self.draft.variant().filter(|_| self.dimensions == Dimension::OF_RULES);
-        let help = help.map(|name| paragraph(tr!("variant-help", variant = name), TextStyle::new(38.0, SOFT_INK)));
+        let help = help.map(|name| paragraph(tr!("variant-help", variant = name), TextStyle::new(38.0, soft_ink())));
         let contents = self.dimensions.iter().filter_map(stepper).chain(help).chain([done]);
         ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
     }

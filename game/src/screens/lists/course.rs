@@ -7,7 +7,7 @@ use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
 use crate::games::LoadedGame;
 use crate::progress::PackId;
-use crate::render::palette::GOLD;
+use crate::render::palette::gold;
 use crate::render::{Area, Figure, Placement, Sprite, vec2};
 use crate::screens::{Context, Screen, Transition, play};
 use crate::text::tr;
@@ -80,7 +80,7 @@ impl LevelList {
     fn row<'a>(&'a self, row: &'a Row, clock: Clock) -> Element<'a, Action> {
         let unlocks = self.unlocks.filter(|_| self.unlocking.as_ref() == Some(&row.stem)).map(|(time, _)| time);
         let face = match row.is_open && unlocks.is_none_or(|time| clock.now >= time) {
-            true => Tone::Green.face(tr!("play")),
+            true => Tone::Main.face(tr!("play")),
             false => Tone::Muted.face(tr!("locked")),
         };
         let button =
@@ -106,7 +106,7 @@ fn draw_unlocking(Ui { painter, clock, .. }: &mut Ui<Action>, first: usize, butt
     if clock.now >= time && flown < 1.0 && !clock.calm {
         for angle in (0..10_u8).map(|index| f32::from(index) * 0.63) {
             let place = button.centre() + vec2(angle.cos() * 1.4, angle.sin()) * (50.0 + 80.0 * flown);
-            painter.figure(Figure::new(Sprite::Spark, place, 70.0 * (1.0 - flown)).tinted(GOLD));
+            painter.figure(Figure::new(Sprite::Spark, place, 70.0 * (1.0 - flown)).tinted(gold()));
         }
     }
 }

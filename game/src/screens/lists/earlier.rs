@@ -46,7 +46,7 @@ impl Screen for EarlierList {
         let this = &*self;
         let rows = list(self.rows.len(), PITCH, None, move |index| {
             let summary = &this.rows[index].1;
-            let restore = button(Action::Restore(index), tr!("restore"), Tone::Green).size(290.0, 140.0);
+            let restore = button(Action::Restore(index), tr!("restore"), Tone::Main).size(290.0, 140.0);
             summary.row(&this.game, [restore.called(tr!("restore-level", level = &summary.title))])
         });
         show_card(ui, tr!("earlier-levels"), [note(&tr!("earlier-help")), rows], Action::Close);

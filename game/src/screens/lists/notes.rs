@@ -1,7 +1,7 @@
 //! What is wrong with a folder's files, and what the game has assumed of them.
 
 use super::parts::show_card;
-use crate::render::palette::{INK, WHITE, faded};
+use crate::render::palette::{WHITE, faded, ink};
 use crate::render::{Align, Sprite, TextStyle};
 use crate::screens::{Context, Screen, Transition};
 use crate::text::{shortened_to, tr};
@@ -23,7 +23,7 @@ impl Screen for Notes {
     fn draw(&mut self, ui: &mut Ui<Close>, _: &Context) {
         let rows = list(self.0.len(), PITCH, None, |index| {
             let words = shortened_to(&self.0[index], MOST_CHARACTERS);
-            let words = paragraph(words, TextStyle::new(38.0, INK).aligned(Align::Left)).shrink();
+            let words = paragraph(words, TextStyle::new(38.0, ink()).aligned(Align::Left)).shrink();
             column([words]).padding(12.0, 28.0, 12.0).background(plate(Sprite::Rounded, 44.0, faded(WHITE, 0.75)))
         });
         show_card(ui, tr!("notes"), [rows], Close);

@@ -62,7 +62,7 @@ impl OwnLevelList {
 
     fn row<'a>(&'a self, Row { number, stem, summary }: &'a Row) -> Element<'a, Action> {
         let edit = IconButton::new(tr!("edit-level", level = &summary.title), Sprite::IconEdit);
-        let play = button(Action::Play(stem.clone()), tr!("play"), Tone::Green).size(236.0, 140.0);
+        let play = button(Action::Play(stem.clone()), tr!("play"), Tone::Main).size(236.0, 140.0);
         let play = play.called(tr!("play-level", level = &summary.title));
         summary.row(&self.game, [edit.element(Action::Edit(*number), 136.0), play])
     }
@@ -83,8 +83,8 @@ impl Screen for OwnLevelList {
         let foot = [
             self.has_earlier
                 .then(|| IconButton::labelled(tr!("earlier"), Sprite::IconUndo).element(Action::Earlier, 146.0)),
-            self.has_draft.then(|| wide(Action::ContinueDraft, tr!("continue-draft"), Tone::Orange).default_if(true)),
-            Some(wide(Action::New, tr!("new-level"), Tone::Green).default_if(!self.has_draft)),
+            self.has_draft.then(|| wide(Action::ContinueDraft, tr!("continue-draft"), Tone::Caution).default_if(true)),
+            Some(wide(Action::New, tr!("new-level"), Tone::Main).default_if(!self.has_draft)),
         ];
         let rows = list(self.rows.len(), PITCH, reveal, move |index| this.row(&this.rows[index]));
         let contents =

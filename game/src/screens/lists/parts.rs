@@ -6,7 +6,7 @@ use blastbox_rules::{Draft, Level};
 
 use crate::games::{Diagram, LoadedGame};
 use crate::progress::{Earned, PackLevel};
-use crate::render::palette::{INK, NIGHT, SOFT_INK, WHITE, faded};
+use crate::render::palette::{WHITE, faded, ink, night, soft_ink};
 use crate::render::{Align, Area, Sprite, TextStyle, vec2};
 use crate::screens::play::shortest_win;
 use crate::screens::wording;
@@ -60,24 +60,24 @@ impl Summary {
             .picture_and_details
             .get_or_init(|| (Diagram::portrait(game, &Draft::from(&self.level)), self.details()));
         let picture = space().size(172.0, 172.0).background(|painter, well| {
-            painter.plate(Sprite::Rounded, well, 30.0, NIGHT);
+            painter.plate(Sprite::Rounded, well, 30.0, night());
             diagram.draw(painter, diagram.fitted(well.grown(-8.0), 40.0));
         });
         let line = |words: &str, size, colour| text(words, TextStyle::new(size, colour).aligned(Align::Left));
         let earned = self.in_pack.as_ref().map(|&(_, earned)| earned).unwrap_or_default();
         let stars = earned.is_won().then(|| stars(48.0, earned.stars));
-        let heading = row([line(&self.title, 54.0, INK).fill()].into_iter().chain(stars)).gap(6.0).height(62.0);
+        let heading = row([line(&self.title, 54.0, ink()).fill()].into_iter().chain(stars)).gap(6.0).height(62.0);
         let (size, height) = if self.footer.len() > 1 { (34.0, 38.0) } else { (38.0, 48.0) };
-        let ink = if earned.bests.is_empty() { SOFT_INK } else { INK };
-        let footer = self.footer.iter().map(|words| line(words, size, ink).height(height));
-        let lines = [heading, line(details, 36.0, SOFT_INK).height(44.0)].into_iter().chain(footer);
+        let colour = if earned.bests.is_empty() { soft_ink() } else { ink() };
+        let footer = self.footer.iter().map(|words| line(words, size, colour).height(height));
+        let lines = [heading, line(details, 36.0, soft_ink()).height(44.0)].into_iter().chain(footer);
         let parts = [picture, column(lines).fill().padding(0.0, 14.0, 0.0)].into_iter().chain(buttons);
         row(parts).gap(6.0).padding(0.0, 10.0, 0.0).background(plate(Sprite::Rounded, 44.0, faded(WHITE, 0.75)))
     }
 }
 
 pub fn note<'a, A>(words: &str) -> Element<'a, A> {
-    paragraph(words, TextStyle::new(38.0, INK))
+    paragraph(words, TextStyle::new(38.0, ink()))
 }
 
 /// A card that fills the screen's height, with a button to close it at its corner.

@@ -10,13 +10,13 @@ use super::{Answer, Context, Kind, Reading, Screen, Transition, play, wording};
 use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
 use crate::progress::{Earned, PackId};
-use crate::render::palette::{NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, night};
 use crate::render::{Area, Image, Quad, Sprite, TextStyle};
 use crate::scenes::SceneId;
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, button, plate};
 use crate::ui::{Tone, Ui, column, row, scrolling, space, star_count, text};
-use card::LevelCard;
+pub use card::LevelCard;
 use trail::{Stop, Trail};
 
 /// The heights of the bars above and below the trail.
@@ -93,10 +93,10 @@ impl Map {
             text(self.world_name(), TextStyle::new(60.0, WHITE)),
             star_count(wording::stars(&self.earned_in(self.world_in_view)), TextStyle::new(42.0, WHITE)),
         ];
-        let heading = column(heading).height(156.0).fill().background(plate(Sprite::Rounded, 60.0, NIGHT));
+        let heading = column(heading).height(156.0).fill().background(plate(Sprite::Rounded, 60.0, night()));
         let top = row([IconButton::new(tr!("back"), Sprite::IconBack).element(Action::Back, 150.0), heading]);
         let play = self.trail.stops.get(self.current).map(|stop| {
-            button(Action::PlayCurrent, tr!("play-level", level = &stop.title), Tone::Green)
+            button(Action::PlayCurrent, tr!("play-level", level = &stop.title), Tone::Main)
                 .size(700.0, 170.0)
                 .default_if(true)
         });
@@ -122,7 +122,7 @@ impl Screen for Map {
 
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
         // The islands share their world's colours, and would be lost against it.
-        ui.painter.quads.push(Quad::upright(ui.layout.window, Image::PLAIN, faded(NIGHT, 0.28)));
+        ui.painter.quads.push(Quad::upright(ui.layout.window, Image::PLAIN, faded(night(), 0.28)));
         let safe = ui.layout.safe;
         let window = Area { top: safe.top + BARS[0], height: safe.height - BARS[0] - BARS[1], ..safe };
         let reveal = self.reveal.take().map(|stop| self.trail.depth_of(stop) - window.height * 0.1);

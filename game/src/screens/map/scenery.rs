@@ -6,7 +6,7 @@ use blastbox_rules::World;
 
 use super::Action;
 use super::trail::{GATE, Stop, Trail};
-use crate::render::palette::{ALARM, GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, alarm, faded, gold, night};
 use crate::render::{Area, Figure, Image, Painter, Quad, Sprite, TextStyle, Vec2, vec2};
 use crate::screens::wording;
 use crate::text::tr;
@@ -49,7 +49,7 @@ impl Viewport<'_> {
         for &index in &in_sight {
             let (stop, centre) = (&self.trail.stops[index], point(index));
             if let Some(world) = self.worlds.get(stop.world).filter(|_| self.trail.begins_a_world(index)) {
-                let (name, style) = (wording::world_name(world), TextStyle::new(92.0, GOLD).outlined(NIGHT));
+                let (name, style) = (wording::world_name(world), TextStyle::new(92.0, gold()).outlined(night()));
                 ui.painter.fitted_text(&name, vec2(middle, centre.y + GATE * 0.9), 900.0, style);
             }
             let is_reached = index != current || walked >= 1.0;
@@ -87,17 +87,21 @@ fn draw_dots(painter: &mut Painter, from: Vec2, to: Vec2, is_open: bool) {
     let count = ((to - from).norm() / 44.0) as u8;
     for step in 1..count {
         let place = from.lerp(&to, f32::from(step) / f32::from(count)) + vec2(0.0, 30.0);
-        painter.figure(Figure::new(Sprite::Disc, place, 26.0).tinted(faded(NIGHT, 0.6)));
-        painter.figure(Figure::new(Sprite::Disc, place, 19.0).tinted(if is_open { GOLD } else { faded(WHITE, 0.75) }));
+        painter.figure(Figure::new(Sprite::Disc, place, 26.0).tinted(faded(night(), 0.6)));
+        painter.figure(Figure::new(Sprite::Disc, place, 19.0).tinted(if is_open {
+            gold()
+        } else {
+            faded(WHITE, 0.75)
+        }));
     }
 }
 
 fn level_button(index: usize, stop: &Stop, is_current: bool, is_reached: bool) -> Element<'_, Action> {
     let tone = match () {
         () if !stop.is_open || !is_reached => Tone::Muted,
-        () if is_current => Tone::Green,
-        () if stop.is_hard => Tone::Orange,
-        () => Tone::Blue,
+        () if is_current => Tone::Main,
+        () if stop.is_hard => Tone::Caution,
+        () => Tone::Plain,
     };
     let look = move |painter: &mut Painter, area: Area| {
         let centre = tone.plate(painter, area);
@@ -109,11 +113,11 @@ fn level_button(index: usize, stop: &Stop, is_current: bool, is_reached: bool) -
         };
         let Some(earned) = &stop.earned else {
             painter.sprite(Sprite::IconEndless, centre, 90.0);
-            return tag(painter, tr!("endless"), NIGHT);
+            return tag(painter, tr!("endless"), night());
         };
         painter.fitted_text(&(index + 1).to_string(), centre, BUTTON - 28.0, tone.text(62.0));
         if stop.is_hard {
-            tag(painter, tr!("hard"), ALARM);
+            tag(painter, tr!("hard"), alarm());
         }
         if stop.is_open && (earned.is_won() || !is_current) {
             draw_stars(painter, area.below_top(BUTTON + 20.0), 62.0, earned.stars);

@@ -14,7 +14,7 @@ use super::settings::Settings;
 use super::{Context, Kind, Screen, Transition, sharing, wording};
 use crate::games::LoadedGame;
 use crate::progress::{PackId, Slot};
-use crate::render::palette::{GOLD, NIGHT};
+use crate::render::palette::{gold, night};
 use crate::render::{Sprite, TextStyle};
 use crate::scenes::SceneId;
 use crate::text::tr;
@@ -91,12 +91,12 @@ impl Screen for Menu {
         let cards = row(cards.collect::<Vec<_>>()).gap(20.0).shrink();
 
         let levels = self.cards[0].list_button(0).filter(|_| is_alone);
-        let lists = levels.into_iter().chain([button(Action::OwnLevels, tr!("my-levels"), Tone::Blue)]);
+        let lists = levels.into_iter().chain([button(Action::OwnLevels, tr!("my-levels"), Tone::Plain)]);
         let shared = Action::Continue(entry.name.into(), Slot::Shared);
         let shared =
-            self.has_a_shared_board.then(|| button(shared, tr!("continue-shared"), Tone::Orange).height(140.0));
+            self.has_a_shared_board.then(|| button(shared, tr!("continue-shared"), Tone::Caution).height(140.0));
         let notes = tr!("notes-counted", count = self.notes.len());
-        let notes = (!self.notes.is_empty()).then(|| button(Action::Notes, notes, Tone::Orange).height(140.0));
+        let notes = (!self.notes.is_empty()).then(|| button(Action::Notes, notes, Tone::Caution).height(140.0));
         let buttons =
             shared.into_iter().chain(notes).chain([row(lists.map(|button| button.size(410.0, 160.0))).gap(20.0)]);
         let icons = [
@@ -107,7 +107,7 @@ impl Screen for Menu {
         ];
         let parts = [
             space().height(60.0).grow(1.0).shrink(),
-            text(entry.title.text(), TextStyle::new(150.0, GOLD).outlined(NIGHT)),
+            text(entry.title.text(), TextStyle::new(150.0, gold()).outlined(night())),
             space().height(30.0).grow(1.0),
             cards,
             space().height(30.0).grow(0.5),

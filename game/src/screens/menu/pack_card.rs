@@ -6,7 +6,7 @@ use super::Action;
 use crate::animation::Ease;
 use crate::games::{Diagram, GameEntry, LoadedGame};
 use crate::progress::{Earned, Label, PackId, PackLevel, Slot};
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Area, Figure, Painter, Sprite, TextStyle};
 use crate::screens::{Context, wording};
 use crate::text::{shortened, tr};
@@ -79,17 +79,17 @@ impl PackCard {
         is_last_played: bool,
         ui: &Ui<Action>,
     ) -> Element<'a, Action> {
-        let words = |size| TextStyle::new(size, WHITE).outlined(NIGHT);
+        let words = |size| TextStyle::new(size, WHITE).outlined(night());
         let (picture, play_height) = if is_alone { (620.0, 200.0) } else { (500.0, 170.0) };
         let pulse = if is_last_played { ui.clock.eased(ui.appeared + 0.3, 0.3, Ease::Pulse) } else { 0.0 };
         let play = self.button(
             Action::Play(index),
             self.play_label(),
-            if self.next.is_some() { Tone::Green } else { Tone::Orange },
+            if self.next.is_some() { Tone::Main } else { Tone::Caution },
         );
         let other = self.in_hand.as_ref().filter(|(stem, _)| Some(stem.as_str()) != self.next_stem());
         let other = other.map(|(_, title)| {
-            self.button(Action::Continue(self.pack, Slot::Main), tr!("continue-level", level = title), Tone::Orange)
+            self.button(Action::Continue(self.pack, Slot::Main), tr!("continue-level", level = title), Tone::Caution)
         });
         let parts = [
             (!is_alone || !self.pack.is_classic()).then(|| text(&self.title, words(64.0))),
@@ -102,16 +102,16 @@ impl PackCard {
         ];
         let card = column(parts.into_iter().flatten()).gap(14.0).padding(28.0, 24.0, 28.0).stretched();
         (if is_alone { card.width(900.0) } else { card.fill() }).background(move |painter, area| {
-            painter.plate(Sprite::Rounded, area, 64.0, faded(NIGHT, 0.78));
+            painter.plate(Sprite::Rounded, area, 64.0, faded(night(), 0.78));
             if is_last_played && !is_alone {
-                painter.plate(Sprite::Outline, area.grown(4.0), 68.0, GOLD);
+                painter.plate(Sprite::Outline, area.grown(4.0), 68.0, gold());
             }
         })
     }
 
     pub fn list_button<'a>(&self, index: usize) -> Option<Element<'a, Action>> {
         let label = if self.has_a_map { tr!("map") } else { tr!("levels") };
-        (!self.has_one_level()).then(|| self.button(Action::Levels(index), label, Tone::Blue))
+        (!self.has_one_level()).then(|| self.button(Action::Levels(index), label, Tone::Plain))
     }
 
     /// A further pack's buttons are called by its name, to tell them from the classic one's.
@@ -134,7 +134,7 @@ impl PackCard {
 
     fn draw_picture(&self, game: &GameEntry, painter: &mut Painter, area: Area) {
         if self.has_one_level() {
-            painter.figure(Figure::new(Sprite::Rays, area.centre(), area.height * 1.2).tinted(faded(GOLD, 0.6)));
+            painter.figure(Figure::new(Sprite::Rays, area.centre(), area.height * 1.2).tinted(faded(gold(), 0.6)));
             (game.emblem)(painter, area.centre(), area.height * 0.45);
         } else if let Some((_, diagram)) = &self.level {
             let placement = diagram.fitted(area.grown(-28.0), 130.0);

@@ -10,6 +10,8 @@ pub enum Action {
     Pause,
     Undo,
     UndoMany(u32),
+    /// The editor's undo, which has no limit.
+    TakeBack,
     Redo,
     ExtraMoves,
     /// Skips the level if that is allowed, after asking if a game would be lost by it.

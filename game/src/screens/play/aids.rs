@@ -38,7 +38,7 @@ pub fn ask_first(play: &Play, action: &Action, context: &Context) -> Option<Dial
     let accept = move |_: &mut Context| Transition::Pop.then(Transition::tell(accepted.clone()));
     Some(
         Dialog::new(tr!("help-question"), tr!("help-costs"))
-            .button(tr!("help-accept"), Tone::Green, accept)
+            .button(tr!("help-accept"), Tone::Main, accept)
             .cancellable(),
     )
 }
@@ -88,7 +88,7 @@ pub fn skip_tone(play: &Play, context: &mut Context) -> Option<Tone> {
         .profile
         .attempts()
         .setbacks_to_skip(&play.attempt.origin)
-        .map(|to_come| Tone::Blue.unless_disabled(to_come == 0))
+        .map(|to_come| Tone::Plain.unless_disabled(to_come == 0))
 }
 
 pub fn ask_to_skip(play: &Play, context: &mut Context) -> Transition {
@@ -99,8 +99,8 @@ pub fn ask_to_skip(play: &Play, context: &mut Context) -> Transition {
             return Transition::answer(Action::Skip);
         }
         Some(0) => Dialog::new(tr!("skip-question"), tr!("skip-help"))
-            .answer(tr!("skip"), Tone::Orange, Action::Skip)
-            .closing(tr!("keep-playing"), Tone::Green),
+            .answer(tr!("skip"), Tone::Caution, Action::Skip)
+            .closing(tr!("keep-playing"), Tone::Main),
         Some(to_come) => Dialog::note(tr!("skip"), tr!("skip-later", count = to_come)),
     };
     Transition::push(question)

@@ -17,7 +17,7 @@ use crate::screens::menu::Menu;
 use crate::screens::{Context, Transition, map, wording};
 use crate::session::Ending;
 use crate::text::tr;
-use crate::ui::Tone::{Blue, Green, Orange};
+use crate::ui::Tone::{Caution, Main, Plain};
 
 pub fn follow(play: &Play, context: &mut Context) -> Transition {
     let (game, origin, snapshot) = (play.game.entry, &play.attempt.origin, play.session.snapshot());
@@ -86,9 +86,9 @@ fn end_of_replay(play: &Play, Snapshot { record, score, .. }: &Snapshot) -> Dial
         dialog.statistics.push((tr!("score"), wording::score(play.game.entry, *score)));
     }
     if play.way_out != WayOut::Game {
-        dialog = dialog.answer(tr!("try-this-board"), Green, Action::TryBoard);
+        dialog = dialog.answer(tr!("try-this-board"), Main, Action::TryBoard);
     }
-    with_way_out(dialog.answer(tr!("watch-again"), Orange, Action::Restart).with_key(Key::Restart), play)
+    with_way_out(dialog.answer(tr!("watch-again"), Caution, Action::Restart).with_key(Key::Restart), play)
 }
 
 /// Leaves a level that has been won or skipped for the next one.
@@ -108,7 +108,7 @@ fn pack_ending(play: &Play, context: &mut Context) -> Transition {
     earned.truncate(pack.course().len());
     let name = if id.is_classic() { play.game.entry.title.text() } else { wording::pack_title(pack) };
     let words = if pack.is_endless { tr!("pack-ending-endless", pack = name) } else { tr!("pack-ending", pack = name) };
-    let mut dialog = Dialog::new(tr!("the-end"), words).with_confetti().closing(tr!("hooray"), Green);
+    let mut dialog = Dialog::new(tr!("the-end"), words).with_confetti().closing(tr!("hooray"), Main);
     let won = wording::share(earned.iter().filter(|level| level.is_won()).count(), earned.len());
     dialog.sprite = Some(Sprite::Trophy);
     dialog.statistics = vec![(tr!("stars"), wording::stars(&earned)), (tr!("levels-won"), won)];
@@ -171,38 +171,38 @@ fn with_choices(
     let again = |dialog: Dialog, label, tone| dialog.answer(label, tone, Action::Restart).with_key(Key::Restart);
     if is_todays_still_open(play, context) && !is_lost {
         dialog.text = format!("{}\n{}", dialog.text, tr!("daily-still-open"));
-        dialog = dialog.tell(tr!("daily-start"), Green, Action::PlayToday);
+        dialog = dialog.tell(tr!("daily-start"), Main, Action::PlayToday);
     } else {
         dialog = match is_next_open {
             _ if snapshot.can_undo => {
                 let dialog = match play.session.aids().way_back.filter(|&moves| moves > 0) {
                     Some(moves) => popups::with_way_back(dialog, moves),
-                    None => dialog.answer(tr!("undo"), Green, Action::Undo),
+                    None => dialog.answer(tr!("undo"), Main, Action::Undo),
                 };
-                again(dialog.with_key(Key::Undo), tr!("try-again"), Orange)
+                again(dialog.with_key(Key::Undo), tr!("try-again"), Caution)
             }
-            _ if is_lost => again(dialog, tr!("try-again"), Green),
-            true => again(dialog.tell(tr!("next-level"), Green, Action::GoOn), tr!("play-again"), Orange),
-            false => again(dialog, tr!("play-again"), Green),
+            _ if is_lost => again(dialog, tr!("try-again"), Main),
+            true => again(dialog.tell(tr!("next-level"), Main, Action::GoOn), tr!("play-again"), Caution),
+            false => again(dialog, tr!("play-again"), Main),
         };
     }
     if is_lost || snapshot.record.level().is_for_score() {
-        dialog = dialog.tell(tr!("show-me"), Orange, Action::ShowMe);
+        dialog = dialog.tell(tr!("show-me"), Caution, Action::ShowMe);
     }
     let to_come = context.profile.attempts().setbacks_to_skip(&play.attempt.origin);
     if let Some(to_come @ 1..) = to_come {
         dialog.text = format!("{}\n{}", dialog.text, tr!("skip-later", count = to_come));
     }
     dialog = match to_come {
-        Some(0) => dialog.tell(tr!("skip-level"), Orange, Action::AskToSkip),
-        _ => dialog.tell(tr!("share"), Blue, Action::Share),
+        Some(0) => dialog.tell(tr!("skip-level"), Caution, Action::AskToSkip),
+        _ => dialog.tell(tr!("share"), Plain, Action::Share),
     };
     with_way_out(dialog, play)
 }
 
 fn with_way_out(dialog: Dialog, play: &Play) -> Dialog {
     let label = if play.way_out == WayOut::Menu { tr!("close") } else { play.way_out.label() };
-    dialog.answer(label, Blue, Action::Leave)
+    dialog.answer(label, Plain, Action::Leave)
 }
 
 /// Whether the game is an earlier day's puzzle, and today's has yet to be done.

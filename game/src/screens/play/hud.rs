@@ -6,7 +6,7 @@ use super::star_bar::StarOutlook;
 use super::tip::{FADE_TIME, ShownTip, dim_all_but, draw_tip, tip_place};
 use crate::animation::{Ease, Time};
 use crate::games::LoadedGame;
-use crate::render::palette::{INK, NIGHT, WHITE};
+use crate::render::palette::{WHITE, ink, night};
 use crate::render::{Area, Placement, Sprite, TextStyle, Transform};
 use crate::session::{AnySession, Ending, PadButton, PadPlace, Scores};
 use crate::text::tr;
@@ -82,7 +82,8 @@ impl Hud<'_> {
             ui.show(button.element(Action::Pad(key), area.width), area);
         }
         if let Some((ending, since)) = &self.ending {
-            let card = card(ending.title.clone(), [paragraph(&ending.reason, TextStyle::new(50.0, INK))]).width(900.0);
+            let card =
+                card(ending.title.clone(), [paragraph(&ending.reason, TextStyle::new(50.0, ink()))]).width(900.0);
             let card = card.zoomed(ui.clock.eased(*since, 0.3, Ease::Spring), 1.0);
             ui.show(column([card]), Area::around(parts.board.centre(), 900.0, parts.board.height));
         }
@@ -98,7 +99,7 @@ impl Hud<'_> {
     fn title<A>(&self) -> Element<'static, A> {
         let is_thinking = self.session.aids().is_thinking && self.game.name().counts_moves();
         let words = if is_thinking { tr!("thinking") } else { self.title.to_owned() };
-        text(words, TextStyle::new(if self.game.entry.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(NIGHT))
+        text(words, TextStyle::new(if self.game.entry.is_tall { 56.0 } else { 64.0 }, WHITE).outlined(night()))
     }
 
     fn buttons(&self) -> Vec<(Action, IconButton)> {
@@ -108,8 +109,7 @@ impl Hud<'_> {
             Mode::Replay { is_held, offers_board } => {
                 let (label, icon) =
                     if is_held { (tr!("go-on"), Sprite::IconPlay) } else { (tr!("hold"), Sprite::IconPause) };
-                let try_it =
-                    IconButton { tone: Tone::Green, ..IconButton::labelled(tr!("try-it"), Sprite::IconAction) };
+                let try_it = IconButton { tone: Tone::Main, ..IconButton::labelled(tr!("try-it"), Sprite::IconAction) };
                 let mut buttons = vec![
                     (Action::Hold, IconButton::labelled(label, icon).enabled(session.overview().is_replaying)),
                     (

@@ -7,11 +7,13 @@ use super::{Arrangement, aids, hud};
 use crate::animation::Ease;
 use crate::games::LoadedGame;
 use crate::input::{Input, Key};
-use crate::render::palette::{NIGHT, WHITE};
+use crate::render::palette::{WHITE, night};
+use crate::render::theme::theme;
 use crate::render::{Area, Sprite, TextStyle, Vec2};
 use crate::screens::{Context, Kind, Screen, Transition};
 use crate::session::Ending;
 use crate::text::tr;
+use crate::ui::widgets::themed;
 use crate::ui::widgets::{IconButton, plate};
 use crate::ui::{Tone, Ui, column, paragraph, text};
 
@@ -32,15 +34,16 @@ impl Loss {
         use Action::{AskToSkip, ExtraMoves, Leave, Restart, ShowMe, Undo};
         let (session, button) =
             (&play.session, |label, icon, tone| IconButton { tone, ..IconButton::labelled(label, icon) });
-        let undo = IconButton { count: session.aids().undos_left, ..button(tr!("undo"), Sprite::IconUndo, Tone::Blue) };
+        let undo =
+            IconButton { count: session.aids().undos_left, ..button(tr!("undo"), Sprite::IconUndo, Tone::Plain) };
         let extra_moves = session.snapshot().extra_moves.map(|moves| tr!("moves", count = moves));
         let choices = [
-            Some((Leave, button(tr!("close"), Sprite::IconClose, Tone::Blue))),
+            Some((Leave, button(tr!("close"), Sprite::IconClose, Tone::Plain))),
             session.aids().can_undo.then_some((Undo, undo)),
-            extra_moves.map(|label| (ExtraMoves, button(label, Sprite::IconPlus, Tone::Orange))),
-            Some((ShowMe, button(tr!("show-me"), Sprite::IconEye, Tone::Blue))),
+            extra_moves.map(|label| (ExtraMoves, button(label, Sprite::IconPlus, Tone::Caution))),
+            Some((ShowMe, button(tr!("show-me"), Sprite::IconEye, Tone::Plain))),
             aids::skip_tone(play, context).map(|tone| (AskToSkip, button(tr!("skip"), Sprite::IconSkip, tone))),
-            Some((Restart, button(tr!("try-again"), Sprite::IconRestart, Tone::Green))),
+            Some((Restart, button(tr!("try-again"), Sprite::IconRestart, Tone::Main))),
         ];
         Self {
             game: play.game.clone(),
@@ -66,14 +69,14 @@ impl Screen for Loss {
 
     fn draw(&mut self, ui: &mut Ui<Choice>, _: &Context) {
         let parts = Arrangement::new(&ui.layout, &self.game, self.extent).parts;
-        let line = |words: &str, size| text(words, TextStyle::new(size, WHITE).outlined(NIGHT)).height(size * 1.1);
+        let line = |words: &str, size| text(words, TextStyle::new(size, WHITE).outlined(night())).height(size * 1.1);
         let lines = column([line(&self.ending.title, 46.0), line(&self.ending.reason, 40.0)]);
-        let banner = lines.padding(10.0, 40.0, 22.0).grow(1.0).background(plate(Sprite::Banner, 56.0, WHITE));
+        let banner = lines.padding(10.0, 40.0, 22.0).grow(1.0).background(themed(&theme().banner, 56.0));
         let size = ui.clock.eased(ui.appeared, 0.3, Ease::Spring);
         ui.show(column([banner.zoomed(0.6 + 0.4 * size, 1.0)]), Area { top: parts.title.top + 8.0, ..parts.title });
         if let Some(idea) = &self.idea {
             let words = paragraph(idea, TextStyle::new(38.0, WHITE)).shrink();
-            let advice = column([words]).padding(8.0, 28.0, 8.0).background(plate(Sprite::Rounded, 44.0, NIGHT));
+            let advice = column([words]).padding(8.0, 28.0, 8.0).background(plate(Sprite::Rounded, 44.0, night()));
             ui.show(column([advice]), advice_place(parts.star_bar));
         }
 

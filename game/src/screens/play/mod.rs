@@ -17,9 +17,9 @@ mod surface;
 mod tip;
 mod tutor;
 
-use action::Action;
+pub use action::Action;
 pub use arrangement::Arrangement;
 pub use hud::{Hud, Mode};
 use level_info::LevelInfo;
-pub use opening::{Opened, WayOut, begin, begin_or_resume, choose, resume, shortest_win};
+pub use opening::{Opened, WayOut, begin, begin_or_resume, choose, recall, resume, shortest_win};
 pub use screen::Play;

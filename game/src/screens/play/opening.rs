@@ -98,10 +98,10 @@ pub fn choose(pack: PackId, stem: &str, context: &mut Context) -> Transition {
         Some(saved) if saved.is_under_way() => {
             let in_hand = wording::game_title(entry, &saved.origin, context.profile.pack(pack));
             let question = Dialog::new(tr!("still-playing"), tr!("still-playing-help", level = &in_hand))
-                .button(tr!("continue-level", level = &in_hand), Tone::Green, move |it| {
+                .button(tr!("continue-level", level = &in_hand), Tone::Main, move |it| {
                     go_on(it).unwrap_or(Transition::Pop)
                 })
-                .button(tr!("start-level", level = title), Tone::Orange, start);
+                .button(tr!("start-level", level = title), Tone::Caution, start);
             Transition::push(question.cancellable())
         }
         _ => start(context),
@@ -149,6 +149,13 @@ pub fn begin(origin: Origin, way_out: WayOut, context: &mut Context) -> Option<O
 /// `None` if the game does not go on.
 pub fn resume(saved: Resumable, way_out: WayOut, context: &mut Context) -> Option<Opened> {
     reopen(&saved.origin, Opening::Resume(&saved.record), &saved.extras, way_out, context)
+}
+
+/// Opens a game as a record has left it, even if it has ended. Its ending then follows.
+pub fn recall(origin: &Origin, record: &Record, context: &mut Context) -> Option<Opened> {
+    let mut play = open(origin, Opening::Resume(record), WayOut::Menu, context).ok()?;
+    play.save(context);
+    Some(Opened { play, is_paused: false })
 }
 
 /// Goes on with a side game if the one that was left is of this level and seed, and else begins it.

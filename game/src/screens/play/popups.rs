@@ -10,7 +10,7 @@ use crate::screens::dialog::Dialog;
 use crate::screens::help::Help;
 use crate::screens::{Context, Transition};
 use crate::text::tr;
-use crate::ui::Tone::{Blue, Green, Orange};
+use crate::ui::Tone::{Caution, Main, Plain};
 
 /// A timed game waits for the tap that starts its clock. It says how to play until its first tip has been seen.
 pub fn ready(play: &Play, context: &Context) -> Dialog {
@@ -18,36 +18,36 @@ pub fn ready(play: &Play, context: &Context) -> Dialog {
     let is_new = first_tip.is_some_and(|tip| !context.settings().tips_seen.contains(tip.key));
     let rule = (play.game.entry.rules)().into_iter().next().filter(|_| is_new);
     let words = rule.map_or_else(|| tr!("ready-help"), |rule| tr!("ready-help-first", rule = rule.text.text()));
-    let dialog = Dialog::new(tr!("ready"), words).closing(tr!("start"), Green);
-    with_help(dialog, play.game.clone()).answer(play.way_out.label(), Orange, Action::Leave)
+    let dialog = Dialog::new(tr!("ready"), words).closing(tr!("start"), Main);
+    with_help(dialog, play.game.clone()).answer(play.way_out.label(), Caution, Action::Leave)
 }
 
 /// Escape resumes. Back leaves, as on a phone pressing it again and again has to lead out of the game.
 pub fn pause(play: &Play, context: &mut Context) -> Dialog {
     let mut dialog = Dialog::new(tr!("paused"), play.level.idea().unwrap_or_default())
-        .closing(tr!("resume"), Green)
+        .closing(tr!("resume"), Main)
         .with_key(Key::Escape);
     if !play.is_a_replay() {
-        dialog = dialog.tell(tr!("show-me"), Blue, Action::ShowMe);
+        dialog = dialog.tell(tr!("show-me"), Plain, Action::ShowMe);
     }
-    dialog = with_help(dialog, play.game.clone()).answer(tr!("settings"), Blue, Action::Settings).tell(
+    dialog = with_help(dialog, play.game.clone()).answer(tr!("settings"), Plain, Action::Settings).tell(
         tr!("share"),
-        Blue,
+        Plain,
         Action::Share,
     );
     if let Some(tone) = aids::skip_tone(play, context) {
         dialog = dialog.tell(tr!("skip-level"), tone, Action::AskToSkip);
     }
-    dialog.answer(play.way_out.label(), Orange, Action::Leave)
+    dialog.answer(play.way_out.label(), Caution, Action::Leave)
 }
 
 fn with_help(dialog: Dialog, game: Rc<LoadedGame>) -> Dialog {
-    dialog.button(tr!("how-to-play"), Blue, move |_| Transition::push(Help(game.clone())))
+    dialog.button(tr!("how-to-play"), Plain, move |_| Transition::push(Help(game.clone())))
 }
 
 pub fn confirm_restart() -> Dialog {
     let question = Dialog::new(tr!("restart-question"), tr!("restart-help"));
-    question.answer(tr!("restart"), Orange, Action::Restart).closing(tr!("keep-playing"), Green)
+    question.answer(tr!("restart"), Caution, Action::Restart).closing(tr!("keep-playing"), Main)
 }
 
 /// A hint has found no win. This many moves ago there was one.
@@ -59,9 +59,9 @@ pub fn offer_undo(moves: u32) -> Dialog {
             with_way_back(Dialog::new(tr!("no-hint"), words), moves)
         }
     };
-    dialog.closing(tr!("keep-trying"), Blue)
+    dialog.closing(tr!("keep-trying"), Plain)
 }
 
 pub fn with_way_back(dialog: Dialog, moves: u32) -> Dialog {
-    dialog.answer(tr!("undo-moves", moves = tr!("moves", count = moves)), Green, Action::UndoMany(moves))
+    dialog.answer(tr!("undo-moves", moves = tr!("moves", count = moves)), Main, Action::UndoMany(moves))
 }

@@ -187,6 +187,7 @@ impl Play {
                     session.perform(Command::Undo, now);
                 }
             }
+            Action::TakeBack => session.perform(Command::TakeBack, now),
             Action::AskToRestart => return self.ask_to_restart(context),
             Action::Restart => return self.restart(context),
             Action::ExtraMoves => session.perform(Command::TakeExtraMoves, now),

@@ -2,7 +2,7 @@
 
 use blastbox_rules::{GameName, Level, Marks};
 
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Align, Area, Painter, Sprite, TextStyle, Vec2, vec2};
 use crate::text::{thousands, tr};
 
@@ -71,10 +71,10 @@ impl StarOutlook {
     }
 
     pub fn draw(self, painter: &mut Painter, area: Area) {
-        painter.plate(Sprite::Rounded, area.grown(6.0), 40.0, faded(NIGHT, 0.85));
+        painter.plate(Sprite::Rounded, area.grown(6.0), 40.0, faded(night(), 0.85));
         let filled = if self.is_assisted { self.filled().min(PLACES[2] - 0.05) } else { self.filled() };
         if filled > 0.0 {
-            painter.plate(Sprite::Rounded, Area { width: area.width * filled, ..area }, 30.0, GOLD);
+            painter.plate(Sprite::Rounded, Area { width: area.width * filled, ..area }, 30.0, gold());
         }
         let [two, three] = [self.marks.two, self.marks.three];
         let mut labels = match self.measure {
@@ -92,7 +92,7 @@ impl StarOutlook {
             match label {
                 Some(words) if area.width < WIDE_ENOUGH => {
                     let (width, style) = (area.width * (PLACES[2] - PLACES[1]) - 8.0, TextStyle::new(32.0, WHITE));
-                    painter.label(&words, centre + vec2(0.0, 68.0), vec2(width, 68.0), style.outlined(NIGHT));
+                    painter.label(&words, centre + vec2(0.0, 68.0), vec2(width, 68.0), style.outlined(night()));
                 }
                 Some(words) => draw_label(painter, &words, centre, end),
                 None => {}
@@ -106,7 +106,7 @@ impl StarOutlook {
 fn draw_label(painter: &mut Painter, words: &str, star: Vec2, end: f32) {
     let (style, start) = (TextStyle::new(36.0, WHITE).aligned(Align::Left), star + vec2(40.0, 0.0));
     let width = style.width(words).min(end - start.x);
-    painter.plate(Sprite::Rounded, Area::new(star.x, star.y - 25.0, width + 54.0, 50.0), 30.0, NIGHT);
+    painter.plate(Sprite::Rounded, Area::new(star.x, star.y - 25.0, width + 54.0, 50.0), 30.0, night());
     painter.fitted_text(words, start, width, style);
 }
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::Action;
 use super::Arrangement;
 use crate::animation::{Ease, Time};
-use crate::render::palette::{GOLD, NIGHT, WHITE, faded};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Area, Figure, Image, Placement, Quad, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::session::{Target, Tip};
 use crate::ui::widgets::plate;
@@ -54,7 +54,7 @@ pub fn dim_all_but(ui: &mut Ui<Action>, lit: &[Area], to_layout: Transform, opac
         let across = lit.iter().filter(|area| (area.top..area.bottom()).contains(&strip[0].midpoint(strip[1])));
         for &[left, right] in sorted(across.flat_map(|area| [area.left, area.right()]).collect()).as_chunks().0 {
             let dark = Area::spanning(vec2(left, strip[0]), vec2(right, strip[1]));
-            ui.painter.quads.push(Quad::upright(dark, Image::PLAIN, NIGHT));
+            ui.painter.quads.push(Quad::upright(dark, Image::PLAIN, night()));
         }
     }
     ui.painter.transform_from(first, to_layout, opacity);
@@ -77,7 +77,7 @@ fn pill<'a, A>(words: String, place: Area) -> Element<'a, A> {
         true => row([paragraph(words, style).shrink()]).padding(14.0, 35.0, 14.0),
         false => row([text(words, style).height(TIP_HEIGHT - 8.0).shrink()]).padding(4.0, 35.0, 4.0),
     };
-    row([pill.shrink().background(plate(Sprite::Rounded, 56.0, faded(NIGHT, 0.85)))])
+    row([pill.shrink().background(plate(Sprite::Rounded, 56.0, faded(night(), 0.85)))])
 }
 
 pub fn draw_tip(ui: &mut Ui<Action>, ShownTip { tip, since, rests }: ShownTip, place: Area, to_layout: Transform) {
@@ -88,7 +88,7 @@ pub fn draw_tip(ui: &mut Ui<Action>, ShownTip { tip, since, rests }: ShownTip, p
         Target::Board(point) => Some(to_layout.outward(point)),
         Target::Sight(point) => {
             let width = 2.0 * (to_layout.outward(point) - to_layout.outward(point + vec2(0.0, 0.65))).norm();
-            ui.painter.figure(Figure::new(Sprite::Circle, to_layout.outward(point), width).tinted(faded(GOLD, 0.8)));
+            ui.painter.figure(Figure::new(Sprite::Circle, to_layout.outward(point), width).tinted(faded(gold(), 0.8)));
             None
         }
         Target::Nothing => None,

@@ -1,6 +1,16 @@
 //! Items, and how each looks according to its prefab. Each game names its own kinds and poses.
 
-use fyrox::core::color::Color;
+mod clip;
+mod cue;
+mod emission;
+mod reactions;
+
+use std::sync::Arc;
+
+pub use clip::{Clip, PartValue};
+pub use cue::Cue;
+pub use emission::{Emission, Moment};
+pub use reactions::Reactions;
 
 use crate::render::{Figure, Image, Painter, Sprite, Vec2};
 
@@ -24,16 +34,6 @@ pub struct ItemNames {
     pub poses: Vec<Pose>,
 }
 
-/// What a board tells an item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    /// The piece was struck, and stays.
-    Hit,
-    Landed,
-    /// The piece broke, or was used up.
-    Went,
-}
-
 /// An item's prefab as plain data.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ItemLook {
@@ -44,8 +44,7 @@ pub struct ItemLook {
     pub poses: Vec<(String, Image)>,
     /// The rectangles among its children, for a body that is one unit wide and high.
     pub parts: Vec<Figure>,
-    pub debris_tint: Color,
-    pub squash: f32,
+    pub reactions: Arc<Reactions>,
 }
 
 impl ItemLook {

@@ -1,4 +1,4 @@
-//! Follows the folder that `--data` names.
+//! Follows a data folder on disk, for `--data` and for the editor.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,18 +6,19 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Duration;
 
-use blastbox::DataFolder;
 use fyrox::core::notify::{self, EventKind, RecursiveMode, Watcher};
 use fyrox::walkdir::{DirEntry, WalkDir};
+
+use crate::platform::DataFolder;
 
 /// A save is several writes, and often several files. It is over after this long with none.
 const QUIET: Duration = Duration::from_millis(60);
 const MOST_MEGABYTES: u64 = 64;
 
-pub type Changes = Receiver<Result<DataFolder, String>>;
+pub type DataChanges = Receiver<Result<DataFolder, String>>;
 
 /// The folder as it is now is waiting in the channel. `wake` is called for each later state.
-pub fn watch(folder: &Path, wake: impl Fn() + Send + 'static) -> Result<Changes, String> {
+pub fn watch_data(folder: &Path, wake: impl Fn() + Send + 'static) -> Result<DataChanges, String> {
     if !folder.join("resources.registry").is_file() {
         return Err(format!("{} is no data folder: it has no resources.registry", folder.display()));
     }
@@ -82,12 +83,12 @@ mod tests {
     fn each_change_gives_the_whole_folder_and_reading_it_is_none() {
         let folder = tempfile::tempdir().unwrap();
         let put = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-        assert!(watch(folder.path(), || {}).unwrap_err().contains("no data folder"));
+        assert!(watch_data(folder.path(), || {}).unwrap_err().contains("no data folder"));
         fs::create_dir(folder.path().join("art")).unwrap();
         for name in ["resources.registry", "art/a.png", "art/a.svg", "art/.a.png.swp"] {
             put(name, "old");
         }
-        let changes = watch(folder.path(), || {}).unwrap();
+        let changes = watch_data(folder.path(), || {}).unwrap();
         let first = changes.try_recv().unwrap().unwrap();
         assert_eq!(first.keys().collect::<Vec<_>>(), ["data/art/a.png", "data/resources.registry"]);
         assert!(changes.recv_timeout(5 * QUIET).is_err());
