@@ -2,7 +2,7 @@
 
 use std::any::TypeId;
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use blastbox::authoring::{Image, PictureName, sprites, vec2};
 use fyrox::asset::manager::ResourceManager;
@@ -25,16 +25,23 @@ use fyrox::gui::text::{TextBuilder, TextMessage};
 use fyrox::gui::text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode};
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment};
+use fyrox::resource::texture::TextureResource;
 
 const ROW_HEIGHT: f32 = 34.0;
 const LIST_HEIGHT: f32 = 420.0;
 /// The name of the search's text box.
 pub const SEARCH: &str = "PictureSearch";
 
+/// Its clones share one list.
+#[derive(Clone, Default)]
 pub struct PictureField {
-    resources: ResourceManager,
-    /// A list reports a choice by its position, so a new name only ever goes at the end.
-    names: Mutex<Vec<String>>,
+    /// A list reports a choice by its position, so a new picture only ever goes at the end.
+    pictures: Arc<Mutex<Vec<Picture>>>,
+}
+
+struct Picture {
+    name: String,
+    texture: Option<TextureResource>,
 }
 
 impl std::fmt::Debug for PictureField {
@@ -44,31 +51,44 @@ impl std::fmt::Debug for PictureField {
 }
 
 impl PictureField {
-    pub fn new(resources: ResourceManager) -> Self {
-        Self { resources, names: Mutex::new(sprites().keys().cloned().collect()) }
+    /// Takes in the project's new pictures. The Inspector cannot: a request waits for the resource that it holds.
+    pub fn refresh(&self, resources: &ResourceManager) {
+        let mut pictures = self.pictures();
+        let known: BTreeSet<_> = pictures.iter().map(|picture| picture.name.clone()).collect();
+        for name in sprites().keys().cloned().chain(files(resources)).filter(|name| !known.contains(name)) {
+            let texture = Image::named(&name).and_then(|image| resources.try_request(image.page.path()?));
+            pictures.push(Picture { name, texture });
+        }
     }
 
-    fn names(&self) -> MutexGuard<'_, Vec<String>> {
-        self.names.lock().unwrap_or_else(PoisonError::into_inner)
+    fn pictures(&self) -> MutexGuard<'_, Vec<Picture>> {
+        self.pictures.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The picture files that the project has now, but for the atlases.
-    fn files(&self) -> BTreeSet<String> {
-        let registry = self.resources.state().resource_registry.clone();
-        let paths: Vec<_> =
-            registry.lock().inner().values().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
-        let atlases: BTreeSet<_> = sprites().values().filter_map(|image| image.page.path()).collect();
-        paths.into_iter().filter(|path| Image::named(path).is_some() && !atlases.contains(path)).collect()
+    fn position(&self, PictureName(name): &PictureName) -> Option<usize> {
+        self.pictures().iter().position(|picture| picture.name == *name)
     }
+}
 
-    fn row(&self, name: &str, context: &mut BuildContext) -> Handle<UiNode> {
-        let Image { page, uv, size } = Image::named(name).unwrap_or(Image::PLAIN);
+/// The picture files that the project has now, but for the atlases.
+fn files(resources: &ResourceManager) -> BTreeSet<String> {
+    let registry = resources.state().resource_registry.clone();
+    let paths: Vec<_> =
+        registry.lock().inner().values().map(|path| path.to_string_lossy().replace('\\', "/")).collect();
+    let atlases: BTreeSet<_> = sprites().values().filter_map(|image| image.page.path()).collect();
+    paths.into_iter().filter(|path| Image::named(path).is_some() && !atlases.contains(path)).collect()
+}
+
+impl Picture {
+    fn row(&self, context: &mut BuildContext) -> Handle<UiNode> {
+        let name = &self.name;
+        let Image { uv, size, .. } = Image::named(name).unwrap_or(Image::PLAIN);
         let size = size * (ROW_HEIGHT - 4.0) / size.max();
         let air = (vec2(ROW_HEIGHT, ROW_HEIGHT) - size) / 2.0;
         let margin = Thickness { left: air.x, right: air.x + 4.0, top: air.y, bottom: air.y };
         let picture =
             ImageBuilder::new(WidgetBuilder::new().with_width(size.x).with_height(size.y).with_margin(margin))
-                .with_opt_texture(page.path().and_then(|path| self.resources.try_request(path)))
+                .with_opt_texture(self.texture.clone())
                 .with_uv_rect(Rect::new(uv.left, uv.top, uv.width, uv.height))
                 .with_sync_with_texture_size(false)
                 .with_keep_aspect_ratio(false)
@@ -89,16 +109,10 @@ impl PropertyEditorDefinition for PictureField {
     }
 
     fn create_instance(&self, context: PropertyEditorBuildContext) -> Result<PropertyEditorInstance, InspectorError> {
-        let PictureName(chosen) = context.property_info.cast_value()?;
-        let (mut names, build) = (self.names(), context.build_context);
-        for file in self.files() {
-            if !names.contains(&file) {
-                names.push(file);
-            }
-        }
+        let (chosen, build) = (self.position(context.property_info.cast_value()?), context.build_context);
         let list = DropdownListBuilder::new(WidgetBuilder::new().with_height(ROW_HEIGHT + 2.0))
-            .with_items(names.iter().map(|name| self.row(name, build)).collect())
-            .with_opt_selected(names.iter().position(|name| name == chosen))
+            .with_items(self.pictures().iter().map(|picture| picture.row(build)).collect())
+            .with_opt_selected(chosen)
             .with_close_on_selection(true)
             .build(build);
         let rows = *build[list].list_view;
@@ -116,17 +130,16 @@ impl PropertyEditorDefinition for PictureField {
     }
 
     fn create_message(&self, context: PropertyEditorMessageContext) -> Result<Option<UiMessage>, InspectorError> {
-        let PictureName(chosen) = context.property_info.cast_value()?;
-        let position = self.names().iter().position(|name| name == chosen);
+        let position = self.position(context.property_info.cast_value()?);
         Ok(Some(UiMessage::for_widget(context.instance, DropdownListMessage::Selection(position))))
     }
 
     fn translate_message(&self, context: PropertyEditorTranslationContext) -> Option<PropertyChanged> {
         let &DropdownListMessage::Selection(Some(position)) = context.message.data()? else { return None };
         let name = self
-            .names()
+            .pictures()
             .get(position)
-            .cloned()
+            .map(|picture| picture.name.clone())
             .filter(|_| context.message.direction() == MessageDirection::FromWidget)?;
         Some(PropertyChanged { name: context.name.to_string(), action: FieldAction::object(PictureName(name)) })
     }

@@ -21,11 +21,11 @@ use crate::thumbnail::Thumbnails;
 /// The share of the window's width that the Campaign panel takes, and of the rest that the Level panel does.
 const SHARES: [f32; 2] = [0.21, 0.3];
 
-pub fn arrange(editor: &mut Editor, project: &Project, panels: [Handle<Window>; 2]) {
+pub fn arrange(editor: &mut Editor, project: &Project, pictures: PictureField, panels: [Handle<Window>; 2]) {
     editor
         .property_editors
         .insert(ResourceFieldPropertyEditorDefinition::<LevelFile>::new(editor.message_sender.clone()));
-    editor.property_editors.insert(PictureField::new(editor.engine.resource_manager.clone()));
+    editor.property_editors.insert(pictures);
     editor.property_editors.insert(InheritablePropertyEditorDefinition::<PictureName>::new());
     editor.property_editors.insert(name_field::kinds());
     editor.property_editors.insert(InheritablePropertyEditorDefinition::<KindName>::new());

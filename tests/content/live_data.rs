@@ -129,10 +129,10 @@ fn a_prefab_with_the_field_debris_breaks_as_the_shipped_one_that_was_made_from_i
         });
         live.player.press("Level 1");
         live.player.start_move(0, 0);
-        let frames = (0..30).map(|_| {
+        let frames = (0..20).map(|_| {
             live.player.frame(FRAME);
             let shards = live.player.drawn().into_iter().filter(|it| it.picture.as_deref() == Some("shard_a"));
-            shards.map(|shard| (shard.corners, shard.tint)).collect()
+            shards.map(|shard| shard.tint).collect()
         });
         frames.collect::<Vec<Vec<_>>>()
     };

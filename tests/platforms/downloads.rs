@@ -305,7 +305,9 @@ fn a_level_that_is_open_stays_so_when_the_one_before_it_arrives_late() {
     for _ in 0..2 {
         let mut player = launch(&device, Some(&server.address));
         finish_round(&mut player);
-        player.frame(1.0);
+        // The list opens at the next level to play, which may only now have arrived.
+        player.keys(&[blastbox::probe::Key::Escape]);
+        player.press("Levels");
         assert!(player.buttons().contains(&"Play Level 12".into()));
         server.faults.lock().unwrap().clear();
     }

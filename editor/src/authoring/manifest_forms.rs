@@ -58,7 +58,7 @@ pub fn questions(subject: Subject, project: &Project, open: &LevelId) -> Result<
             ..plain(
                 "New world",
                 vec![("Name", String::new())],
-                "It follows the open level's world, and starts with one generated level.",
+                "It follows the open level's world, and starts with a copy of that level.",
             )
         },
         Subject::NewPlace => {

@@ -24,11 +24,12 @@ use crate::menu::Menu;
 use crate::open_scenes::OpenScenes;
 use crate::panel::widgets::is_within;
 use crate::panel::{Request, first_few};
+use crate::picture_field::{self, PictureField};
 use crate::play_here::PlayHere;
 use crate::project::{LevelId, Project};
 use crate::stock::{self, Focus, LevelOpener, OpenLevel};
 use crate::theme::ThemeWatch;
-use crate::{picture_field, workspace};
+use crate::workspace;
 use prompts::Prompts;
 use tasks::{Task, Tasks};
 pub use tools::Tools;
@@ -38,6 +39,7 @@ pub struct Authoring {
     tasks: Tasks,
     open_scenes: OpenScenes,
     focus: Focus,
+    pictures: PictureField,
     theme: ThemeWatch,
     is_asked_to_exit: bool,
 }
@@ -51,13 +53,15 @@ impl Authoring {
         let campaign = Campaign::new(interface, editor.engine.resource_manager.clone());
         let menu = Menu::new(interface, editor.menu.menu, editor.menu.file_menu.export_project);
         LevelOpener::add_to(&mut interface.build_ctx());
-        workspace::arrange(editor, &project, [campaign.window, level.view.panel.window]);
+        let pictures = PictureField::default();
+        workspace::arrange(editor, &project, pictures.clone(), [campaign.window, level.view.panel.window]);
         let play_here = PlayHere::new(editor);
         Ok(Self {
             tools: Tools { project, level, campaign, play_here, menu, prompts: Prompts::default(), export: None },
             tasks: Tasks::new(first),
             open_scenes: OpenScenes::default(),
             focus: Focus::default(),
+            pictures,
             theme: ThemeWatch::new(&editor.engine.resource_manager),
             is_asked_to_exit: false,
         })
@@ -188,6 +192,7 @@ impl EditorPlugin for Authoring {
         let our_scene = tools.level.view.stage.as_ref().map(|stage| stage.id);
         match message {
             Message::SaveScene { id, .. } if our_scene == Some(*id) && is_unsaved => tasks.save(editor, tools),
+            Message::SelectionChanged { .. } => self.pictures.refresh(&editor.engine.resource_manager),
             Message::CloseScene(_) => tasks.finish_saving(editor, tools),
             Message::Exit { force } => {
                 tasks.finish_saving(editor, tools);

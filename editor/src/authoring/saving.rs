@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use fyroxed_base::Editor;
+use fyroxed_base::{Editor, Message};
 
 use super::prompts::Answer;
 use super::tasks::Task;
@@ -62,10 +62,7 @@ impl Saver {
             Ok(Saved::Shipped) => {
                 editor.engine.resource_manager.update_or_load_registry();
                 let path = id.shipped();
-                tools.say(
-                    editor,
-                    format!("Saved {} with its solution. It is in the game's next build.", path.display()),
-                );
+                tools.say(editor, format!("Saved {} with its solution.", path.display()));
             }
             Ok(Saved::AsDraft(why)) => {
                 tools.say(editor, format!("Saved as {}, outside the game, because {why}.", id.draft().display()))
@@ -83,5 +80,7 @@ impl Saver {
             Err(why) => tools.prompts.tell(editor, "The level was not saved", &why),
         }
         tools.refresh(editor);
+        // The scene's tab has a mark for unsaved work, which only follows on a sync.
+        editor.message_sender.send(Message::ForceSync);
     }
 }

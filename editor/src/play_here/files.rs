@@ -25,8 +25,9 @@ impl Files {
         Ok(Self { root: root.into(), changes, on_disk, scenes, level, has_news: false })
     }
 
-    pub fn set_level(&mut self, path: &Path, text: String) {
-        let level = DataFolder::from([(self.name(path), text.into_bytes())]);
+    /// `None` leaves the file on disk as it is.
+    pub fn set_level(&mut self, path: &Path, text: Option<String>) {
+        let level = DataFolder::from_iter(text.map(|text| (self.name(path), text.into_bytes())));
         self.has_news |= self.level != level;
         self.level = level;
     }

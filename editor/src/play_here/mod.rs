@@ -150,7 +150,7 @@ impl PlayHere {
         if let Some(screen) = run.screen {
             let (open, is_first) = ((level.id(), level.draft()), run.level.is_none());
             if run.level.replace(open.clone()).as_ref() != Some(&open) {
-                match guest.show(screen, open, run.seed) {
+                match guest.show(screen, level, run.seed) {
                     Err(fault) if is_first => {
                         self.stop(editor);
                         return Err(fault);
@@ -163,9 +163,7 @@ impl PlayHere {
         let has_run = guest.game.update(size, &mut editor.engine.scenes)?;
         if guest.game.is_ready() {
             guest.game.canvas().filter(|_| has_run).into_iter().for_each(|it| self.window.draw(&mut editor.engine, it));
-            if !guest.game.is_moving() {
-                self.pieces.show(editor, &guest.game);
-            }
+            self.pieces.show(editor, &guest.game);
         }
         Ok(())
     }
@@ -183,9 +181,12 @@ impl Guest {
     }
 
     /// The draft takes its file's place, so the game finds it in its pack and in its world.
-    fn show(&mut self, screen: ScreenName, (id, draft): (LevelId, Draft), seed: u64) -> Result<(), String> {
+    fn show(&mut self, screen: ScreenName, open: &LevelEditor, seed: u64) -> Result<(), String> {
+        let (id, draft) = (open.id(), open.draft());
         let level = draft.level().map_err(|_| "The level can be played once its faults are mended.")?.into();
-        self.files.set_level(&id.shipped(), draft.to_text());
+        // A save has given the file new marks for its stars, which the draft lacks.
+        let is_shipped = !open.is_unsaved() && open.document.borrow().path() == Some(id.shipped());
+        self.files.set_level(&id.shipped(), (!is_shipped).then(|| draft.to_text()));
         self.game.show(Exhibit::Screen(screen, ExhibitedLevel { pack: id.pack.name, stem: id.stem, level, seed }));
         Ok(())
     }

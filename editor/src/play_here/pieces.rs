@@ -3,6 +3,7 @@
 //! A copy is put aside and never freed, as the selection or a step of undo may still name it.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use blastbox::authoring::{EmbeddedGame, ItemScript, PIECES_NODE, PictureName, find_board};
 use blastbox::probe::Piece;
@@ -23,9 +24,17 @@ use crate::preview::item_node;
 pub struct LivePieces {
     /// The copy of each of the game's nodes, by the scene that it is in.
     copies: HashMap<(Uuid, Handle<Node>), Handle<Node>>,
-    /// The node, name and picture of each piece that is under the Board now.
-    shown: Vec<(Handle<Node>, String, Option<String>)>,
+    /// The pieces that are under the Board now.
+    shown: Description,
+    /// Those of the game, and since when they have been so.
+    seen: Option<(Description, Instant)>,
 }
+
+/// The node, the name and the picture of each piece.
+type Description = Vec<(Handle<Node>, String, Option<String>)>;
+
+/// The World Viewer is slow to follow, so the copies wait until the pieces have been in their cells for this long.
+const SETTLING: Duration = Duration::from_millis(300);
 
 impl LivePieces {
     /// Brings the scene in front up to date, if it has a board.
@@ -33,7 +42,9 @@ impl LivePieces {
         let mut pieces = game.look().map(|state| state.pieces).unwrap_or_default();
         pieces.sort_by_key(|piece| piece.cell.map(|cell| (cell.y, cell.x)));
         let described: Vec<_> = pieces.iter().map(|piece| (piece.node, name(piece), piece.sprite.clone())).collect();
-        if described == self.shown {
+        self.seen.take_if(|(seen, _)| *seen != described);
+        let (_, since) = self.seen.get_or_insert_with(|| (described.clone(), Instant::now()));
+        if since.elapsed() < SETTLING || described == self.shown {
             return;
         }
         self.put_aside(editor);
@@ -80,9 +91,7 @@ impl LivePieces {
                 graph.link_nodes(parent, scene.editor_objects_root);
             }
         }
-        if !self.copies.is_empty() {
-            editor.message_sender.send(Message::ForceSync);
-        }
+        editor.message_sender.send(Message::ForceSync);
     }
 }
 

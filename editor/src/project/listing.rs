@@ -37,11 +37,14 @@ impl Project {
         self.store_manifest(&mut plan.change, pack, &manifest).map(|()| plan)
     }
 
-    /// The world follows that of a level, and starts with a generated one. A plain list becomes the world before it.
+    /// The world follows that of a level, and starts with a copy of it, which has the pack's rules.
+    /// A plain list becomes the world before it.
     pub(super) fn new_world(&self, after: &LevelId, world: &World, is_stale: IsStale) -> Result<Plan, String> {
         let (pack, mut manifest) = (&after.pack, self.manifest(&after.pack)?);
         let mut plan = Plan::new(format!("New world {}", world.name), None);
-        let id = self.ship_generated(&mut plan.change, pack, is_stale)?;
+        let mut first = self.latest(after).ok_or("Save the open level first.")?;
+        first.set_name("");
+        let id = self.ship_next(&mut plan.change, pack, first, is_stale)?;
         if manifest.worlds.is_empty() {
             manifest.worlds.push(World::new(manifest.title.clone().unwrap_or_else(|| pack.name.clone()), None));
             manifest.levels.iter_mut().for_each(|listed| listed.world = Some(0));

@@ -184,23 +184,23 @@ impl Project {
     fn new_pack(&self, pack: &Pack, is_stale: IsStale) -> Result<Plan, String> {
         self.check_pack_name(&pack.name)?;
         let mut plan = Plan::new(format!("New pack {}", pack.name), None);
-        let id = self.ship_generated(&mut plan.change, pack, is_stale)?;
+        let level = Generator::new(pack.game, Difficulty::Easy, 1).step(u64::MAX).ok_or("no level was found")?;
+        let id = self.ship_next(&mut plan.change, pack, Draft::from(&level), is_stale)?;
         let mut manifest = Manifest::of_files([id.file()]);
         manifest.title = Some(pack.name.clone());
         plan.opens = Some(id);
         self.store_manifest(&mut plan.change, pack, &manifest).map(|()| plan)
     }
 
-    /// Ships an easy level with the pack's next number. It is not yet listed.
-    pub(super) fn ship_generated(
+    /// Ships a level with the pack's next number. It is not yet listed.
+    pub(super) fn ship_next(
         &self,
         change: &mut Change,
         pack: &Pack,
+        mut draft: Draft,
         is_stale: IsStale,
     ) -> Result<LevelId, String> {
         let (number, id) = self.next_level(pack);
-        let level = Generator::new(pack.game, Difficulty::Easy, number).step(u64::MAX).ok_or("no level was found")?;
-        let mut draft = Draft::from(&level);
         draft.set_number(Some(number));
         self.ship(change, &id, finish(self, &id, &draft, is_stale)?).map(|()| id)
     }

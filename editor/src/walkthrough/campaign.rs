@@ -105,7 +105,12 @@ pub const STEPS: &[Step] = &[
     ("the packages", |it| it.reads("Desktop archive"), |it| it.export("echo working; echo no linker >&2; exit 3")),
     ("the failure", |it| it.reads("working") && it.reads("status: 3): no linker"), |it| it.choose(Choice::Export)),
     ("the packages", |it| it.tools().prompts.dialog.is_some(), |it| it.export("echo dist/game.tar.gz: 5 bytes")),
-    ("the result", |it| it.reads("you will find dist/game.tar.gz"), |it| it.send(Message::SaveAllScenes)),
+    (
+        "the result",
+        |it| it.reads("you will find dist/game.tar.gz"),
+        |it| it.interface().post(it.tools().export.as_ref().unwrap().close, ButtonMessage::Click),
+    ),
+    ("its window to close", |it| it.tools().export.is_none(), |it| it.send(Message::SaveAllScenes)),
     (
         "the save, which like all before it leaves the scenes as they were",
         |it| it.0.scenes.unsaved_scene_count() == 0,

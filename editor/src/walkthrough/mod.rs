@@ -57,6 +57,10 @@ impl Designer<'_> {
         Cell::all(draft.size().0, draft.size().1).filter(|&cell| draft.token(cell) == Some(token)).count()
     }
 
+    fn brush(&self) -> &'static str {
+        self.tools().level.draft().palette()[self.tools().level.view.brush].token
+    }
+
     fn has_key(&self, text: &str) -> bool {
         self.tools().level.draft().to_text().contains(text)
     }

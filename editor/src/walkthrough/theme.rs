@@ -19,7 +19,8 @@ pub const STEPS: &[Step] = &[
         },
     ),
     ("its file", |_| stored().main_button.outline == PINK, |it| it.send(Message::UndoCurrentSceneCommand)),
-    ("its undo, in the file", |_| stored().main_button.outline != PINK, |_| {}),
+    // The stock editor counts the change as one to the scene in front.
+    ("its undo, in the file", |_| stored().main_button.outline != PINK, |it| it.send(Message::SaveAllScenes)),
 ];
 
 fn stored() -> Theme {

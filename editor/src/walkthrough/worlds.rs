@@ -37,7 +37,12 @@ pub const STEPS: &[Step] = &[
     ),
     (
         "the second world, with its level",
-        |it| it.reads("The \"Attic\"\n1 level, in attic") && it.place() == 25 && it.rows() == 151,
+        |it| {
+            it.reads("The \"Attic\"\n1 level, in attic")
+                && it.place() == 25
+                && it.rows() == 151
+                && it.has_key("journey")
+        },
         |it| it.validate_and(Undo),
     ),
     ("its undo", |it| it.rows() == 150 && is_as_before(), |it| it.open_pack("blast")),
@@ -92,10 +97,10 @@ pub const STEPS: &[Step] = &[
     }),
     (
         "five worlds",
-        |it| it.reads("50 levels, in") && !it.reads("Clover") && it.rows() == 150,
+        |it| it.reads("50 levels, in") && !it.reads("Clover Meadow\n") && it.rows() == 150,
         |it| it.validate_and(Undo),
     ),
-    ("its undo", |it| it.reads("Clover") && is_as_before(), |_| {}),
+    ("its undo", |it| it.reads("Clover Meadow\n") && is_as_before(), |_| {}),
 ];
 
 fn has_a_form(designer: &mut Designer) -> bool {

@@ -24,7 +24,8 @@ impl Reactions {
 
     /// The colour of what the item breaks into.
     pub fn debris_tint(&self) -> Color {
-        self.bursts.iter().find(|burst| burst.0 == Cue::Break).map_or(Color::WHITE, |burst| burst.2.first_colour())
+        let on_breaking = self.bursts.iter().filter(|burst| burst.0 == Cue::Break).map(|(.., emission)| emission);
+        on_breaking.max_by_key(|emission| emission.burst_size()).map_or(Color::WHITE, Emission::first_colour)
     }
 
     /// The largest share of its height that the item loses as it lands.

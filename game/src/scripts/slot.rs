@@ -5,9 +5,10 @@ use std::any::TypeId;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::untyped::UntypedResource;
 use fyrox::core::pool::Handle;
+use fyrox::core::reflect::Reflect;
 use fyrox::graph::{NodeHandleMap, SceneGraph};
 use fyrox::scene::animation::prelude::{AnimationPlayer, BoundValueCollection, BoundValueCollectionExt};
-use fyrox::scene::base::BaseBuilder;
+use fyrox::scene::base::{Base, BaseBuilder};
 use fyrox::scene::dim2::rectangle::RectangleBuilder;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
@@ -51,7 +52,11 @@ impl Slot {
                 copies.remap_handles(&mut graph[copy], &[TypeId::of::<UntypedResource>()]);
             }
         }
-        Self::adopt(copies.inner()[&item], copies.into_inner().into_iter().collect(), parent, graph)
+        let copy = copies.inner()[&item];
+        // The copy stops being the root of an instance, or a changed prefab would give it the nodes that were left out.
+        let base: &mut Base = &mut graph[copy];
+        base.set_field("is_resource_instance_root", Box::new(false), &mut |outcome| debug_assert!(outcome.is_ok()));
+        Self::adopt(copy, copies.into_inner().into_iter().collect(), parent, graph)
     }
 
     fn adopt(

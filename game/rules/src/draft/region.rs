@@ -71,13 +71,16 @@ impl Draft {
     /// The place in the palette of the brush that paints what a cell holds.
     pub fn brush_at(&self, cell: Cell) -> Option<usize> {
         let token = self.token(cell)?;
-        let changes_nothing = |&brush: &Brush| {
-            let mut painted = self.clone();
+        let changes = |draft: &Self, brush: Brush| {
+            let mut painted = draft.clone();
             painted.paint(cell, brush);
-            self.ink(cell, brush).is_some() && painted.sheet.grid == self.sheet.grid
+            painted.sheet.grid != draft.sheet.grid
         };
+        let mut erased = self.clone();
+        erased.put(cell, &self.palette()[0].token.into());
+        let is_part_of_it = |&brush: &Brush| changes(&erased, brush) && !changes(self, brush);
         let palette = self.palette();
-        palette.iter().position(|brush| brush.token == token).or_else(|| palette.iter().position(changes_nothing))
+        palette.iter().position(|brush| brush.token == token).or_else(|| palette.iter().position(is_part_of_it))
     }
 
     /// What a region holds.
