@@ -237,8 +237,8 @@ impl Plugin for Blastbox {
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
         if let Some(runtime) = &mut self.runtime {
             let is_reloading = self.live_data.as_ref().is_some_and(LiveData::is_busy);
-            let pace = runtime.present(context, self.hides_pieces);
-            self.pace = if is_reloading { Pace::Full } else { pace };
+            // The last frame stays meanwhile, as the engine puts a changed prefab's materials on the running pieces.
+            self.pace = if is_reloading { Pace::Full } else { runtime.present(context, self.hides_pieces) };
         }
         Ok(())
     }

@@ -178,7 +178,7 @@ impl Runtime {
 
     /// The part after them. Says how soon another frame is needed.
     pub fn present(&mut self, engine: &mut PluginContext, hides_pieces: bool) -> Pace {
-        if !std::mem::take(&mut self.is_updated) {
+        if !std::mem::take(&mut self.is_updated) || !self.scenes.has_started(engine.scenes) {
             return Pace::Full;
         }
         self.play_sounds(engine);

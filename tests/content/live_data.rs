@@ -143,6 +143,44 @@ fn a_prefab_with_the_field_debris_breaks_as_the_shipped_one_that_was_made_from_i
 }
 
 #[test]
+fn a_change_wakes_a_game_that_has_rested_and_no_frame_lacks_the_board_or_the_place() {
+    let mut live = Live::start(|_| {});
+    live.player.press("The Journey: Level 1");
+    let tap = solution(&live.player.state())[0];
+    live.player.play(tap);
+    live.player.frame(60.0);
+    assert!(!live.player.is_idling());
+
+    replace(&mut live.files, RED_CUBE, "\"cube_red\"", "\"star_gold\"");
+    live.player.device().state().changed_data = Some(Ok(live.files.clone()));
+    live.player.frame(60.0);
+    while !live.player.is_idling() {
+        live.player.frame(0.001);
+        for picture in ["box", "data/art/places/meadow.jpg"] {
+            assert!(live.player.drawn().iter().any(|drawn| drawn.picture.as_deref() == Some(picture)), "{picture}");
+        }
+        assert!(live.player.needs_frame() || live.player.is_idling());
+    }
+    assert!(live.red_cube_sprites().contains(&Some("star_gold".into())));
+}
+
+#[test]
+fn a_changed_key_of_an_animation_is_played() {
+    let mut live = Live::start(|_| {});
+    live.player.press("The Journey: Level 1");
+    let sails_turn = |live: &mut Live| {
+        let [before, after] = [0.0, 1.0].map(|seconds| {
+            live.player.frame(seconds);
+            live.player.drawn().into_iter().find(|it| it.picture.as_deref() == Some("meadow_sails")).unwrap().corners
+        });
+        before != after
+    };
+    assert!(sails_turn(&mut live));
+    live.save(|files| replace(files, "data/scenes/places/meadow.rgs", "Value<f32:1.5707964>", "Value<f32:0>"));
+    assert!(!sails_turn(&mut live));
+}
+
+#[test]
 fn a_changed_level_replaces_a_board_with_no_moves_and_waits_for_a_restart_of_any_other() {
     let set_moves =
         |count: u32| move |files: &mut DataFolder| edit_json(files, LEVEL, |it| it["move_count"] = json!(count));

@@ -11,6 +11,8 @@ mod tools;
 use std::io;
 
 use fyrox::engine::ApplicationLoopController;
+use fyrox::graph::SceneGraph;
+use fyrox::gui::dropdown_list::DropdownList;
 use fyrox::gui::message::{KeyCode, UiMessage};
 use fyrox::gui::messagebox::MessageBoxMessage;
 use fyrox::gui::widget::WidgetMessage;
@@ -67,16 +69,17 @@ impl Authoring {
         })
     }
 
-    /// A field would keep Ctrl+Z, Ctrl+Y and Ctrl+S to itself. In the Campaign panel the first two are that panel's own.
+    /// A field or a list would keep Ctrl+Z, Ctrl+Y and Ctrl+S to itself. In the Campaign panel the first two are that panel's own.
     fn follow_shortcuts(&mut self, editor: &mut Editor, message: &mut UiMessage) {
         let (interface, focus) = (editor.engine.user_interfaces.first(), message.destination());
         let Some(key) = stock::shortcut(message, interface) else { return };
         let is_in_campaign = is_within(interface, focus, self.tools.campaign.window.to_base());
         let is_in_level = is_within(interface, focus, self.tools.level.view.panel.window.to_base());
+        let is_in_a_list = interface.find_up(focus, &mut |node| node.cast::<DropdownList>().is_some()).is_some();
         if is_in_campaign && key != KeyCode::KeyS {
             message.set_handled(true);
             self.tasks.request(editor, &mut self.tools, if key == KeyCode::KeyZ { Task::Undo } else { Task::Redo });
-        } else if message.handled() && (is_in_campaign || is_in_level) {
+        } else if message.handled() && (key == KeyCode::KeyS || is_in_a_list || is_in_campaign || is_in_level) {
             // Leaving the field commits what was typed in it.
             interface.send(focus, WidgetMessage::Unfocus);
             message.set_handled(false);

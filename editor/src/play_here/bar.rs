@@ -14,8 +14,7 @@ use fyrox::gui::{BuildContext, UiNode, UserInterface, VerticalAlignment};
 
 use crate::panel::widgets::{button, dropdown, row};
 
-/// The height of the row that is always there.
-pub const HEIGHT: f32 = 30.0;
+const ROW_HEIGHT: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
@@ -83,9 +82,10 @@ impl Bar {
         interface.send_sync(self.screens, DropdownListMessage::Selection(index));
     }
 
-    pub fn show(&mut self, interface: &UserInterface, is_on: bool, has_an_item: bool) {
+    /// Gives the bar's height, if it may have changed.
+    pub fn show(&mut self, interface: &UserInterface, is_on: bool, has_an_item: bool) -> Option<f32> {
         if self.shown.replace((is_on, has_an_item)) == Some((is_on, has_an_item)) {
-            return;
+            return None;
         }
         interface.send(self.cues, WidgetMessage::Visibility(has_an_item));
         for &(button, order) in &self.buttons {
@@ -98,5 +98,6 @@ impl Bar {
                 _ => {}
             }
         }
+        Some(if has_an_item { 2.0 * ROW_HEIGHT } else { ROW_HEIGHT })
     }
 }

@@ -9,6 +9,7 @@ use blastbox::Folder;
 use blastbox::authoring::{EmbeddedGame, Exhibit, ExhibitedLevel, ItemScript, ScreenName};
 use blastbox_rules::{Draft, GameName};
 use fyrox::core::uuid::Uuid;
+use fyrox::gui::Thickness;
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::widget::WidgetMessage;
 use fyroxed_base::Editor;
@@ -104,7 +105,11 @@ impl PlayHere {
                 (run.seed, run.screen, run.level) = (run.seed.wrapping_add(1), Some(ScreenName::Level), None)
             }
             Order::Show(screen) => (run.screen, run.level) = (Some(screen), None),
-            Order::Speak(tag) => guest.game.set_language(tag),
+            Order::Speak(tag) => {
+                guest.game.set_language(tag);
+                // A popup keeps the words that it was opened with. A level that is being played goes on.
+                run.level.take_if(|_| run.screen != Some(ScreenName::Level));
+            }
             Order::Preview(cue) => {
                 let (game, kind) = item_in_front(editor).ok_or("Select an item first.")?;
                 guest.game.show(Exhibit::Item { game: game.unwrap_or(level.id().pack.game), kind, cue });
@@ -143,7 +148,9 @@ impl PlayHere {
             self.stop(editor);
         }
         let interface = editor.engine.user_interfaces.first();
-        self.bar.show(interface, self.run.is_some(), item_in_front(editor).is_some());
+        if let Some(height) = self.bar.show(interface, self.run.is_some(), item_in_front(editor).is_some()) {
+            interface.send(self.window.widget, WidgetMessage::Margin(Thickness::bottom(height)));
+        }
         let (Some(run), Some(guest), Some(size)) = (&mut self.run, &mut self.guest, self.window.size(interface)) else {
             return Ok(());
         };

@@ -22,8 +22,8 @@ use crate::preview::item_node;
 
 #[derive(Default)]
 pub struct LivePieces {
-    /// The copy of each of the game's nodes, by the scene that it is in.
-    copies: HashMap<(Uuid, Handle<Node>), Handle<Node>>,
+    /// Each copy by its scene, its name and its place among those of that name, so a selected one stays in its cell.
+    copies: HashMap<(Uuid, String, usize), Handle<Node>>,
     /// The pieces that are under the Board now.
     shown: Description,
     /// Those of the game, and since when they have been so.
@@ -59,11 +59,13 @@ impl LivePieces {
         graph.link_nodes(parent, board);
         graph[parent].set_visibility(true);
 
-        for piece in pieces {
+        for (index, piece) in pieces.iter().enumerate() {
             let item = item_node(graph, &piece.kind).and_then(|item| graph[item].try_get_script::<ItemScript>());
             let Some(mut script) = item.cloned() else { continue };
             piece.sprite.iter().for_each(|sprite| *script.picture = PictureName(sprite.clone()));
-            let (original, copy) = (&live[piece.node], self.copies.entry((entry.id, piece.node)).or_default());
+            let namesakes = self.shown[..index].iter().filter(|other| other.1 == self.shown[index].1).count();
+            let (original, copy) =
+                (&live[piece.node], self.copies.entry((entry.id, name(piece), namesakes)).or_default());
             // A copy that has been deleted or dragged elsewhere is the designer's own from then on.
             if !graph.try_get_node(*copy).is_ok_and(|node| node.parent() == parent || is_spare(graph, node)) {
                 *copy = graph.add_node(RectangleBuilder::new(BaseBuilder::new()).build_node());
@@ -71,7 +73,7 @@ impl LivePieces {
             graph.link_nodes(*copy, parent);
             graph[parent].set_local_transform(live[original.parent()].local_transform().clone());
             let node = &mut graph[*copy];
-            node.set_name(name(&piece));
+            node.set_name(name(piece));
             node.set_local_transform(original.local_transform().clone());
             node.set_visibility(true);
             node.remove_all_scripts();

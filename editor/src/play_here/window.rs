@@ -10,13 +10,11 @@ use fyrox::engine::{Engine, GraphicsContext};
 use fyrox::gui::image::{Image, ImageBuilder, ImageMessage};
 use fyrox::gui::message::{KeyCode, MouseButton, UiMessage};
 use fyrox::gui::widget::{WidgetBuilder, WidgetMaterial, WidgetMessage};
-use fyrox::gui::{BuildContext, Thickness, UserInterface};
+use fyrox::gui::{BuildContext, UserInterface};
 use fyrox::material::shader::{ShaderResource, ShaderResourceExtension};
 use fyrox::material::{Material, MaterialResource};
 use fyrox::renderer::ui_renderer::UiRenderInfo;
 use fyrox::resource::texture::{TextureResource, TextureResourceExtension};
-
-use super::bar;
 
 pub struct GameWindow {
     pub widget: Handle<Image>,
@@ -28,10 +26,7 @@ impl GameWindow {
     pub fn new(context: &mut BuildContext) -> Self {
         let shader = ShaderResource::from_str(Uuid::new_v4(), include_str!("opaque.shader"), ResourceKind::Embedded);
         let opaque = MaterialResource::new_embedded(Material::from_shader(shader.expect("the shader is our own")));
-        let widget = WidgetBuilder::new()
-            .with_material(WidgetMaterial(opaque))
-            .with_visibility(false)
-            .with_margin(Thickness::bottom(bar::HEIGHT));
+        let widget = WidgetBuilder::new().with_material(WidgetMaterial(opaque)).with_visibility(false);
         let image =
             ImageBuilder::new(widget).with_flip(true).with_keep_aspect_ratio(false).with_sync_with_texture_size(false);
         Self { widget: image.build(context), texture: None, is_pressed: false }

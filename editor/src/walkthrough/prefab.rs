@@ -41,7 +41,12 @@ pub const STEPS: &[Step] = &[
     (
         "none in the file",
         |_| !stored().contains("Sparks") && !stored().contains("\"star_gold\""),
-        |it| it.send(Message::CloseScene(it.0.scenes.current_scene_entry_ref().id)),
+        |it| {
+            let original = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(STONE)).unwrap();
+            let tracks = |file: &str| file.lines().find(|line| line.contains("TracksData[")).unwrap().to_owned();
+            assert_ne!(tracks(&stored()), tracks(&original), "a copy of a file gets tracks of its own");
+            it.send(Message::CloseScene(it.0.scenes.current_scene_entry_ref().id));
+        },
     ),
     ("the game to stop with its tab", |it| !it.tools().play_here.is_on(), |_| {}),
 ];

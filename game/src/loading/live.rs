@@ -59,6 +59,8 @@ impl LiveData {
 
     /// Called in each frame of a game that has loaded.
     pub fn advance(&mut self, runtime: &mut Runtime, engine: &mut PluginContext) {
+        // A change wakes a game whose last frame may be long past.
+        runtime.context.read_clock();
         let (resources, now) = (engine.resource_manager, runtime.context.clock.now);
         self.step = match std::mem::replace(&mut self.step, Step::Idle) {
             Step::Idle => match &self.take_in(engine)[..] {
@@ -103,6 +105,8 @@ impl LiveData {
             Ok((games, scenes)) => {
                 context.games = games;
                 runtime.scenes.replace(engine.scenes, scenes);
+                // A changed idle animation is to be seen without a touch.
+                runtime.last_input = context.clock.now;
             }
             Err(cause) => notes.insert(0, not_taken("data/scenes", &cause)),
         }

@@ -9,6 +9,7 @@ use std::sync::mpsc::{Receiver, channel};
 use fyrox::asset::event::ResourceEvent;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::asset::untyped::UntypedResource;
+use fyrox::core::uuid::Uuid;
 use fyrox::resource::model::Model;
 
 use crate::animation::Time;
@@ -28,6 +29,7 @@ pub struct Reloading {
 impl Reloading {
     /// Only the files that the engine holds need it.
     pub fn of_files(changed: &[&str], resources: &ResourceManager, now: Time) -> Self {
+        retire_embedded(resources);
         let paths = changed.iter().map(|path| path.strip_suffix(".options").unwrap_or(path));
         let paths: HashSet<_> = paths.filter(|path| assets::file(path).is_some()).map(Path::new).collect();
         let is_changed = |resource: &_| resources.resource_path(resource).is_some_and(|path| paths.contains(&*path));
@@ -59,6 +61,15 @@ impl Reloading {
             resources.state().reload_resource(resource.clone());
         }
         Self { waiting: round.clone(), round, events, deadline }
+    }
+}
+
+/// Gives new ids to what scenes have within them, such as an animation's tracks. The engine would take the one that it
+/// holds for the changed one of the same id.
+fn retire_embedded(resources: &ResourceManager) {
+    let held = resources.state().resources();
+    for resource in held.iter().filter(|resource| resource.is_embedded()) {
+        resource.lock().uuid = Uuid::new_v4();
     }
 }
 

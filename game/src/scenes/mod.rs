@@ -106,6 +106,7 @@ impl Scenes {
         }
         self.shown = None;
         self.visits.clear();
+        self.crossfade.forget_place();
         self.drawer = SceneDrawer::default();
         self.add(all, scenes);
     }
@@ -163,6 +164,11 @@ impl Scenes {
         if let Some(stage) = self.stage(all) {
             (stage.layout, stage.board) = (layout, board);
         }
+    }
+
+    /// Until its scripts have run, the scene that is on lacks its pictures and its pieces.
+    pub fn has_started(&self, all: &mut SceneContainer) -> bool {
+        self.stage(all).is_some_and(|stage| stage.has_started)
     }
 
     /// Copies the rectangles and the particles as the scripts have left them, and says how soon they change.

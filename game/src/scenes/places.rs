@@ -95,6 +95,11 @@ pub struct Crossfade {
 }
 
 impl Crossfade {
+    /// Has the next place fade in, even if it is the same one.
+    pub fn forget_place(&mut self) {
+        self.place.clear();
+    }
+
     /// Lays what is leaving over a backdrop, and says whether there is any.
     pub fn cover(&mut self, backdrop: &mut Vec<Quad>, place: &str, is_loading: bool, clock: Clock) -> bool {
         let has_changed = self.place != place;

@@ -3,9 +3,10 @@
 use fyrox::core::reflect::prelude::*;
 use fyrox::core::type_traits::prelude::*;
 use fyrox::core::visitor::prelude::*;
+use fyrox::plugin::error::GameResult;
 use fyrox::scene::graph::Graph;
 use fyrox::scene::sound::SoundBufferResource;
-use fyrox::script::ScriptTrait;
+use fyrox::script::{ScriptContext, ScriptTrait};
 
 use super::Materials;
 use crate::animation::{Clock, Debris, ItemCue, Life, Placed, Time};
@@ -53,11 +54,19 @@ pub struct Stage {
     /// A script sets this to ask for another frame.
     #[visit(skip)]
     pub is_moving: bool,
+    /// The engine starts a new scene's scripts a frame late, or later if a resource is loading.
+    #[visit(skip)]
+    pub has_started: bool,
     #[visit(skip)]
     pub materials: Materials,
 }
 
-impl ScriptTrait for Stage {}
+impl ScriptTrait for Stage {
+    fn on_start(&mut self, _: &mut ScriptContext) -> GameResult {
+        self.has_started = true;
+        Ok(())
+    }
+}
 
 impl Stage {
     pub fn of(graph: &mut Graph) -> Option<&mut Self> {
