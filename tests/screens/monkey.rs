@@ -96,7 +96,7 @@ impl Monkey {
             }
             40..42 => player.click(here),
             42..45 => {
-                let deeds = [
+                let actions = [
                     ReaderAction::Widget(chance.gen_range(0..12)),
                     ReaderAction::Cell(chance.gen_range(0..12), chance.gen_range(0..12)),
                     ReaderAction::Scroll(1),
@@ -105,7 +105,7 @@ impl Monkey {
                 let state = &mut *self.device.state();
                 state
                     .requests
-                    .push(Request { screen: state.outline.screen, action: deeds.choose(chance).unwrap().clone() });
+                    .push(Request { screen: state.outline.screen, action: actions.choose(chance).unwrap().clone() });
             }
             45..65 => player.click(piece),
             65..82 => player.drag(piece, near),

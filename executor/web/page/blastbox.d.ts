@@ -4,7 +4,7 @@ export function start(seed: bigint | undefined, host: Host): void;
 export function sampleRate(): number;
 export function mix(): Float32Array;
 export interface Host {
-  canvas: HTMLCanvasElement;
+  nextCanvas(): HTMLCanvasElement | null;
   levelServer: string;
   site: string;
   code: string;
@@ -53,7 +53,7 @@ export interface Control {
   isEnabled: boolean;
   isOn: boolean;
   frame: Frame | null;
-  deed: unknown;
+  action: unknown;
 }
 export interface Board {
   kind: "board";

@@ -67,7 +67,7 @@ function importFile(mostBytes, done) {
 
 const isTouchDevice = matchMedia("(pointer: coarse)").matches;
 
-/** @type {Omit<import("./blastbox.js").Host, "canvas" | "wakeSound" | "setCanGoBack">} */
+/** @type {Omit<import("./blastbox.js").Host, "nextCanvas" | "wakeSound" | "setCanGoBack">} */
 export const host = {
   levelServer: new URL("levels", location.href).href,
   download: (url, mostBytes, milliseconds, done) => void fetchSmall(url, mostBytes, milliseconds).then((reply) => done(...reply)),

@@ -21,8 +21,8 @@ async function main() {
   await takeUpdate();
   /** @type {Promise<[typeof import("./blastbox.js"), WebAssembly.Module]>} */
   const loading = Promise.all([import(names["blastbox.js"]), compileProgram()]);
-  const canvas = makeCanvas();
-  if (!canvas) return showTrouble("Blastbox needs WebGL 2, which this browser lacks or has turned off.");
+  const ready = [makeCanvas()];
+  if (!ready[0]) return showTrouble("Blastbox needs WebGL 2, which this browser lacks or has turned off.");
   const seed = seedInAddress();
   const [game, program] = await loading;
   await game.default({ module_or_path: program });
@@ -41,7 +41,8 @@ async function main() {
   // So that a reload resumes the game instead of opening the code again.
   history.replaceState(history.state, "", location.pathname + location.search);
   window.addEventListener("hashchange", () => codeInAddress() && location.reload());
-  game.start(seed, { ...host, canvas, wakeSound: startSound(game), setCanGoBack: catchBack() });
+  const nextCanvas = () => ready.pop() ?? makeCanvas();
+  game.start(seed, { ...host, nextCanvas, wakeSound: startSound(game), setCanGoBack: catchBack() });
 }
 
 main().catch((/** @type {Error} */ error) => showTrouble(`Blastbox could not start: ${error.message}.`));

@@ -24,8 +24,8 @@ let send = () => {};
 
 const canvas = () => document.querySelector("canvas");
 
-/** @param {unknown} deed */
-const ask = (deed) => send(JSON.stringify({ screen, deed }));
+/** @param {unknown} action */
+const ask = (action) => send(JSON.stringify({ screen, action }));
 
 /**
  * @param {string} key
@@ -53,7 +53,7 @@ function element(key, tag, attributes, contents = []) {
 const placed = (frame) => frame?.map((share, side) => `${["left", "top", "width", "height"][side]}:${100 * share}%`).join(";");
 
 /** @param {Control} control */
-function button({ role, name, details, isEnabled, isOn, frame, deed }) {
+function button({ role, name, details, isEnabled, isOn, frame, action }) {
   const attributes = {
     role: role === "switch" ? role : undefined,
     "aria-checked": role === "switch" ? `${isOn}` : undefined,
@@ -63,8 +63,8 @@ function button({ role, name, details, isEnabled, isOn, frame, deed }) {
     title: details || undefined,
     style: placed(frame),
   };
-  const node = element(JSON.stringify(deed), "button", attributes, name);
-  node.onclick = () => isEnabled && ask(deed);
+  const node = element(JSON.stringify(action), "button", attributes, name);
+  node.onclick = () => isEnabled && ask(action);
   return node;
 }
 

@@ -2,10 +2,13 @@
 
 use blastbox::{Driver, Shell};
 use fyrox::engine::GraphicsContext;
-use fyrox::platform::web::WindowExtWebSys;
+use fyrox::event_loop::ActiveEventLoop;
+use fyrox::platform::web::{WindowAttributesExtWebSys, WindowExtWebSys};
 use fyrox::plugin::error::GameResult;
-use fyrox::window::Window;
+use fyrox::window::{Window, WindowAttributes};
 use wasm_bindgen::prelude::*;
+
+use crate::Host;
 
 #[wasm_bindgen]
 extern "C" {
@@ -13,12 +16,22 @@ extern "C" {
     fn mark(name: &str);
 }
 
-#[derive(Default)]
 pub struct PageCanvas {
+    host: Host,
     has_drawn: bool,
 }
 
+impl PageCanvas {
+    pub fn new(host: Host) -> Self {
+        Self { host, has_drawn: false }
+    }
+}
+
 impl Shell for PageCanvas {
+    fn prepare_window(&mut self, attributes: &mut WindowAttributes, _: &ActiveEventLoop) {
+        *attributes = std::mem::take(attributes).with_canvas(self.host.next_canvas());
+    }
+
     fn render(&mut self, driver: &mut Driver) -> GameResult {
         let GraphicsContext::Initialized(graphics) = &driver.engine.graphics_context else { return Ok(()) };
         // Until there is a screen, the page's cover is over the canvas.

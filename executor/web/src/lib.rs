@@ -18,7 +18,6 @@ use fyrox::core::js_sys;
 use fyrox::core::web_sys::HtmlCanvasElement;
 use fyrox::engine::GraphicsContextParams;
 use fyrox::event_loop::{EventLoop, EventLoopProxy};
-use fyrox::platform::web::WindowAttributesExtWebSys;
 use fyrox::window::WindowAttributes;
 use wasm_bindgen::prelude::*;
 
@@ -45,9 +44,9 @@ extern "C" {
     #[derive(Clone)]
     pub type Host;
 
-    /// The canvas already has its size and its context. After a suspension the engine makes its own.
-    #[wasm_bindgen(method, getter)]
-    fn canvas(host: &Host) -> HtmlCanvasElement;
+    /// A canvas for a new window, which already has its size and its context.
+    #[wasm_bindgen(method, js_name = nextCanvas)]
+    fn next_canvas(host: &Host) -> Option<HtmlCanvasElement>;
 
     #[wasm_bindgen(method, getter, js_name = levelServer)]
     fn level_server(host: &Host) -> String;
@@ -142,12 +141,12 @@ pub fn start(seed: Option<u64>, host: Host) -> Result<(), JsError> {
     let start = Some(host.code()).filter(|code| !code.is_empty()).map_or(Start::Resume, Start::Code);
     let launch = Launch { seed, start, ..Launch::default() };
     let event_loop = EventLoop::new().map_err(|error| JsError::new(&error.to_string()))?;
-    let window_attributes = WindowAttributes::default().with_title("Blastbox").with_canvas(Some(host.canvas()));
+    let window_attributes = WindowAttributes::default().with_title("Blastbox");
     let plugin = Blastbox::new(Browser::new(host.clone(), event_loop.create_proxy()), launch);
     let graphics = GraphicsContextParams { window_attributes, ..Default::default() };
     let driver = Driver::new(graphics, plugin).map_err(|error| JsError::new(&error))?;
     media::serve(&host, &driver.engine.resource_manager);
-    blastbox::run(event_loop, driver, canvas::PageCanvas::default()).map_err(|error| JsError::new(&error))
+    blastbox::run(event_loop, driver, canvas::PageCanvas::new(host)).map_err(|error| JsError::new(&error))
 }
 
 struct Browser {
