@@ -76,6 +76,7 @@ fn a_journey_level_is_won_through_the_accessibility_tree() {
     reader.find("grid", "Board. Rows: ");
 
     reader.activate("button", "Hint");
+    reader.activate("button", "Use help");
     reader.find("button", "hinted");
 
     let liking = ["hinted", "Row rocket", "Column rocket", "TNT,", "makes", "group of 3", "group of"];
