@@ -2,19 +2,7 @@
 
 use blastbox_rules::{Brush, Cell, Clipping, Draft, DraftEditor, Region};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Paint,
-    Fill,
-    Rectangle,
-    Select,
-    /// The eyedropper.
-    Pick,
-}
-
-impl Tool {
-    pub const ALL: [Self; 5] = [Self::Paint, Self::Fill, Self::Rectangle, Self::Select, Self::Pick];
-}
+use crate::panel::Tool;
 
 #[derive(Default)]
 pub struct Blocking {

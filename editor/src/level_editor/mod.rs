@@ -17,12 +17,11 @@ use fyroxed_base::Editor;
 
 use crate::bots::{Bots, Finding};
 use crate::document::Document;
-use crate::panel::{Panel, Request};
+use crate::panel::{Panel, Request, Tool};
 use crate::play::TestPlay;
 use crate::project::{LevelId, Project};
 use crate::stage::{Change, Stage};
 use blocking::Blocking;
-pub use blocking::Tool;
 use undo::Step;
 use view::LevelView;
 

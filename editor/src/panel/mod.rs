@@ -27,7 +27,7 @@ use fyrox::gui::{UiNode, UserInterface};
 use rules::Rules;
 pub use tiles::Tiles;
 use toolbar::Toolbar;
-pub use toolbar::shortcut;
+pub use toolbar::{Tool, shortcut};
 use variant::Variant;
 use widgets::{button, cell, column, docked, field, label, number, paragraph, row, tick};
 

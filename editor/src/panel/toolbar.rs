@@ -10,7 +10,21 @@ use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
 use super::Request;
 use super::widgets::{button, dropdown, label, row};
-use crate::level_editor::Tool;
+
+/// What a drag over the cells does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Paint,
+    Fill,
+    Rectangle,
+    Select,
+    /// The eyedropper.
+    Pick,
+}
+
+impl Tool {
+    const ALL: [Self; 5] = [Self::Paint, Self::Fill, Self::Rectangle, Self::Select, Self::Pick];
+}
 
 const ANCHORS: [(&str, (Align, Align)); 9] = [
     ("Bottom left", (Align::Start, Align::Start)),

@@ -1,7 +1,7 @@
 //! The tools for blocking out, and the undo of each.
 
 use super::*;
-use crate::level_editor::Tool;
+use crate::panel::Tool;
 
 const UNDO: Message = Message::UndoCurrentSceneCommand;
 const TOP_RIGHT: usize = 8;
