@@ -23,6 +23,7 @@ mod stock;
 mod survey;
 mod theme;
 mod thumbnail;
+mod tracks;
 #[cfg(test)]
 mod walkthrough;
 mod workspace;

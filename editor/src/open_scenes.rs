@@ -4,13 +4,10 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use blastbox::authoring::{self, DESIGN, ItemScript, UNIT, Upgrade};
-use fyrox::asset::Resource;
-use fyrox::asset::manager::ResourceManager;
 use fyrox::core::algebra::Vector3;
 use fyrox::core::log::Log;
 use fyrox::core::uuid::Uuid;
 use fyrox::graph::SceneGraph;
-use fyrox::scene::animation::AnimationPlayer;
 use fyrox::scene::camera::{OrthographicProjection, Projection};
 use fyrox::scene::graph::Graph;
 use fyrox::scene::sound::listener::Listener;
@@ -18,6 +15,7 @@ use fyroxed_base::scene::GameScene;
 use fyroxed_base::{Editor, Message};
 
 use crate::pictures::Pictures;
+use crate::tracks;
 
 #[derive(Default)]
 pub struct OpenScenes {
@@ -39,7 +37,7 @@ impl OpenScenes {
         let reported = self.faults.entry(entry.id).or_insert_with(|| {
             editor.message_sender.send(Message::SetEditorCameraProjection(face(scene, graph)));
             pin_listener(scene, graph);
-            give_own_tracks(graph, &editor.engine.resource_manager);
+            tracks::detach(graph);
             Vec::new()
         });
 
@@ -60,21 +58,7 @@ impl OpenScenes {
             let Some(scene) = entry.controller.downcast_ref::<GameScene>() else { continue };
             let graph = &mut editor.engine.scenes[scene.scene].graph;
             self.pictures.take_away(entry.id, graph, &editor.engine.resource_manager);
-        }
-    }
-}
-
-/// The engine knows an animation's tracks by their id, so a copy of a file would share them with its original.
-fn give_own_tracks(graph: &mut Graph, resources: &ResourceManager) {
-    let own_nodes = graph.pair_iter_mut().map(|(_, node)| node).filter(|node| node.resource().is_none());
-    for player in own_nodes.filter_map(|node| node.cast_mut::<AnimationPlayer>()) {
-        for animation in player.animations_mut().get_value_mut_silent().iter_mut() {
-            let shared = animation.tracks_data().clone();
-            if shared.kind().is_embedded() && shared.is_ok() {
-                let mut own = Resource::new_embedded(shared.data_ref().clone());
-                resources.add_resource(&mut own);
-                animation.set_tracks_data(own);
-            }
+            tracks::renew_ids(graph);
         }
     }
 }

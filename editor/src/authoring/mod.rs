@@ -31,7 +31,7 @@ use crate::play_here::PlayHere;
 use crate::project::{LevelId, Project};
 use crate::stock::{self, Focus, LevelOpener, OpenLevel};
 use crate::theme::ThemeWatch;
-use crate::workspace;
+use crate::{tracks, workspace};
 use prompts::Prompts;
 use tasks::{Task, Tasks};
 pub use tools::Tools;
@@ -196,6 +196,7 @@ impl EditorPlugin for Authoring {
         match message {
             Message::SaveScene { id, .. } if our_scene == Some(*id) && is_unsaved => tasks.save(editor, tools),
             Message::SelectionChanged { .. } => self.pictures.refresh(&editor.engine.resource_manager),
+            Message::LoadScene(_) => tracks::forget_dropped(&editor.engine.resource_manager),
             Message::CloseScene(_) => tasks.finish_saving(editor, tools),
             Message::Exit { force } => {
                 tasks.finish_saving(editor, tools);

@@ -48,7 +48,28 @@ pub const STEPS: &[Step] = &[
             it.send(Message::CloseScene(it.0.scenes.current_scene_entry_ref().id));
         },
     ),
-    ("the game to stop with its tab", |it| !it.tools().play_here.is_on(), |_| {}),
+    (
+        "the game to stop with its tab",
+        |it| !it.tools().play_here.is_on(),
+        |it| it.send(Message::LoadScene(STONE.into())),
+    ),
+    (
+        "the prefab again",
+        |it| it.reads("Appear"),
+        // As the engine does when its watcher loses count.
+        |it| _ = it.0.engine.resource_manager.state().reload_resources(),
+    ),
+    (
+        "the engine to drop what files have within them",
+        |it| it.has_dropped_resources(),
+        |it| it.set_picture("star_gold"),
+    ),
+    ("the change", |it| it.0.scenes.unsaved_scene_count() == 1, |it| it.save_scene_in_front()),
+    (
+        "a file that still has its keys",
+        |_| stored().contains("star_gold") && stored().contains("Location<f32:0.065>"),
+        |it| it.send(Message::CloseScene(it.0.scenes.current_scene_entry_ref().id)),
+    ),
 ];
 
 fn stored() -> String {
@@ -86,6 +107,11 @@ impl Designer<'_> {
     fn shows(&self, picture: &str, is_like: fn(&Drawn) -> bool) -> bool {
         let mut drawn = self.game().into_iter().flat_map(|game| game.drawn_scene());
         drawn.any(|drawn| drawn.picture.as_deref() == Some(picture) && is_like(&drawn))
+    }
+
+    fn has_dropped_resources(&self) -> bool {
+        let held = self.0.engine.resource_manager.state().resources();
+        held.iter().any(|resource| resource.is_embedded() && !resource.is_ok())
     }
 
     fn add_node(&self, node: Node) {
