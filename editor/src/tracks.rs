@@ -6,7 +6,6 @@
 use fyrox::asset::Resource;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::uuid::Uuid;
-use fyrox::graph::SceneGraph;
 use fyrox::scene::animation::{Animation, AnimationPlayer};
 use fyrox::scene::graph::Graph;
 
