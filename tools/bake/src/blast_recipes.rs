@@ -9,7 +9,7 @@ const REED: Timbre = &[(1.0, 0.25), (2.0, 0.4), (3.0, 0.9), (4.0, 1.3), (5.0, 1.
 const WINGS: Timbre = &[(1.0, 0.7), (2.0, 0.8), (3.0, 0.7), (4.0, 0.6), (5.0, 0.5), (6.0, 0.5), (7.0, 0.4), (9.0, 0.4)];
 
 /// A crack, a thud and a rumble that lasts `length` seconds.
-fn bang(track: &mut Track, start: f64, length: f64, gain: f64) {
+pub fn bang(track: &mut Track, start: f64, length: f64, gain: f64) {
     track.noise(Envelope::hit(start, 0.06, gain * 0.9), 3200.0, 1200.0);
     track.glide(Envelope::hit(start, length * 0.8, gain), DRUM, 115.0, 32.0);
     track.noise(Envelope::hit(start, length, gain * 1.5), 750.0, 80.0);
@@ -24,7 +24,7 @@ fn beam(track: &mut Track, start: f64, length: f64, gain: f64, note: i32) {
 }
 
 /// A glide whose overtones last as long as its fundamental, as in a voice or a buzz.
-fn sustain(track: &mut Track, envelope: Envelope, timbre: Timbre, from: f64, to: f64) {
+pub fn sustain(track: &mut Track, envelope: Envelope, timbre: Timbre, from: f64, to: f64) {
     for &(multiple, gain) in timbre {
         track.glide(envelope.scaled(gain), &[(1.0, 1.0)], from * multiple, to * multiple);
     }

@@ -1,5 +1,6 @@
 //! Bakes the game's sprite atlases, paintings, app icon and sounds. See `docs/art.md`.
 
+mod adventure_recipes;
 mod atlas;
 mod blast_recipes;
 mod image;

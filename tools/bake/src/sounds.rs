@@ -1,7 +1,7 @@
 //! Names each sound effect and sets its level.
 
 use crate::synth::Track;
-use crate::{blast_recipes, recipes};
+use crate::{adventure_recipes, blast_recipes, recipes};
 
 pub struct Sound {
     pub name: &'static str,
@@ -66,6 +66,19 @@ pub const ALL: &[Sound] = &[
     Sound { name: "chalice", peak_db: -9.0, recipe: blast_recipes::chalice },
     Sound { name: "chalice_box", peak_db: -7.0, recipe: blast_recipes::chalice_box },
     Sound { name: "collect", peak_db: -18.0, recipe: blast_recipes::collect },
+    Sound { name: "key", peak_db: -8.0, recipe: adventure_recipes::key },
+    Sound { name: "gate", peak_db: -7.0, recipe: adventure_recipes::gate },
+    Sound { name: "firework_fuse", peak_db: -13.0, recipe: adventure_recipes::firework_fuse },
+    Sound { name: "firework", peak_db: -6.0, recipe: adventure_recipes::firework },
+    Sound { name: "belt", peak_db: -22.0, recipe: adventure_recipes::belt },
+    Sound { name: "spout", peak_db: -16.0, recipe: adventure_recipes::spout },
+    Sound { name: "boss_hit", peak_db: -5.0, recipe: adventure_recipes::boss_hit },
+    Sound { name: "boss_glare", peak_db: -10.0, recipe: adventure_recipes::boss_glare },
+    Sound { name: "boss_throw", peak_db: -11.0, recipe: adventure_recipes::boss_throw },
+    Sound { name: "boss_fall", peak_db: -4.0, recipe: adventure_recipes::boss_fall },
+    Sound { name: "hammer", peak_db: -5.0, recipe: adventure_recipes::hammer },
+    Sound { name: "hammer_earned", peak_db: -10.0, recipe: adventure_recipes::hammer_earned },
+    Sound { name: "travel", peak_db: -12.0, recipe: adventure_recipes::travel },
 ];
 
 #[cfg(test)]
