@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = Spielen mit Pfeiltasten und Enter
+blast-keys = Pfeiltasten und Enter spielen, M nimmt den Hammer
 
 blast-rule-tap = Tippe auf zwei oder mehr gleiche Würfel. Erfülle alle Ziele, um zu gewinnen.
 blast-rule-rocket = Ab vier Würfeln gibt es eine Rakete. Tippe darauf, und sie räumt eine Reihe oder Spalte ab.
@@ -17,6 +17,14 @@ blast-rule-grass = Sprenge Würfel auf dem Gras, um es zu mähen. Dichtes Gras b
 blast-rule-slime = Schleim frisst nach jedem Zug, der ihn nicht trifft, einen Würfel.
 blast-rule-hive = Jede gesprengte Gruppe neben einem Bienenstock bringt ein Glas Honig.
 blast-rule-chalice = Ein Treffer öffnet eine Kelchtruhe. Weitere Treffer holen ihre zehn Kelche heraus.
+blast-rule-key = Jeder Treffer sammelt einen Schlüssel ein. Der letzte Schlüssel öffnet alle Tore.
+blast-rule-firework = Sprenge neben einem Feuerwerk Würfel seiner Farbe. Der dritte Treffer zündet es.
+blast-rule-boss = Ein Boss verliert einen Punkt für jeden Würfel, den du neben ihm sprengst.
+blast-rule-mark = Der Boss wirft auf markierte Würfel. Räume sie vorher ab, um auszuweichen.
+blast-rule-belt = Nach jedem Zug schiebt ein Fließband alles, was darauf liegt, ein Feld weiter.
+blast-rule-spout = Ein Spender mischt seine Teile unter die neuen Würfel seiner Spalte.
+blast-rule-chambers = Schaffe ein Spielfeld, um zum nächsten zu gelangen. Deine Extras kommen mit.
+blast-rule-hammer = Abgeräumte Würfel bringen einen Hammer. Er trifft ein Feld und kostet keinen Zug.
 blast-tip-box = Tippe auf gleiche Würfel neben einer Kiste!
 blast-tip-stone = Gegen Steine helfen nur Explosionen: Nutze Extras!
 blast-tip-vase = Vasen fallen und brauchen zwei Treffer!
@@ -38,7 +46,23 @@ blast-tip-slime = Triff den Schleim, sonst breitet er sich aus!
 blast-tip-hive = Sprenge Würfel am Bienenstock und sammle Honig!
 blast-tip-chalice = Öffne die Truhe, dann bringen Treffer Kelche!
 blast-tip-colour = Sammle die Würfel, die das Ziel zeigt!
+blast-tip-key = Sprenge Würfel am Schlüssel, um ihn zu holen!
+blast-tip-gate = Sammle alle Schlüssel, um die Tore zu öffnen!
+blast-tip-firework = Sprenge am Feuerwerk dreimal seine Farbe!
+blast-tip-boss = Sprenge Würfel am Boss, um ihn zu schwächen!
+blast-tip-mark = Sprenge markierte Würfel, sonst trifft der Boss!
+blast-tip-belt = Das Fließband rückt nach jedem Zug weiter!
+blast-tip-spout = Räume unter dem Spender ab, dann liefert er!
+blast-tip-chambers = Ein Spielfeld folgt noch. Extras kommen mit!
+blast-tip-hammer = Ein Hammer trifft ein Feld deiner Wahl, gratis!
 blast-hint = Tipp mal hier!
+blast-hint-hammer = Probier den Hammer mal hier!
+blast-hammer = Hammer
+blast-hammer-away = Hammer weglegen
+blast-hammer-aim = Wähle ein Feld für den Schlag!
+blast-hammer-last = Kein Zug mehr, aber noch ein Hammer!
+blast-give-up = Aufgeben
+blast-chamber = Spielfeld { $number }/{ $count }
 blast-won = Level geschafft
 blast-won-reason = Alle Ziele sind erreicht.
 blast-encore = Bonus! Tippen kürzt ab
@@ -98,6 +122,21 @@ blast-chalices =
     { $count ->
         [one] { $count } Kelch
        *[other] { $count } Kelche
+    }
+blast-gate-keys =
+    { $count ->
+        [one] { $count } Schlüssel
+       *[other] { $count } Schlüssel
+    }
+blast-fireworks =
+    { $count ->
+        [one] { $count } Feuerwerk
+       *[other] { $count } Feuerwerke
+    }
+blast-boss-points =
+    { $count ->
+        [one] { $count } Bosspunkt
+       *[other] { $count } Bosspunkte
     }
 blast-red-cubes =
     { $count ->
@@ -159,6 +198,18 @@ blast-brush-ice = Eis
 blast-brush-grass = Gras
 blast-brush-thick-grass = Dichtes Gras
 blast-brush-gap = Kein Feld
+blast-brush-key = Schlüssel
+blast-brush-gate = Tor
+blast-brush-red-firework = Rotes Feuerwerk
+blast-brush-green-firework = Grünes Feuerwerk
+blast-brush-blue-firework = Blaues Feuerwerk
+blast-brush-yellow-firework = Gelbes Feuerwerk
+blast-brush-purple-firework = Violettes Feuerwerk
+blast-brush-boss = Boss
+blast-brush-belt-left = Band nach links
+blast-brush-belt-right = Band nach rechts
+blast-brush-spout = Spender
+blast-brush-empty-cell = Leeres Feld
 
 rules = Regeln
 ruleset-name =
@@ -166,6 +217,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Gemischt
         [journey] Reise
+        [adventure] Abenteuer
        *[classic] Klassisch
     }
 ruleset-help =
@@ -173,7 +225,17 @@ ruleset-help =
         [tnt] Fünf Würfel ergeben TNT.
         [mixed] Vier Würfel ergeben eine Rakete, sechs TNT.
         [journey] Vier ergeben eine Rakete, sieben TNT, neun ein Prisma.
+        [adventure] Wie Reise, mit Hämmern, Toren, Bändern und Bossen.
        *[classic] Vier Würfel ergeben eine Rakete.
     }
 colours-help = Wähle, welche Farben vorkommen und wie viele Würfel davon zu sammeln sind.
 honey = Honig
+boss-look = Figur
+boss-points = Punkte
+boss-throws = Wirft mit
+boss-count = Teile pro Wurf
+boss-every = Züge bis zum Wurf
+spout-column = Spalte
+spout-piece = Inhalt
+spout-count = Anzahl
+spout-every = Ein neues Teil von

@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = Flechas y Enter para jugar
+blast-keys = Flechas y Enter para jugar, M toma un martillo
 
 blast-rule-tap = Toca dos o más cubos iguales. Cumple todos los objetivos para ganar.
 blast-rule-rocket = Cuatro o más crean un cohete. Tócalo para despejar una fila o una columna.
@@ -17,6 +17,14 @@ blast-rule-grass = Combina sobre el césped para cortarlo. Si es espeso, hazlo d
 blast-rule-slime = La baba se come un cubo tras cada jugada en la que no la golpees.
 blast-rule-hive = Cada combinación junto a una colmena da un frasco de miel.
 blast-rule-chalice = Un golpe abre la caja de cálices. Los siguientes sacan sus diez cálices.
+blast-rule-key = Cualquier golpe recoge una llave. La última abre todas las puertas.
+blast-rule-firework = Combina su color junto a los fuegos artificiales. El tercer golpe los enciende.
+blast-rule-boss = Un jefe pierde un punto por cada cubo que combines a su lado.
+blast-rule-mark = El jefe apunta a los cubos marcados. Elimínalos antes para esquivar el tiro.
+blast-rule-belt = Tras cada jugada, la cinta desplaza una casilla lo que lleva encima.
+blast-rule-spout = Un dispensador mezcla sus piezas con los cubos nuevos de su columna.
+blast-rule-chambers = Supera un tablero para pasar al siguiente. Tus especiales van contigo.
+blast-rule-hammer = Elimina cubos y gana un martillo. Golpea una casilla sin gastar jugada.
 blast-tip-box = ¡Toca cubos iguales junto a una caja para romperla!
 blast-tip-stone = ¡Usa tus especiales para volar las piedras!
 blast-tip-vase = ¡Los jarrones caen y se rompen con dos golpes!
@@ -38,7 +46,23 @@ blast-tip-slime = ¡Golpea la baba o se extenderá!
 blast-tip-hive = ¡Combina junto a una colmena para recoger miel!
 blast-tip-chalice = ¡Abre la caja y golpéala para sacar cálices!
 blast-tip-colour = ¡Reúne los cubos que indica el objetivo!
+blast-tip-key = ¡Combina junto a una llave para recogerla!
+blast-tip-gate = ¡Reúne todas las llaves para abrir las puertas!
+blast-tip-firework = ¡Combina su color junto a los fuegos tres veces!
+blast-tip-boss = ¡Combina junto al jefe para debilitarlo!
+blast-tip-mark = ¡Quita los cubos marcados o el jefe les dará!
+blast-tip-belt = ¡La cinta avanza tras cada jugada!
+blast-tip-spout = ¡Quita cubos bajo el dispensador y soltará piezas!
+blast-tip-chambers = ¡Hay otro tablero y tus especiales van contigo!
+blast-tip-hammer = ¡El martillo golpea gratis la casilla que elijas!
 blast-hint = ¡Prueba a tocar aquí!
+blast-hint-hammer = ¡Prueba el martillo aquí!
+blast-hammer = Martillo
+blast-hammer-away = Guardar el martillo
+blast-hammer-aim = ¡Elige qué casilla golpear!
+blast-hammer-last = ¡No quedan jugadas, pero sí un martillo!
+blast-give-up = Rendirse
+blast-chamber = Tablero { $number }/{ $count }
 blast-won = Nivel superado
 blast-won-reason = Cumpliste todos los objetivos.
 blast-encore = ¡Bonus! Toca para omitir
@@ -98,6 +122,21 @@ blast-chalices =
     { $count ->
         [one] { $count } cáliz
        *[other] { $count } cálices
+    }
+blast-gate-keys =
+    { $count ->
+        [one] { $count } llave
+       *[other] { $count } llaves
+    }
+blast-fireworks =
+    { $count ->
+        [one] { $count } fuego artificial
+       *[other] { $count } fuegos artificiales
+    }
+blast-boss-points =
+    { $count ->
+        [one] { $count } punto del jefe
+       *[other] { $count } puntos del jefe
     }
 blast-red-cubes =
     { $count ->
@@ -159,6 +198,18 @@ blast-brush-ice = Hielo
 blast-brush-grass = Césped
 blast-brush-thick-grass = Césped espeso
 blast-brush-gap = Sin casilla
+blast-brush-key = Llave
+blast-brush-gate = Puerta
+blast-brush-red-firework = Fuego artificial rojo
+blast-brush-green-firework = Fuego artificial verde
+blast-brush-blue-firework = Fuego artificial azul
+blast-brush-yellow-firework = Fuego artificial amarillo
+blast-brush-purple-firework = Fuego artificial morado
+blast-brush-boss = Jefe
+blast-brush-belt-left = Cinta a la izquierda
+blast-brush-belt-right = Cinta a la derecha
+blast-brush-spout = Dispensador
+blast-brush-empty-cell = Casilla vacía
 
 rules = Reglas
 ruleset-name =
@@ -166,6 +217,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Mixto
         [journey] Viaje
+        [adventure] Aventura
        *[classic] Clásico
     }
 ruleset-help =
@@ -173,7 +225,17 @@ ruleset-help =
         [tnt] Cinco cubos crean TNT.
         [mixed] Cuatro cubos crean un cohete; seis, TNT.
         [journey] Cuatro crean un cohete; siete, TNT; nueve, un prisma.
+        [adventure] Como Viaje, con martillos, puertas, cintas y jefes.
        *[classic] Cuatro cubos crean un cohete.
     }
 colours-help = Marca los colores que aparecen y elige cuántos cubos de cada uno hay que reunir.
 honey = Miel
+boss-look = Quién es
+boss-points = Puntos
+boss-throws = Qué lanza
+boss-count = Piezas por tiro
+boss-every = Jugadas entre tiros
+spout-column = Columna
+spout-piece = Qué suelta
+spout-count = Cantidad
+spout-every = Una pieza de cada

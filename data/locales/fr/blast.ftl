@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = flèches et Entrée pour jouer
+blast-keys = flèches et Entrée pour jouer, M pour le marteau
 
 blast-rule-tap = Touche au moins deux cubes de même couleur. Remplis tous les objectifs pour gagner.
 blast-rule-rocket = Quatre cubes ou plus créent une fusée. Touche-la pour vider une ligne ou une colonne.
@@ -17,6 +17,14 @@ blast-rule-grass = Éclate un groupe sur l’herbe pour la tondre. L’herbe hau
 blast-rule-slime = Le slime avale un cube après chaque coup qui l’épargne.
 blast-rule-hive = Chaque groupe éclaté à côté d’une ruche donne un pot de miel.
 blast-rule-chalice = Un coup ouvre un coffre à calices. Les suivants en sortent ses dix calices.
+blast-rule-key = Il suffit d’un coup pour récolter une clé. La dernière ouvre toutes les portes.
+blast-rule-firework = Éclate un groupe de sa couleur près d’un feu d’artifice. Il part au troisième coup.
+blast-rule-boss = Un boss perd un point pour chaque cube d’un groupe éclaté qui le touche.
+blast-rule-mark = Le boss vise les cubes marqués. Élimine-les avant son tir pour l’esquiver.
+blast-rule-belt = Après chaque coup, un tapis roulant décale d’une case ce qu’il porte.
+blast-rule-spout = Un distributeur mêle ses éléments aux nouveaux cubes de sa colonne.
+blast-rule-chambers = Termine un plateau pour passer au suivant. Tes bonus te suivent.
+blast-rule-hammer = Élimine des cubes pour gagner un marteau. Il frappe une case sans coûter de coup.
 blast-tip-box = Éclate un groupe près d’une caisse pour la casser !
 blast-tip-stone = Fais sauter les pierres avec tes bonus !
 blast-tip-vase = Les vases tombent et se brisent en deux coups !
@@ -38,7 +46,23 @@ blast-tip-slime = Attaque le slime, sinon il s’étend !
 blast-tip-hive = Éclate un groupe près d’une ruche : à toi le miel !
 blast-tip-chalice = Ouvre le coffre, puis frappe-le : à toi les calices !
 blast-tip-colour = Récolte les cubes indiqués dans l’objectif !
+blast-tip-key = Éclate un groupe près d’une clé pour la récolter !
+blast-tip-gate = Récolte toutes les clés pour ouvrir les portes !
+blast-tip-firework = Éclate 3 fois sa couleur près d’un feu d’artifice !
+blast-tip-boss = Éclate un groupe près du boss pour l’affaiblir !
+blast-tip-mark = Élimine les cubes marqués avant le tir du boss !
+blast-tip-belt = Le tapis roulant avance après chaque coup !
+blast-tip-spout = Fais de la place sous le distributeur : il se vide !
+blast-tip-chambers = Un autre plateau t’attend. Tes bonus te suivent !
+blast-tip-hammer = Le marteau frappe une case au choix, gratuitement !
 blast-hint = Essaie de toucher ici !
+blast-hint-hammer = Essaie le marteau ici !
+blast-hammer = Marteau
+blast-hammer-away = Ranger le marteau
+blast-hammer-aim = Choisis une case à frapper !
+blast-hammer-last = Plus de coups, mais il reste un marteau !
+blast-give-up = Abandon
+blast-chamber = Plateau { $number }/{ $count }
 blast-won = Niveau réussi
 blast-won-reason = Tous les objectifs sont atteints.
 blast-encore = Bouquet final ! Touche pour passer
@@ -103,6 +127,21 @@ blast-chalices =
         [one] { $count } calice
        *[other] { $count } calices
     }
+blast-gate-keys =
+    { $count ->
+        [one] { $count } clé
+       *[other] { $count } clés
+    }
+blast-fireworks =
+    { $count ->
+        [one] { $count } feu d’artifice
+       *[other] { $count } feux d’artifice
+    }
+blast-boss-points =
+    { $count ->
+        [one] { $count } point du boss
+       *[other] { $count } points du boss
+    }
 blast-red-cubes =
     { $count ->
         [one] { $count } cube rouge
@@ -163,6 +202,18 @@ blast-brush-ice = Glace
 blast-brush-grass = Herbe
 blast-brush-thick-grass = Herbe haute
 blast-brush-gap = Pas de case
+blast-brush-key = Clé
+blast-brush-gate = Porte
+blast-brush-red-firework = Feu d’artifice rouge
+blast-brush-green-firework = Feu d’artifice vert
+blast-brush-blue-firework = Feu d’artifice bleu
+blast-brush-yellow-firework = Feu d’artifice jaune
+blast-brush-purple-firework = Feu d’artifice violet
+blast-brush-boss = Boss
+blast-brush-belt-left = Tapis vers la gauche
+blast-brush-belt-right = Tapis vers la droite
+blast-brush-spout = Distributeur
+blast-brush-empty-cell = Case vide
 
 rules = Règles
 ruleset-name =
@@ -170,6 +221,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Mixte
         [journey] Voyage
+        [adventure] Aventure
        *[classic] Classique
     }
 ruleset-help =
@@ -177,7 +229,17 @@ ruleset-help =
         [tnt] Cinq cubes créent de la TNT.
         [mixed] Quatre cubes créent une fusée, six de la TNT.
         [journey] Quatre cubes créent une fusée, sept de la TNT, neuf un prisme.
+        [adventure] Comme Voyage, avec marteaux, portes, tapis roulants et boss.
        *[classic] Quatre cubes créent une fusée.
     }
 colours-help = Coche les couleurs en jeu et indique combien de cubes de chacune il faut récolter.
 honey = Miel
+boss-look = Personnage
+boss-points = Points
+boss-throws = Ce qu’il lance
+boss-count = Éléments par tir
+boss-every = Coups entre les tirs
+spout-column = Colonne
+spout-piece = Ce qu’il verse
+spout-count = Quantité
+spout-every = Un élément sur

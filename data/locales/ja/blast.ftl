@@ -1,5 +1,5 @@
 blast = ブラスト
-blast-keys = 矢印キーとEnterで操作
+blast-keys = 矢印キーとEnterで操作、Mでハンマー
 
 blast-rule-tap = 2個以上つながった同じ色のキューブをタップ。目標をすべて達成すればクリア。
 blast-rule-rocket = 4個以上消すとロケットに。タップすると縦か横の1列を消せます。
@@ -17,6 +17,14 @@ blast-rule-grass = 草は、その上でキューブを消すと刈れます。�
 blast-rule-slime = スライムを1つも消せなかった手のあとは、キューブが1個食べられます。
 blast-rule-hive = ハチの巣のとなりで消すたびに、ハチミツが1個とれます。
 blast-rule-chalice = 聖杯の箱は1回当てると開きます。さらに当てて、中の聖杯10個を集めましょう。
+blast-rule-key = カギは何を当てても取れます。最後のカギで、すべての門が開きます。
+blast-rule-firework = 花火のとなりで同じ色を消しましょう。3回当てると打ち上がります。
+blast-rule-boss = ボスのとなりで消したキューブ1個につき、ボスの体力が1減ります。
+blast-rule-mark = ボスは印のキューブをねらって投げます。先に消せばかわせます。
+blast-rule-belt = コンベアは1手ごとに、上にあるものを1マス動かします。
+blast-rule-spout = 投入口は、その列の新しいキューブに中身をまぜて落とします。
+blast-rule-chambers = 盤面をクリアすると次の盤面へ。アイテムは持ちこせます。
+blast-rule-hammer = キューブを消していくとハンマーを獲得。手数を使わずに1マスたたけます。
 blast-tip-box = となりのキューブを消して木箱を壊そう！
 blast-tip-stone = 石は爆発で壊れるよ。アイテムを使おう！
 blast-tip-vase = つぼは下に落ちるよ。2回当てて割ろう！
@@ -38,7 +46,23 @@ blast-tip-slime = スライムは放っておくと広がるよ！
 blast-tip-hive = ハチの巣のとなりで消してハチミツを集めよう！
 blast-tip-chalice = 箱を開けたら、さらに当てて聖杯を集めよう！
 blast-tip-colour = 目標と同じ色のキューブを集めよう！
+blast-tip-key = となりのキューブを消してカギを取ろう！
+blast-tip-gate = カギを全部集めて門を開けよう！
+blast-tip-firework = 花火のとなりで同じ色を3回消そう！
+blast-tip-boss = ボスのとなりで消して体力をけずろう！
+blast-tip-mark = ボスに当てられる前に印のキューブを消そう！
+blast-tip-belt = コンベアは1手ごとに動くよ！
+blast-tip-spout = 投入口の下を消すと中身が出てくるよ！
+blast-tip-chambers = 次の盤面があるよ。アイテムは持ちこせるよ！
+blast-tip-hammer = ハンマーは手数なしで好きな1マスをたたくよ！
 blast-hint = ここをタップしてみよう！
+blast-hint-hammer = ここをハンマーでたたいてみよう！
+blast-hammer = ハンマー
+blast-hammer-away = ハンマーをしまう
+blast-hammer-aim = たたくマスを選ぼう！
+blast-hammer-last = もう手はないけど、ハンマーがあるよ！
+blast-give-up = 降参
+blast-chamber = 盤面 { $number }/{ $count }
 blast-won = ステージクリア
 blast-won-reason = 目標をすべて達成しました。
 blast-encore = ボーナス！タップでスキップ
@@ -59,6 +83,9 @@ blast-grass = 草{ $count }マス
 blast-slime = スライム{ $count }個
 blast-honey = ハチミツ{ $count }個
 blast-chalices = 聖杯{ $count }個
+blast-gate-keys = カギ{ $count }個
+blast-fireworks = 花火{ $count }個
+blast-boss-points = ボスの体力{ $count }
 blast-red-cubes = 赤キューブ{ $count }個
 blast-green-cubes = 緑キューブ{ $count }個
 blast-blue-cubes = 青キューブ{ $count }個
@@ -99,6 +126,18 @@ blast-brush-ice = 氷
 blast-brush-grass = 草
 blast-brush-thick-grass = 深い草
 blast-brush-gap = マスなし
+blast-brush-key = カギ
+blast-brush-gate = 門
+blast-brush-red-firework = 赤の花火
+blast-brush-green-firework = 緑の花火
+blast-brush-blue-firework = 青の花火
+blast-brush-yellow-firework = 黄色の花火
+blast-brush-purple-firework = 紫の花火
+blast-brush-boss = ボス
+blast-brush-belt-left = 左向きコンベア
+blast-brush-belt-right = 右向きコンベア
+blast-brush-spout = 投入口
+blast-brush-empty-cell = 空きマス
 
 rules = ルール
 ruleset-name =
@@ -106,6 +145,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] ミックス
         [journey] 冒険の旅
+        [adventure] 大冒険
        *[classic] クラシック
     }
 ruleset-help =
@@ -113,7 +153,17 @@ ruleset-help =
         [tnt] 5個でTNTができます。
         [mixed] 4個でロケット、6個でTNTができます。
         [journey] 4個でロケット、7個でTNT、9個でプリズムができます。
+        [adventure] 「冒険の旅」にハンマー、門、コンベア、ボスを追加。
        *[classic] 4個でロケットができます。
     }
 colours-help = 出てくる色にチェックを入れ、色ごとに集める数を決めてください。
 honey = ハチミツ
+boss-look = キャラクター
+boss-points = 体力
+boss-throws = 投げるもの
+boss-count = 1回に投げる数
+boss-every = 何手ごとに投げるか
+spout-column = 列
+spout-piece = 出すもの
+spout-count = 個数
+spout-every = 何個に1個出すか

@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = Setas e Enter para jogar
+blast-keys = Setas e Enter para jogar, M pega um martelo
 
 blast-rule-tap = Toque em dois ou mais cubos iguais. Cumpra todos os objetivos para vencer.
 blast-rule-rocket = Quatro ou mais criam um foguete. Toque nele para limpar uma linha ou coluna.
@@ -17,6 +17,14 @@ blast-rule-grass = Combine sobre a grama para cortá-la. Na grama alta, são dua
 blast-rule-slime = A gosma engole um cubo a cada jogada em que você não a acerta.
 blast-rule-hive = Cada combinação ao lado de uma colmeia rende um pote de mel.
 blast-rule-chalice = Um golpe abre a caixa de cálices. Os seguintes pegam os dez cálices dela.
+blast-rule-key = Qualquer golpe coleta uma chave. A última abre todos os portões.
+blast-rule-firework = Combine a cor dos fogos de artifício ao lado deles. O terceiro golpe os acende.
+blast-rule-boss = O chefão perde um ponto para cada cubo combinado ao lado dele.
+blast-rule-mark = O chefão atira nos cubos marcados. Elimine-os antes para escapar.
+blast-rule-belt = Após cada jogada, a esteira move em uma casa o que está sobre ela.
+blast-rule-spout = O dosador mistura as peças dele aos novos cubos da coluna.
+blast-rule-chambers = Conclua um tabuleiro para ir ao próximo. Seus especiais vão junto.
+blast-rule-hammer = Cubos eliminados rendem um martelo. Ele acerta uma casa sem gastar jogada.
 blast-tip-box = Toque em cubos iguais junto à caixa para quebrá-la!
 blast-tip-stone = Pedra só quebra com explosão: use os especiais!
 blast-tip-vase = Os vasos caem e quebram com dois golpes!
@@ -38,7 +46,23 @@ blast-tip-slime = Acerte a gosma, senão ela se espalha!
 blast-tip-hive = Combine ao lado da colmeia para coletar mel!
 blast-tip-chalice = Abra a caixa e acerte-a para pegar os cálices!
 blast-tip-colour = Colete os cubos que o objetivo mostra!
+blast-tip-key = Combine ao lado de uma chave para coletá-la!
+blast-tip-gate = Colete todas as chaves para abrir os portões!
+blast-tip-firework = Combine a cor dos fogos ao lado deles três vezes!
+blast-tip-boss = Combine ao lado do chefão para enfraquecê-lo!
+blast-tip-mark = Elimine os cubos marcados, ou o chefão os acerta!
+blast-tip-belt = A esteira anda depois de cada jogada!
+blast-tip-spout = Elimine cubos sob o dosador para soltar as peças!
+blast-tip-chambers = Vem aí outro tabuleiro. Seus especiais vão junto!
+blast-tip-hammer = O martelo acerta qualquer casa, de graça!
 blast-hint = Tente tocar aqui!
+blast-hint-hammer = Tente o martelo aqui!
+blast-hammer = Martelo
+blast-hammer-away = Guardar o martelo
+blast-hammer-aim = Escolha uma casa para acertar!
+blast-hammer-last = Acabaram as jogadas, mas resta um martelo!
+blast-give-up = Desistir
+blast-chamber = Tabuleiro { $number }/{ $count }
 blast-won = Fase concluída
 blast-won-reason = Você cumpriu todos os objetivos.
 blast-encore = Bônus! Toque para pular
@@ -98,6 +122,21 @@ blast-chalices =
     { $count ->
         [one] { $count } cálice
        *[other] { $count } cálices
+    }
+blast-gate-keys =
+    { $count ->
+        [one] { $count } chave
+       *[other] { $count } chaves
+    }
+blast-fireworks =
+    { $count ->
+        [one] { $count } fogo de artifício
+       *[other] { $count } fogos de artifício
+    }
+blast-boss-points =
+    { $count ->
+        [one] { $count } ponto do chefão
+       *[other] { $count } pontos do chefão
     }
 blast-red-cubes =
     { $count ->
@@ -159,6 +198,18 @@ blast-brush-ice = Gelo
 blast-brush-grass = Grama
 blast-brush-thick-grass = Grama alta
 blast-brush-gap = Sem casa
+blast-brush-key = Chave
+blast-brush-gate = Portão
+blast-brush-red-firework = Fogos vermelhos
+blast-brush-green-firework = Fogos verdes
+blast-brush-blue-firework = Fogos azuis
+blast-brush-yellow-firework = Fogos amarelos
+blast-brush-purple-firework = Fogos roxos
+blast-brush-boss = Chefão
+blast-brush-belt-left = Esteira para a esquerda
+blast-brush-belt-right = Esteira para a direita
+blast-brush-spout = Dosador
+blast-brush-empty-cell = Casa vazia
 
 rules = Regras
 ruleset-name =
@@ -166,6 +217,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Misto
         [journey] Jornada
+        [adventure] Aventura
        *[classic] Clássico
     }
 ruleset-help =
@@ -173,7 +225,17 @@ ruleset-help =
         [tnt] Cinco cubos criam TNT.
         [mixed] Quatro cubos criam um foguete; seis, TNT.
         [journey] Quatro criam um foguete; sete, TNT; nove, um prisma.
+        [adventure] Como Jornada, com martelos, portões, esteiras e chefões.
        *[classic] Quatro cubos criam um foguete.
     }
 colours-help = Marque as cores que aparecem e defina quantos cubos de cada uma é preciso coletar.
 honey = Mel
+boss-look = Quem é
+boss-points = Pontos
+boss-throws = O que atira
+boss-count = Peças por tiro
+boss-every = Jogadas entre tiros
+spout-column = Coluna
+spout-piece = O que solta
+spout-count = Quantidade
+spout-every = Uma peça a cada

@@ -1,5 +1,5 @@
 blast = Бласт
-blast-keys = стрелки — выбор, Enter — ход
+blast-keys = стрелки — выбор, Enter — ход, M — молоток
 
 blast-rule-tap = Нажимай на группы от двух одинаковых кубиков. Выполни все цели, чтобы победить.
 blast-rule-rocket = Четыре кубика и больше дают ракету. Нажми на неё — она снесёт ряд или столбец.
@@ -17,6 +17,14 @@ blast-rule-grass = Лопай кубики на траве, чтобы скос�
 blast-rule-slime = Если за ход не убрать ни капли слизи, она съест кубик.
 blast-rule-hive = Каждая группа, лопнувшая рядом с ульем, даёт банку мёда.
 blast-rule-chalice = Первый удар открывает сундук. Следующие достают из него кубки, всего их десять.
+blast-rule-key = Ключ собирается любым ударом. Последний ключ открывает все ворота.
+blast-rule-firework = Лопай у фейерверка кубики его цвета. Третий удар запускает его.
+blast-rule-boss = Босс теряет очко за каждый кубик группы, лопнувший рядом с ним.
+blast-rule-mark = Босс целится в отмеченные кубики. Убери их до броска, чтобы увернуться.
+blast-rule-belt = После каждого хода конвейер сдвигает всё, что на нём лежит, на одну клетку.
+blast-rule-spout = Дозатор подмешивает свои предметы к новым кубикам в своём столбце.
+blast-rule-chambers = Пройди поле, чтобы попасть на следующее. Бонусы перейдут с тобой.
+blast-rule-hammer = За убранные кубики дают молоток. Он бьёт по одной клетке и не тратит ход.
 blast-tip-box = Лопни одинаковые кубики у ящика, чтобы разбить его!
 blast-tip-stone = Камни берёт только взрыв: используй бонусы!
 blast-tip-vase = Вазы падают и разбиваются с двух ударов!
@@ -38,7 +46,23 @@ blast-tip-slime = Бей по слизи, а то она расползётся!
 blast-tip-hive = Лопай кубики рядом с ульем и собирай мёд!
 blast-tip-chalice = Открой сундук и выбивай из него кубки!
 blast-tip-colour = Собирай кубики, указанные в цели!
+blast-tip-key = Лопни кубики рядом с ключом, чтобы забрать его!
+blast-tip-gate = Собери все ключи, чтобы открыть ворота!
+blast-tip-firework = Трижды лопни у фейерверка кубики его цвета!
+blast-tip-boss = Лопай кубики рядом с боссом, чтобы ослабить его!
+blast-tip-mark = Убери отмеченные кубики, а то босс попадёт в них!
+blast-tip-belt = Конвейер движется после каждого хода!
+blast-tip-spout = Убирай кубики под дозатором — выпадут предметы!
+blast-tip-chambers = Впереди ещё поле. Бонусы перейдут с тобой!
+blast-tip-hammer = Молоток бьёт по любой клетке и не тратит ход!
 blast-hint = Попробуй нажать сюда!
+blast-hint-hammer = Попробуй ударить молотком сюда!
+blast-hammer = Молоток
+blast-hammer-away = Убрать молоток
+blast-hammer-aim = Выбери клетку для удара!
+blast-hammer-last = Ходов нет, зато есть молоток!
+blast-give-up = Сдаться
+blast-chamber = Поле { $number } из { $count }
 blast-won = Уровень пройден
 blast-won-reason = Все цели выполнены.
 blast-encore = Бонус! Нажми, чтобы пропустить
@@ -109,6 +133,24 @@ blast-chalices =
         [few] { $count } кубка
        *[many] { $count } кубков
     }
+blast-gate-keys =
+    { $count ->
+        [one] { $count } ключ
+        [few] { $count } ключа
+       *[many] { $count } ключей
+    }
+blast-fireworks =
+    { $count ->
+        [one] { $count } фейерверк
+        [few] { $count } фейерверка
+       *[many] { $count } фейерверков
+    }
+blast-boss-points =
+    { $count ->
+        [one] { $count } очко босса
+        [few] { $count } очка босса
+       *[many] { $count } очков босса
+    }
 blast-red-cubes =
     { $count ->
         [one] { $count } красный кубик
@@ -174,6 +216,18 @@ blast-brush-ice = Лёд
 blast-brush-grass = Трава
 blast-brush-thick-grass = Густая трава
 blast-brush-gap = Нет клетки
+blast-brush-key = Ключ
+blast-brush-gate = Ворота
+blast-brush-red-firework = Красный фейерверк
+blast-brush-green-firework = Зелёный фейерверк
+blast-brush-blue-firework = Синий фейерверк
+blast-brush-yellow-firework = Жёлтый фейерверк
+blast-brush-purple-firework = Фиолетовый фейерверк
+blast-brush-boss = Босс
+blast-brush-belt-left = Конвейер влево
+blast-brush-belt-right = Конвейер вправо
+blast-brush-spout = Дозатор
+blast-brush-empty-cell = Пустая клетка
 
 rules = Правила
 ruleset-name =
@@ -181,6 +235,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Микс
         [journey] Путешествие
+        [adventure] Приключение
        *[classic] Классика
     }
 ruleset-help =
@@ -188,7 +243,17 @@ ruleset-help =
         [tnt] Пять кубиков дают TNT.
         [mixed] Четыре кубика дают ракету, шесть — TNT.
         [journey] Четыре дают ракету, семь — TNT, девять — призму.
+        [adventure] Путешествие плюс молотки, ворота, конвейеры и боссы.
        *[classic] Четыре кубика дают ракету.
     }
 colours-help = Отметь, какие цвета выпадают, и задай, сколько кубиков каждого нужно собрать.
 honey = Мёд
+boss-look = Кто это
+boss-points = Очки
+boss-throws = Что бросает
+boss-count = Штук за бросок
+boss-every = Ходов до броска
+spout-column = Столбец
+spout-piece = Что выдаёт
+spout-count = Количество
+spout-every = Один предмет из

@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = Ok tuşları ve Enter ile oynanır
+blast-keys = Ok tuşları ve Enter ile oynanır, M çekici alır
 
 blast-rule-tap = Aynı renkte iki veya daha çok küpe dokun. Kazanmak için tüm hedefleri tamamla.
 blast-rule-rocket = En az dört küp roket olur. Bir satırı veya sütunu temizlemek için rokete dokun.
@@ -17,6 +17,14 @@ blast-rule-grass = Çimi biçmek için üstünde eşleştir. Gür çim iki sefer
 blast-rule-slime = Balçık, hiç temizlenmediği her hamleden sonra bir küp yutar.
 blast-rule-hive = Kovanın yanındaki her eşleşme bir kavanoz bal verir.
 blast-rule-chalice = İlk vuruş kupa sandığını açar. Sonraki vuruşlar içindeki on kupayı toplar.
+blast-rule-key = Anahtar herhangi bir vuruşla toplanır. Son anahtar tüm kapıları açar.
+blast-rule-firework = Havai fişeğin yanında onun rengini eşleştir. Üçüncü vuruş onu ateşler.
+blast-rule-boss = Canavar, yanında eşleşen her küp için bir puan kaybeder.
+blast-rule-mark = Canavar işaretli küplere atış yapar. Kurtulmak için onları önceden temizle.
+blast-rule-belt = Bant, her hamleden sonra üstündekileri bir kare kaydırır.
+blast-rule-spout = Huni, kendi parçalarını sütunundaki yeni küplerin arasına katar.
+blast-rule-chambers = Sonraki tahtaya geçmek için tahtayı bitir. Güçlendiricilerin de seninle gelir.
+blast-rule-hammer = Temizlenen küpler çekiç kazandırır. Çekiç tek kareye vurur, hamle harcamaz.
 blast-tip-box = Kutuyu kırmak için yanındaki aynı renk küplere dokun!
 blast-tip-stone = Taşlara patlayıcı gerek: güçlendiricileri kullan!
 blast-tip-vase = Vazolar düşer ve iki vuruşta kırılır!
@@ -38,7 +46,23 @@ blast-tip-slime = Balçığa vur, yoksa yayılır!
 blast-tip-hive = Bal toplamak için kovanın yanında eşleştir!
 blast-tip-chalice = Sandığı aç, sonra vurup kupaları topla!
 blast-tip-colour = Hedefte gösterilen küpleri topla!
+blast-tip-key = Anahtarı toplamak için yanında eşleştir!
+blast-tip-gate = Kapıları açmak için tüm anahtarları topla!
+blast-tip-firework = Havai fişeğin yanında onun rengini üç kez eşleştir!
+blast-tip-boss = Canavarı zayıflatmak için yanında eşleştir!
+blast-tip-mark = İşaretli küpleri temizle, yoksa canavar vurur!
+blast-tip-belt = Bant her hamleden sonra ilerler!
+blast-tip-spout = Huninin altındaki küpleri temizle, parçaları düşsün!
+blast-tip-chambers = Bir tahta daha var. Kalan güçlendiriciler de gelir!
+blast-tip-hammer = Çekiç istediğin bir kareye vurur, hem de bedava!
 blast-hint = Buraya dokunmayı dene!
+blast-hint-hammer = Çekici burada dene!
+blast-hammer = Çekiç
+blast-hammer-away = Çekici bırak
+blast-hammer-aim = Vurulacak kareyi seç!
+blast-hammer-last = Hamle kalmadı ama çekicin var!
+blast-give-up = Pes et
+blast-chamber = Tahta { $number }/{ $count }
 blast-won = Bölüm tamam
 blast-won-reason = Tüm hedeflere ulaştın.
 blast-encore = Bonus! Geçmek için dokun
@@ -59,6 +83,9 @@ blast-grass = { $count } kare çim
 blast-slime = { $count } öbek balçık
 blast-honey = { $count } kavanoz bal
 blast-chalices = { $count } kupa
+blast-gate-keys = { $count } anahtar
+blast-fireworks = { $count } havai fişek
+blast-boss-points = { $count } canavar puanı
 blast-red-cubes = { $count } kırmızı küp
 blast-green-cubes = { $count } yeşil küp
 blast-blue-cubes = { $count } mavi küp
@@ -99,6 +126,18 @@ blast-brush-ice = Buz
 blast-brush-grass = Çim
 blast-brush-thick-grass = Gür çim
 blast-brush-gap = Kare yok
+blast-brush-key = Anahtar
+blast-brush-gate = Kapı
+blast-brush-red-firework = Kırmızı havai fişek
+blast-brush-green-firework = Yeşil havai fişek
+blast-brush-blue-firework = Mavi havai fişek
+blast-brush-yellow-firework = Sarı havai fişek
+blast-brush-purple-firework = Mor havai fişek
+blast-brush-boss = Canavar
+blast-brush-belt-left = Sola giden bant
+blast-brush-belt-right = Sağa giden bant
+blast-brush-spout = Huni
+blast-brush-empty-cell = Boş kare
 
 rules = Kurallar
 ruleset-name =
@@ -106,6 +145,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Karma
         [journey] Yolculuk
+        [adventure] Macera
        *[classic] Klasik
     }
 ruleset-help =
@@ -113,7 +153,17 @@ ruleset-help =
         [tnt] Beş küp TNT olur.
         [mixed] Dört küp roket, altı küp TNT olur.
         [journey] Dört küp roket, yedi küp TNT, dokuz küp prizma olur.
+        [adventure] Yolculuk gibi; çekiç, kapı, bant ve canavar da var.
        *[classic] Dört küp roket olur.
     }
 colours-help = Dağıtılacak renkleri işaretle ve her birinden kaç tane toplanacağını belirle.
 honey = Bal
+boss-look = Karakter
+boss-points = Puan
+boss-throws = Attığı parça
+boss-count = Atış başına parça
+boss-every = Atış arası hamle
+spout-column = Sütun
+spout-piece = Döktüğü parça
+spout-count = Adet
+spout-every = Kaç parçada bir

@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = 用方向键和回车键操作
+blast-keys = 用方向键和回车键操作，M键拿锤子
 
 blast-rule-tap = 点击两个或更多相连的同色方块。完成所有目标即可过关。
 blast-rule-rocket = 消除四个或更多可生成火箭。点击火箭，清除一整行或一整列。
@@ -17,6 +17,14 @@ blast-rule-grass = 在草地上消除即可割草。茂密的草地要割两次�
 blast-rule-slime = 只要有一步没消掉史莱姆，它就会吞掉一个方块。
 blast-rule-hive = 每在蜂巢旁消除一次，就能得到一罐蜂蜜。
 blast-rule-chalice = 击中一次可打开金杯柜，继续击中可取出里面的十个金杯。
+blast-rule-key = 用任何方式击中钥匙即可收集。最后一把钥匙会打开所有大门。
+blast-rule-firework = 在烟花旁消除同色方块。击中三次即可点燃。
+blast-rule-boss = 每在首领旁消除一个方块，它就会失去一点体力。
+blast-rule-mark = 首领会朝带标记的方块扔东西。抢先消除即可躲开。
+blast-rule-belt = 每走一步，传送带就把上面的东西移动一格。
+blast-rule-spout = 投放口会把自己的物品混入所在列的新方块中。
+blast-rule-chambers = 完成一个棋盘即可进入下一个，道具也会一起带过去。
+blast-rule-hammer = 消除方块可攒出锤子。锤子能敲一个格子，不消耗步数。
 blast-tip-box = 点击木箱旁的同色方块，把它打破！
 blast-tip-stone = 石头只能炸碎，快用道具吧！
 blast-tip-vase = 花瓶会下落，击中两次才会碎！
@@ -38,7 +46,23 @@ blast-tip-slime = 快打史莱姆，不然它会蔓延！
 blast-tip-hive = 在蜂巢旁消除，收集蜂蜜！
 blast-tip-chalice = 先打开柜子，再敲出金杯！
 blast-tip-colour = 收集目标里显示的方块！
+blast-tip-key = 在钥匙旁消除，把它收集起来！
+blast-tip-gate = 集齐所有钥匙，打开大门！
+blast-tip-firework = 在烟花旁消除三次同色方块！
+blast-tip-boss = 在首领旁消除，削减它的体力！
+blast-tip-mark = 快消除带标记的方块，别让首领砸中！
+blast-tip-belt = 每走一步，传送带都会移动！
+blast-tip-spout = 消除投放口下的方块，物品就会掉落！
+blast-tip-chambers = 后面还有棋盘，剩余道具会带过去！
+blast-tip-hammer = 锤子能敲任意一格，不耗步数！
 blast-hint = 点这里试试！
+blast-hint-hammer = 用锤子敲这里试试！
+blast-hammer = 锤子
+blast-hammer-away = 收起锤子
+blast-hammer-aim = 选一个格子来敲！
+blast-hammer-last = 没有步数了，但还有锤子！
+blast-give-up = 放弃
+blast-chamber = 棋盘{ $number }/{ $count }
 blast-won = 过关啦
 blast-won-reason = 所有目标都已完成。
 blast-encore = 奖励时间！点击跳过
@@ -59,6 +83,9 @@ blast-grass = { $count }块草地
 blast-slime = { $count }团史莱姆
 blast-honey = { $count }罐蜂蜜
 blast-chalices = { $count }个金杯
+blast-gate-keys = { $count }把钥匙
+blast-fireworks = { $count }箱烟花
+blast-boss-points = { $count }点首领体力
 blast-red-cubes = { $count }个红色方块
 blast-green-cubes = { $count }个绿色方块
 blast-blue-cubes = { $count }个蓝色方块
@@ -99,6 +126,18 @@ blast-brush-ice = 冰块
 blast-brush-grass = 草地
 blast-brush-thick-grass = 茂密草地
 blast-brush-gap = 无格子
+blast-brush-key = 钥匙
+blast-brush-gate = 大门
+blast-brush-red-firework = 红色烟花
+blast-brush-green-firework = 绿色烟花
+blast-brush-blue-firework = 蓝色烟花
+blast-brush-yellow-firework = 黄色烟花
+blast-brush-purple-firework = 紫色烟花
+blast-brush-boss = 首领
+blast-brush-belt-left = 向左传送带
+blast-brush-belt-right = 向右传送带
+blast-brush-spout = 投放口
+blast-brush-empty-cell = 空格子
 
 rules = 规则
 ruleset-name =
@@ -106,6 +145,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] 混合
         [journey] 旅程
+        [adventure] 冒险
        *[classic] 经典
     }
 ruleset-help =
@@ -113,7 +153,17 @@ ruleset-help =
         [tnt] 五个方块生成TNT。
         [mixed] 四个方块生成火箭，六个生成TNT。
         [journey] 四个生成火箭，七个生成TNT，九个生成棱镜。
+        [adventure] 在“旅程”基础上加入锤子、大门、传送带和首领。
        *[classic] 四个方块生成火箭。
     }
 colours-help = 勾选会出现的颜色，并设定每种颜色要收集多少个。
 honey = 蜂蜜
+boss-look = 角色
+boss-points = 体力
+boss-throws = 投掷物
+boss-count = 每次投掷数量
+boss-every = 投掷间隔步数
+spout-column = 所在列
+spout-piece = 投放物
+spout-count = 数量
+spout-every = 每几个出一个
