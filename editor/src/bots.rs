@@ -1,12 +1,19 @@
 //! What the bots are doing with the open level, and what they have found.
 
-use blastbox_rules::{Level, Record, Tally};
+use std::sync::Arc;
 
-use crate::jobs::{self, Job};
+use blastbox_rules::blast::{Measures, Trial};
+use blastbox_rules::{Draft, Level, Record, Tally};
+
+use crate::jobs::{self, Job, Progress};
 
 #[derive(Default)]
 pub struct Bots {
-    measuring: Option<Job<(String, Tally)>>,
+    measuring: Option<Job<(String, Tally, Option<Measures>)>>,
+    improving: Option<Job<Option<(Measures, Vec<Trial>)>>>,
+    progress: Arc<Progress>,
+    /// The edits that are on offer.
+    improvements: Vec<Trial>,
     tuning: Option<Job<Result<u16, f64>>>,
     solving: Option<Job<Option<Record>>>,
     /// The games behind the heat map.
@@ -16,7 +23,9 @@ pub struct Bots {
 }
 
 pub enum Finding {
-    Difficulty(String),
+    Difficulty(String, Option<Measures>),
+    /// How the level plays now. [`Bots::improvements`] has the edits.
+    Improvements(Measures),
     MoveCount(u16),
     /// The wanted win rate is above this one, which the most moves give.
     BestRate(f64),
@@ -27,7 +36,26 @@ pub enum Finding {
 impl Bots {
     /// Replacing the bots of an earlier level drops their stale results.
     pub fn measuring(level: Level) -> Self {
-        Self { measuring: Some(Job::start(move |is_stale| jobs::describe(&level, is_stale))), ..Self::default() }
+        let measuring = Job::start(move |is_stale| {
+            let (text, tally) = jobs::describe(&level, is_stale);
+            (text, tally, jobs::survey(&level, is_stale))
+        });
+        Self { measuring: Some(measuring), ..Self::default() }
+    }
+
+    pub fn improve(&mut self, draft: Draft) {
+        self.progress = Arc::default();
+        let progress = self.progress.clone();
+        self.improving = Some(Job::start(move |is_stale| jobs::improve(&draft, &progress, is_stale)));
+    }
+
+    /// How far the search for improvements has come, while there is one.
+    pub fn progress(&self) -> Option<f32> {
+        self.improving.as_ref().map(|_| self.progress.share())
+    }
+
+    pub fn improvements(&self) -> &[Trial] {
+        &self.improvements
     }
 
     pub fn tune(&mut self, level: Level, rate: f64) {
@@ -39,7 +67,7 @@ impl Bots {
     }
 
     pub fn are_working(&self) -> bool {
-        self.measuring.is_some() || self.tuning.is_some() || self.solving.is_some()
+        self.measuring.is_some() || self.tuning.is_some() || self.solving.is_some() || self.improving.is_some()
     }
 
     pub fn tally(&self) -> &Tally {
@@ -58,9 +86,13 @@ impl Bots {
     }
 
     pub fn take_finding(&mut self) -> Option<Finding> {
-        if let Some((text, tally)) = Job::collect(&mut self.measuring) {
+        if let Some((text, tally, measures)) = Job::collect(&mut self.measuring) {
             self.tally = tally;
-            return Some(Finding::Difficulty(text));
+            return Some(Finding::Difficulty(text, measures));
+        }
+        if let Some((before, best)) = Job::collect(&mut self.improving).flatten() {
+            self.improvements = best;
+            return Some(Finding::Improvements(before));
         }
         if let Some(tuned) = Job::collect(&mut self.tuning) {
             return Some(tuned.map_or_else(Finding::BestRate, Finding::MoveCount));

@@ -80,7 +80,7 @@ impl Document {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        *self.edits.draft() != self.saved
+        !self.edits.draft().is_like(&self.saved)
     }
 
     /// Whether its files have changed since it saw them.

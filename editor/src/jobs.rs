@@ -1,11 +1,13 @@
 //! Bots and solvers, off the interface's thread.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::{Bot, Finding, Level, Playtest, Record, Search, Tally};
+use blastbox_rules::blast::{Improvement, Measures, Survey, Trial};
+use blastbox_rules::{Bot, Draft, Finding, Level, Playtest, Record, Search, Tally};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
@@ -82,6 +84,44 @@ fn measure(level: &Level, is_stale: IsStale) -> Tally {
     let (began, playtest) = (Instant::now(), Playtest::new(level, Bot::Casual, 0).mapping_losses());
     let batches = (0..GAMES / BATCH).take_while(|&batch| batch == 0 || !is_stale() && began.elapsed() < PATIENCE);
     batches.map(|batch| playtest.play(batch * BATCH..(batch + 1) * BATCH)).fold(Tally::default(), Tally::merge)
+}
+
+/// The measures of a Blast level. Like its win rate, those of a level with very long games rest on fewer.
+pub fn survey(level: &Level, is_stale: IsStale) -> Option<Measures> {
+    let began = Instant::now();
+    let goes_on = |&number: &u64| number == 0 || !is_stale() && began.elapsed() < PATIENCE;
+    let mut batches =
+        (0..Survey::GAMES / BATCH).take_while(goes_on).map(|it| Survey::of(level, 0, it * BATCH..(it + 1) * BATCH));
+    let survey = batches.try_fold(Survey::default(), |all, batch| Some(all.merge(batch?)))?;
+    let ample = Survey::with_ample_moves(level);
+    let games = (0..survey.expert_games(Survey::GAMES)).take_while(|_| !is_stale() && began.elapsed() < PATIENCE);
+    let expert = games
+        .map(|game| Playtest::new(&ample, Bot::Expert, 0).play(game..game + 1))
+        .fold(Tally::default(), Tally::merge);
+    Some(survey.measures(level, Some(&expert)))
+}
+
+/// How many of a job's steps are done, and how many it has.
+#[derive(Default)]
+pub struct Progress([AtomicUsize; 2]);
+
+impl Progress {
+    pub fn share(&self) -> f32 {
+        let [done, all] = self.0.each_ref().map(|count| count.load(Ordering::Relaxed));
+        done as f32 / all.max(1) as f32
+    }
+}
+
+/// A Blast level's measures, and the edits that help it most.
+pub fn improve(draft: &Draft, progress: &Progress, is_stale: IsStale) -> Option<(Measures, Vec<Trial>)> {
+    let (improvement, Progress([done, all])) = (Improvement::of(draft, 0)?, progress);
+    all.store(improvement.edits.len(), Ordering::Relaxed);
+    let trials = share_out(&improvement.edits, is_stale, |edit| {
+        let trial = improvement.try_edit(edit);
+        done.fetch_add(1, Ordering::Relaxed);
+        trial
+    });
+    Some((improvement.before, improvement.best(trials.into_iter().flatten())))
 }
 
 /// The move count that gives the casual bot this win rate, or else the best rate that any does.

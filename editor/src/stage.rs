@@ -125,7 +125,11 @@ impl Stage {
 
     pub fn show_opening(&mut self, editor: &mut Editor, draft: &Draft, with_a_move: bool) {
         let seed = self.seed(editor).unwrap_or_default();
-        let opening = draft.level().ok().and_then(|level| blastbox_rules::opening(&level, seed, with_a_move));
+        let opening = draft
+            .without_earlier_chambers()
+            .level()
+            .ok()
+            .and_then(|level| blastbox_rules::opening(&level, seed, with_a_move));
         self.show_game(opening.as_ref(), with_a_move.into());
         self.is_demonstrating = with_a_move;
     }

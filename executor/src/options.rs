@@ -22,7 +22,7 @@ pub struct Options {
     /// Goes straight to a level of the pack, or to a level file, which is reloaded whenever it is saved
     #[arg(long, value_name = "NUMBER|FILE")]
     level: Option<PathBuf>,
-    /// The rule set of Blast level files that name none: classic, tnt, mixed or journey [default: what their folder implies]
+    /// The rule set of Blast level files that name none: classic, tnt, mixed, journey or adventure [default: what their folder implies]
     #[arg(long, value_name = "NAME", requires = "files")]
     pub ruleset: Option<Ruleset>,
     /// Fixes all chance

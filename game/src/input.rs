@@ -56,6 +56,8 @@ pub enum Key {
     Hint,
     Restart,
     Swap,
+    Hammer,
+    GiveUp,
     TurnLeft,
     TurnRight,
     /// Tab: the next widget.
@@ -94,6 +96,8 @@ impl Key {
             'y' => Self::Redo,
             'h' => Self::Hint,
             's' => Self::Swap,
+            'm' => Self::Hammer,
+            'g' => Self::GiveUp,
             'q' => Self::TurnLeft,
             'e' => Self::TurnRight,
             'r' => Self::Restart,
@@ -204,8 +208,18 @@ impl InputTranslator {
 /// In a layout with no Latin letters, shortcuts are where an English keyboard has them.
 fn latin_letter(key: PhysicalKey) -> Option<char> {
     use KeyCode::*;
-    let letters =
-        [(KeyZ, 'z'), (KeyY, 'y'), (KeyH, 'h'), (KeyS, 's'), (KeyQ, 'q'), (KeyE, 'e'), (KeyR, 'r'), (KeyV, 'v')];
+    let letters = [
+        (KeyZ, 'z'),
+        (KeyY, 'y'),
+        (KeyH, 'h'),
+        (KeyS, 's'),
+        (KeyQ, 'q'),
+        (KeyE, 'e'),
+        (KeyR, 'r'),
+        (KeyV, 'v'),
+        (KeyM, 'm'),
+        (KeyG, 'g'),
+    ];
     letters.into_iter().find(|&(code, _)| key == code).map(|(_, letter)| letter)
 }
 

@@ -1,6 +1,7 @@
 //! What tests and benchmarks can see of a running game, and the keys that they press.
 
-use blastbox_rules::{Cell, Record};
+use blastbox_rules::blast::Blast;
+use blastbox_rules::{Attempt, Cell, Record};
 use fyrox::core::pool::Handle;
 use fyrox::engine::Engine;
 use fyrox::graph::SceneGraph;
@@ -157,7 +158,11 @@ pub fn look(plugin: &Blastbox, engine: &Engine) -> Option<ScreenState> {
     let play = runtime.stack.in_view::<Play>();
     let record = play.map(Play::record);
     let stage = play.map(|play| play.to_board().inverse()).unwrap_or_default().within(layers.placement);
-    let grid = record.as_ref().map(|record| Grid::new(record.level().size()));
+    let board_size = |record: &Record| match Attempt::<Blast>::resume(record) {
+        Ok(attempt) => (attempt.state().width(), attempt.state().height()),
+        Err(_) => record.level().size(),
+    };
+    let grid = record.as_ref().map(|record| Grid::new(board_size(record)));
 
     let pooled = engine.scenes.iter().filter(|scene| *scene.enabled).flat_map(|scene| {
         let pooled = scene.graph.find_by_name_from_root(PIECES_NODE).map_or(&[][..], |(_, node)| node.children());

@@ -13,6 +13,7 @@ mod support {
 
 use std::fs;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use blastbox::DataFolder;
 use blastbox_rules::GameName;
@@ -64,6 +65,12 @@ impl Live {
     fn save(&mut self, change: impl FnOnce(&mut DataFolder)) {
         change(&mut self.files);
         self.player.device().state().changed_data = Some(Ok(self.files.clone()));
+        self.player.frame(0.0);
+        // Files are read again in real time, and the game only waits for them so long by its own clock.
+        while self.player.needs_frame() && !self.player.is_idling() {
+            std::thread::sleep(Duration::from_millis(2));
+            self.player.frame(0.01);
+        }
         self.player.settle();
     }
 

@@ -1,5 +1,6 @@
 //! Each game on screen.
 
+pub mod adventure;
 pub mod arcade;
 pub mod bubbles;
 pub mod pieces;

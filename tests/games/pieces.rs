@@ -3,7 +3,7 @@
 use blastbox::Start;
 use blastbox::probe::{Key, Message};
 use blastbox_rules::Colour;
-use blastbox_rules::blast::{Blast, Goal, Ruleset, Tap};
+use blastbox_rules::blast::{Blast, Goal, Move, Ruleset};
 use blastbox_rules::{Cell, Draft, Game, GameName, Level, Status};
 use serde_json::json;
 
@@ -13,8 +13,8 @@ fn every_piece() -> Level {
     Level::parse(include_bytes!("../fixtures/levels/blast-pieces.json")).unwrap()
 }
 
-fn legal_taps(state: &Blast) -> Vec<Tap> {
-    Cell::all(state.width(), state.height()).filter(|&cell| state.group(cell).next().is_some()).map(Tap).collect()
+fn legal_taps(state: &Blast) -> Vec<Move> {
+    Cell::all(state.width(), state.height()).filter(|&cell| state.group(cell).next().is_some()).map(Move::Tap).collect()
 }
 
 #[test]
@@ -29,7 +29,12 @@ fn the_nodes_match_the_rules_after_every_move_and_undo_on_random_boards_of_all_p
         let mut draft = Draft::from(&every_piece());
         for _ in 0..seed * 3 {
             let brush = draft.palette()[below(draft.palette().len())];
-            draft.paint(Cell::new(below(9) as u8, below(10) as u8), brush);
+            let mut painted = draft.clone();
+            painted.paint(Cell::new(below(9) as u8, below(10) as u8), brush);
+            // A gate may lack its key, and an empty cell its roof.
+            if painted.level().is_ok() {
+                draft = painted;
+            }
         }
         let mut player = Device::default().launch(Start::Level(Box::new(draft.level().unwrap())), Some(seed));
         player.assert_nodes_match_rules();
@@ -138,7 +143,7 @@ fn the_designer_paints_every_brush_and_sets_the_rules() {
     let mut player = device.play(GameName::Blast);
     player.press_all(&["My Levels", "New level"]);
     let mut names = Vec::new();
-    for _ in 0..3 {
+    for _ in 0..4 {
         names.extend(player.buttons());
         player.press("More pieces");
     }

@@ -3,7 +3,7 @@
 use blastbox::Start;
 use blastbox::probe::Key;
 use blastbox_rules::Colour;
-use blastbox_rules::blast::{Blast, Piece, Tap};
+use blastbox_rules::blast::{Blast, Move, Piece};
 use blastbox_rules::{Attempt, Cell, Game, GameName, Level, Solvable, Solver, Verdict};
 
 use crate::support::harness::*;
@@ -73,7 +73,7 @@ fn a_tap_on_a_piece_that_has_yet_to_fall_plays_it_where_it_lands() {
     let green = player.place(Cell::new(0, 2));
     player.start_move(0, 1);
     player.click(green);
-    assert_eq!(player.attempt().moves().collect::<Vec<_>>(), [Tap(Cell::new(0, 1)), Tap(Cell::new(0, 1))]);
+    assert_eq!(player.attempt().moves().collect::<Vec<_>>(), [Move::Tap(Cell::new(0, 1)), Move::Tap(Cell::new(0, 1))]);
     player.settle();
     player.assert_nodes_match_rules();
 }

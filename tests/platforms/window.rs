@@ -91,7 +91,7 @@ fn real_clicks_win_level_one_and_a_killed_game_comes_back() {
     press(&mut guide, "Blast");
     let opening = press(&mut guide, "Level 1");
     let moves = solution(&guide.state());
-    let first = guide.place(moves[0].0);
+    let first = guide.place(moves[0].cell().unwrap());
     click(&mut guide, first);
     let paused = press(&mut guide, "Pause");
     let in_mid_level = press(&mut guide, "Resume");
@@ -104,7 +104,7 @@ fn real_clicks_win_level_one_and_a_killed_game_comes_back() {
     assert!(look_alike(&press(&mut guide, "Resume"), &in_mid_level), "the same position returns");
 
     for tap in &moves[1..] {
-        let at = guide.place(tap.0);
+        let at = guide.place(tap.cell().unwrap());
         click(&mut guide, at);
     }
     assert_eq!(saved(saves, "blast.progress.json")["levels"]["level_01"]["won"], true);

@@ -23,7 +23,12 @@ pub fn device_with(folder: &str) -> Device {
 
 #[test]
 fn the_level_the_replay_and_the_codes_of_each_game_open() {
-    for game in GameName::ALL.iter().map(|game| game.as_str()).chain(["blast-pieces", "bubbles-arcade", "ten-puzzle"]) {
+    for game in GameName::ALL.iter().map(|game| game.as_str()).chain([
+        "blast-pieces",
+        "blast-adventure",
+        "bubbles-arcade",
+        "ten-puzzle",
+    ]) {
         let (level, win) = (
             Level::parse(&fixture(&format!("levels/{game}.json"))).unwrap(),
             read_record(format!("tests/fixtures/replays-1/{game}.replay")),

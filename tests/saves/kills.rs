@@ -67,7 +67,7 @@ fn be_the_victim() {
         let here @ (_, moves) = standing(&mut player);
         match game {
             GameName::Blast => {
-                let cell = solution(player.attempt().opening())[moves].0;
+                let cell = solution(player.attempt().opening())[moves].cell().unwrap();
                 player.start_move(cell.x, cell.y);
             }
             GameName::Rows => {

@@ -3,6 +3,7 @@
 use blastbox::probe::Key;
 use blastbox_rules::{Cell, Draft, GameName, Level};
 use fyrox::event::TouchPhase;
+use serde_json::json;
 
 use crate::games::bubbles;
 use crate::support::harness::*;
@@ -346,4 +347,39 @@ fn a_long_name_stays_in_sight_while_it_is_typed() {
     player.press("Rename");
     player.type_text(&name);
     assert!(player.sight().words.join(" ").contains(&name), "{:?}", player.sight().words);
+}
+
+#[test]
+fn an_adventure_of_two_boards_is_painted_with_a_boss_and_a_spout() {
+    let device = Device::default();
+    let mut player = designing(&device, GameName::Blast);
+    let paint = |player: &mut Player, brush: &str, at: (f32, f32)| {
+        while !player.buttons().contains(&brush.into()) {
+            player.press("More pieces");
+        }
+        player.press(brush);
+        stroke(player, at, at);
+    };
+    paint(&mut player, "Box", (0.5, 0.94));
+    paint(&mut player, "Gate", (0.06, 0.94));
+    assert!(player.sees("A gate needs a key"));
+    paint(&mut player, "Key", (0.94, 0.94));
+    paint(&mut player, "Spout", (0.94, 0.94));
+    player.press_all(&["Set the spouts", "How many: less", "Done", "Size", "Hammers: more", "Boards: more", "Done"]);
+    player.press("Board 1 of 2");
+    assert!(player.sees("Board 2 is not ready"));
+    player.press("Board 2 of 2");
+    paint(&mut player, "Boss", (0.06, 0.94));
+    player.press_all(&["Set the boss", "Who it is: more", "Points: less", "What it throws: more", "Done"]);
+    save(&mut player, "Den");
+
+    let file = device.json("blast.my-level-1.json");
+    assert_eq!(
+        (&file["hammers"], &file["spouts"]),
+        (&json!(1), &json!([{"column": 7, "piece": "key", "count": 7, "every": 3}]))
+    );
+    assert_eq!(
+        file["chambers"][0]["boss"],
+        json!({"look": "crab", "points": 29, "throws": "bo2", "count": 2, "every": 3})
+    );
 }

@@ -81,7 +81,7 @@ fn the_finale_changes_no_score_and_a_tap_skips_it() {
         player.press("Play Level 1");
         let taps = solution(&player.state());
         taps[..taps.len() - 1].iter().for_each(|&tap| player.play(tap));
-        player.start_move(taps[taps.len() - 1].0.x, taps[taps.len() - 1].0.y);
+        player.start_move(taps[taps.len() - 1].cell().unwrap().x, taps[taps.len() - 1].cell().unwrap().y);
         assert!((0..100).any(|_| {
             player.frame(0.05);
             player.sees("Bonus")
@@ -207,7 +207,7 @@ fn the_finale_and_its_card_come_to_rest_by_themselves() {
         let (_, mut player) = after(won);
         player.keys(&[Key::Confirm]);
         let mut taps = solution(&player.state());
-        let last = taps.pop().unwrap().0;
+        let last = taps.pop().unwrap().cell().unwrap();
         taps.into_iter().for_each(|tap| player.play(tap));
         player.start_move(last.x, last.y);
         let seconds = player.settle();

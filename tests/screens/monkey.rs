@@ -19,7 +19,7 @@ static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 const IS_ALONE: &str = "BLASTBOX_ALONE";
 
 /// Words by which each screen is known.
-const SCREENS: [&str; 29] = [
+const SCREENS: [&str; 31] = [
     "Daily puzzles",
     "Daily puzzle,",
     "My Levels",
@@ -48,11 +48,18 @@ const SCREENS: [&str; 29] = [
     "A backup holds",
     "Tick the colours",
     "Width",
+    "Who it is",
+    "What it pours",
     "The solver's game",
 ];
 
+const MORE: &str = "More pieces";
+
 /// The ways to screens that chance alone would seldom find.
-const WAYS: [&[&str]; 8] = [
+const WAYS: [&[&str]; 11] = [
+    &["Blast", "My Levels", "New level", "Discard it", MORE, MORE, MORE, "Boss", "Board", "Set the boss"],
+    &["Blast", "My Levels", "New level", "Discard it", MORE, MORE, MORE, "Spout", "Board", "Set the spouts"],
+    &["Open code", "Paste", "OK"],
     &["Blast", "My Levels", "New level", "Rules"],
     &["Blast", "My Levels", "New level", "Size"],
     &["Row Match", "My Levels", "New level", "Test"],
@@ -82,7 +89,9 @@ impl Monkey {
         let (here, there) = (anywhere(), anywhere());
         let piece = sight.pieces.choose(chance).map_or(here, |piece| piece.centre);
         let near = piece + (there - here) / 6.0;
-        let keys = [Left, Right, Up, Down, Confirm, Undo, Hint, Restart, Swap, TurnRight, Erase, Paste, Escape];
+        let keys = [
+            Hammer, GiveUp, Left, Right, Up, Down, Confirm, Undo, Hint, Restart, Swap, TurnRight, Erase, Paste, Escape,
+        ];
         let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Cancelled];
         match chance.gen_range(0..100) {
             0..15 => player.key(*keys.choose(chance).unwrap()),
@@ -132,9 +141,12 @@ impl Monkey {
         let names: Vec<_> =
             self.device.state().files.keys().filter(|name| !name.contains("my-level")).cloned().collect();
         let is_saved = names.iter().any(|name| self.device.json(name)["data"]["record"]["outcome"] == outcome);
+        // An untouched game gives way to the one in hand that a backup brings.
+        let has_given_way = !record.is_begun() && self.seen.contains("A backup holds");
         assert!(
-            is_saved || self.player.sees("Shared game") || self.player.sees("solver's game"),
-            "{}",
+            is_saved || has_given_way || self.player.sees("Shared game") || self.player.sees("solver's game"),
+            "{:?} {}",
+            self.player.sight().words,
             record.to_text()
         );
         if self.player.sees("Goals") && self.player.buttons().contains(&"Pause".into()) {

@@ -26,7 +26,7 @@ fn a_win_is_celebrated_and_leads_to_the_next_level() {
     let device = Device::default();
     let mut player = in_level_one(&device);
     let mut moves = solution(&player.state());
-    let last = moves.pop().unwrap().0;
+    let last = moves.pop().unwrap().cell().unwrap();
     for tap in moves {
         player.play(tap);
     }
@@ -173,7 +173,7 @@ fn the_keyboard_alone_plays_a_level() {
     let mut cursor = Cell::new(3, 3);
     for tap in solution(&player.state()) {
         let steps = |key: Key, from: u8, to: u8| vec![key; usize::from(to.saturating_sub(from))];
-        let (from, to) = (cursor, tap.0);
+        let (from, to) = (cursor, tap.cell().unwrap());
         let ways =
             [steps(Right, from.x, to.x), steps(Left, to.x, from.x), steps(Up, from.y, to.y), steps(Down, to.y, from.y)];
         player.keys(&ways.concat());

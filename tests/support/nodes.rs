@@ -6,7 +6,7 @@ use blastbox_rules::blast::{Blast, Kind, Piece, Special};
 use super::harness::Player;
 
 impl Player {
-    /// There is exactly one node for each piece, layer and chalice of Blast's rules, with its picture and in its cell.
+    /// There is exactly one node for each piece, layer, chalice, mark and spout of Blast's rules, with its picture and in its cell.
     #[track_caller]
     pub fn assert_nodes_match_rules(&mut self) {
         let state = self.state();
@@ -17,6 +17,14 @@ impl Player {
             expected.push((None, format!("chalice_box_{}", if chalices.is_open { "open" } else { "closed" })));
             expected.extend((0..chalices.left).filter(|_| chalices.is_open).map(|_| (None, "chalice".into())));
         }
+        if let Some(fight) = state.fight().filter(|fight| fight.points > 0) {
+            let pose = if state.marked().next().is_some() { "_glare" } else { "" };
+            expected.push((None, format!("boss_{}{pose}", fight.boss.look.as_str())));
+        }
+        expected.extend(state.marked().map(|cell| (Some(cell), "boss_mark".into())));
+        expected.extend(state.spouts().map(|_| (None, "spout".into())));
+        let belts = Cell::all(state.width(), state.height()).filter(|&cell| state.tile(cell).belt.is_some());
+        expected.extend(belts.flat_map(|cell| [(Some(cell), "belt".into()), (None, "belt_front".into())]));
         let mut found: Vec<_> = self.sight().pieces.into_iter().map(|it| (it.cell, it.sprite.unwrap())).collect();
         expected.sort();
         found.sort();
@@ -32,7 +40,7 @@ fn sprites(state: &Blast, cell: Cell) -> Vec<String> {
         Some(Special::Prism) => "_prism_badge",
     };
     let piece = match state.piece(cell).map(|piece| (piece.kind(), piece.variant().sprite)) {
-        None | Some((Kind::ChaliceBox, _)) => "".into(),
+        None | Some((Kind::ChaliceBox | Kind::Boss, _)) => "".into(),
         Some((Kind::Cube, sprite)) => format!("{sprite}{badge}"),
         Some((Kind::IcedCube, sprite)) => format!("{sprite} ice"),
         Some((_, sprite)) => sprite.into(),

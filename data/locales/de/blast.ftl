@@ -230,11 +230,13 @@ ruleset-help =
     }
 colours-help = Wähle, welche Farben vorkommen und wie viele Würfel davon zu sammeln sind.
 honey = Honig
+boss-settings = Boss einstellen
 boss-look = Figur
 boss-points = Punkte
 boss-throws = Wirft mit
 boss-count = Teile pro Wurf
 boss-every = Züge bis zum Wurf
+spout-settings = Spender einstellen
 spout-column = Spalte
 spout-piece = Inhalt
 spout-count = Anzahl

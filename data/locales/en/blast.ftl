@@ -1,5 +1,5 @@
 blast = Blast
-blast-keys = Arrows and Enter play
+blast-keys = Arrows and Enter play, M takes a hammer
 
 ## How to play, tips and endings
 
@@ -19,6 +19,14 @@ blast-rule-grass = Match on top of grass to mow it. Thick grass takes two.
 blast-rule-slime = Slime eats a cube after each move that clears none of it.
 blast-rule-hive = Each match beside a hive gives a jar of honey.
 blast-rule-chalice = One hit opens a chalice box. Later hits take its ten chalices.
+blast-rule-key = Any hit collects a key. The last key opens all the gates.
+blast-rule-firework = Match its colour beside a firework. The third hit sets it off.
+blast-rule-boss = A boss loses a point for each matched cube beside it.
+blast-rule-mark = The boss throws at marked cubes. Clear them first to dodge.
+blast-rule-belt = After each move, a belt shifts what lies on it by one cell.
+blast-rule-spout = A spout mixes its pieces into the new cubes of its column.
+blast-rule-chambers = Clear a board to reach the next. Your specials come along.
+blast-rule-hammer = Cleared cubes earn a hammer. It hits one cell, and is no move.
 blast-tip-box = Tap matching cubes beside a box to break it!
 blast-tip-stone = Stones need an explosion: use your specials!
 blast-tip-vase = Vases fall, and take two hits to break!
@@ -40,7 +48,23 @@ blast-tip-slime = Hit the slime, or it will spread!
 blast-tip-hive = Match beside a hive to collect honey!
 blast-tip-chalice = Open the box, then hit it for chalices!
 blast-tip-colour = Collect the cubes that the goal shows!
+blast-tip-key = Match beside a key to collect it!
+blast-tip-gate = Collect every key to open the gates!
+blast-tip-firework = Match its colour beside a firework, three times!
+blast-tip-boss = Match beside the boss to wear it down!
+blast-tip-mark = Clear marked cubes, or the boss hits them!
+blast-tip-belt = The belt moves on after every move!
+blast-tip-spout = Clear cubes under a spout to get its pieces!
+blast-tip-chambers = Another board follows. Spare specials come along!
+blast-tip-hammer = A hammer hits any one cell, for free!
 blast-hint = Try tapping here!
+blast-hint-hammer = Try the hammer here!
+blast-hammer = Hammer
+blast-hammer-away = Put the hammer away
+blast-hammer-aim = Choose a cell to hit!
+blast-hammer-last = No move is left, but a hammer is!
+blast-give-up = Give up
+blast-chamber = Board { $number } of { $count }
 blast-won = Level won
 blast-won-reason = Every goal is reached.
 blast-encore = Bonus! Tap to skip
@@ -102,6 +126,21 @@ blast-chalices =
     { $count ->
         [one] { $count } chalice
        *[other] { $count } chalices
+    }
+blast-gate-keys =
+    { $count ->
+        [one] { $count } key
+       *[other] { $count } keys
+    }
+blast-fireworks =
+    { $count ->
+        [one] { $count } firework
+       *[other] { $count } fireworks
+    }
+blast-boss-points =
+    { $count ->
+        [one] { $count } point of the boss
+       *[other] { $count } points of the boss
     }
 blast-red-cubes =
     { $count ->
@@ -165,6 +204,18 @@ blast-brush-ice = Ice
 blast-brush-grass = Grass
 blast-brush-thick-grass = Thick grass
 blast-brush-gap = No cell
+blast-brush-key = Key
+blast-brush-gate = Gate
+blast-brush-red-firework = Red firework
+blast-brush-green-firework = Green firework
+blast-brush-blue-firework = Blue firework
+blast-brush-yellow-firework = Yellow firework
+blast-brush-purple-firework = Purple firework
+blast-brush-boss = Boss
+blast-brush-belt-left = Belt to the left
+blast-brush-belt-right = Belt to the right
+blast-brush-spout = Spout
+blast-brush-empty-cell = Empty cell
 
 ## The designer's rules
 
@@ -174,6 +225,7 @@ ruleset-name =
         [tnt] TNT
         [mixed] Mixed
         [journey] Journey
+        [adventure] Adventure
        *[classic] Classic
     }
 ruleset-help =
@@ -181,7 +233,19 @@ ruleset-help =
         [tnt] Five cubes make TNT.
         [mixed] Four cubes make a rocket, and six TNT.
         [journey] Four make a rocket, seven TNT, nine a prism.
+        [adventure] Like Journey, with hammers, gates, belts and bosses.
        *[classic] Four cubes make a rocket.
     }
 colours-help = Tick the colours that are dealt, and set how many of each must be collected.
 honey = Honey
+boss-settings = Set the boss
+boss-look = Who it is
+boss-points = Points
+boss-throws = What it throws
+boss-count = Pieces in a throw
+boss-every = Moves between throws
+spout-settings = Set the spouts
+spout-column = Column
+spout-piece = What it pours
+spout-count = How many
+spout-every = One new piece in

@@ -230,11 +230,13 @@ ruleset-help =
     }
 colours-help = Marca los colores que aparecen y elige cuántos cubos de cada uno hay que reunir.
 honey = Miel
+boss-settings = Ajustar el jefe
 boss-look = Quién es
 boss-points = Puntos
 boss-throws = Qué lanza
 boss-count = Piezas por tiro
 boss-every = Jugadas entre tiros
+spout-settings = Ajustar los dispensadores
 spout-column = Columna
 spout-piece = Qué suelta
 spout-count = Cantidad

@@ -234,11 +234,13 @@ ruleset-help =
     }
 colours-help = Coche les couleurs en jeu et indique combien de cubes de chacune il faut récolter.
 honey = Miel
+boss-settings = Régler le boss
 boss-look = Personnage
 boss-points = Points
 boss-throws = Ce qu’il lance
 boss-count = Éléments par tir
 boss-every = Coups entre les tirs
+spout-settings = Régler les distributeurs
 spout-column = Colonne
 spout-piece = Ce qu’il verse
 spout-count = Quantité

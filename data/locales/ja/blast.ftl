@@ -158,11 +158,13 @@ ruleset-help =
     }
 colours-help = 出てくる色にチェックを入れ、色ごとに集める数を決めてください。
 honey = ハチミツ
+boss-settings = ボスの設定
 boss-look = キャラクター
 boss-points = 体力
 boss-throws = 投げるもの
 boss-count = 1回に投げる数
 boss-every = 何手ごとに投げるか
+spout-settings = 投入口の設定
 spout-column = 列
 spout-piece = 出すもの
 spout-count = 個数

@@ -158,11 +158,13 @@ ruleset-help =
     }
 colours-help = 나올 색을 고르고, 색마다 몇 개를 모아야 하는지 정하세요.
 honey = 꿀
+boss-settings = 보스 설정
 boss-look = 캐릭터
 boss-points = 체력
 boss-throws = 던지는 것
 boss-count = 한 번에 던지는 수
 boss-every = 던지는 턴 간격
+spout-settings = 투입구 설정
 spout-column = 열
 spout-piece = 나오는 것
 spout-count = 개수

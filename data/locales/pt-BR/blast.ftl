@@ -230,11 +230,13 @@ ruleset-help =
     }
 colours-help = Marque as cores que aparecem e defina quantos cubos de cada uma é preciso coletar.
 honey = Mel
+boss-settings = Ajustar o chefão
 boss-look = Quem é
 boss-points = Pontos
 boss-throws = O que atira
 boss-count = Peças por tiro
 boss-every = Jogadas entre tiros
+spout-settings = Ajustar os dosadores
 spout-column = Coluna
 spout-piece = O que solta
 spout-count = Quantidade

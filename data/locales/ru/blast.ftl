@@ -248,11 +248,13 @@ ruleset-help =
     }
 colours-help = Отметь, какие цвета выпадают, и задай, сколько кубиков каждого нужно собрать.
 honey = Мёд
+boss-settings = Настроить босса
 boss-look = Кто это
 boss-points = Очки
 boss-throws = Что бросает
 boss-count = Штук за бросок
 boss-every = Ходов до броска
+spout-settings = Настроить дозаторы
 spout-column = Столбец
 spout-piece = Что выдаёт
 spout-count = Количество

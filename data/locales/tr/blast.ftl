@@ -158,11 +158,13 @@ ruleset-help =
     }
 colours-help = Dağıtılacak renkleri işaretle ve her birinden kaç tane toplanacağını belirle.
 honey = Bal
+boss-settings = Canavarı ayarla
 boss-look = Karakter
 boss-points = Puan
 boss-throws = Attığı parça
 boss-count = Atış başına parça
 boss-every = Atış arası hamle
+spout-settings = Hunileri ayarla
 spout-column = Sütun
 spout-piece = Döktüğü parça
 spout-count = Adet

@@ -158,11 +158,13 @@ ruleset-help =
     }
 colours-help = 勾选会出现的颜色，并设定每种颜色要收集多少个。
 honey = 蜂蜜
+boss-settings = 设置首领
 boss-look = 角色
 boss-points = 体力
 boss-throws = 投掷物
 boss-count = 每次投掷数量
 boss-every = 投掷间隔步数
+spout-settings = 设置投放口
 spout-column = 所在列
 spout-piece = 投放物
 spout-count = 数量

@@ -15,7 +15,7 @@ pub struct Generate {
     /// Picks the level, and is the seed with which it is proven winnable
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    /// For Blast: classic, tnt, mixed or journey. All but classic use the further obstacles too
+    /// For Blast: classic, tnt, mixed, journey or adventure. All but classic use the further obstacles too, and measure well
     #[arg(long, value_name = "NAME")]
     ruleset: Option<Ruleset>,
 }

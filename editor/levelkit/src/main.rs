@@ -11,7 +11,9 @@ mod failure;
 mod files;
 mod generate;
 mod hint;
+mod improve;
 mod lines;
+mod measures;
 mod output;
 mod play;
 mod playtest;
@@ -46,6 +48,8 @@ enum Command {
     Playtest(playtest::Playtest),
     /// Finds the move count that gives a win rate, and the marks for stars
     Tune(tune::Tune),
+    /// Tries small edits to a Blast level, and lists those that make it least dull
+    Improve(improve::Improve),
     /// Prints a new level that is proven winnable
     Generate(generate::Generate),
     /// Replays recorded games and checks their outcome
@@ -64,6 +68,7 @@ fn main() -> ExitCode {
         Command::Hint(command) => command.run(),
         Command::Playtest(command) => command.run(),
         Command::Tune(command) => command.run(),
+        Command::Improve(command) => command.run(),
         Command::Generate(command) => command.run(),
         Command::Verify(command) => command.run(),
         Command::Share(command) => command.run(),

@@ -10,7 +10,7 @@ use crate::earlier::Earlier;
 use crate::reader::Reader;
 use crate::report::{self, BOTS, Entry};
 use crate::series::Series;
-use crate::{Failure, files, output, reader, series};
+use crate::{Failure, files, measures, output, reader, series};
 
 #[derive(clap::Args)]
 pub struct Playtest {
@@ -64,17 +64,21 @@ impl Playtest {
             let began = Instant::now();
             let tally = series
                 .play(if self.html.is_some() { playtest(level).mapping_losses() } else { playtest(level) }, self.json);
+            let seconds = began.elapsed().as_secs_f64();
+            let is_casual = self.options.bot == rules::Bot::Casual;
+            let measures = is_casual.then(|| series.measure(level, self.options.seed)).flatten();
             let earlier = earlier.as_ref().and_then(|earlier| earlier.of(path, is_for_score));
             let entry = Entry {
                 path,
                 level,
                 tally,
+                measures,
                 with_more_moves: Default::default(),
                 by_bot: Default::default(),
                 listed: Default::default(),
                 earlier,
             };
-            self.print(&entry, began.elapsed().as_secs_f64())?;
+            self.print(&entry, seconds)?;
             entries.push(entry);
         }
         if !entries.is_empty() && (self.html.is_some() || self.csv.is_some()) {
@@ -120,6 +124,7 @@ impl Playtest {
             if self.compare.is_some() {
                 line["earlier"] = json!(entry.earlier);
             }
+            entry.measures.iter().flat_map(measures::json).for_each(|(key, value)| line[key] = value);
             return writeln!(stdout(), "{line}");
         }
         let ([low, high], moves) = (interval.map(|end| 100.0 * end), tally.moves_played() as f64 / games as f64);
@@ -131,6 +136,9 @@ impl Playtest {
             Some((change, earlier)) => format!("  {change:+.1} from {earlier:.1}"),
             None => self.compare.iter().map(|_| "  not in the earlier run").collect(),
         };
-        writeln!(stdout(), "{measure:>24} {games:>9} {moves:>11.1} {seconds:>8.2}  {}{change}", path.display())
+        writeln!(stdout(), "{measure:>24} {games:>9} {moves:>11.1} {seconds:>8.2}  {}{change}", path.display())?;
+        let Some(measures) = entry.measures else { return Ok(()) };
+        let lines = [measures.figures().join(", ")].into_iter().chain(measures.complaints());
+        lines.into_iter().try_for_each(|line| writeln!(stdout(), "{:>26}{line}", ""))
     }
 }

@@ -13,7 +13,7 @@ use crate::{Failure, warn};
 #[derive(clap::Args)]
 #[group(id = "reading")]
 pub struct Options {
-    /// The rule set of Blast files that name none: classic, tnt, mixed or journey [default: what their folder implies]
+    /// The rule set of Blast files that name none: classic, tnt, mixed, journey or adventure [default: what their folder implies]
     #[arg(long, value_name = "NAME")]
     ruleset: Option<Ruleset>,
 }

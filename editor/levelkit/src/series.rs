@@ -1,5 +1,6 @@
 //! Plays a bot's games on several threads.
 
+use blastbox_rules::blast::{Measures, Survey};
 use blastbox_rules::{Bot, Level, Playtest, Tally};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -47,6 +48,17 @@ impl Series {
         let games = if self.batch == 1 { 1000 } else { self.games.min(1000) };
         let (games, batch) = if bot == Bot::Expert { (games.div_ceil(50), 1) } else { (games, 250) };
         self.play_in_batches(Playtest::new(level, bot, seed), games, batch, true)
+    }
+
+    /// A Blast level's measures, from the series' first games. `None` for another game.
+    pub fn measure(&self, level: &Level, seed: u64) -> Option<Measures> {
+        let games = self.games.min(Survey::GAMES);
+        let batches = (0..games.div_ceil(self.batch)).into_par_iter();
+        let survey = |batch: u64| Survey::of(level, seed, batch * self.batch..games.min((batch + 1) * self.batch));
+        let survey = self.pool.install(|| batches.map(survey).try_reduce(Survey::default, |a, b| Some(a.merge(b))))?;
+        let (ample, expert_games) = (Survey::with_ample_moves(level), survey.expert_games(self.games));
+        let expert = self.play_in_batches(Playtest::new(&ample, Bot::Expert, seed), expert_games, 1, true);
+        Some(survey.measures(level, Some(&expert)))
     }
 
     fn play_in_batches(&self, playtest: Playtest, games: u64, size: u64, is_quiet: bool) -> Tally {

@@ -101,42 +101,45 @@ impl Tune {
         ))
     }
 
-    /// A new move count is solved first, so that a level is never left without its solution.
     fn store(&self, file: &Path, level: &Level, moves: Option<u16>, marks: Option<Marks>) -> Result<(), Failure> {
         let fail = |cause: &dyn std::fmt::Display| Failure::in_file(file, cause);
         let mut edited = fs::read(file).map_err(|error| fail(&error))?;
-        let mut replay = None;
         if let Some(moves) = moves {
             edited = Level::edit_move_count(&edited, moves).map_err(|error| fail(&error))?;
-            let no_win = || fail(&"left as it was, because the solver found no win with that move count");
-            replay = solutions::path_for(file).zip(Some(self.solve(level)?.ok_or_else(no_win)?.to_text()));
         }
         if let Some(marks) = marks {
             edited = Level::edit_marks(&edited, marks).map_err(|error| fail(&error))?;
         }
-
-        let mut files = vec![(file, &edited[..])];
-        if let Some((solution, replay)) = &replay {
-            output::check(Some(solution), output::Kind::Replay)?;
-            solution.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| Failure::in_file(solution, error))?;
-            files.insert(0, (solution, replay.as_bytes()));
-        }
-        output::write_together(&files)?;
-        for (path, _) in files {
-            writeln!(stdout(), "wrote {}", path.display())?;
-        }
-        Ok(())
-    }
-
-    fn solve(&self, level: &Level) -> Result<Option<Record>, Failure> {
-        let search = |seed| Search { level, seed, time: Duration::from_secs(1), threads: 1, is_quiet: false }.answer();
-        let seeds = (0..10).map(|offset| self.options.seed.wrapping_add(offset));
-        seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()
+        let written = store(file, &edited, moves.map(|_| (level, self.options.seed)))?;
+        Ok(written.iter().try_for_each(|path| writeln!(stdout(), "wrote {}", path.display()))?)
     }
 }
 
+/// Writes a level's file, and lists what it has written. One that plays differently now is solved first, from a seed, so that it is never left
+/// without its solution.
+pub fn store(file: &Path, edited: &[u8], to_solve: Option<(&Level, u64)>) -> Result<Vec<PathBuf>, Failure> {
+    let no_win = || Failure::in_file(file, "left as it was, because the solver found no win with that move count");
+    let win = to_solve.map(|(level, seed)| solve(level, seed)?.ok_or_else(no_win)).transpose()?;
+    let replay = solutions::path_for(file).zip(win.map(|win| win.to_text()));
+
+    let mut files = vec![(file, edited)];
+    if let Some((solution, replay)) = &replay {
+        output::check(Some(solution), output::Kind::Replay)?;
+        solution.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| Failure::in_file(solution, error))?;
+        files.insert(0, (solution, replay.as_bytes()));
+    }
+    output::write_together(&files)?;
+    Ok(files.iter().map(|(path, _)| path.to_path_buf()).collect())
+}
+
+fn solve(level: &Level, first_seed: u64) -> Result<Option<Record>, Failure> {
+    let search = |seed| Search { level, seed, time: Duration::from_secs(1), threads: 1, is_quiet: false }.answer();
+    let seeds = (0..10).map(|offset| first_seed.wrapping_add(offset));
+    seeds.map(search).find_map(|answer| answer.map(|answer| answer.win).transpose()).transpose()
+}
+
 /// The same marks as the game works out, whatever the bot and the seed that were asked for.
-fn rate(file: &Path, level: &Level) -> Result<Marks, Failure> {
+pub fn rate(file: &Path, level: &Level) -> Result<Marks, Failure> {
     let marks = Rating::new(level, solutions::of(file, level).as_ref()).step(u64::MAX).flatten();
     let why = "it gets no marks for stars, as no win or score with anything to spare was found; \
                without marks, any unaided win earns three";

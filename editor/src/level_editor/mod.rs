@@ -138,6 +138,9 @@ impl LevelEditor {
         while let Some(finding) = self.bots.take_finding() {
             self.report(editor, finding);
         }
+        if let Some(share) = self.bots.progress() {
+            self.view.panel.improvements.show_progress(editor.engine.user_interfaces.first(), share);
+        }
         if let Some(stage) = &mut self.view.stage {
             stage.draw(editor, self.document.borrow().edits.draft());
         }
@@ -150,6 +153,7 @@ impl LevelEditor {
         let file = self.document.borrow().path().map_or_else(|| format!("{} (new)", self.id().stem), short);
         let title = format!("Level: {file}{}", if self.is_unsaved() { " * unsaved" } else { "" });
         self.view.show_fields(editor, draft, title);
+        self.view.panel.improvements.close(editor.engine.user_interfaces.first());
         self.bots = draft.level().map(Bots::measuring).unwrap_or_default();
         let waiting =
             if self.bots.are_working() { "The bot is playing..." } else { "The bot waits for a level without faults." };
@@ -192,6 +196,8 @@ impl LevelEditor {
             Request::EndDrag => {
                 self.blocking.end_drag();
                 self.edit(editor, if tool == Tool::Select { "Move Cells" } else { "Paint Level" }, |_| {});
+                let draft = self.draft();
+                self.view.panel.adventure.show(editor.engine.user_interfaces.first(), &draft);
                 if tool == Tool::Pick {
                     self.obey(editor, Request::Pick(self.view.brush));
                 }
@@ -218,6 +224,24 @@ impl LevelEditor {
                 }
                 // The field goes back if the change was refused, as with honey and no hive.
                 self.show_again();
+            }
+            Request::ShowChamber(index) => {
+                self.document.borrow_mut().edits.show_chamber(index);
+                self.blocking.selection = None;
+                self.show_again();
+            }
+            Request::AddChamber => self.edit(editor, "Add Board", Draft::add_chamber),
+            Request::RemoveChamber => self.edit(editor, "Remove Board", Draft::remove_chamber),
+            Request::Improve => {
+                if self.level(editor).is_some() {
+                    self.bots.improve(self.draft());
+                    self.view.panel.improvements.open(editor.engine.user_interfaces.first());
+                }
+            }
+            Request::ApplyImprovement(index) => {
+                if let Some(trial) = self.bots.improvements().get(index).cloned() {
+                    self.edit(editor, "Improve Level", |draft| *draft = trial.edit.draft);
+                }
             }
             Request::SetVariant(is_on) => self.edit(editor, "Set Rules", |draft| draft.set_of_variant(is_on)),
             Request::SetDescent(misses) => {
@@ -319,7 +343,19 @@ impl LevelEditor {
 
     fn report(&mut self, editor: &mut Editor, finding: Finding) {
         match finding {
-            Finding::Difficulty(text) => {
+            Finding::Improvements(before) => {
+                self.view.say(editor, "");
+                self.view.panel.improvements.show(
+                    editor.engine.user_interfaces.first(),
+                    &before,
+                    self.bots.improvements(),
+                );
+            }
+            Finding::Difficulty(mut text, measures) => {
+                if let Some(measures) = measures {
+                    text += &format!("\n{}", measures.figures().join(", "));
+                    self.view.panel.show_complaints(editor.engine.user_interfaces.first(), &measures.complaints());
+                }
                 self.show_cells(editor);
                 self.view.show_difficulty(editor, text);
             }

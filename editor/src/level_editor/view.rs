@@ -97,7 +97,7 @@ impl LevelView {
         let (Some(stage), [paints, has_heat]) = (&mut self.stage, self.panel.ticked_views(interface)) else { return };
         let [plan, as_played] = [Diagram::of, Diagram::as_played].map(|draw| {
             let mut diagram = draw(&stage.game, draft, self.layer).with_faults(draft);
-            if has_heat {
+            if has_heat && draft.chamber() == 0 {
                 authoring::add_heat(&mut diagram, games);
             }
             diagram.tint_cells(|cell| selection?.contains(draft.on_plan(cell)).then_some(SELECTED));

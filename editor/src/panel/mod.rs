@@ -1,5 +1,7 @@
 //! The docked level panel. It turns the interface's messages into requests, and shows what it is told.
 
+mod adventure;
+mod improvements;
 mod rules;
 mod tiles;
 mod toolbar;
@@ -18,12 +20,15 @@ use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::{MouseButton, UiMessage};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
+use fyrox::gui::scroll_viewer::ScrollViewerBuilder;
 use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::text_box::{TextBox, TextCommitMode};
-use fyrox::gui::widget::WidgetMessage;
+use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface};
 
+use adventure::Adventure;
+use improvements::Improvements;
 use rules::Rules;
 pub use tiles::Tiles;
 use toolbar::Toolbar;
@@ -32,6 +37,7 @@ use variant::Variant;
 use widgets::{button, cell, column, docked, field, label, number, paragraph, row, tick};
 
 const MOST_FAULTS_SHOWN: usize = 3;
+const LEAST_BOARD: f32 = 200.0;
 const PALETTE_CELL: f32 = 31.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +48,10 @@ pub enum Request {
     SetMoves(i32),
     SetLayers(i32),
     SetRules(OptionsChange),
+    /// Counted from 0.
+    ShowChamber(usize),
+    AddChamber,
+    RemoveChamber,
     SetVariant(bool),
     SetDescent(i32),
     SetQueue(String),
@@ -61,6 +71,9 @@ pub enum Request {
     Mirror,
     /// Tunes the move count for this win rate.
     Tune(f64),
+    Improve,
+    /// Makes the edit at this place in the list of improvements.
+    ApplyImprovement(usize),
     Solve,
     /// This many moves on through the win.
     Step(isize),
@@ -82,6 +95,9 @@ pub struct Panel {
     pub layers: [Handle<NumericUpDown<i32>>; 2],
     layering: Handle<UiNode>,
     pub rules: Rules,
+    pub adventure: Adventure,
+    pub improve: Handle<Button>,
+    pub improvements: Improvements,
     pub variant: Variant,
     /// What the third number counts.
     allowance: Handle<UiNode>,
@@ -91,7 +107,8 @@ pub struct Panel {
     pub toolbar: Toolbar,
     brush: Handle<Text>,
     wanted_rate: Handle<NumericUpDown<i32>>,
-    faults: Handle<Text>,
+    /// The faults of a draft, or else what the measures say against its level.
+    pub faults: Handle<Text>,
     is_painting: bool,
 }
 
@@ -106,7 +123,8 @@ impl Panel {
         let toolbar = Toolbar::new(context);
         let palette = Tiles::build(cell(), context);
         let (rules, variant) = (Rules::new(context), Variant::new(context));
-        let board = Tiles::build(cell(), context);
+        let (adventure, improvements) = (Adventure::new(context), Improvements::new(context));
+        let board = Tiles::build(cell().with_min_size([0.0, LEAST_BOARD].into()), context);
         let [brush, faults, difficulty, status] = [""; 4].map(|text| paragraph(context, text));
         context[faults].foreground.set_value_and_mark_modified(Brush::Solid(Color::opaque(255, 130, 110)).into());
 
@@ -114,21 +132,22 @@ impl Panel {
         let buttons = [
             ("Save", "Ships a finished level with its solution, and keeps any other as a draft", Request::Save),
             ("Solve", "Finds a win or a high score, to step through in the scene view", Request::Solve),
+            ("Improve", "Tries small edits, and lists those that make the level least dull", Request::Improve),
             ("< Back", "", Request::Step(-1)),
             ("Next >", "", Request::Step(1)),
         ]
         .map(|(text, tooltip, request)| (button(context, text, tooltip), request));
-        let [save, solve, back, next] = buttons.each_ref().map(|(button, _)| button.to_base());
+        let [save, solve, improve, back, next] = buttons.each_ref().map(|&(button, _)| button);
 
         let mut title = |text, width| (label(context, text), Some(width));
         let [width, height, moves] = numbers.map(|number| (number.to_base(), None));
         let lines = [
-            vec![title("Name", 48.0), (name.to_base(), None), (save, Some(80.0))],
+            vec![title("Name", 48.0), (name.to_base(), None), (save.to_base(), Some(80.0))],
             vec![(views[0].to_base(), None), (views[1].to_base(), Some(110.0))],
             vec![title("Width", 48.0), width, title(" Height", 54.0), height, (allowance, Some(64.0)), moves],
             vec![title("Layer", 48.0), (layers[0].to_base(), None), title(" of", 54.0), (layers[1].to_base(), None)],
             vec![title("Wanted win rate, %", 140.0), (wanted_rate.to_base(), None), (tune.to_base(), Some(80.0))],
-            vec![(solve, None), (back, None), (next, None)],
+            [improve, solve, back, next].map(|button| (button.to_base(), None)).into(),
         ];
         let [naming, viewing, size, layering, tuning, solving] = lines.map(|line| row(context, line));
         let (auto, fixed) = (Row::auto(), Row::strict);
@@ -138,6 +157,7 @@ impl Panel {
             (toolbar.anchoring, auto),
             (layering, auto),
             (rules.rows, auto),
+            (adventure.rows, auto),
             (variant.rows[0], auto),
             (variant.rows[1], auto),
             (toolbar.editing, auto),
@@ -147,13 +167,15 @@ impl Panel {
             (viewing, auto),
             // Of a fixed height, so that the board does not move under the brush when they change.
             (faults.to_base(), fixed(76.0)),
-            (difficulty.to_base(), fixed(42.0)),
+            (difficulty.to_base(), fixed(58.0)),
             (tuning, auto),
             (solving, auto),
-            (status.to_base(), fixed(60.0)),
+            (status.to_base(), fixed(44.0)),
         ];
         let content = column(context, rows);
-        let window = docked(context, "Level", content);
+        // In a low window the panel scrolls, as the board would else be squeezed to nothing.
+        let scroller = ScrollViewerBuilder::new(WidgetBuilder::new()).with_content(content).build(context);
+        let window = docked(context, "Level", scroller.to_base());
         let buttons = buttons.into();
         Self {
             window,
@@ -169,6 +191,9 @@ impl Panel {
             layers,
             layering,
             rules,
+            adventure,
+            improve,
+            improvements,
             variant,
             allowance,
             views,
@@ -207,7 +232,8 @@ impl Panel {
             Some(request.clone())
         } else {
             let of_rows = self.variant.request(message).or_else(|| self.toolbar.request(message));
-            of_rows.or_else(|| self.mouse(message, interface))
+            let of_rows = of_rows.or_else(|| self.adventure.request(message, interface));
+            of_rows.or_else(|| self.improvements.request(message)).or_else(|| self.mouse(message, interface))
         }
     }
 
@@ -243,7 +269,7 @@ impl Panel {
         interface[self.board].show(diagram, &self.resources);
     }
 
-    pub fn show_draft(&self, interface: &mut UserInterface, draft: &Draft, layer: u8, title: String) {
+    pub fn show_draft(&mut self, interface: &mut UserInterface, draft: &Draft, layer: u8, title: String) {
         interface.send(self.window, WindowMessage::Title(WindowTitle::text(title)));
         interface.send(self.allowance, TextMessage::Text(format!(" {}", draft.allowance().unwrap_or_default())));
         interface.send(self.numbers[2], WidgetMessage::Visibility(draft.allowance().is_some()));
@@ -261,9 +287,18 @@ impl Panel {
             interface.send_sync(number, NumericUpDownMessage::Value(value));
         }
         self.rules.show(interface, draft.blast_options());
+        // A row that appeared during a stroke would move the board under the brush.
+        if !self.is_painting {
+            self.adventure.show(interface, draft);
+        }
+        interface.send(self.improve, WidgetMessage::Enabled(draft.blast_options().is_some()));
         self.variant.show(interface, draft);
         let faults: Vec<_> = draft.faults().iter().map(|fault| fault.error.to_string()).collect();
         interface.send(self.faults, TextMessage::Text(first_few(&faults, MOST_FAULTS_SHOWN)));
+    }
+
+    pub fn show_complaints(&self, interface: &UserInterface, complaints: &[String]) {
+        interface.send(self.faults, TextMessage::Text(first_few(complaints, MOST_FAULTS_SHOWN)));
     }
 
     pub fn show_palette(&self, interface: &mut UserInterface, game: &LoadedGame, draft: &Draft, picked: usize) {

@@ -1,5 +1,6 @@
 //! Drives the real editor, without a window, through its own widgets and messages.
 
+mod adventure;
 mod blocking;
 mod campaign;
 mod level;
@@ -173,6 +174,7 @@ impl EditorPlugin for Driver {
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
         let each_tab = GameName::ALL.iter().flat_map(|_| tabs::STEPS);
         let parts = [
+            adventure::STEPS,
             level::STEPS,
             campaign::STEPS,
             worlds::STEPS,
@@ -186,7 +188,12 @@ impl EditorPlugin for Driver {
             return controller.exit();
         };
         self.frames_waited += 1;
-        assert!(self.frames_waited < 3000, "gave up waiting for {what}, in {:#?}", Designer(editor).texts());
+        assert!(
+            self.frames_waited < 3000,
+            "gave up waiting for {what}, in {:#?} with\n{}",
+            Designer(editor).texts(),
+            Designer(editor).tools().level.draft().to_text()
+        );
         // A few frames let the last step's messages and layout run their course.
         if self.frames_waited > 3 && is_ready(&mut Designer(editor)) {
             act(&mut Designer(editor));

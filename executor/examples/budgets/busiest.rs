@@ -13,7 +13,7 @@ use crate::Outcome;
 const WORLDS: [&str; 6] = ["meadow", "harbour", "canyon", "peaks", "marsh", "palace"];
 
 pub fn cases() -> impl Iterator<Item = &'static str> {
-    GameName::ALL.iter().map(|game| game.as_str()).chain(["map"]).chain(WORLDS)
+    GameName::ALL.iter().map(|game| game.as_str()).chain(["adventure", "map"]).chain(WORLDS)
 }
 
 /// With the seconds after the first frame in which it moves.
@@ -25,6 +25,7 @@ pub fn launch(case: &str) -> Outcome<(Launch, Range<f32>)> {
     }
     let (record, busy) = match WORLDS.iter().position(|&world| world == case) {
         Some(world) => (set_piece(world)?, 0.9..3.0),
+        None if case == "adventure" => (adventure()?, 0.9..3.0),
         None => game(case.parse()?)?,
     };
     launch.start = Start::Replay(Box::new(record));
@@ -33,12 +34,21 @@ pub fn launch(case: &str) -> Outcome<(Launch, Range<f32>)> {
 
 /// The first moves of the solution of a world's last level.
 fn set_piece(world: usize) -> Outcome<Record> {
-    let path = format!("{}/../data/solutions/journey/level_{:03}.replay", env!("CARGO_MANIFEST_DIR"), 25 * (world + 1));
+    first_moves(&format!("data/solutions/journey/level_{:03}.replay", 25 * (world + 1)))
+}
+
+fn first_moves(replay: &str) -> Outcome<Record> {
+    let path = format!("{}/../{replay}", env!("CARGO_MANIFEST_DIR"));
     let mut attempt = Attempt::<Blast>::resume(&Record::read(File::open(path)?)?)?;
     while attempt.moves().len() > 4 {
         attempt.undo();
     }
     Ok(attempt.record())
+}
+
+/// The first moves on a board with spouts, belts, fireworks and gates.
+fn adventure() -> Outcome<Record> {
+    first_moves("tests/fixtures/replays-1/blast-adventure.replay")
 }
 
 fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {

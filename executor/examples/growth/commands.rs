@@ -17,6 +17,7 @@ pub const JOBS: &[Job] = &[
     Job { name: "`hint`", usual_size: 500, unit: "moves", time: hint },
     Job { name: "`playtest`, with its reports and `--compare`", usual_size: 200, unit: "levels", time: playtest },
     Job { name: "`tune`, with a manifest", usual_size: 200, unit: "levels", time: tune },
+    Job { name: "`improve`", usual_size: 30, unit: "moves", time: improve },
     Job { name: "`generate`", usual_size: 10, unit: "levels", time: generate },
     Job { name: "`verify`", usual_size: 200, unit: "games", time: verify },
     Job { name: "`share`", usual_size: 500, unit: "moves", time: share },
@@ -73,6 +74,11 @@ fn playtest(inputs: &mut Inputs, levels: usize) -> Timing {
 fn tune(inputs: &mut Inputs, levels: usize) -> Timing {
     inputs.pack(levels);
     levelkit(inputs, "tune pack --games 40")
+}
+
+fn improve(inputs: &mut Inputs, moves: usize) -> Timing {
+    inputs.long_level(moves);
+    levelkit(inputs, "improve long.json")
 }
 
 fn generate(inputs: &mut Inputs, levels: usize) -> Timing {

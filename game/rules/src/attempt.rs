@@ -103,6 +103,7 @@ impl<G: Game> Attempt<G> {
 
     /// Takes back the last move, the generator's draws included, and returns it. The clock is not turned back.
     pub fn undo(&mut self) -> Option<G::Move> {
+        self.history.pop_if(|turn| G::is_giving_up(turn.action));
         let turn = self.history.pop_if(|_| !self.state.is_out_of_time())?;
         self.replay()?;
         self.undos = self.undos.saturating_add(1);
@@ -133,6 +134,7 @@ impl<G: Game> Attempt<G> {
 
     pub(crate) fn add_moves(&mut self, extra: u16) -> Option<u16> {
         self.opening = self.opening.with_more_moves(extra)?;
+        self.history.pop_if(|turn| G::is_giving_up(turn.action));
         self.extra_moves = extra;
         self.assisted = true;
         self.replay().map(|()| extra)

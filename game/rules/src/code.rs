@@ -21,7 +21,7 @@ const MOST_MARKS: usize = 4;
 const MOST_BYTES: usize = 100_000;
 const MOST_MOVES: usize = 5_000;
 /// A level's values are stored by their place in this list, so it only ever grows at the end.
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 22] = [
     "game",
     "level_number",
     "name",
@@ -40,6 +40,10 @@ const KEYS: [&str; 18] = [
     "honey",
     "shots",
     "descent",
+    "hammers",
+    "spouts",
+    "boss",
+    "chambers",
 ];
 
 /// What a share code holds.

@@ -42,6 +42,11 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
     /// Plays a move. A refused one changes nothing and causes no event.
     fn play(&mut self, action: Self::Move, events: &mut impl Sink<Self::Effect>) -> Result<(), Self::Refusal>;
 
+    /// Whether a move does nothing but give the game up. An undo or extra moves take it back along the way.
+    fn is_giving_up(_action: Self::Move) -> bool {
+        false
+    }
+
     /// How many pieces an effect clears. In Row Match it counts rows, and in Rosie the blocks that move.
     fn pieces_in(effect: &Self::Effect) -> u32;
 

@@ -103,6 +103,10 @@ impl<'a> Playtest<'a> {
         self.level.setup.layout().playtest(Series(self, 0..0)).is_some()
     }
 
+    pub(crate) fn series(self, games: Range<u64>) -> Series<'a> {
+        Series(self, games)
+    }
+
     /// Plays the games with these numbers, or none in a game that has no bots.
     pub fn play(self, games: Range<u64>) -> Tally {
         self.level.setup.layout().playtest(Series(self, games)).unwrap_or_default()
@@ -215,6 +219,15 @@ impl Tally {
     /// The fewest moves within which at least this percentage of the wins came. `None` if there is no win.
     pub fn length_of_wins(&self, percentage: u8) -> Option<u32> {
         self.first_with(percentage, (0..).zip(self.wins_by_length.iter().copied()))
+    }
+
+    /// The mean and the standard deviation of the moves that the wins took. `None` if there is no win.
+    pub(crate) fn spread_of_wins(&self) -> Option<(f64, f64)> {
+        let wins = Some(self.wins() as f64).filter(|&wins| wins > 0.0)?;
+        let sum =
+            |power| (0_u64..).zip(&self.wins_by_length).map(|(moves, count)| moves.pow(power) * count).sum::<u64>();
+        let mean = sum(1) as f64 / wins;
+        Some((mean, (sum(2) as f64 / wins - mean * mean).max(0.0).sqrt()))
     }
 
     /// The highest score that at least this percentage of the wins reached.

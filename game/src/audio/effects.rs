@@ -41,6 +41,10 @@ pub enum Sound {
     PrismStorm,
     SlimeSpread,
     Collect,
+    BossGlare,
+    BossThrow,
+    HammerEarned,
+    Travel,
 }
 
 pub fn request_sound(resources: &ResourceManager, name: &str) -> SoundBufferResource {

@@ -14,12 +14,14 @@ use crate::text::Message;
 pub struct DraftArt {
     /// How a token looks, in a cell round the origin. One that the game does not know has no look.
     pub token: fn(&str) -> Vec<Placed>,
+    /// How its brush looks in a palette.
+    pub brush: fn(&str) -> Vec<Placed>,
     /// The name of the number that limits a game.
     pub allowance: Option<Message>,
     pub extent: fn((u8, u8)) -> Vec2,
     pub centre: fn((u8, u8), Cell) -> Vec2,
     /// Draws what spans cells, such as the ties between the cells of one of Rosie's blocks.
-    pub annotate: Option<fn(&Draft, &mut Diagram)>,
+    pub annotate: Option<fn(&Draft, &Items, &mut Diagram)>,
     /// Turns the diagram of a draft's first layer into the picture of the level, if that is another.
     pub portray: Option<fn(&Draft, &Items, &mut Diagram)>,
     /// A layer to paint on as the player sees it, in a game where that is not from above.
@@ -30,6 +32,7 @@ impl DraftArt {
     pub const fn squares(token: fn(&str) -> Vec<Placed>) -> Self {
         Self {
             token,
+            brush: token,
             allowance: None,
             extent: |size| Grid::new(size).extent(),
             centre: |size, cell| Grid::new(size).centre(cell),
@@ -80,7 +83,8 @@ impl Diagram {
 
     /// A token as a palette shows it, round the origin. A piece of several cells is made as small as one.
     pub fn brush(game: &LoadedGame, token: &str) -> Vec<Figure> {
-        let figures: Vec<_> = Self::token(game, token, Vec2::zeros()).collect();
+        let look = (game.entry.art.brush)(token).into_iter();
+        let figures: Vec<_> = look.flat_map(|placed| placed.figures(&game.board.items)).collect();
         match figures[..] {
             [large] if large.size.x > 1.5 => {
                 vec![Figure { centre: Vec2::zeros(), size: large.size / large.size.x, ..large }]
@@ -100,7 +104,7 @@ impl Diagram {
             diagram.cells.push((cell, centre));
         }
         if let Some(annotate) = art.annotate {
-            annotate(draft, &mut diagram);
+            annotate(draft, &game.board.items, &mut diagram);
         }
         diagram
     }

@@ -78,8 +78,10 @@ impl Items {
         figures
     }
 
+    /// Draws an item as an emblem, in a cell of this width. A piece of several cells is made as small as one.
     pub fn draw(&self, painter: &mut Painter, kind: ItemKind, pose: Pose, centre: Vec2, width: f32) {
-        for figure in self.figures(kind, pose, Figure::place(centre, width)) {
+        let cells = self.get(kind).map(|look| look.body.size.x).filter(|&cells| cells > 1.5).unwrap_or(1.0);
+        for figure in self.figures(kind, pose, Figure::place(centre, width / cells)) {
             painter.figure(figure);
         }
     }

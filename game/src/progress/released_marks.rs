@@ -7,7 +7,7 @@ use blastbox_rules::{GameName, Marks};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Bests, Grading};
+use super::{Bests, Grading, endless_number};
 
 static TABLE: LazyLock<HashMap<&str, (GameName, Marks)>> = LazyLock::new(|| {
     let row = |line: &'static str| {
@@ -24,13 +24,17 @@ pub fn of(board: &str) -> Option<Marks> {
 
 /// Takes progress from version 1 to version 2. The stars of other boards are counted when their pack is opened.
 pub fn add_stars(progress: &mut Value) {
-    let stars_of = |level: &Value| {
-        let &(game, marks) = TABLE.get(level["board"].as_str()?)?;
-        Some(Grading::Marks(marks).best_stars(Bests::deserialize(level).ok()?, game))
+    let stars_of = |stem: &str, level: &Value| {
+        let (game, grading) = match endless_number(stem) {
+            // Endless had other boards then, which cannot be made again. Such a win gets the most that it can have had.
+            Some(_) => (GameName::Blast, Grading::Unmarked),
+            None => TABLE.get(level["board"].as_str()?).map(|&(game, marks)| (game, Grading::Marks(marks)))?,
+        };
+        Some(grading.best_stars(Bests::deserialize(level).ok()?, game))
     };
     let levels = progress.get_mut("levels").and_then(Value::as_object_mut);
-    for level in levels.into_iter().flat_map(|levels| levels.values_mut()) {
-        if let Some(stars) = stars_of(level) {
+    for (stem, level) in levels.into_iter().flatten() {
+        if let Some(stars) = stars_of(stem, level) {
             level["stars"] = stars.into();
         }
     }

@@ -10,6 +10,8 @@ use crate::assets::Derived;
 pub enum Sprite {
     EmblemRows,
     EmblemBlast,
+    Hammer,
+    ChamberDoor,
 
     BallGreen,
     EmblemTen,

@@ -41,6 +41,13 @@ impl<G: Game> History<G> {
         action.is_some()
     }
 
+    /// Says whether there were extra moves on offer.
+    pub fn take_extra_moves(&mut self) -> bool {
+        let is_taken = self.attempt.take_extra_moves().is_some();
+        self.facts.truncate(self.attempt.moves().len());
+        is_taken
+    }
+
     pub fn next_redo(&self) -> Option<G::Move> {
         self.undone.last().copied().filter(|_| self.attempt.state().status() == Status::Playing)
     }

@@ -285,7 +285,7 @@ impl<V: View> AnySession for Session<V> {
                 }
             }
             Command::TakeExtraMoves => {
-                if self.history.attempt.take_extra_moves().is_some() {
+                if self.history.take_extra_moves() {
                     self.rewind(now);
                 }
             }

@@ -135,6 +135,10 @@ pub enum PadPlace {
     Pad(Area),
     /// A point of the board.
     Board(Vec2),
+    /// Among the screen's own buttons, before Restart.
+    Bar,
+    /// There, in the place of Restart.
+    InsteadOfRestart,
 }
 
 /// One line about a new piece or a hint, and where to point.

@@ -79,11 +79,22 @@ pub struct IconButton {
     pub shows_label: bool,
     /// A count that shows in the corner.
     pub count: Option<u32>,
+    /// How far the way to the next of those has come, from 0 to 1.
+    pub meter: Option<f32>,
 }
 
 impl IconButton {
     pub fn new(label: String, icon: Sprite) -> Self {
-        Self { label, icon, turn: 0.0, tone: Tone::Plain, is_enabled: true, shows_label: false, count: None }
+        Self {
+            label,
+            icon,
+            turn: 0.0,
+            tone: Tone::Plain,
+            is_enabled: true,
+            shows_label: false,
+            count: None,
+            meter: None,
+        }
     }
 
     pub fn labelled(label: String, icon: Sprite) -> Self {
@@ -116,6 +127,11 @@ impl IconButton {
         } else {
             let tint = faded(WHITE, if self.is_enabled { 1.0 } else { 0.6 });
             painter.figure(Figure::new(self.icon, centre, side * 0.56).turned(self.turn).tinted(tint));
+        }
+        if let Some(share) = self.meter {
+            let bar = Area::around(vec2(centre.x, area.bottom() - 12.0), side * 0.8, 18.0);
+            painter.plate(Sprite::Rounded, bar.grown(5.0), 16.0, night());
+            painter.plate(Sprite::Rounded, Area { width: bar.width * share, ..bar }, 10.0, gold());
         }
         if let Some(count) = self.count {
             let corner = vec2(area.right() - 14.0, area.top + 14.0);

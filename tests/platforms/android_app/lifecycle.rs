@@ -1,6 +1,6 @@
 //! What Android does to a running app.
 
-use blastbox_rules::blast::{Blast, Tap};
+use blastbox_rules::blast::{Blast, Move};
 use blastbox_rules::{Attempt, Cell, Daily, Game, GameName, Status};
 
 use super::*;
@@ -18,11 +18,12 @@ impl App<'_> {
 
     /// Plays a move that does not end the level.
     fn play_next_move(&mut self) {
-        let goes_on = |tap: &Tap| {
+        let goes_on = |tap: &Move| {
             let mut state = self.guide.state();
             state.play(*tap, &mut Vec::new()).is_ok() && state.status() == Status::Playing
         };
-        let tap = (0..6).flat_map(|y| (0..6).map(move |x| Tap(Cell::new(x, y)))).find(goes_on).expect("such a move");
+        let tap =
+            (0..6).flat_map(|y| (0..6).map(move |x| Move::Tap(Cell::new(x, y)))).find(goes_on).expect("such a move");
         self.touch(|guide| guide.play(tap));
         assert_eq!(Attempt::<Blast>::resume(&self.saved_game("blast")).unwrap().state(), &self.guide.state());
     }

@@ -125,14 +125,14 @@ impl Game {
     }
 
     fn play_next_move(&mut self) {
-        let cell = solution(&self.guide.state())[0].0;
+        let cell = solution(&self.guide.state())[0].cell().unwrap();
         let at = self.guide.place(cell);
         self.tap(at);
     }
 
     fn win(&mut self) {
         for tap in solution(&self.guide.state()) {
-            let at = self.guide.place(tap.0);
+            let at = self.guide.place(tap.cell().unwrap());
             self.tap(at);
         }
         assert_eq!(self.saved(PROGRESS)["levels"]["level_01"]["won"], true);
@@ -204,7 +204,7 @@ fn a_replay_from_the_desktop_leads_to_the_same_state() {
     );
     let mut game = Game::open(&device, &prepare);
     game.press("Resume");
-    let at = game.guide.place(last.0);
+    let at = game.guide.place(last.cell().unwrap());
     game.tap(at);
     assert_eq!(game.phone.eval("records.findLast(Boolean).outcome"), whole.record().to_json()["outcome"]);
     game.assert_no_errors();

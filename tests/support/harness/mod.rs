@@ -6,7 +6,7 @@ mod player;
 use std::fs;
 use std::path::Path;
 
-use blastbox_rules::blast::{Blast, Tap};
+use blastbox_rules::blast::{Blast, Move};
 use blastbox_rules::{Level, Record, Solvable, Solver, Verdict};
 use fyrox::core::algebra::Vector2;
 use serde_json::json;
@@ -32,7 +32,7 @@ pub fn level(rows: &[&str], moves: u32) -> Level {
     Level::parse(file.to_string().as_bytes()).unwrap()
 }
 
-pub fn solution(state: &Blast) -> Vec<Tap> {
+pub fn solution(state: &Blast) -> Vec<Move> {
     match state.solver(0).step(5_000_000) {
         Some(Verdict::Solved(moves)) => moves,
         other => panic!("no win was found: {other:?}"),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use blastbox::Driver;
 use blastbox::probe::{self, Key, ScreenState};
 use blastbox::{Blastbox, Launch};
-use blastbox_rules::blast::{Blast, Tap};
+use blastbox_rules::blast::{Blast, Move};
 use blastbox_rules::{Attempt, Cell, Game};
 use fyrox::asset::manager::ResourceManager;
 use fyrox::engine::ApplicationLoopController;
@@ -286,13 +286,24 @@ impl Player {
         self.click(at);
     }
 
-    pub fn play(&mut self, Tap(cell): Tap) {
-        self.start_move(cell.x, cell.y);
+    /// Makes a move with the buttons and the board, as a player would.
+    pub fn play(&mut self, action: Move) {
+        match action {
+            Move::Hammer(_) if !self.state().has_only_hammers() => self.press("Hammer"),
+            Move::GiveUp => self.press("Give up"),
+            Move::Tap(_) | Move::Hammer(_) => {}
+        }
+        if let Some(cell) = action.cell() {
+            // A large piece has no node in any one of its cells.
+            let (state, stage) = (self.state(), self.sight().stage);
+            let from_corner = Point::new(f32::from(cell.x) + 0.5, f32::from(state.height() - cell.y) - 0.5);
+            self.click(stage.outward(from_corner - Point::new(state.width().into(), state.height().into()) / 2.0));
+        }
         self.settle();
     }
 
     pub fn tap(&mut self, x: u8, y: u8) {
-        self.play(Tap(Cell::new(x, y)));
+        self.play(Move::Tap(Cell::new(x, y)));
     }
 
     pub fn win(&mut self) {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::path::Path;
 
+use blastbox_rules::blast::Measures;
 use blastbox_rules::{Bot, Level, Listed, Tally};
 
 use super::escape;
@@ -17,6 +18,8 @@ pub struct Entry<'a> {
     pub path: &'a Path,
     pub level: &'a Level,
     pub tally: Tally,
+    /// Only Blast has them, and only for the casual bot.
+    pub measures: Option<Measures>,
     /// The same games, with up to [`Self::longest`] moves.
     pub with_more_moves: Tally,
     /// In the order of [`BOTS`].

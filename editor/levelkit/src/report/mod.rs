@@ -9,6 +9,7 @@ pub mod table;
 use std::cmp::Ordering;
 
 use blastbox_rules::Bot;
+use blastbox_rules::blast::Measures;
 
 pub use entry::{BOTS, Entry};
 use spikes::Rate;
@@ -92,7 +93,10 @@ fn first_appearances(entries: &[&Entry]) -> String {
 fn card(entry: &Entry, number: usize, is_spike: bool) -> String {
     let Entry { level, tally, .. } = entry;
     let figure = |picture, caption: &str| format!("<figure>{picture}<figcaption>{caption}</figcaption></figure>\n");
-    let mut figures = figure(pictures::level(level), "The level");
+    let boards = pictures::boards(level);
+    let caption = |index| if boards.len() > 1 { format!("Board {}", index + 1) } else { "The level".into() };
+    let mut figures: String =
+        boards.iter().enumerate().map(|(index, it)| figure(it.clone(), &caption(index))).collect();
     let result = if level.is_for_score() {
         format!("A mean score of <b>{:.1}</b>", tally.mean_score())
     } else {
@@ -107,13 +111,19 @@ fn card(entry: &Entry, number: usize, is_spike: bool) -> String {
     let flags = is_spike.then_some("spike").into_iter().chain(entry.verdict());
     format!(
         r#"<section id="level-{number}"><h2>{number}. {title}{flags}</h2>
-<p>{result}{moves}</p><div class="figures">
+<p>{result}{moves}</p>{measures}<div class="figures">
 {figures}</div></section>
 "#,
         title = entry.title(),
+        measures = entry.measures.as_ref().map(measures).unwrap_or_default(),
         flags = flags.map(|flag| format!(" <mark>{flag}</mark>")).collect::<String>(),
         moves = level.move_count().map(|moves| format!(" with {moves} moves")).unwrap_or_default(),
     )
+}
+
+fn measures(measures: &Measures) -> String {
+    let complaints: String = measures.complaints().iter().map(|it| format!(" <b>{}</b>", escape(it))).collect();
+    format!("<p>{}.{complaints}</p>", escape(&measures.figures().join(", ")))
 }
 
 fn escape(text: &str) -> String {

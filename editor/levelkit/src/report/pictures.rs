@@ -3,16 +3,18 @@
 use std::sync::LazyLock;
 
 use base64::prelude::*;
-use blastbox_rules::{Cell, Level, Tally, blast};
+use blastbox_rules::{Cell, Game, Level, Tally, blast};
 
 /// The name and the SVG of each sprite of Blast and of Bubbles.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 
 /// Tokens, or layers of tokens, that are not in Blast's table of pieces, with their sprites.
-const OTHERS: [(&str, &str); 7] = [
+const OTHERS: [(&str, &str); 9] = [
     ("ice", "ice"),
     ("grass", "grass"),
     ("grass2", "grass_2"),
+    ("left", "belt_front"),
+    ("right", "belt_front"),
     ("#", "bubble_steel"),
     ("L", "bubble_lightning"),
     ("*", "bubble_star"),
@@ -28,9 +30,10 @@ static SPRITES: LazyLock<Vec<(&str, &str, &str)>> = LazyLock::new(|| {
     tokens.into_iter().filter_map(with_svg).collect()
 });
 
-/// The four quarters of a chalice box share a picture, of which each shows its corner.
+/// The four quarters of a chalice box or a boss share a picture, of which each shows its corner.
 fn without_corner(token: &str) -> (&str, &str) {
-    token.strip_prefix("cb").map_or((token, ""), |corner| ("cb", corner))
+    let split = |large: &'static str| Some((large, token.strip_prefix(large)?));
+    split("cb").or_else(|| split("boss")).unwrap_or((token, ""))
 }
 
 /// One class for each token, so that each picture is in the page once.
@@ -44,15 +47,32 @@ pub fn style() -> String {
     SPRITES.iter().enumerate().map(class).collect()
 }
 
-pub fn level(level: &Level) -> String {
-    grid(level, |_, token| {
-        let mut layers: Vec<_> = token.split('+').collect();
-        // Grass is spelt last, and lies under all else.
-        if layers.last().is_some_and(|layer| layer.starts_with("grass")) {
-            layers.rotate_right(1);
+/// A board's size, and its tokens in the order of its file.
+type Board = ((u8, u8), Vec<String>);
+
+/// A level's boards. A boss's token has its corner added, as a chalice box's has.
+fn tokens(level: &Level) -> Vec<Board> {
+    let Some(setup) = blast::Blast::setup(level) else {
+        return vec![(level.size(), level.tokens().map(|(_, token)| token.into()).collect())];
+    };
+    let spelt = |tile: blast::Tile| match tile.piece().and_then(|piece| piece.variant().corner) {
+        Some(corner) if tile.kind() == Some(blast::Kind::Boss) => {
+            format!("boss{}", ["BL", "BR", "TL", "TR"][corner as usize])
         }
+        _ => tile.token().into(),
+    };
+    setup.boards().map(|(size, tiles)| (size, tiles.into_iter().map(spelt).collect())).collect()
+}
+
+/// A picture of each of a level's boards.
+pub fn boards(level: &Level) -> Vec<String> {
+    let cell = |_, token: &str| {
+        let mut layers: Vec<_> = token.split('+').collect();
+        // Grass lies under all else.
+        layers.sort_by_key(|layer| !layer.starts_with("grass"));
         layers.into_iter().rfold(String::new(), |above, layer| picture(layer, &above))
-    })
+    };
+    tokens(level).iter().map(|board| grid(board, cell)).collect()
 }
 
 /// A kind of piece that has a picture.
@@ -75,11 +95,14 @@ impl Piece {
 
 pub fn pieces(level: &Level) -> Vec<Piece> {
     let pieces_of = |token: &str| token.split('+').filter_map(|layer| Some(Piece::of(layer)?.0)).collect::<Vec<_>>();
-    level.tokens().flat_map(|(_, token)| pieces_of(token)).collect()
+    tokens(level).iter().flat_map(|(_, tokens)| tokens).flat_map(|token| pieces_of(token)).collect()
 }
 
 fn picture(token: &str, above: &str) -> String {
     match Piece::of(token) {
+        Some((Piece(sprite), _)) if ["left", "right"].contains(&token) => {
+            format!(r#"<i class="t-{sprite} belt {token}"></i>"#)
+        }
         Some((Piece(sprite), corner)) => format!(r#"<i class="t-{sprite} {corner}">{above}</i>"#),
         None if ["rand", "0", "."].contains(&token) => format!("<i>{above}</i>"),
         None => format!("<i>{}</i>", super::escape(token)),
@@ -88,7 +111,7 @@ fn picture(token: &str, above: &str) -> String {
 
 pub fn heat_map(level: &Level, tally: &Tally) -> String {
     let hottest = level.tokens().map(|(cell, _)| tally.survival(cell)).fold(f64::MIN_POSITIVE, f64::max);
-    grid(level, |cell, _| match tally.survival(cell) {
+    grid(&tokens(level)[0], |cell, _| match tally.survival(cell) {
         share if share < 0.005 => "<i></i>".into(),
         share => format!(
             r#"<i style="background:rgb(255 72 48/{:.2})">{:.0}</i>"#,
@@ -98,10 +121,11 @@ pub fn heat_map(level: &Level, tally: &Tally) -> String {
     })
 }
 
-fn grid(level: &Level, draw: impl Fn(Cell, &str) -> String) -> String {
-    let (width, height) = level.size();
-    let cells: Vec<_> =
-        level.tokens().map(|(cell, token)| if token == "-" { "<b></b>".into() } else { draw(cell, token) }).collect();
+fn grid(&((width, height), ref tokens): &Board, draw: impl Fn(Cell, &str) -> String) -> String {
+    let cells: Vec<_> = Cell::all(width, height)
+        .zip(tokens)
+        .map(|(cell, token)| if token == "-" { "<b></b>".into() } else { draw(cell, token) })
+        .collect();
     let top_row_first: String = cells.chunks(width.into()).rev().map(<[String]>::concat).collect();
     format!(r#"<div class="board" style="--columns:{width};--side:{}">{top_row_first}</div>"#, width.max(height))
 }

@@ -32,6 +32,17 @@ const COLUMNS: &[Column] = &[
     column("Win rate with five more %", 1, |it| percent(it.win_rate_with(MORE_MOVES))),
 ];
 
+/// In the file these follow the verdict, so that a spreadsheet finds each earlier column where it was.
+const MEASURES: &[Column] = &[
+    column("Cover %", 0, |it| Some(100.0 * it.measures?.cover)),
+    column("Chores %", 0, |it| Some(100.0 * it.measures?.chores)),
+    column("Dry %", 0, |it| Some(100.0 * it.measures?.dry)),
+    column("Close %", 0, |it| Some(100.0 * it.measures?.close)),
+    column("Luck", 2, |it| it.measures?.luck),
+    column("Skill", 2, |it| it.measures?.skill),
+    column("Best moves", 0, |it| it.measures?.best_moves.map(f64::from)),
+];
+
 fn percent(share: Option<f64>) -> Option<f64> {
     share.map(|share| 100.0 * share)
 }
@@ -45,7 +56,7 @@ impl Column {
 /// The table leaves out the columns that no level fills.
 pub fn html(entries: &[&Entry]) -> String {
     let is_filled = |column: &&Column| entries.iter().any(|entry| (column.value)(entry).is_some());
-    let columns: Vec<_> = COLUMNS.iter().filter(is_filled).collect();
+    let columns: Vec<_> = COLUMNS.iter().chain(MEASURES).filter(is_filled).collect();
     let titles = ["Number", "Level"].into_iter().chain(columns.iter().map(|column| column.title)).chain(["Verdict"]);
     let head: String = titles.map(|title| format!("<th><button>{}</button></th>", escape(title))).collect();
     let row = |(entry, number): (&&Entry, usize)| {
@@ -70,13 +81,14 @@ lost games that {NEAR} more moves would have won.</p>
 /// The file starts with a byte order mark, without which Excel misreads all but ASCII.
 pub fn csv(entries: &[Entry]) -> csv::Result<Vec<u8>> {
     let mut table = csv::Writer::from_writer(Vec::from("\u{FEFF}"));
-    let titles = COLUMNS.iter().map(|column| column.title);
-    table.write_record(CSV_START.split_terminator(',').chain(titles).chain(["Verdict"]))?;
+    let [titles, measures] = [COLUMNS, MEASURES].map(|columns| columns.iter().map(|column| column.title));
+    table.write_record(CSV_START.split_terminator(',').chain(titles).chain(["Verdict"]).chain(measures))?;
     for (entry, number) in entries.iter().zip(1_usize..) {
         let name = entry.level.name().unwrap_or_default();
         let start = [number.to_string(), as_text(name), as_text(&entry.path.to_string_lossy())];
-        let figures = COLUMNS.iter().map(|column| column.text(entry));
-        table.write_record(start.into_iter().chain(figures).chain([entry.verdict().unwrap_or_default().into()]))?;
+        let [figures, measures] = [COLUMNS, MEASURES].map(|columns| columns.iter().map(|column| column.text(entry)));
+        let verdict = entry.verdict().unwrap_or_default().into();
+        table.write_record(start.into_iter().chain(figures).chain([verdict]).chain(measures))?;
     }
     Ok(table.into_inner().map_err(|error| error.into_error())?)
 }

@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod adventure;
 mod hazards;
 mod inputs;
 mod packs;
@@ -106,6 +107,7 @@ fn play_prints_the_opening_state_with_all_its_keys() {
     let expected = json!({
         "status": "playing", "accepted": true, "moves_left": 2, "grid": ["r", "r", "v", "hro"],
         "goals": {"bo": 0, "s": 0, "v": 1}, "badges": [], "shuffled": false, "ruleset": "classic", "chalices": [],
+        "grid_width": 4, "grid_height": 1, "chamber": 0, "hammers": 0, "hammer_meter": 0, "spouts": [], "boss": null,
     });
     assert_eq!(one_level().run("play a.json --json", b"").json(), [expected]);
 }
@@ -194,7 +196,10 @@ fn playtest_gives_the_same_figures_on_any_number_of_threads() {
         assert_eq!(one, three);
         assert!(bot.ends_with(&one["games"].to_string()));
         let keys: Vec<_> = one.as_object().unwrap().keys().collect();
-        assert_eq!(keys, ["file", "games", "interval", "moves_played", "seconds", "win_rate", "wins"]);
+        let measures = ["best_moves", "chores", "close", "cover", "dry", "luck", "move_count", "remarks", "skill"];
+        let (measured, others): (Vec<_>, Vec<_>) = keys.into_iter().partition(|key| measures.contains(&key.as_str()));
+        assert_eq!(others, ["file", "games", "interval", "moves_played", "seconds", "win_rate", "wins"]);
+        assert_eq!(measured.len(), if bot.starts_with("casual") { measures.len() } else { 0 }, "{bot}");
     }
 }
 

@@ -48,6 +48,10 @@ pub struct Board {
     pub grass: Cells,
     /// The grass that has a second layer.
     pub thick_grass: Cells,
+    /// The cells with a belt to the left, and those with one to the right.
+    pub belts: [Cells; 2],
+    /// The free cubes that a boss aims at.
+    pub marked: Cells,
     /// The kinds that the level can ever have. Loops go over these alone, so a longer table slows no level down.
     kinds: Kinds,
     by_kind: [Cells; Kind::ALL.len()],
@@ -70,6 +74,8 @@ impl Board {
             gaps: Cells::NONE,
             grass: Cells::NONE,
             thick_grass: Cells::NONE,
+            belts: [Cells::NONE; 2],
+            marked: Cells::NONE,
             kinds,
             by_kind: [Cells::NONE; Kind::ALL.len()],
             loose: Cells::NONE,
@@ -110,6 +116,12 @@ impl Board {
     #[inline(always)]
     pub fn fixed(&self) -> Cells {
         self.fixed
+    }
+
+    /// The cells with a belt of either way.
+    #[inline(always)]
+    pub fn on_belts(&self) -> Cells {
+        self.belts[0] | self.belts[1]
     }
 
     /// The cells that hold no piece.
@@ -214,6 +226,12 @@ impl Board {
         self.colours.add(pieces, colour as usize);
     }
 
+    /// Gives another colour to pieces that have one.
+    pub fn repaint(&mut self, pieces: Cells, colour: Colour) {
+        self.colours.clear(pieces);
+        self.paint(pieces, colour);
+    }
+
     /// Gives each of some new pieces one of the four basic colours, by the two bits that its cell has.
     #[inline(always)]
     pub fn paint_by_bits(&mut self, pieces: Cells, [low, high]: [u128; 2]) {
@@ -249,6 +267,7 @@ impl Board {
         self.loose -= cells;
         self.fixed -= cells;
         self.corners -= cells;
+        self.marked -= cells;
         self.colours.clear(cells);
         self.spare_hits.clear(cells);
     }
@@ -258,7 +277,20 @@ impl Board {
     pub fn remove_cubes(&mut self, cubes: Cells) {
         self.by_kind[Kind::Cube as usize] -= cubes;
         self.loose -= cubes;
+        self.marked -= cubes;
         self.colours.clear(cubes);
+    }
+
+    /// Moves loose pieces about. `moved` says where those in some cells go, and must leave all other cells as they are.
+    #[inline(always)]
+    pub fn rearrange(&mut self, moved: impl Fn(Cells) -> Cells) {
+        for index in (self.kinds & Kinds::FALLING).indices() {
+            self.by_kind[index] = moved(self.by_kind[index]);
+        }
+        for plane in self.colours.0.iter_mut().chain(&mut self.spare_hits.0).chain([&mut self.loose, &mut self.marked])
+        {
+            *plane = moved(*plane);
+        }
     }
 
     /// Moves loose pieces down, one cell at a time, for as long as `next` picks some among all that are loose.
@@ -276,6 +308,11 @@ impl Board {
             loose = loose.with_lowered(falling);
             lower(&mut cubes);
             colours.iter_mut().for_each(lower);
+        }
+        if !self.marked.is_empty() {
+            let journeys = self.cubes().each().zip(cubes.each());
+            self.marked =
+                journeys.filter(|(from, _)| self.marked.meets(*from)).fold(Cells::NONE, |all, (_, to)| all | to);
         }
         self.loose = loose;
         self.by_kind[Kind::Cube as usize] = cubes;

@@ -1,6 +1,6 @@
 //! Telling the rule set of level files that do not name it.
 
-use super::options::{RULESET, has};
+use super::options::{self, RULESET, has};
 use super::{Kind, Ruleset, Special, Tile, reading};
 use crate::GameName;
 use crate::level::{Fields, parse_file};
@@ -8,6 +8,7 @@ use crate::level::{Fields, parse_file};
 /// The pieces that give a rule set away. One file may show too few of them, so a folder's files are judged together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clues {
+    needs_adventure: bool,
     has_prisms: bool,
     has_tnt: bool,
     has_plain_boxes: bool,
@@ -27,11 +28,13 @@ impl Clues {
         }
         let size = reading::size(fields).ok()?;
         let (tiles, _) = reading::tiles(size, fields.grid(size).ok()?);
-        Some(Self::of(&tiles))
+        Some(Self::of(fields, &tiles))
     }
 
-    pub(super) fn of(tiles: &[Tile]) -> Self {
+    pub(super) fn of(fields: &Fields, tiles: &[Tile]) -> Self {
         Self {
+            needs_adventure: options::adventure_key(fields).is_some()
+                || tiles.iter().any(|tile| tile.needs_adventure()),
             has_prisms: has(tiles, |piece| piece.kind() == Kind::Prism),
             has_tnt: has(tiles, |piece| piece.kind() == Kind::Tnt),
             has_plain_boxes: has(tiles, |piece| piece == Kind::Box.piece()),
@@ -43,6 +46,7 @@ impl Clues {
     /// The clues of both.
     pub fn and(self, other: Self) -> Self {
         Self {
+            needs_adventure: self.needs_adventure || other.needs_adventure,
             has_prisms: self.has_prisms || other.has_prisms,
             has_tnt: self.has_tnt || other.has_tnt,
             has_plain_boxes: self.has_plain_boxes || other.has_plain_boxes,
@@ -53,7 +57,9 @@ impl Clues {
 
     /// The rule set that they point to.
     pub fn ruleset(self) -> Ruleset {
-        if self.has_prisms {
+        if self.needs_adventure {
+            Ruleset::Adventure
+        } else if self.has_prisms {
             Ruleset::Journey
         } else if self.has_tnt && self.has_plain_boxes && !self.has_rockets && !self.has_chalices {
             Ruleset::Tnt

@@ -1,3 +1,5 @@
+//! What a move can cause.
+
 use super::{Axis, Goal, Piece, Special};
 use crate::{Cell, Colour};
 
@@ -11,7 +13,7 @@ pub enum Effect {
     Made { at: Cell, piece: Piece },
     /// The tapped special, or one that joins its combo, left the board. Their one strike follows.
     Used { at: Cell, piece: Piece },
-    /// A special or a combo went off. It is the cause of what it hit, and its own cause is the effect that lit it.
+    /// A special, a combo, a firework or a hammer went off. It is the cause of what it hit, and its own cause is the effect that lit it.
     Struck(Strike),
     /// An explosion reached a special, whose own strike comes later.
     Lit { at: Cell },
@@ -29,6 +31,24 @@ pub enum Effect {
     Fell { from: Cell, to: Cell },
     /// A new cube came in from the top.
     Spawned { at: Cell, colour: Colour },
+    /// A spout's piece came in from the top.
+    Poured { at: Cell, piece: Piece },
+    /// The meter was full, and gave a hammer.
+    EarnedHammer,
+    /// A gate went with the last key.
+    Unlocked { at: Cell },
+    /// A belt moved a piece. All those of one wave move at once.
+    Carried { from: Cell, to: Cell },
+    /// The boss aims at this cube.
+    Marked { at: Cell },
+    /// The boss put a piece in the place of a marked cube.
+    Thrown { at: Cell, piece: Piece },
+    /// A marked cube was safe on a belt, and lost its mark.
+    Missed { at: Cell },
+    /// The board's goals were met, and the next board, with this index, has been dealt. All later cells are that board's.
+    Travelled { chamber: u8 },
+    /// A special came along from a cell of the finished board, and took a cube's place.
+    Brought { from: Cell, to: Cell, piece: Piece },
     /// A duck left at the bottom.
     Left { at: Cell },
     /// Slime took a cube, and its goal went up by one.
@@ -53,6 +73,8 @@ pub struct Strike {
 /// What a special or a combo does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
+    /// An explosion in one cell.
+    Hammer,
     /// An explosion along one row or column.
     Line(Axis),
     /// An explosion of one row and one column.
@@ -75,6 +97,7 @@ impl Strike {
         let (across, up) = (cell.x.abs_diff(self.centre.x), cell.y.abs_diff(self.centre.y));
         let cross = |beside| [(up <= beside).then_some(across), (across <= beside).then_some(up)];
         match self.pattern {
+            Pattern::Hammer => (cell == self.centre).then_some(0),
             Pattern::Line(Axis::Row) => (up == 0).then_some(across),
             Pattern::Line(Axis::Column) => (across == 0).then_some(up),
             Pattern::Cross => cross(0).into_iter().flatten().min(),

@@ -1,6 +1,7 @@
 //! The show after a win, in which the spare moves go off as rockets. It plays on a copy, so it changes no result.
 
 use super::matching::Links;
+use super::pieces::spout::Spouts;
 use super::{Blast, Effect, Kind, falling, specials};
 use crate::{Cell, Sink};
 
@@ -33,7 +34,13 @@ impl Blast {
             return false;
         };
         specials::fire(&mut position.board, &mut position.wanted, position.rules.ruleset, best, events);
-        falling::settle(&mut position.board, &position.rules.colours, &mut position.chance, events);
+        falling::settle(
+            &mut position.board,
+            &position.rules.colours,
+            &mut Spouts::default(),
+            &mut position.chance,
+            events,
+        );
         position.links = Links::of(&position.board);
         true
     }

@@ -1,9 +1,9 @@
 //! The levels that follow a pack's last one.
 
+use super::adventure_sketch::{self, Mechanic};
 use super::maker::{Brief, Workshop};
-use super::sketch::lavish_sketch;
-use crate::Generator;
 use crate::record::hash;
+use crate::{Difficulty, Generator};
 
 /// The percentages that the casual bot should win, in turn. A hard level ends each run, and a breather begins it.
 const CURVE: [u8; 8] = [62, 50, 46, 52, 43, 48, 45, 32];
@@ -36,11 +36,17 @@ impl Endless {
 
     /// What makes it.
     pub fn generator(self) -> Generator {
+        let lead = if self.is_hard() {
+            Mechanic::Boss
+        } else {
+            Mechanic::IN_TURN[(self.number % Mechanic::IN_TURN.len() as u64) as usize]
+        };
         let brief = Brief {
-            sketch: Box::new(lavish_sketch),
+            sketch: Box::new(move |chance| adventure_sketch::sketch_with(lead, Difficulty::Hard, chance)),
             number: Some(self.number),
             win_rate: f64::from(self.target()) / 100.0,
-            moves: 20..=38,
+            moves: 16..=32,
+            must_measure_well: true,
             proofs: (0..Self::PROVEN_SEEDS).collect(),
         };
         Generator(Box::new(Workshop::new(brief, hash(format!("endless {}", self.number).as_bytes()))))

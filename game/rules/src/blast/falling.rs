@@ -2,21 +2,32 @@
 
 use super::Effect;
 use super::board::Board;
-use super::cells::Cells;
+use super::cells::{Cells, Shape};
 use super::colours::Colours;
 use super::pieces::duck;
+use super::pieces::spout::Spouts;
 use crate::Sink;
 use crate::chance::Chance;
 
 /// Lets pieces fall and new cubes come in, again after any ducks have left.
 #[inline(always)]
-pub fn settle(board: &mut Board, colours: &Colours, chance: &mut Chance, events: &mut impl Sink<Effect>) {
+pub fn settle(
+    board: &mut Board,
+    colours: &Colours,
+    spouts: &mut Spouts,
+    chance: &mut Chance,
+    events: &mut impl Sink<Effect>,
+) {
     loop {
         events.next_wave();
         fall(board, events);
-        let open = open_to_the_top(board);
+        let open = unroofed(board.holes() | board.gaps, board.fixed(), &board.shape) - board.gaps;
         colours.deal(board, open, chance);
-        events.emit(open.each().map(|cell| Effect::Spawned { at: board.shape.cell(cell), colour: board.colour(cell) }));
+        let poured = spouts.pour(board, open);
+        events.emit(open.each().map(|cell| match (board.shape.cell(cell), poured.meets(cell)) {
+            (at, true) => Effect::Poured { at, piece: board.piece(cell).expect("a piece has just been poured") },
+            (at, false) => Effect::Spawned { at, colour: board.colour(cell) },
+        }));
         if !duck::collect(board, events) {
             return;
         }
@@ -41,15 +52,14 @@ fn fall(board: &mut Board, events: &mut impl Sink<Effect>) {
     events.emit(journeys.filter(|(from, to)| from != to).map(|(from, to)| Effect::Fell { from, to }));
 }
 
-/// The holes with nothing above them. On a settled board all others lie under a fixed piece, and mostly there are none.
+/// Of some open cells, those that do not lie under a roof, with only open cells between.
+/// On a settled board the others are few, and mostly there are none.
 #[inline(always)]
-fn open_to_the_top(board: &Board) -> Cells {
-    let mut open = board.holes() | board.gaps;
-    let mut roof = board.fixed();
+pub fn unroofed(mut open: Cells, mut roof: Cells, shape: &Shape) -> Cells {
     loop {
-        roof = (roof - board.shape.bottom).down() & open;
+        roof = (roof - shape.bottom).down() & open;
         if roof.is_empty() {
-            return open - board.gaps;
+            return open;
         }
         open -= roof;
     }

@@ -3,7 +3,9 @@
 use super::board::Board;
 use super::cells::{Cells, Shape};
 use super::pieces::Kinds;
+use super::pieces::boss::Fight;
 use super::pieces::chalices::Chalices;
+use super::pieces::spout::Spouts;
 use super::{Effect, GoalSpec, Kind};
 use crate::{Colour, Sink};
 
@@ -18,6 +20,8 @@ pub enum Goal {
     Honey,
     /// Every chalice box is empty.
     Chalices,
+    /// The boss has no point left. On its board that is the only goal.
+    Boss,
     /// So many cubes of this colour have been removed.
     Cubes(Colour),
 }
@@ -30,6 +34,7 @@ impl Goal {
                 Kind::IcedCube => Some(Self::Grass),
                 Kind::Hive => Some(Self::Honey),
                 Kind::ChaliceBox => Some(Self::Chalices),
+                Kind::Boss => Some(Self::Boss),
                 _ => None,
             };
             kind.goal().filter(|&goal| goal == Self::Clear(kind)).into_iter().chain(other)
@@ -58,6 +63,7 @@ impl Goal {
             Self::Grass => ("grass", "grass"),
             Self::Honey => ("honey", "honey"),
             Self::Chalices => ("chalice", "chalices"),
+            Self::Boss => ("boss", "boss-points"),
             Self::Cubes(colour) => (colour.token(), CUBES[colour as usize]),
         }
     }
@@ -66,7 +72,8 @@ impl Goal {
 /// The cells that must be cleared for a win.
 #[inline(always)]
 pub fn obstacles(board: &Board) -> Cells {
-    board.of_any(Kinds::COUNTED) | board.grass | board.of(Kind::ChaliceBox)
+    let boss = board.of(Kind::Boss);
+    if boss.is_empty() { board.of_any(Kinds::COUNTED) | board.grass | board.of(Kind::ChaliceBox) } else { boss }
 }
 
 /// What is still to be collected, where the board does not show it.
@@ -75,12 +82,18 @@ pub struct Wanted {
     pub cubes: [u16; Colour::ALL.len()],
     pub honey: u16,
     pub chalices: Chalices,
+    pub spouts: Spouts,
+    pub fight: Option<Fight>,
 }
 
 impl Wanted {
     pub fn left(&self, goal: Goal, board: &Board) -> u32 {
         match goal {
-            Goal::Clear(_) => board.of_any(board.kinds().each().filter(|it| it.goal() == Some(goal)).collect()).count(),
+            Goal::Clear(_) => {
+                let kinds = board.kinds().each().filter(|it| it.goal() == Some(goal)).collect();
+                board.of_any(kinds).count() + self.spouts.to_come(goal)
+            }
+            Goal::Boss => self.fight.map_or(0, |fight| fight.points.into()),
             Goal::Grass => board.grass.count(),
             Goal::Honey => self.honey.into(),
             Goal::Chalices => self.chalices.boxes(board).map(|chalices| u32::from(chalices.left)).sum(),
@@ -90,7 +103,28 @@ impl Wanted {
 
     #[inline(always)]
     pub fn is_met(&self, board: &Board) -> bool {
-        obstacles(board).is_empty() && self.honey == 0 && !self.has_cubes()
+        match self.fight {
+            Some(fight) => fight.points == 0,
+            None => {
+                obstacles(board).is_empty()
+                    && self.honey == 0
+                    && !self.has_cubes()
+                    && self.spouts.owing().next().is_none()
+            }
+        }
+    }
+
+    /// The goals that the board asks for and that are not met.
+    pub fn open_goals(&self, board: &Board) -> impl Iterator<Item = Goal> {
+        Goal::all()
+            .filter(|&goal| self.fight.is_none() || goal == Goal::Boss)
+            .filter(|&goal| self.left(goal, board) > 0)
+    }
+
+    /// The pieces that stay when they are hit, and still have something to give.
+    #[inline(always)]
+    pub fn stores_on(&self, board: &Board) -> Cells {
+        board.of(Kind::ChaliceBox) | board.of(Kind::Boss) | (board.of(Kind::Hive) & Cells::all_if(self.honey > 0))
     }
 
     #[inline(always)]

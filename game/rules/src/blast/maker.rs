@@ -1,9 +1,9 @@
-//! New levels: sketch a board, let the casual bot set its move count, and let the solver prove it.
+//! New levels: sketch a board, let the casual bot set its move count and measure it, and let the solver prove it.
 
 use std::ops::RangeInclusive;
 
 use super::sketch::sketch;
-use super::{Ruleset, Setup};
+use super::{Ruleset, Setup, Survey};
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
 use crate::generate::{Maker, PORTION};
@@ -19,7 +19,7 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
 }
 
 impl Generator {
-    /// Makes a Blast level for a rule set. All but the classic one use the further obstacles too.
+    /// Makes a Blast level for a rule set. All but the classic one use the further obstacles too, and measure well.
     pub fn blast(ruleset: Ruleset, difficulty: Difficulty, seed: u64) -> Self {
         Self(Box::new(Workshop::new(Brief::of(ruleset, difficulty, seed), seed)))
     }
@@ -35,6 +35,8 @@ pub struct Brief {
     pub win_rate: f64,
     /// A sketch that needs more or fewer is dull, and is dropped.
     pub moves: RangeInclusive<u16>,
+    /// A level with a poor measure is dropped too.
+    pub must_measure_well: bool,
     /// The solver has to win with each of these seeds.
     pub proofs: Vec<u64>,
 }
@@ -46,6 +48,8 @@ impl Brief {
             number: None,
             win_rate: difficulty.pick([0.9, 0.6, 0.3]),
             moves: 10..=36,
+            // The daily puzzles are classic levels, and never change.
+            must_measure_well: ruleset != Ruleset::Classic,
             proofs: vec![seed],
         }
     }
@@ -61,6 +65,7 @@ pub struct Workshop {
 enum Phase {
     Sketching,
     Measuring(Level, Tally),
+    Surveying(Level, Survey),
     /// With the number of the proof that is being looked for.
     Proving(Level, usize, Search),
 }
@@ -79,6 +84,15 @@ impl Maker for Workshop {
                 Phase::Measuring(level, tally.merge(more))
             }
             Phase::Measuring(level, tally) => self.judge(&level, &tally).unwrap_or(Phase::Sketching),
+            Phase::Surveying(level, survey) if survey.tally.games() < GAMES / 2 => {
+                let games = survey.tally.games()..survey.tally.games() + PORTION / u64::from(2 * most_moves);
+                let more = Survey::of(&level, self.seed, games).unwrap_or_default();
+                Phase::Surveying(level, survey.merge(more))
+            }
+            Phase::Surveying(level, survey) if survey.measures(&level, None).complaints().is_empty() => {
+                self.prove(level, 0)
+            }
+            Phase::Surveying(..) => Phase::Sketching,
             Phase::Proving(level, proof, mut search) => match search.step(PORTION) {
                 Some(Finding::Solution(_)) if proof + 1 == self.brief.proofs.len() => return Some(level),
                 Some(Finding::Solution(_)) => self.prove(level, proof + 1),
@@ -100,7 +114,12 @@ impl Workshop {
         let is_near = |&moves: &u16| {
             self.brief.moves.contains(&moves) && (tally.win_rate_within(moves) - wanted).abs() <= TOLERANCE
         };
-        Some(self.prove(level.with_move_count(Some(tally.moves_for(wanted)).filter(is_near)?), 0))
+        let level = level.with_move_count(Some(tally.moves_for(wanted)).filter(is_near)?);
+        Some(if self.brief.must_measure_well {
+            Phase::Surveying(level, Survey::default())
+        } else {
+            self.prove(level, 0)
+        })
     }
 
     fn prove(&self, level: Level, proof: usize) -> Phase {

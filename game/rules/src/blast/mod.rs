@@ -1,19 +1,28 @@
 //! Blast: tap groups of cubes, earn specials, and reach every goal within the level's moves.
 
+mod adventure_sketch;
 mod board;
 mod bots;
 mod cells;
+mod chamber;
+mod chamber_drafts;
 mod clues;
 mod colours;
+mod critique;
 mod drafting;
 mod effect;
 mod encore;
 mod endless;
 mod falling;
+mod faults;
 mod goals;
+mod hammer;
 mod hitting;
+mod improving;
 mod maker;
 mod matching;
+mod measures;
+mod moves;
 mod options;
 mod out_of_reach;
 mod pieces;
@@ -26,23 +35,31 @@ mod shuffling;
 mod sketch;
 mod solver;
 mod specials;
-mod tap;
 mod tile;
 
 use serde_json::{Map, Value};
 
+pub use chamber::MOST_CHAMBERS;
 pub use clues::Clues;
 pub(crate) use drafting::DRAFTING;
+pub use drafting::SPOUT_BRUSH;
 pub use effect::{Effect, Pattern, Strike};
 pub use endless::Endless;
 pub use goals::Goal;
+pub use hammer::Hammers;
+pub use improving::{Edit, Improvement, Trial};
 pub(crate) use maker::maker;
+pub use measures::{Measures, Survey};
+pub use moves::{Move, Refusal};
+pub(crate) use options::CHAMBERS;
 pub use options::{Options, OptionsChange};
+pub use pieces::belt::Belt;
+pub use pieces::boss::{Boss, BossLook, Fight};
 pub use pieces::chalices::ChaliceBox;
+pub use pieces::spout::Spout;
 pub use pieces::{Axis, Corner, GoalSpec, Kind, Piece, Spec, Special, Variant, Weakness};
 pub use ruleset::Ruleset;
 pub use setup::Setup;
-pub use tap::{Refusal, Tap};
 pub use tile::{Filling, Tile};
 
 use crate::catalogue::AnySetup;
@@ -53,7 +70,7 @@ use position::{Choice, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blast {
     position: Position,
-    /// One bit for each of [`Goal::all`] that the level began with.
+    /// One bit for each of [`Goal::all`] that the board in play began with.
     asked: u128,
 }
 
@@ -84,7 +101,7 @@ impl Blast {
         self.piece(cell).map(Piece::kind)
     }
 
-    /// A cell with its grass. All that is off the board is a gap.
+    /// A cell with its grass and its belt. All that is off the board is a gap.
     pub fn tile(&self, cell: Cell) -> Tile {
         Tile::on(&self.position.board, cell)
     }
@@ -94,7 +111,7 @@ impl Blast {
         self.position.moves_left
     }
 
-    /// Each goal that the level began with, and how much of it is left.
+    /// Each goal that the board began with, and how much of it is left.
     pub fn goals_left(&self) -> impl Iterator<Item = (Goal, u32)> {
         let asked = Goal::all().enumerate().filter(|(index, _)| self.asked >> index & 1 == 1);
         asked.map(|(_, goal)| (goal, self.left(goal)))
@@ -110,6 +127,48 @@ impl Blast {
         self.position.wanted.chalices.boxes(&self.position.board)
     }
 
+    /// The hammers in hand. `None` under rules that have none.
+    pub fn hammers(&self) -> Option<Hammers> {
+        (self.ruleset() == Ruleset::Adventure).then_some(self.position.hammers)
+    }
+
+    /// Whether a hammer would be accepted on this cell.
+    pub fn can_hammer(&self, cell: Cell) -> bool {
+        self.position.board.shape.bit(cell).is_some_and(|bit| self.position.hammer_targets().meets(bit))
+    }
+
+    /// Whether the game only goes on because of a hammer, so that the player may give up.
+    pub fn has_only_hammers(&self) -> bool {
+        self.status() == Status::Playing && !self.position.can_tap()
+    }
+
+    /// The board's spouts, each with the pieces that it has left, and which of its column's next pieces is its own.
+    pub fn spouts(&self) -> impl Iterator<Item = (Spout, u8)> {
+        let spouts = &self.position.wanted.spouts;
+        spouts.all().map(|spout| (spout, spouts.wait(spout)))
+    }
+
+    /// The board's boss, standing or beaten.
+    pub fn fight(&self) -> Option<Fight> {
+        self.position.wanted.fight
+    }
+
+    /// The cubes that the boss throws at after the next move.
+    pub fn marked(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.position.board.shape.cells(self.position.board.marked)
+    }
+
+    /// The index of the board in play.
+    pub fn chamber(&self) -> u8 {
+        self.position.chamber
+    }
+
+    /// The columns and rows of each of the level's boards.
+    pub fn chamber_sizes(&self) -> Vec<(u8, u8)> {
+        let all = self.position.chambers.as_ref().map(|all| all.iter().map(|chamber| chamber.size()).collect());
+        all.unwrap_or_else(|| vec![(self.width(), self.height())])
+    }
+
     /// The cubes whose group would leave a special.
     pub fn badges(&self) -> impl Iterator<Item = Cell> + use<> {
         let (position, shape) = (&self.position, self.position.board.shape);
@@ -119,7 +178,7 @@ impl Blast {
 
     /// The special that a tap on this cell would leave.
     pub fn reward(&self, cell: Cell) -> Option<Special> {
-        self.position.reward(self.position.choice(Tap(cell)).ok()?.group)
+        self.position.reward(self.position.choice(cell).ok()?.group)
     }
 
     /// The pieces that a tap on this cell plays: a group of cubes, or a special and those that it takes along.
@@ -129,17 +188,23 @@ impl Blast {
         let played = |Choice { tapped, group }| {
             if group.is_empty() { specials::joined(board, self.ruleset(), tapped) } else { group }
         };
-        board.shape.cells(self.position.choice(Tap(cell)).map(played).unwrap_or_default())
+        board.shape.cells(self.position.choice(cell).map(played).unwrap_or_default())
     }
+}
+
+/// The value of [`Blast::asked`] for a board that has just been dealt.
+fn goals_asked(Position { wanted, board, .. }: &Position) -> u128 {
+    let index = |goal| Goal::all().position(|other| other == goal);
+    wanted.open_goals(board).filter_map(index).map(|index| 1 << index).sum()
 }
 
 impl Game for Blast {
     const NAME: GameName = GameName::Blast;
     const RULES_VERSION: u32 = 1;
-    const NEWEST_RULES: u32 = 2;
+    const NEWEST_RULES: u32 = 3;
 
     type Setup = Setup;
-    type Move = Tap;
+    type Move = Move;
     type Effect = Effect;
     type Refusal = Refusal;
 
@@ -149,17 +214,20 @@ impl Game for Blast {
 
     fn start(setup: &Setup, seed: u64, events: &mut impl Sink<Effect>) -> Self {
         let position = Position::start(setup, seed, events);
-        let is_asked = |goal| u128::from(position.wanted.left(goal, &position.board) > 0);
-        let asked = Goal::all().enumerate().map(|(index, goal)| is_asked(goal) << index).sum();
-        Self { position, asked }
+        Self { asked: goals_asked(&position), position }
     }
 
-    fn play(&mut self, tap: Tap, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
-        if self.position.status != Status::Playing {
-            return Err(Refusal::Ended);
+    fn play(&mut self, action: Move, events: &mut impl Sink<Effect>) -> Result<(), Refusal> {
+        let chamber = self.chamber();
+        self.position.obey(action, events)?;
+        if self.chamber() != chamber {
+            self.asked = goals_asked(&self.position);
         }
-        self.position.play(self.position.choice(tap)?, events);
         Ok(())
+    }
+
+    fn is_giving_up(action: Move) -> bool {
+        action == Move::GiveUp
     }
 
     fn pieces_in(effect: &Effect) -> u32 {
@@ -180,7 +248,11 @@ impl Game for Blast {
     }
 
     fn rules_version(&self) -> u32 {
-        if self.position.rules.is_classic { Self::RULES_VERSION } else { Self::NEWEST_RULES }
+        match self.ruleset() {
+            _ if self.position.rules.is_classic => Self::RULES_VERSION,
+            Ruleset::Adventure => Self::NEWEST_RULES,
+            Ruleset::Classic | Ruleset::Tnt | Ruleset::Mixed | Ruleset::Journey => 2,
+        }
     }
 
     fn spare_moves(&self) -> Option<u32> {

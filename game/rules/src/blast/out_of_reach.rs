@@ -2,13 +2,26 @@
 //!
 //! Everything here errs on the side of hope, so that a level that can be won is never refused.
 
-use super::{Filling, Kind, Ruleset, Special, Tile, Weakness};
+use super::{Filling, Kind, Options, Ruleset, Special, Tile, Weakness};
 use crate::Cell;
 
 /// Why the level cannot be won, if its layout alone shows that.
-pub fn find(size: (u8, u8), tiles: &[Tile], ruleset: Ruleset) -> Option<String> {
+pub fn find(size: (u8, u8), tiles: &[Tile], options: &Options) -> Option<String> {
+    if options.boss.is_some() {
+        // The boss is the only goal, and a hammer reaches it anywhere.
+        return None;
+    }
     let cells: Vec<_> = Cell::all(size.0, size.1).zip(tiles.iter().copied()).collect();
-    stranded_duck(&cells).or_else(|| unreachable_obstacle(&cells, ruleset))
+    let has_a_belt = tiles.iter().any(|tile| tile.belt.is_some());
+    let duck = stranded_duck(&cells).filter(|_| !has_a_belt);
+    duck.or_else(|| stopped_spout(&cells, options)).or_else(|| unreachable_obstacle(&cells, options.ruleset))
+}
+
+fn stopped_spout(cells: &[(Cell, Tile)], options: &Options) -> Option<String> {
+    let top = |x| cells.iter().rfind(|(cell, tile)| cell.x == x && tile.filling != Filling::Gap)?.1.kind();
+    let mut owing = options.spouts.iter().filter(|spout| spout.piece.kind().goal().is_some());
+    let spout = owing.find(|spout| top(spout.column) == Some(Kind::Hive))?;
+    Some(format!("the spout of column {} is right above a hive, so its pieces can never come", spout.column))
 }
 
 fn stranded_duck(cells: &[(Cell, Tile)]) -> Option<String> {

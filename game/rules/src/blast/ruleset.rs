@@ -15,16 +15,18 @@ pub enum Ruleset {
     Mixed,
     /// Rockets, TNT and prisms.
     Journey,
+    /// The same, with hammers, keys and gates, fireworks, belts, spouts, chambers and bosses.
+    Adventure,
 }
 
 impl Ruleset {
     /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Tnt, Self::Mixed, Self::Journey];
-    pub(super) const NAMES: &str = "classic, tnt, mixed or journey";
+    pub const ALL: &[Self] = &[Self::Classic, Self::Tnt, Self::Mixed, Self::Journey, Self::Adventure];
+    pub(super) const NAMES: &str = "classic, tnt, mixed, journey or adventure";
 
     /// The rule set's name in level files and flags.
     pub fn as_str(self) -> &'static str {
-        ["classic", "tnt", "mixed", "journey"][self as usize]
+        ["classic", "tnt", "mixed", "journey", "adventure"][self as usize]
     }
 
     /// Each special that a group can leave, with the fewest cubes that leave it. The weakest is first.
@@ -34,7 +36,7 @@ impl Ruleset {
             Self::Classic => &[(Special::Rocket, 4)],
             Self::Tnt => &[(Special::Tnt, 5)],
             Self::Mixed => &[(Special::Rocket, 4), (Special::Tnt, 6)],
-            Self::Journey => &[(Special::Rocket, 4), (Special::Tnt, 7), (Special::Prism, 9)],
+            Self::Journey | Self::Adventure => &[(Special::Rocket, 4), (Special::Tnt, 7), (Special::Prism, 9)],
         }
     }
 

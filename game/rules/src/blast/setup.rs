@@ -1,134 +1,104 @@
 //! A valid Blast level.
 
+use std::sync::Arc;
+
 use serde_json::{Map, Value};
 
-use super::board::Board;
-use super::cells::{Cells, Shape};
+use super::chamber::Chamber;
 use super::colours::Colours;
-use super::goals::Wanted;
-use super::pieces::Kinds;
+use super::options::{self, BOARD_KEYS, CHAMBERS, COLOURS};
 use super::position::Rules;
-use super::{Filling, Kind, Options, Piece, Ruleset, Special, Tile, bots, out_of_reach, reading};
+use super::reading::{self, GRID_KEYS};
+use super::{Options, Tile, bots, out_of_reach};
 use crate::catalogue::Layout;
 use crate::draft::grid_keys;
 use crate::level::Fields;
 use crate::playtest::Series;
 use crate::stars::MarkBasis;
-use crate::{Cell, Colour, Fault, FaultKind, LevelError, Tally};
+use crate::{Cell, Colour, LevelError, Tally};
 
 const MAX_MOVES: u16 = 999;
 
-/// A valid Blast board, its goals and its move count.
+/// A level's valid boards, its rules and its move count.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// Holes stand for the cubes that each attempt draws anew.
-    pub(super) board: Box<Board>,
-    /// The holes whose cubes are in ice.
-    pub(super) frozen: Cells,
-    pub(super) wanted: Wanted,
+    /// There is at least one.
+    pub(super) chambers: Arc<[Chamber]>,
     pub(super) rules: Rules,
+    pub(super) hammers: u8,
     pub(super) move_count: u16,
 }
 
 impl Setup {
     pub(crate) fn read(fields: &Fields) -> Result<Self, LevelError> {
-        let size = reading::size(fields)?;
+        reading::size(fields)?;
         let move_count = fields.whole("move_count", 1..=MAX_MOVES)?;
-        let setup = reading::setup(fields, size, fields.grid(size)?).map_err(|mut faults| faults.remove(0).error)?;
-        Ok(Self { move_count, ..setup })
+        let read = |(index, board): (usize, &reading::Board)| {
+            board.read().map_err(|mut faults| reading::locate(faults.remove(0).error, index))
+        };
+        let boards = reading::boards(fields)?;
+        let (chambers, options): (Vec<_>, Vec<_>) = boards.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        reading::refuse_chambers(chambers.len(), options[0].ruleset).map_or(Ok(()), Err)?;
+        Ok(Self { move_count, ..Self::new(chambers, &options[0]) })
     }
 
-    /// A level of one move, which may still have [`Self::faults`]. The tiles are in the order of a level file.
-    pub(super) fn new((width, height): (u8, u8), tiles: &[Tile], options: &Options) -> Self {
-        let mut board = Board::empty(Shape::new(width, height), possible_kinds(tiles, options.ruleset));
-        let mut frozen = Cells::NONE;
-        for (cell, tile) in Cell::all(width, height).zip(tiles) {
-            let bit = board.shape.bit(cell).unwrap_or_default();
-            match tile.filling {
-                Filling::Gap => board.gaps |= bit,
-                Filling::AnyIcedCube => frozen |= bit,
-                Filling::Piece(piece) => board.put(bit, piece),
-                Filling::AnyCube | Filling::Empty => {}
-            }
-            board.grass |= bit & Cells::all_if(tile.grass >= 1);
-            board.thick_grass |= bit & Cells::all_if(tile.grass >= 2);
-        }
-        let mut wanted = Wanted { honey: options.honey, ..Wanted::default() };
-        for &(colour, count) in &options.cube_goals {
-            wanted.cubes[colour as usize] = count;
-        }
+    /// A level of one move. Its rules are those of `options`, which are the first board's.
+    pub(super) fn new(chambers: Vec<Chamber>, options: &Options) -> Self {
         let rules = Rules {
             ruleset: options.ruleset,
             colours: Colours::new(&options.colours),
-            is_classic: options.are_classic(tiles),
+            is_classic: options.are_classic(&chambers[0].tiles()),
         };
-        Self { board: Box::new(board), frozen, wanted, rules, move_count: 1 }
+        Self { chambers: chambers.into(), rules, hammers: options.hammers, move_count: 1 }
     }
 
-    /// What keeps it from being played.
-    pub(super) fn faults(&self) -> Vec<Fault> {
-        let (board, mut faults) = (&self.board, Vec::new());
-        let mut blame =
-            |kind, error, cells| faults.push(Fault { kind, error, cells: board.shape.cells(cells).collect() });
-
-        let too_strong = board.of(Kind::Prism) | board.of(Kind::Tnt);
-        if self.rules.ruleset == Ruleset::Classic && !too_strong.is_empty() {
-            let Cell { x, y } = board.shape.cell(too_strong);
-            let special = board.piece(too_strong.first()).and_then(Piece::special);
-            let name = if special == Some(Special::Tnt) { "TNT" } else { "a prism" };
-            let found = format!("found \"classic\", but column {x}, row {y} has {name}");
-            blame(FaultKind::NotInRuleset, LevelError::field("ruleset", found, "tnt, mixed or journey"), too_strong);
-        }
-        if self.wanted.is_met(board) && self.frozen.is_empty() {
-            let expected = "at least one, such as bo, s or v, or \"cube_goals\"";
-            blame(FaultKind::NothingToClear, LevelError::field("grid", "found no obstacle", expected), Cells::NONE);
-        }
-        let cubes = board.cubes() | (board.holes() - self.frozen);
-        if board.specials().is_empty() && !cubes.meets(board.shape.beside(cubes)) {
-            let expected = "a rocket or another special, or two neighbouring cubes that are not in ice";
-            blame(FaultKind::NoMove, LevelError::field("grid", "found no possible move", expected), cubes);
-        }
-        faults
-    }
-
-    /// The level's rule set, colours and counted goals.
+    /// The level's rule set, colours and hammers, and the further keys of its first board.
     pub fn options(&self) -> Options {
-        let cube_goals = Colour::ALL.iter().copied().zip(self.wanted.cubes).filter(|&(_, count)| count > 0).collect();
-        let (ruleset, colours) = (self.rules.ruleset, self.rules.colours.list().to_vec());
-        Options { ruleset, colours, cube_goals, honey: self.wanted.honey }
+        self.options_of(&self.chambers[0])
     }
 
-    fn tiles(&self) -> Vec<Tile> {
-        let (width, height) = self.size();
-        Cell::all(width, height).map(|cell| self.tile(cell)).collect()
-    }
-
-    fn tile(&self, cell: Cell) -> Tile {
-        let tile = Tile::on(&self.board, cell);
-        let is_frozen = self.board.shape.bit(cell).is_some_and(|bit| self.frozen.meets(bit));
-        match tile.filling {
-            Filling::Empty if is_frozen => Tile { filling: Filling::AnyIcedCube, ..tile },
-            Filling::Empty => Tile { filling: Filling::AnyCube, ..tile },
-            _ => tile,
+    fn options_of(&self, Chamber { wanted, .. }: &Chamber) -> Options {
+        Options {
+            ruleset: self.rules.ruleset,
+            colours: self.rules.colours.list().to_vec(),
+            hammers: self.hammers,
+            cube_goals: Colour::ALL.iter().copied().zip(wanted.cubes).filter(|&(_, count)| count > 0).collect(),
+            honey: wanted.honey,
+            spouts: wanted.spouts.all().collect(),
+            boss: wanted.fight.map(|fight| fight.boss),
         }
+    }
+
+    /// The size and the tiles of each board, in the order of play.
+    pub fn boards(&self) -> impl Iterator<Item = ((u8, u8), Vec<Tile>)> {
+        self.chambers.iter().map(|chamber| (chamber.size(), chamber.tiles()))
+    }
+
+    /// The keys of a level that has only this board.
+    fn write_board(&self, chamber: &Chamber) -> Map<String, Value> {
+        let tiles = chamber.tiles();
+        let grid = tiles.iter().map(|tile| tile.token()).collect();
+        let mut keys = grid_keys(chamber.size(), ("move_count", self.move_count), Some(grid));
+        keys.extend(self.options_of(chamber).write(&tiles));
+        keys
     }
 }
 
-/// The kinds that a game can come to have: those that are placed, what they leave, and what groups leave.
-fn possible_kinds(tiles: &[Tile], ruleset: Ruleset) -> Kinds {
-    let placed = tiles.iter().filter_map(|tile| match tile.filling {
-        Filling::Piece(piece) => Some(piece.kind()),
-        Filling::AnyIcedCube => Some(Kind::IcedCube),
-        Filling::Gap | Filling::Empty | Filling::AnyCube => None,
-    });
-    let is_a_reward =
-        |kind: &Kind| ruleset.rewards().iter().any(|&(special, _)| kind.piece().special() == Some(special));
-    let rewards = Kind::ALL.iter().copied().filter(is_a_reward);
-    placed
-        .flat_map(|kind| std::iter::successors(Some(kind), |kind| kind.spec().leaves))
-        .chain(rewards)
-        .chain([Kind::Cube])
-        .collect()
+/// One level file from the keys that each of its boards would have alone. The first board's rules hold for all.
+pub fn join(boards: impl IntoIterator<Item = Map<String, Value>>) -> Map<String, Value> {
+    let mut boards = boards.into_iter();
+    let mut keys = boards.next().unwrap_or_default();
+    let own_keys = |mut board: Map<String, Value>| {
+        board.retain(|key, _| GRID_KEYS.contains(&key.as_str()) || BOARD_KEYS.contains(&key.as_str()));
+        // Sorted, so that a fingerprint does not depend on whether maps keep their order.
+        board.sort_keys();
+        Value::from(board)
+    };
+    let further: Vec<_> = boards.map(own_keys).collect();
+    if !further.is_empty() {
+        keys.insert(CHAMBERS.into(), further.into());
+    }
+    keys
 }
 
 impl Layout for Setup {
@@ -145,23 +115,27 @@ impl Layout for Setup {
     }
 
     fn out_of_reach(&self) -> Option<String> {
-        out_of_reach::find(self.size(), &self.tiles(), self.rules.ruleset)
+        self.chambers.iter().enumerate().find_map(|(index, chamber)| {
+            let why = out_of_reach::find(chamber.size(), &chamber.tiles(), &self.options_of(chamber))?;
+            Some(reading::locate(LevelError::new(why), index).to_string())
+        })
     }
 
     fn write(&self) -> Map<String, Value> {
-        let tiles = self.tiles();
-        let grid = tiles.iter().map(|tile| tile.token()).collect();
-        let mut keys = grid_keys(self.size(), ("move_count", self.move_count), Some(grid));
-        keys.extend(self.options().write(&tiles));
+        let mut keys = join(self.chambers.iter().map(|chamber| self.write_board(chamber)));
+        if self.chambers.len() > 1 {
+            // Without the key, a purple piece on a later board would have purple dealt.
+            keys.insert(COLOURS.into(), options::write_colours(self.rules.colours.list()));
+        }
         keys
     }
 
     fn size(&self) -> (u8, u8) {
-        (self.board.shape.width, self.board.shape.height)
+        self.chambers[0].size()
     }
 
     fn token(&self, cell: Cell) -> &'static str {
-        self.tile(cell).token()
+        self.chambers[0].tile(cell).token()
     }
 
     fn move_count(&self) -> Option<u16> {

@@ -1,9 +1,9 @@
 //! The way out of a deadlock.
 
+use super::Effect;
 use super::board::Board;
 use super::cells::Cells;
 use super::matching::Links;
-use super::{Effect, Piece};
 use crate::Sink;
 use crate::chance::Chance;
 
@@ -47,7 +47,7 @@ fn place_pair(board: &mut Board, first: Cells, second: Cells, events: &mut impl 
         Some(twin) => exchange(board, second, twin, events),
         None => {
             let colour = board.colour(first);
-            board.put(second, Piece::cube(colour));
+            board.repaint(second, colour);
             events.emit([Effect::Repainted { at: board.shape.cell(second), colour }]);
         }
     }
@@ -56,8 +56,8 @@ fn place_pair(board: &mut Board, first: Cells, second: Cells, events: &mut impl 
 fn exchange(board: &mut Board, one: Cells, other: Cells, events: &mut impl Sink<Effect>) {
     if one != other {
         let colours = (board.colour(one), board.colour(other));
-        board.put(one, Piece::cube(colours.1));
-        board.put(other, Piece::cube(colours.0));
+        board.repaint(one, colours.1);
+        board.repaint(other, colours.0);
         events.emit([Effect::Exchanged(board.shape.cell(one), board.shape.cell(other))]);
     }
 }
@@ -66,6 +66,7 @@ fn exchange(board: &mut Board, one: Cells, other: Cells, events: &mut impl Sink<
 mod tests {
     use super::*;
     use crate::Colour::{self, Blue, Green, Red, Yellow};
+    use crate::blast::Piece;
     use crate::blast::cells::Shape;
 
     fn after_placing(colours: &[Colour]) -> Vec<Colour> {

@@ -1,6 +1,7 @@
 //! Rough boards for the generator: a few mirrored shapes of obstacles under open sky.
 
-use super::{Filling, Kind, Options, Ruleset, Setup, Tile, goals};
+use super::chamber::Chamber;
+use super::{Filling, Kind, Options, Ruleset, Setup, Tile, adventure_sketch, goals, out_of_reach, reading};
 use crate::chance::Chance;
 use crate::{Cell, Colour, Difficulty};
 
@@ -8,23 +9,25 @@ use crate::{Cell, Colour, Difficulty};
 const SKY: u8 = 3;
 
 /// What the shapes of other rule sets are made of, from the gentlest to the hardest.
-const FURTHER: [&str; 11] =
+pub const FURTHER: [&str; 11] =
     ["bo", "ba", "rand+grass", "rand+ice", "bo2", "v", "ba_b", "rand+grass2", "s", "slime", "bo3"];
 
-fn tile(token: &str) -> Tile {
+pub fn tile(token: &str) -> Tile {
     Tile::parse(token).expect("a token of the table")
 }
 
 /// `None` if the sketch came out with too few obstacles to be a level.
 pub fn sketch(ruleset: Ruleset, difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
+    if ruleset == Ruleset::Adventure {
+        return adventure_sketch::sketch(difficulty, chance);
+    }
     let (least_side, shapes, classic, further): (u8, _, &[&str], _) = match difficulty {
         Difficulty::Easy => (7, 2, &["bo", "bo", "v"], &FURTHER[..5]),
         Difficulty::Medium => (7, 3, &["bo", "bo", "v", "s"], &FURTHER[..9]),
         Difficulty::Hard => (8, 5, &["bo", "bo", "v", "v", "s"], &FURTHER[..]),
     };
     let size = (least_side + chance.below(2) as u8, least_side + chance.below(3) as u8);
-    let tiles = Cell::all(size.0, size.1).map(|_| Tile::bare(Filling::AnyCube)).collect();
-    let mut paper = Paper { size, tiles, options: Options { ruleset, ..Options::default() }, chance };
+    let mut paper = Paper::new(size, ruleset, chance);
 
     if ruleset == Ruleset::Classic {
         (0..shapes).for_each(|_| paper.add_shape(classic));
@@ -34,55 +37,38 @@ pub fn sketch(ruleset: Ruleset, difficulty: Difficulty, chance: &mut Chance) -> 
         (0..shapes).for_each(|_| paper.add_shape(&kinds));
         paper.add_twist();
     }
-    paper.finish(size.0)
+    Some(Setup::new(vec![paper.finish(size.0)?], &paper.options))
 }
 
-/// A large, shaped board that draws on every piece, with at most four goals. Changing it changes the Endless levels.
-pub fn lavish_sketch(chance: &mut Chance) -> Option<Setup> {
-    let size = (8 + chance.below(2) as u8, 9 + chance.below(2) as u8);
-    let tiles = Cell::all(size.0, size.1).map(|_| Tile::bare(Filling::AnyCube)).collect();
-    let options = Options { ruleset: Ruleset::Journey, ..Options::default() };
-    let mut paper = Paper { size, tiles, options, chance };
-
-    let colour = Colour::ALL[usize::from(paper.below(4))];
-    let kinds = [(); 3].map(|()| match FURTHER[usize::from(paper.below(FURTHER.len() as u8))] {
-        "ba_b" => Kind::ColouredBalloon.in_colour(colour).token(),
-        other => other,
-    });
-    (0..5 + paper.below(3)).for_each(|_| paper.add_shape(&kinds));
-    let gift = ["hro", "vro", "t", Kind::Prism.in_colour(colour).token()];
-    if let Some(&gift) = gift.get(usize::from(paper.below(8))) {
-        let place = Cell::new(2 + paper.below(2), 1 + paper.below(3));
-        paper.put_mirrored(place, tile(gift));
-    }
-    paper.add_outline();
-    paper.add_twist();
-    if paper.below(6) == 0 {
-        paper.options.colours = Colour::ALL.to_vec();
-    }
-    paper.finish(2 * size.0)
-}
-
-struct Paper<'a> {
-    size: (u8, u8),
-    tiles: Vec<Tile>,
-    options: Options,
+/// One board while it is being sketched.
+pub struct Paper<'a> {
+    pub size: (u8, u8),
+    pub tiles: Vec<Tile>,
+    pub options: Options,
     chance: &'a mut Chance,
 }
 
-impl Paper<'_> {
-    fn below(&mut self, bound: u8) -> u8 {
+impl<'a> Paper<'a> {
+    pub fn new(size: (u8, u8), ruleset: Ruleset, chance: &'a mut Chance) -> Self {
+        let tiles = Cell::all(size.0, size.1).map(|_| Tile::bare(Filling::AnyCube)).collect();
+        Self { size, tiles, options: Options { ruleset, ..Options::default() }, chance }
+    }
+
+    pub fn below(&mut self, bound: u8) -> u8 {
         self.chance.below(bound.into()) as u8
     }
 
-    fn finish(self, least_obstacles: u8) -> Option<Setup> {
-        let setup = Setup::new(self.size, &self.tiles, &self.options);
-        let is_full = (goals::obstacles(&setup.board) | setup.frozen).count() >= u32::from(least_obstacles);
-        (is_full && setup.faults().is_empty()).then_some(setup)
+    pub fn finish(&self, least_obstacles: u8) -> Option<Chamber> {
+        // Read like a file, as a later shape may have cut a large piece, or covered the hives that the honey is for.
+        let grid = self.tiles.iter().map(|tile| tile.token().into()).collect();
+        let (chamber, options) =
+            reading::Board { size: self.size, grid, options: self.options.write(&self.tiles) }.read().ok()?;
+        let is_full = (goals::obstacles(&chamber.board) | chamber.frozen).count() >= u32::from(least_obstacles);
+        (is_full && out_of_reach::find(self.size, &self.tiles, &options).is_none()).then_some(chamber)
     }
 
     /// Cuts the corners, a waist, or a notch in the top edge.
-    fn add_outline(&mut self) {
+    pub fn add_outline(&mut self) {
         let (middle, top, waist) = ((self.size.0 - 1) / 2, self.size.1 - 1, 3 + self.below(3));
         let cuts = [
             [(0, top), (0, top - 1), (0, 0)],
@@ -96,13 +82,20 @@ impl Paper<'_> {
         }
     }
 
-    fn put_mirrored(&mut self, Cell { x, y }: Cell, tile: Tile) {
+    pub fn put_mirrored(&mut self, Cell { x, y }: Cell, tile: Tile) {
         for index in [x, self.size.0 - 1 - x].into_iter().filter_map(|x| Cell::new(x, y).index(self.size)) {
             self.tiles[index] = tile;
         }
     }
 
-    fn add_shape(&mut self, kinds: &[&str]) {
+    pub fn put_large(&mut self, corner: Cell, kind: Kind) {
+        for (step, quarter) in Cell::all(2, 2).zip(kind.pieces()) {
+            let index = usize::from((corner.y + step.y) * self.size.0 + corner.x + step.x);
+            self.tiles[index] = Tile::bare(Filling::Piece(quarter));
+        }
+    }
+
+    pub fn add_shape(&mut self, kinds: &[&str]) {
         let (width, ground) = (self.size.0, self.size.1 - SKY);
         let tile = tile(kinds[usize::from(self.below(kinds.len() as u8))]);
         let (middle_x, middle_y) = (self.below(width.div_ceil(2)), self.below(ground).min(self.below(ground)));
@@ -123,7 +116,7 @@ impl Paper<'_> {
     }
 
     /// One thing that sets a level apart: ducks, hives, chalices, a colour to collect or an outline.
-    fn add_twist(&mut self) {
+    pub fn add_twist(&mut self) {
         let (x, top) = (self.below(2), self.size.1 - 1);
         match self.below(5) {
             0 => self.put_mirrored(Cell::new(x + 1, top), tile("du")),
@@ -132,11 +125,8 @@ impl Paper<'_> {
                 self.options.honey = 8 + 2 * u16::from(self.below(4));
             }
             2 => {
-                for (step, quarter) in Cell::all(2, 2).zip(Kind::ChaliceBox.pieces()) {
-                    for left in [x, self.size.0 - 2 - x] {
-                        self.tiles[usize::from(step.y * self.size.0 + left + step.x)] =
-                            Tile::bare(Filling::Piece(quarter));
-                    }
+                for left in [x, self.size.0 - 2 - x] {
+                    self.put_large(Cell::new(left, 0), Kind::ChaliceBox);
                 }
             }
             3 => {

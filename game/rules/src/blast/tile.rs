@@ -4,27 +4,28 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::board::Board;
-use super::{Kind, Piece};
+use super::{Belt, Kind, Piece};
 use crate::Cell;
 
 /// What a cell may be, for the message about one that is none of these.
 static TOKENS: LazyLock<String> = LazyLock::new(|| {
     let spelt = |kind: &Kind| match &kind.pieces().map(Piece::token).collect::<Vec<_>>()[..] {
         all if *kind == Kind::Cube => format!("{}, rand", all.join(", ")),
-        [red, .., purple] if kind.piece().colour().is_some() => format!("{red} to {purple}"),
+        [red, _, _, _, purple, ..] if kind.piece().colour().is_some() => format!("{red} to {purple}"),
+        [boss, ..] if *kind == Kind::Boss => (*boss).to_owned(),
         all => all.join(", "),
     };
     let kinds: Vec<_> = Kind::ALL.iter().filter(|&&kind| kind != Kind::IcedCube).map(spelt).collect();
-    format!("{} or -", kinds.join(", "))
+    format!("{}, . or -", kinds.join(", "))
 });
 const GRASS: [&str; 3] = ["", "+grass", "+grass2"];
 
-/// What a cell holds, apart from grass.
+/// What a cell holds, apart from grass and a belt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Filling {
     /// There is no cell here.
     Gap,
-    /// A hole. Only a game has these, and never a level.
+    /// A cell that holds nothing. Only a game and an adventure level have these.
     Empty,
     /// A cube that each attempt draws anew. Only a level has these.
     AnyCube,
@@ -40,7 +41,8 @@ impl Filling {
         [Self::Gap, Self::Empty, Self::AnyCube, Self::AnyIcedCube].into_iter().chain(pieces)
     }
 
-    fn token(self) -> &'static str {
+    /// How a level file spells it.
+    pub fn token(self) -> &'static str {
         match self {
             Self::Gap => "-",
             Self::Empty => ".",
@@ -64,8 +66,16 @@ impl Filling {
     pub(super) fn allows_grass(self) -> bool {
         match self {
             Self::Gap => false,
-            Self::Piece(piece) => ![Kind::Hive, Kind::ChaliceBox].contains(&piece.kind()),
+            Self::Piece(piece) => piece.kind() != Kind::Hive && !piece.kind().is_large(),
             Self::Empty | Self::AnyCube | Self::AnyIcedCube => true,
+        }
+    }
+
+    pub(super) fn allows_a_belt(self) -> bool {
+        match self {
+            Self::Gap | Self::AnyIcedCube => false,
+            Self::Piece(piece) => piece.kind().spec().falls,
+            Self::Empty | Self::AnyCube => true,
         }
     }
 }
@@ -77,11 +87,14 @@ pub struct Tile {
     pub filling: Filling,
     /// The cell's layers of grass: 0, 1 or 2.
     pub grass: u8,
+    /// The belt under it.
+    pub belt: Option<Belt>,
 }
 
 impl Tile {
-    pub(super) const fn bare(filling: Filling) -> Self {
-        Self { filling, grass: 0 }
+    /// A cell with no grass and no belt.
+    pub const fn bare(filling: Filling) -> Self {
+        Self { filling, grass: 0, belt: None }
     }
 
     pub(super) fn on(board: &Board, cell: Cell) -> Self {
@@ -89,6 +102,7 @@ impl Tile {
             Some(bit) => Self {
                 filling: board.piece(bit).map_or(Filling::Empty, Filling::Piece),
                 grass: u8::from(board.grass.meets(bit)) + u8::from(board.thick_grass.meets(bit)),
+                belt: Belt::ALL.into_iter().find(|&way| board.belts[way as usize].meets(bit)),
             },
             None => Self::bare(Filling::Gap),
         }
@@ -106,34 +120,56 @@ impl Tile {
 
     /// Whether a classic level may have this tile.
     pub(super) fn is_classic(self) -> bool {
-        self.grass == 0 && (self.filling == Filling::AnyCube || self.piece().is_some_and(Piece::is_classic))
+        self == Self::bare(self.filling)
+            && (self.filling == Filling::AnyCube || self.piece().is_some_and(Piece::is_classic))
     }
 
-    /// How a level file spells it, with the ice before the grass.
+    /// Whether only the `adventure` rules have this tile.
+    pub(super) fn needs_adventure(self) -> bool {
+        self.belt.is_some()
+            || self.filling == Filling::Empty
+            || self.kind().is_some_and(|kind| kind.spec().needs_adventure)
+    }
+
+    /// How a level file spells it: the piece, its ice, the grass, and then the belt.
     pub fn token(self) -> &'static str {
-        static SPELLINGS: LazyLock<HashMap<Filling, [String; 3]>> = LazyLock::new(|| {
-            Filling::all().map(|filling| (filling, GRASS.map(|grass| filling.token().to_owned() + grass))).collect()
+        static SPELLINGS: LazyLock<HashMap<Tile, String>> = LazyLock::new(|| {
+            let layers =
+                (0..=2).flat_map(|grass| [None, Some(Belt::Left), Some(Belt::Right)].map(|belt| (grass, belt)));
+            let tiles = Filling::all()
+                .flat_map(|filling| layers.clone().map(move |(grass, belt)| Tile { filling, grass, belt }));
+            let spelt = |Tile { filling, grass, belt }| {
+                let belt = belt.map(|belt| format!("+{}", belt.token())).unwrap_or_default();
+                [filling.token(), GRASS[usize::from(grass)], &belt].concat()
+            };
+            tiles.map(|tile| (tile, spelt(tile))).collect()
         });
-        &SPELLINGS[&self.filling][usize::from(self.grass.min(2))]
+        &SPELLINGS[&Self { grass: self.grass.min(2), ..self }]
     }
 
     /// Reads a level file's token, in any case, spacing and order of layers. The error is what was expected.
     pub fn parse(token: &str) -> Result<Self, &'static str> {
         let mut parts = token.split('+').map(str::trim);
         let piece = parts.next().unwrap_or_default();
-        let is_spelt = |filling: &Filling| *filling != Filling::Empty && piece.eq_ignore_ascii_case(filling.token());
+        let is_spelt = |filling: &Filling| piece.eq_ignore_ascii_case(filling.token());
         let mut tile = Self::bare(Filling::all().find(is_spelt).ok_or_else(|| TOKENS.as_str())?);
         for layer in parts.map(str::to_ascii_lowercase) {
             match layer.as_str() {
                 "ice" => tile.filling = tile.filling.iced().ok_or("+ice only on a cube, and only once")?,
                 "grass" | "grass2" if tile.grass > 0 => return Err("+grass or +grass2 only once"),
                 "grass" | "grass2" if !tile.filling.allows_grass() => {
-                    return Err("no grass under -, a hive or a chalice box");
+                    return Err("no grass under -, a hive, a chalice box or a boss");
                 }
                 "grass" => tile.grass = 1,
                 "grass2" => tile.grass = 2,
-                _ => return Err("+ice, +grass or +grass2 after the piece"),
+                "left" | "right" if tile.belt.is_some() => return Err("+left or +right only once"),
+                "left" => tile.belt = Some(Belt::Left),
+                "right" => tile.belt = Some(Belt::Right),
+                _ => return Err("+ice, +grass, +grass2, +left or +right after the piece"),
             }
+        }
+        if tile.belt.is_some() && !tile.filling.allows_a_belt() {
+            return Err("only a piece that falls, or an empty cell, on a belt");
         }
         Ok(tile)
     }

@@ -7,7 +7,7 @@ use crate::level::Fields;
 use crate::{Cell, LevelError};
 
 /// The part of a draft that belongs to its game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sheet {
     /// The columns and rows of one layer.
     pub size: (u8, u8),
@@ -18,12 +18,16 @@ pub(crate) struct Sheet {
     pub grid: Vec<Value>,
     /// Any further keys that its game edits, as the file has them.
     pub options: Map<String, Value>,
+    /// The level's other boards in the order of play, each as its file has it. Only Blast has any.
+    pub other_boards: Vec<Map<String, Value>>,
+    /// The index of this board among all of them.
+    pub shown: usize,
 }
 
 impl Sheet {
     pub fn filled(size: (u8, u8), layers: u8, allowance: u16, token: &str) -> Self {
         let grid = Cell::all(size.0, size.1 * layers).map(|_| token.into()).collect();
-        Self { size, layers, allowance, grid, options: Map::new() }
+        Self { size, layers, allowance, grid, ..Self::default() }
     }
 
     /// Every cell, in the order of the grid. The rows of each layer follow those of the one below.

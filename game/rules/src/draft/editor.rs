@@ -74,6 +74,12 @@ impl DraftEditor {
         self.edit(|_| {})
     }
 
+    /// Shows another of the level's boards. That is no step, but an undo goes back to the board that it changes.
+    pub fn show_chamber(&mut self, index: usize) {
+        self.drop_stroke();
+        self.draft.show_chamber(index);
+    }
+
     /// Whether there is a step to undo.
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()

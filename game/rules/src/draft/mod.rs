@@ -67,6 +67,18 @@ pub enum FaultKind {
     NotInRuleset,
     /// The numbers of a puzzle do not add up to a multiple of ten.
     NotInTens,
+    /// Only the `adventure` rules have this piece.
+    NeedsAdventure,
+    /// There is a gate, and no key.
+    NoKey,
+    /// An empty cell has no fixed piece above it.
+    OpenSpace,
+    /// A boss lacks some of its four cells, or is not the only one.
+    NotOneBoss,
+    /// A spout stands over no cell.
+    MisplacedSpout,
+    /// The fault is on another of the level's boards than the one on show: that with this index.
+    InChamber(usize),
 }
 
 /// A level of any game while it is being edited. Its size is always allowed; all else may be wrong.

@@ -55,7 +55,7 @@ impl Draft {
                 token.clone_from(&self.sheet.grid[index]);
             }
         }
-        self.sheet = Sheet { options: std::mem::take(&mut self.sheet.options), ..sheet };
+        self.sheet = Sheet { size, layers, grid: sheet.grid, ..std::mem::take(&mut self.sheet) };
         Ok(())
     }
 }

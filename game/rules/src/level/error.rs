@@ -18,6 +18,11 @@ impl LevelError {
         Self(format!("{field}: {found}; expected {expected}"))
     }
 
+    /// The same error, of a key that stands inside another.
+    pub(crate) fn within(self, outer: impl Display) -> Self {
+        Self(format!("{outer}: {self}"))
+    }
+
     pub(crate) fn cell(index: usize, Cell { x, y }: Cell, found: impl Display, expected: &str) -> Self {
         Self::field(format!("grid[{index}] (column {x}, row {y})"), found, expected)
     }

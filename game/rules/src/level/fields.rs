@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{LevelError, describe, quoted};
+use super::{LevelError, describe, one_of, quoted};
 use crate::GameName;
 
 pub(crate) const RULESET: &str = "ruleset";
@@ -74,6 +74,35 @@ impl Fields {
     /// The entries for those of these keys that the file has.
     pub fn only(&self, keys: &[&str]) -> Map<String, Value> {
         keys.iter().filter_map(|&key| Some((key.to_owned(), self.get(key)?.clone()))).collect()
+    }
+
+    /// Reads each object of a list, which may be missing.
+    pub fn objects<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        most: usize,
+        read: impl Fn(&Self) -> Result<T, LevelError>,
+    ) -> Result<Vec<T>, LevelError> {
+        let Some(value) = self.get(key) else { return Ok(Vec::new()) };
+        let list = value.as_array().ok_or_else(|| self.wrong(key, expected))?;
+        if list.len() > most {
+            return Err(LevelError::field(key, format!("found a list of {}", list.len()), format!("at most {most}")));
+        }
+        let read = |(index, entry): (usize, &Value)| match entry {
+            Value::Object(_) => {
+                Self::new(entry.clone()).and_then(|it| read(&it)).map_err(|it| it.within(format!("{key}[{index}]")))
+            }
+            _ => Err(LevelError::field(key, format!("found {} in the list", describe(entry)), expected)),
+        };
+        list.iter().enumerate().map(read).collect()
+    }
+
+    /// For an object inside a level, where a misspelt key would else be ignored without a word.
+    pub fn refuse_all_but(&self, known: &[&str]) -> Result<(), LevelError> {
+        let unknown =
+            |key| LevelError::new(format!("found the unknown key {}; expected {}", quoted(key), one_of(known)));
+        self.keys().find(|key| !known.contains(key)).map(unknown).map_or(Ok(()), Err)
     }
 
     pub fn grid(&self, (width, height): (u8, u8)) -> Result<&[Value], LevelError> {

@@ -4,9 +4,10 @@ use serde_json::{Map, Value};
 
 use super::{Level, LevelError, STARS, parse_limited, text};
 use crate::Marks;
+use crate::blast::CHAMBERS;
 
-/// Keys come in this order, then any others, then the board.
-const ORDER: [&str; 11] = [
+/// Keys come in this order, then any others, then the board, and then any further boards.
+const ORDER: [&str; 17] = [
     "game",
     "level_number",
     "name",
@@ -18,6 +19,12 @@ const ORDER: [&str; 11] = [
     "shots",
     "descent",
     STARS,
+    "colors",
+    "hammers",
+    "cube_goals",
+    "honey",
+    "spouts",
+    "boss",
 ];
 pub(super) const BOARDS: [&str; 3] = ["grid", "rows", "layers"];
 
@@ -47,18 +54,27 @@ impl Level {
 }
 
 pub fn file_text(json: Map<String, Value>, width: u8) -> String {
-    let mut fields: Vec<_> = json.into_iter().collect();
+    object_text(json, width.into(), "") + "\n"
+}
+
+fn object_text(json: Map<String, Value>, width: usize, indent: &str) -> String {
+    let width = json.get("grid_width").and_then(Value::as_u64).map_or(width, |own| own.max(1) as usize);
+    let (mut fields, inner): (Vec<_>, _) = (json.into_iter().collect(), format!("{indent}  "));
     let place = |key: &str| ORDER.iter().position(|&known| known == key).unwrap_or(ORDER.len());
-    fields.sort_by_key(|(key, _)| (BOARDS.contains(&key.as_str()), place(key)));
+    fields.sort_by_key(|(key, _)| (key == CHAMBERS, BOARDS.contains(&key.as_str()), place(key)));
     let line = |(key, value): &(String, Value)| {
-        let per_line = if key == "grid" { width.into() } else { 1 };
-        let text = if BOARDS.contains(&key.as_str()) { board_text(value, per_line, "  ") } else { value.to_string() };
-        format!("  {}: {text}", Value::from(key.as_str()))
+        let is_a_board = BOARDS.contains(&key.as_str()) || key == CHAMBERS;
+        let per_line = if key == "grid" { width } else { 1 };
+        let text = if is_a_board { board_text(value, per_line, &inner) } else { value.to_string() };
+        format!("{inner}{}: {text}", Value::from(key.as_str()))
     };
-    format!("{{\n{}\n}}\n", fields.iter().map(line).collect::<Vec<_>>().join(",\n"))
+    format!("{{\n{}\n{indent}}}", fields.iter().map(line).collect::<Vec<_>>().join(",\n"))
 }
 
 fn board_text(value: &Value, per_line: usize, indent: &str) -> String {
+    if let Value::Object(chamber) = value {
+        return object_text(chamber.clone(), per_line, indent);
+    }
     let Value::Array(items) = value else { return value.to_string() };
     let inner = format!("{indent}  ");
     let line = |items: &[Value]| items.iter().map(|item| board_text(item, 1, &inner)).collect::<Vec<_>>().join(", ");

@@ -60,7 +60,7 @@ impl Drafting for Rooms {
             layers,
             allowance: 0,
             grid: symbols.into_iter().map(token).map(Value::from).collect(),
-            options: Map::new(),
+            ..Sheet::default()
         })
     }
 

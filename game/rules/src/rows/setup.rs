@@ -49,7 +49,7 @@ impl Drafting for Boards {
             layers: 1,
             allowance,
             grid: fields.grid(size)?.iter().map(tidy).collect(),
-            options: Map::new(),
+            ..Sheet::default()
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use blastbox_rules::blast::{Blast, Effect, Goal, Kind, Pattern, Piece, Refusal, Strike, Tap};
+use blastbox_rules::blast::{Blast, Effect, Goal, Kind, Move, Pattern, Piece, Refusal, Strike};
 use blastbox_rules::{Attempt, Cell, Colour, Game, Status};
 
 use crate::sketch::*;
@@ -118,14 +118,14 @@ fn a_hole_is_refused() {
 fn a_move_is_two_whole_numbers() {
     assert_eq!(" 3 \t 4 ".parse(), Ok(tap(3, 4)));
     for line in ["", "3", "3 4 5", "3,4", "a b", "3.0 4", "wait 100"] {
-        assert_eq!(line.parse::<Tap>(), Err(Refusal::Unreadable), "{line}");
+        assert_eq!(line.parse::<Move>(), Err(Refusal::Unreadable), "{line}");
     }
 }
 
 #[test]
 fn a_number_beyond_any_board_does_not_wrap_onto_it() {
     for line in ["-1 0", "256 0", "0 4294967296"] {
-        assert_eq!(line.parse::<Tap>(), Err(Refusal::OffBoard), "{line}");
+        assert_eq!(line.parse::<Move>(), Err(Refusal::OffBoard), "{line}");
     }
 }
 
@@ -220,7 +220,7 @@ fn colours(game: &Blast) -> Vec<char> {
 }
 
 fn has_pair(game: &Blast) -> bool {
-    Cell::all(game.width(), game.height()).any(|cell| game.clone().play(Tap(cell), &mut ()).is_ok())
+    Cell::all(game.width(), game.height()).any(|cell| game.clone().play(Move::Tap(cell), &mut ()).is_ok())
 }
 
 #[test]

@@ -34,7 +34,9 @@ fn a_rectangle_that_is_dragged_about_is_one_step() {
 #[test]
 fn the_eyedropper_finds_a_brush_for_whatever_is_painted() {
     for &game in GameName::ALL {
-        for (index, &brush) in Draft::new(game, None).palette().iter().enumerate().filter(|it| it.1.token != "raise") {
+        for (index, &brush) in
+            Draft::new(game, None).palette().iter().enumerate().filter(|it| !["raise", "spout"].contains(&it.1.token))
+        {
             let mut draft = Draft::new(game, None);
             draft.paint(Cell::new(1, 1), brush);
             assert_eq!(draft.brush_at(Cell::new(1, 1)), Some(index), "{}", brush.token);

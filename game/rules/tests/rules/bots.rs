@@ -1,7 +1,7 @@
 //! Playtests, hints and the generator.
 
 use allocation_counter::measure;
-use blastbox_rules::blast::{Blast, Tap};
+use blastbox_rules::blast::{Blast, Move};
 use blastbox_rules::{
     Attempt, Bot, Cell, Difficulty, Game, GameName, Generator, Level, Playtest, Solvable, Solver, Status, Tally,
     Verdict,
@@ -79,7 +79,7 @@ fn the_heat_map_counts_the_obstacles_that_survive_lost_games() {
     );
 }
 
-fn hint(game: &Blast, work: u64) -> Verdict<Tap> {
+fn hint(game: &Blast, work: u64) -> Verdict<Move> {
     let mut adviser = game.adviser();
     (0..100_000).find_map(|_| adviser.step(work)).expect("a hint")
 }

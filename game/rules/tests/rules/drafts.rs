@@ -29,8 +29,12 @@ fn a_new_draft_lacks_only_an_obstacle() {
 
 #[test]
 fn every_brush_paints_something_that_a_level_may_hold() {
-    for &brush in draft("?").palette() {
-        let mut draft = draft("??-# ????");
+    for &brush in draft("?").palette().iter().filter(|brush| brush.token != "spout") {
+        // A gate needs a key, and an empty cell a roof.
+        let mut draft = draft("#?-# ????");
+        draft.paint(Cell::new(3, 0), self::brush("key"));
+        draft.paint(Cell::new(3, 1), self::brush("hro"));
+        draft.paint(Cell::new(0, 1), self::brush("s"));
         draft.paint(Cell::new(0, 0), brush);
         assert_eq!(draft.level().unwrap().tokens().next(), Some((Cell::new(0, 0), brush.token)));
     }

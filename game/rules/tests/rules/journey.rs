@@ -108,11 +108,12 @@ fn endless_levels_are_winnable_on_the_curve_and_draw_on_every_goal() {
         rates.push(rate);
     }
     assert!((0.4..=0.55).contains(&mean(&rates, 1..=48)));
-    let obstacles = ["bo", "s", "v", "ba", "du", "ice", "grass", "slime", "honey", "chalice"];
+    let obstacles =
+        ["bo", "s", "v", "ba", "du", "ice", "grass", "slime", "honey", "chalice", "key", "firework", "boss"];
     assert!(obstacles.iter().all(|goal| all_goals.contains(goal)), "{all_goals:?}");
 }
 
-/// A change here gives everyone other levels, and drops their scores on these.
+/// A change here gives everyone other levels, though nobody loses a star by it.
 #[test]
 fn an_endless_level_is_the_same_for_everyone_however_its_work_is_divided() {
     let made = |number, work| {
@@ -121,6 +122,6 @@ fn an_endless_level_is_the_same_for_everyone_however_its_work_is_divided() {
     };
     assert_eq!(
         [made(151, 1), made(151, 5000), made(1000, u64::MAX)],
-        ["8ebe611eea10ef1b", "8ebe611eea10ef1b", "db3e6b2d7021d015"]
+        ["dc4bcbe68e2b287a", "dc4bcbe68e2b287a", "8ad558e645a23e71"]
     );
 }

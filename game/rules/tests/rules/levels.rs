@@ -12,7 +12,7 @@ const CLEAN: &str = r#"{
 }"#;
 
 const TOKENS: &str = "r, g, b, y, p, rand, hro, vro, t, prism_r to prism_p, bo, bo2, bo3, s, v, cv, ba, ba_r to ba_p, \
-                      du, slime, hive, cbBL, cbBR, cbTL, cbTR or -";
+                      du, slime, hive, cbBL, cbBR, cbTL, cbTR, key, gate, fw_r to fw_p, boss, . or -";
 
 fn edited(from: &str, to: &str) -> String {
     assert!(CLEAN.contains(from));
@@ -63,7 +63,7 @@ faults! {
     refuses_an_unknown_token_with_its_cell: level_text("rrr rr# rrr", 9).replace("bo", "bx") =>
         format!(r#"grid[5] (column 2, row 1): unknown token "bx"; expected {TOKENS}"#);
     refuses_a_hole: edited("rand", ".") =>
-        format!(r#"grid[0] (column 0, row 0): unknown token "."; expected {TOKENS}"#);
+        "grid[0] (column 0, row 0): found an empty cell that would fill at once; expected a fixed piece, such as a gate, over each column of empty cells";
     refuses_a_token_that_is_not_text: edited("\"rand\"", "7") =>
         format!("grid[0] (column 0, row 0): unknown token 7; expected {TOKENS}");
     refuses_a_wrong_grid_length: edited("\"rand\",", "") => "grid: found 2 cells; expected 3 (3 wide, 1 high)";

@@ -1,3 +1,4 @@
+mod adventure;
 mod blast;
 mod blocking;
 mod bots;

@@ -5,7 +5,7 @@
 
 use std::fmt::Write;
 
-use blastbox_rules::blast::{Blast, Endless, Ruleset, Tap};
+use blastbox_rules::blast::{Blast, Move, Ruleset};
 use blastbox_rules::{
     Attempt, Bot, Cell, Daily, Difficulty, Finding, Game, GameName, Generator, Level, Playtest, Search, Shared,
     Solvable, Solver, Status,
@@ -70,7 +70,7 @@ fn games(level: &Level, chance: &mut Mt) -> String {
         let mut attempt = Attempt::<Blast>::start(level, seed, &mut ()).unwrap();
         while attempt.state().status() == Status::Playing {
             let (x, y) = (below(chance, level.size().0.into()), below(chance, level.size().1.into()));
-            let answer = attempt.play(Tap(Cell::new(x as u8, y as u8)), &mut ());
+            let answer = attempt.play(Move::Tap(Cell::new(x as u8, y as u8)), &mut ());
             log += &answer.map_or_else(|refusal| refusal.to_string(), |()| attempt.state().position());
         }
         let (state, record) = (attempt.state(), attempt.record());
@@ -110,9 +110,6 @@ fn blast_is_as_it_was_released() {
     }
     for (difficulty, seed) in [Difficulty::Easy, Difficulty::Hard].into_iter().cycle().zip(0..10) {
         found.push(format!("generated {seed} {}", made(Generator::new(GameName::Blast, difficulty, seed))));
-    }
-    for number in 151..161 {
-        found.push(format!("endless {number} {}", made(Endless::new(number).generator())));
     }
     let recorded: Vec<_> = include_str!("oracle.txt").lines().collect();
     assert_eq!(found.len(), recorded.len());

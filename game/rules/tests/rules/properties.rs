@@ -1,6 +1,6 @@
 //! What holds for any board and any taps. The cases are seeded, so every run tries the same ones.
 
-use blastbox_rules::blast::{Blast, Kind, Tap};
+use blastbox_rules::blast::{Blast, Kind, Move};
 use blastbox_rules::{Attempt, Cell, Game, Level, Record, Status};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -23,7 +23,7 @@ fn level_files() -> impl Strategy<Value = String> {
 }
 
 /// An attempt, and taps of which some are off the board.
-pub fn games() -> impl Strategy<Value = (Attempt<Blast>, Vec<Tap>)> {
+pub fn games() -> impl Strategy<Value = (Attempt<Blast>, Vec<Move>)> {
     let levels = level_files().prop_filter_map("a valid level", |text| Level::parse(text.as_bytes()).ok());
     (levels, any::<u64>(), vec(any::<(u8, u8)>(), 60)).prop_map(|(level, seed, taps)| {
         let attempt = Attempt::<Blast>::start(&level, seed, &mut ()).unwrap();
@@ -81,7 +81,7 @@ proptest! {
                 let roof = (hole.y..game.height()).find_map(|y| game.kind(Cell::new(hole.x, y)));
                 prop_assert!(matches!(roof, Some(Kind::Box | Kind::Stone)));
             }
-            let has_move = cells.any(|cell| game.clone().play(Tap(cell), &mut ()).is_ok());
+            let has_move = cells.any(|cell| game.clone().play(Move::Tap(cell), &mut ()).is_ok());
             prop_assert_eq!(has_move, game.status() == Status::Playing);
         }
     }

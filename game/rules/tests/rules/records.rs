@@ -60,7 +60,7 @@ fn a_false_claim_to_a_win_is_noticed() {
 #[test]
 fn a_newer_format_or_newer_rules_are_told_from_damage() {
     assert_eq!(with("format", json!(3)), Err(RecordError::Newer));
-    assert_eq!(with("rules", json!(3)), Err(RecordError::Newer));
+    assert_eq!(with("rules", json!(4)), Err(RecordError::Newer));
     assert!(matches!(with("moves", json!("many")), Err(RecordError::Unreadable(_))));
 }
 

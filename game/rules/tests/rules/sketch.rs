@@ -3,7 +3,7 @@
 //! `rgby` are cubes, `-` and `|` rockets, `#` a box, `S` a stone, `V` a vase, `C` a cracked one, `.` a hole,
 //! `?` a cube of any colour and `+` a rocket of either kind.
 
-use blastbox_rules::blast::{Blast, Effect, Refusal, Tap};
+use blastbox_rules::blast::{Blast, Effect, Move, Refusal};
 use blastbox_rules::{Attempt, Cell, Game, Level};
 use serde_json::json;
 
@@ -29,8 +29,8 @@ pub fn game(rows: &str) -> Blast {
     attempt(rows, 9, 0).state().clone()
 }
 
-pub fn tap(x: u8, y: u8) -> Tap {
-    Tap(Cell::new(x, y))
+pub fn tap(x: u8, y: u8) -> Move {
+    Move::Tap(Cell::new(x, y))
 }
 
 pub fn play(game: &mut Blast, x: u8, y: u8) -> Result<Vec<Effect>, Refusal> {

@@ -1,13 +1,13 @@
 //! The solver.
 
-use blastbox_rules::blast::Tap;
+use blastbox_rules::blast::Move;
 use blastbox_rules::{Game, Solvable, Solver, Status, Verdict};
 
 use crate::sketch::{attempt, tap};
 
 const FORTRESS: &str = "??????? ??????? ??????? ??????? V?????V S#####S";
 
-fn solve(rows: &str, moves: u32, work: u64) -> Verdict<Tap> {
+fn solve(rows: &str, moves: u32, work: u64) -> Verdict<Move> {
     let attempt = attempt(rows, moves, 0);
     let mut solver = attempt.state().solver(0);
     (0..1_000_000 / work).find_map(|_| solver.step(work)).expect("an answer")

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use blastbox_rules::Cell;
-use blastbox_rules::blast::Piece;
+use blastbox_rules::blast::{BossLook, Piece};
 
 use super::items;
-use super::look::{Part, Spot};
+use super::look::{self, Part, Spot};
 use crate::animation::{Actor, Animation, Change, EFFECTS_LAYER, Ease, Time, set, together, tween};
 use crate::games::Grid;
 use crate::items::{Cue, ItemKind, Pose};
@@ -15,6 +15,8 @@ use crate::render::Vec2;
 pub struct BoardActors<'a> {
     pub animation: &'a mut Animation,
     pub grid: Grid,
+    /// When the boss last winced in this move.
+    pub winced: Option<Time>,
     members: HashMap<Spot, Member>,
 }
 
@@ -28,7 +30,7 @@ struct Member {
 
 impl<'a> BoardActors<'a> {
     pub fn new(animation: &'a mut Animation, grid: Grid) -> Self {
-        Self { animation, grid, members: HashMap::new() }
+        Self { animation, grid, winced: None, members: HashMap::new() }
     }
 
     pub fn has(&self, spot: Spot) -> bool {
@@ -37,6 +39,20 @@ impl<'a> BoardActors<'a> {
 
     pub fn kind(&self, spot: Spot) -> Option<ItemKind> {
         Some(self.members.get(&spot)?.kind)
+    }
+
+    /// Where a part comes to rest.
+    pub fn centre(&self, spot: Spot) -> Option<Vec2> {
+        Some(self.members.get(&spot)?.centre)
+    }
+
+    pub fn spots(&self) -> Vec<Spot> {
+        self.members.keys().copied().collect()
+    }
+
+    pub fn boss(&self) -> Option<(Spot, ItemKind)> {
+        let mut parts = self.members.iter().map(|(&spot, member)| (spot, member.kind));
+        parts.find(|(_, kind)| BossLook::ALL.map(items::boss).contains(kind))
     }
 
     pub fn actor(&mut self, spot: Spot) -> Option<&mut Actor> {
@@ -50,17 +66,15 @@ impl<'a> BoardActors<'a> {
     }
 
     pub fn enter_piece(&mut self, cell: Cell, piece: Piece) -> &mut Actor {
-        self.enter(Part {
-            spot: Spot::Piece(cell),
-            kind: items::kind(piece),
-            pose: items::pose(piece),
-            place: self.grid.place(cell),
-        })
+        self.enter(look::piece(self.grid, cell, piece))
     }
 
-    /// Takes a part off the board at `time`.
+    /// Takes a part off the board at `time`. A cube takes its mark along.
     pub fn remove(&mut self, spot: Spot, time: Time) -> Option<&mut Actor> {
         self.animation.hold_until(time);
+        if let Spot::Piece(cell) = spot {
+            self.remove(Spot::Mark(cell), time);
+        }
         let member = self.members.remove(&spot)?;
         Some(self.animation.timeline.actors[member.actor].leave(time))
     }
@@ -110,10 +124,25 @@ impl<'a> BoardActors<'a> {
         }
     }
 
-    /// Moves the piece that now belongs in a cell to it.
+    /// Gives the piece and the mark of each first cell to the second, all at once. [`Self::send`] moves them there.
+    pub fn carry(&mut self, rides: &[(Cell, Cell)]) {
+        let parts =
+            rides.iter().flat_map(|&(from, to)| [Spot::Piece, Spot::Mark].map(|spot| (spot(from), spot(to), to)));
+        let lifted: Vec<_> =
+            parts.filter_map(|(from, to, cell)| Some((self.members.remove(&from)?, to, cell))).collect();
+        for (member, spot, cell) in lifted {
+            self.members.insert(spot, Member { centre: self.grid.centre(cell), ..member });
+            self.animation.timeline.actors[member.actor].rest_in(Some(cell).filter(|_| spot == Spot::Piece(cell)));
+        }
+    }
+
+    /// Moves the piece that now belongs in a cell to it, with its mark.
     pub fn send(&mut self, cell: Cell, start: Time, seconds: Time, ease: Ease) -> Option<&mut Actor> {
         let (place, layer) = (self.grid.centre(cell), self.grid.layer(cell));
-        let actor = self.actor(Spot::Piece(cell))?.rest_in(Some(cell));
-        Some(actor.play(start, tween(seconds, ease, Change::MoveTo(place)).with(set(Change::Layer(layer)))))
+        let journey = |layer| tween(seconds, ease, Change::MoveTo(place)).with(set(Change::Layer(layer)));
+        if let Some(mark) = self.actor(Spot::Mark(cell)) {
+            mark.play(start, journey(layer + look::MARK_RISE));
+        }
+        Some(self.actor(Spot::Piece(cell))?.rest_in(Some(cell)).play(start, journey(layer)))
     }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::HashMap;
 
-use blastbox_rules::blast::{Blast, Effect, Filling, Kind, Piece};
-use blastbox_rules::{Cell, Colour, Event, Events};
+use blastbox_rules::blast::{Blast, Effect, Kind, Piece};
+use blastbox_rules::{Cell, Event, Events};
 
 use super::actors::BoardActors;
 use super::counters::Counters;
 use super::encore::ARRIVAL_TIME;
 use super::look::{self, GLOW_LAYER, Spot};
-use super::{Timings, hits, items};
+use super::spouts::Pour;
+use super::travel::{self, Travel};
+use super::{Timings, belts, boss, gates, hammer, hits, items};
 use crate::animation::{Animation, Change, Ease, Time, pulse, set, tween};
 use crate::audio::Sound;
 use crate::items::{Cue, Pose};
@@ -23,16 +25,28 @@ const SPREAD_TIME: Time = 0.3;
 enum Phase {
     /// The first waves of a move. They overlap, as each explosion starts when it is reached.
     Hits,
+    NewHammer,
+    Gates,
     Fall,
     Ducks,
+    Belts,
+    Travel,
     Slime,
+    Throw,
+    Aim,
     Shuffle,
 }
 
 impl Phase {
     fn of(wave: &[Event<Effect>]) -> Self {
         match wave[0].effect {
-            Effect::Fell { .. } | Effect::Spawned { .. } => Self::Fall,
+            Effect::Fell { .. } | Effect::Spawned { .. } | Effect::Poured { .. } => Self::Fall,
+            Effect::EarnedHammer => Self::NewHammer,
+            Effect::Unlocked { .. } => Self::Gates,
+            Effect::Carried { .. } => Self::Belts,
+            Effect::Travelled { .. } => Self::Travel,
+            Effect::Thrown { .. } | Effect::Missed { .. } => Self::Throw,
+            Effect::Marked { .. } => Self::Aim,
             Effect::Left { .. } => Self::Ducks,
             Effect::Spread { .. } => Self::Slime,
             Effect::Shuffled => Self::Shuffle,
@@ -41,12 +55,23 @@ impl Phase {
     }
 }
 
+/// When those parts of a move happen for which the view draws something of its own.
+#[derive(Clone, Debug, Default)]
+pub struct Moments {
+    pub shuffle: Option<Time>,
+    pub travel: Option<Travel>,
+    pub pours: Vec<Pour>,
+}
+
 pub struct Animator<'a> {
     actors: BoardActors<'a>,
     counters: &'a mut Counters,
     timings: Timings,
     /// The actors that make specials glow.
     glows: Vec<usize>,
+    /// The highest row of each column.
+    tops: Vec<u8>,
+    moments: Moments,
 }
 
 impl<'a> Animator<'a> {
@@ -60,8 +85,10 @@ impl<'a> Animator<'a> {
     ) -> Self {
         animation.overlap(now);
         counters.forget_the_past(now);
+        let (actors, tops) =
+            (BoardActors::new(animation, look::grid(state)), (0..state.width()).map(|x| look::top_cell(state, x).y));
         let mut animator =
-            Self { actors: BoardActors::new(animation, look::grid(state)), counters, timings, glows: Vec::new() };
+            Self { actors, counters, timings, glows: Vec::new(), tops: tops.collect(), moments: Moments::default() };
         for part in look::parts(state) {
             animator.actors.enter(part);
         }
@@ -69,27 +96,36 @@ impl<'a> Animator<'a> {
         animator
     }
 
-    /// Animates the way to `after`, and says when a shuffle starts, if there is one.
-    pub fn play(mut self, events: &Events<Effect>, after: &Blast) -> Option<Time> {
+    /// Animates the way to `after`.
+    pub fn play(mut self, events: &Events<Effect>, after: &Blast) -> Moments {
         self.put_out_glows();
         let hit_count = events.waves().take_while(|wave| Phase::of(wave) == Phase::Hits).map(<[_]>::len).sum();
         hits::animate(&mut self.actors, self.counters, self.timings, events, hit_count);
-        let mut shuffle = None;
         for wave in events.waves() {
             match Phase::of(wave) {
                 Phase::Hits => {}
-                Phase::Fall => self.fall(wave, after),
+                Phase::NewHammer => hammer::earn(&mut self.actors),
+                Phase::Gates => gates::swing(&mut self.actors, wave),
+                Phase::Fall => self.fall(wave),
+                Phase::Belts => belts::shift(&mut self.actors, wave),
+                Phase::Throw => boss::throw(&mut self.actors, wave),
+                Phase::Aim => boss::aim(&mut self.actors, wave),
+                Phase::Travel => {
+                    // The next board comes in as it is after its boss has aimed, and after any shuffle.
+                    self.moments.travel = Some(travel::animate(&mut self.actors, wave, after));
+                    break;
+                }
                 Phase::Ducks => self.collect_ducks(wave),
                 Phase::Slime => self.spread(wave),
-                Phase::Shuffle => shuffle = Some(self.shuffle(wave, after)),
+                Phase::Shuffle => self.shuffle(wave, after),
             }
         }
         self.finish(after);
-        shuffle
+        self.moments
     }
 
     /// Pops the opening board in, row by row. One that had to be shuffled is shown as it was before.
-    pub fn introduce(mut self, events: &Events<Effect>, state: &Blast) -> Option<Time> {
+    pub fn introduce(mut self, events: &Events<Effect>, state: &Blast) -> Moments {
         let start = self.actors.animation.settles;
         let exchange =
             |effect: &Effect| if let Effect::Exchanged(one, other) = *effect { Some((one, other)) } else { None };
@@ -106,9 +142,11 @@ impl<'a> Animator<'a> {
         }
         self.put_out_glows();
         self.actors.animation.pop_in_pieces();
-        let shuffle = is_shuffled.then(|| self.shuffle(events, state));
+        if is_shuffled {
+            self.shuffle(events, state);
+        }
         self.finish(state);
-        shuffle
+        self.moments
     }
 
     /// Turns these cubes into the rockets that `after` has there, one after another.
@@ -127,37 +165,53 @@ impl<'a> Animator<'a> {
         self.finish(after);
     }
 
-    fn fall(&mut self, wave: &[Event<Effect>], after: &Blast) {
+    fn fall(&mut self, wave: &[Event<Effect>]) {
         let start = self.actors.animation.settles;
         let mut waiting = HashMap::new();
         for Event { effect, .. } in wave {
-            match *effect {
+            let (at, piece) = match *effect {
                 Effect::Fell { from, to } => {
-                    self.actors.exchange(from, to);
+                    self.actors.carry(&[(from, to)]);
                     self.drop_to(to, from.y - to.y, start);
+                    continue;
                 }
-                Effect::Spawned { at, colour } => {
-                    // A column's new cubes are stacked above its highest cell, and fall as one.
-                    let is_there = |&y: &u8| after.tile(Cell::new(at.x, y)).filling != Filling::Gap;
-                    let top = (0..after.height()).rfind(is_there).unwrap_or(at.y);
-                    let distance = *waiting.entry(at.x).or_insert(top + 1 - at.y);
-                    self.spawn(at, colour, distance, top, start);
-                    self.drop_to(at, distance, start);
-                }
-                _ => {}
+                Effect::Spawned { at, colour } => (at, Piece::cube(colour)),
+                Effect::Poured { at, piece } => (at, piece),
+                _ => continue,
+            };
+            // A column's new pieces are stacked above its highest cell, and fall as one.
+            let depth = self.tops[usize::from(at.x)] + 1 - at.y;
+            let distance = *waiting.entry(at.x).or_insert(depth);
+            self.spawn(at, piece, distance, start);
+            self.drop_to(at, distance, start);
+            if matches!(effect, Effect::Poured { .. }) {
+                self.pour(at.x, start + self.falling_time(distance - depth));
             }
         }
     }
 
-    fn spawn(&mut self, cell: Cell, colour: Colour, distance: u8, top: u8, start: Time) {
-        let ceiling = self.actors.grid.ceiling() + f32::from(self.actors.grid.height - 1 - top);
-        let cube = self.actors.enter_piece(cell, Piece::cube(colour));
-        cube.first.figure.centre -= vec2(0.0, f32::from(distance) + 0.2);
-        (cube.enters, cube.first.ceiling) = (start, Some(ceiling));
+    fn spawn(&mut self, cell: Cell, piece: Piece, distance: u8, start: Time) {
+        let ceiling =
+            self.actors.grid.ceiling() + f32::from(self.actors.grid.height - 1 - self.tops[usize::from(cell.x)]);
+        let actor = self.actors.enter_piece(cell, piece);
+        actor.first.figure.centre -= vec2(0.0, f32::from(distance) + 0.2);
+        (actor.enters, actor.first.ceiling) = (start, Some(ceiling));
+    }
+
+    fn pour(&mut self, column: u8, time: Time) {
+        self.actors.cue(Spot::Spout(column), Cue::Hit, time);
+        if let Some(spout) = self.actors.actor(Spot::Spout(column)) {
+            spout.play(time, pulse(0.25, 1.25));
+        }
+        self.moments.pours.push((column, time));
+    }
+
+    fn falling_time(&self, cells: u8) -> Time {
+        (2.0 * Time::from(cells) / self.timings.gravity).sqrt()
     }
 
     fn drop_to(&mut self, cell: Cell, distance: u8, start: Time) {
-        let seconds = (2.0 * Time::from(distance) / self.timings.gravity).sqrt();
+        let seconds = self.falling_time(distance);
         self.actors.send(cell, start, seconds, Ease::In);
         self.actors.animation.hold_until(start + seconds);
         self.actors.animation.cue(cell, Cue::Land, start + seconds);
@@ -197,8 +251,7 @@ impl<'a> Animator<'a> {
         }
     }
 
-    /// Says when the shuffle starts.
-    fn shuffle(&mut self, wave: &[Event<Effect>], after: &Blast) -> Time {
+    fn shuffle(&mut self, wave: &[Event<Effect>], after: &Blast) {
         let start = self.actors.animation.settles + 0.2;
         let (leave, flight) = (start + 0.4, SHUFFLE_TIME - 0.5);
         for Event { effect, .. } in wave {
@@ -223,11 +276,12 @@ impl<'a> Animator<'a> {
         }
         self.actors.animation.sound(leave, Sound::Shuffle);
         self.actors.animation.hold_until(leave + flight);
-        start
+        self.moments.shuffle = Some(start);
     }
 
-    /// Shows what the settled board offers: the cubes' badges, and the glow of combos.
+    /// Shows what the settled board offers: the cubes' badges, the glow of combos, and a boss's glare.
     fn finish(&mut self, after: &Blast) {
+        boss::recover(&mut self.actors, look::boss_pose(after));
         let time = self.actors.animation.settles;
         for cell in free_cubes(after) {
             // A cube keeps the kind that the effects have led to, so that a mistake in following them shows.

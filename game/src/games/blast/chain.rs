@@ -3,12 +3,15 @@
 use blastbox_rules::blast::{Effect, Pattern, Strike};
 use blastbox_rules::{Cell, Events};
 
+use super::hammer::WIND_UP_TIME;
 use crate::animation::Time;
 
 /// How long a prism's beams take to find all their cubes.
 pub const BEAM_TIME: Time = 0.45;
 /// The specials that a prism has made stand this long, and then go off within as long again.
 const SALVO_TIME: Time = 0.6;
+/// A firework that a group lights waits for the special that the group leaves.
+const FIREWORK_FUSE: Time = 0.4;
 
 /// The strikes of one move. Each is known by the index of its event.
 #[derive(Clone, Debug)]
@@ -32,6 +35,7 @@ pub struct Link {
 /// How long a special or a combo takes to go off. The bigger it is, the longer it keeps the player waiting.
 fn fuse(pattern: Pattern, is_tapped: bool) -> Time {
     match pattern {
+        Pattern::Hammer => WIND_UP_TIME,
         Pattern::Line(_) if is_tapped => 0.07,
         Pattern::Line(_) => 0.0,
         Pattern::Square(3..) => 0.75,
@@ -44,7 +48,7 @@ fn fuse(pattern: Pattern, is_tapped: bool) -> Time {
 }
 
 impl Chain {
-    /// The tapped special is lit at `start`, and each other one when an earlier explosion first reaches it.
+    /// The tapped special is lit at `start`, each other one when an earlier explosion first reaches it, and a firework by its last hit.
     pub fn new(events: &Events<Effect>, start: Time, rocket_speed: Time) -> Self {
         let mut chain = Self { links: Vec::new(), rocket_speed };
         let turned = events.effects().filter(|effect| matches!(effect, Effect::Turned { .. })).count();
@@ -58,11 +62,18 @@ impl Chain {
                 }
                 Some(_) => Time::INFINITY,
             };
-            let lit = chain.arrivals(strike.centre).fold(at_the_latest, Time::min);
+            let last_hit =
+                event.cause.map(|cause| events[cause]).filter(|cause| matches!(cause.effect, Effect::Hit { .. }));
+            let (lit, fuse) = match last_hit.map(|hit| hit.cause.and_then(|cause| chain.link(cause))) {
+                Some(by) => (by.map_or(start, |link| chain.reaches(link, strike.centre)), FIREWORK_FUSE),
+                None => (
+                    chain.arrivals(strike.centre).fold(at_the_latest, Time::min),
+                    fuse(strike.pattern, event.cause.is_none()),
+                ),
+            };
             let hit = |effect: &Effect| if let Effect::Hit { at, .. } = *effect { Some(at) } else { None };
             let hits = events.effects_of(index).filter_map(hit).collect();
-            let goes_off = lit + fuse(strike.pattern, event.cause.is_none());
-            chain.links.push(Link { event: index, strike, lit, goes_off, hits });
+            chain.links.push(Link { event: index, strike, lit, goes_off: lit + fuse, hits });
         }
         chain
     }
@@ -101,7 +112,7 @@ impl Chain {
 
 #[cfg(test)]
 mod tests {
-    use blastbox_rules::blast::{Blast, Tap};
+    use blastbox_rules::blast::{Blast, Move};
     use blastbox_rules::{Attempt, Level};
 
     use super::*;
@@ -113,7 +124,7 @@ mod tests {
             serde_json::json!({"grid_width": width, "grid_height": grid.len() / width, "move_count": 1, "grid": grid});
         let level = Level::parse(file.to_string().as_bytes()).unwrap();
         let mut events = Events::default();
-        Attempt::<Blast>::start(&level, 0, &mut ()).unwrap().play(Tap(Cell::new(0, 0)), &mut events).unwrap();
+        Attempt::<Blast>::start(&level, 0, &mut ()).unwrap().play(Move::Tap(Cell::new(0, 0)), &mut events).unwrap();
         Chain::new(&events, -0.07, 1.0)
     }
 

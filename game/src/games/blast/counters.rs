@@ -29,7 +29,7 @@ pub struct Counters {
 impl Counters {
     /// What is collected flies to its counter. What is broken counts at once.
     pub fn score(&mut self, goal: Goal, time: Time, from: Vec2) {
-        if matches!(goal, Goal::Cubes(_) | Goal::Clear(Kind::Duck) | Goal::Honey | Goal::Chalices) {
+        if matches!(goal, Goal::Cubes(_) | Goal::Clear(Kind::Duck | Kind::Key) | Goal::Honey | Goal::Chalices) {
             let together = self.of(goal).filter(|count| count.flight.is_some_and(|(_, since)| since == time)).count();
             let arrives = time + STAGGER * together.min(MOST_STAGGERED) as Time + FLIGHT_TIME;
             self.counts.push(Count { goal, step: -1, time: arrives, flight: Some((from, time)) });

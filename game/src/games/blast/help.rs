@@ -3,8 +3,11 @@
 use blastbox_rules::Colour::{Blue, Green, Red};
 use blastbox_rules::blast::{Kind, Piece};
 
-use super::items::{self, CHALICE, GRASS, HONEY, ICE, PRISM_BADGE, ROCKET_BADGE, THICK_GRASS, TNT_BADGE};
+use super::items::{
+    self, BELT, CHALICE, GRASS, HAMMER, HONEY, ICE, MARK, PRISM_BADGE, ROCKET_BADGE, SPOUT, THICK_GRASS, TNT_BADGE,
+};
 use crate::games::{Illustration, Rule};
+use crate::render::Sprite;
 use crate::text::Message;
 
 /// All that a classic level needs comes first.
@@ -27,8 +30,15 @@ pub fn rules() -> Vec<Rule> {
         Rule::new(Message("blast-rule-prism"), [badge(Red, PRISM_BADGE), prism(Red)]),
         Rule::new(Message("blast-rule-prism-combo"), [prism(Blue), tnt]),
     ]);
-    rules.extend(obstacles(false));
     rules.push(Rule::of_items(Message("blast-rule-grass"), [GRASS, THICK_GRASS]));
+    rules.extend(obstacles(false));
+    rules.extend([
+        Rule::of_items(Message("blast-rule-mark"), [MARK]),
+        Rule::of_items(Message("blast-rule-belt"), [BELT]),
+        Rule::of_items(Message("blast-rule-spout"), [SPOUT]),
+        Rule::new(Message("blast-rule-chambers"), [Illustration::Sprite(Sprite::ChamberDoor)]),
+        Rule::of_items(Message("blast-rule-hammer"), [HAMMER]),
+    ]);
     rules
 }
 
@@ -37,6 +47,8 @@ fn obstacle(kind: Kind) -> Option<Rule> {
     let first = picture(kind.piece());
     Some(match kind {
         Kind::Balloon => Rule::new(text, [first, picture(Kind::ColouredBalloon.in_colour(Green))]),
+        Kind::Key => Rule::new(text, [first, picture(Kind::Gate.piece())]),
+        Kind::Boss => Rule::new(text, [first]),
         Kind::IcedCube => Rule::of_items(text, [ICE]),
         Kind::Hive => Rule::new(text, [first, Illustration::item(HONEY)]),
         Kind::ChaliceBox => Rule::of_items(text, [CHALICE]),

@@ -8,7 +8,7 @@ use super::chain::Chain;
 use super::counters::Counters;
 use super::look::{self, Spot};
 use super::strikes::StrikeAnimation;
-use super::{Timings, items};
+use super::{Timings, boss, items};
 use crate::animation::{Change, Ease, Time, effect, tween, wiggle};
 use crate::audio::Sound;
 use crate::items::{Cue, Pose};
@@ -52,7 +52,7 @@ impl Hits<'_, '_> {
         let strike = event.cause.and_then(|cause| self.chain.link(cause));
         let time_at = |cell| strike.map_or(self.start + SWELL, |strike| self.chain.reaches(strike, cell));
         match event.effect {
-            Effect::Blasted { at, .. } => self.blast(at, time_at(at)),
+            Effect::Blasted { at, .. } => self.blast(at, time_at(at), self.made.filter(|_| strike.is_none())),
             Effect::Made { at, piece } => self.make(at, piece),
             Effect::Struck(_) => self.set_off(index),
             Effect::Turned { at, piece } => {
@@ -69,6 +69,15 @@ impl Hits<'_, '_> {
             // These effects are of later phases.
             Effect::Fell { .. }
             | Effect::Spawned { .. }
+            | Effect::Poured { .. }
+            | Effect::EarnedHammer
+            | Effect::Unlocked { .. }
+            | Effect::Carried { .. }
+            | Effect::Marked { .. }
+            | Effect::Thrown { .. }
+            | Effect::Missed { .. }
+            | Effect::Travelled { .. }
+            | Effect::Brought { .. }
             | Effect::Left { .. }
             | Effect::Spread { .. }
             | Effect::Shuffled
@@ -77,8 +86,8 @@ impl Hits<'_, '_> {
         }
     }
 
-    fn blast(&mut self, cell: Cell, time: Time) {
-        match self.made {
+    fn blast(&mut self, cell: Cell, time: Time, special: Option<Cell>) {
+        match special {
             Some(target) => self.actors.gather(cell, target, self.start, self.timings.gather_time),
             None => self.actors.burst(Spot::Piece(cell), time - SWELL, time, 1.1),
         }
@@ -132,6 +141,9 @@ impl Hits<'_, '_> {
             (Kind::ChaliceBox, _) if piece.variant().corner == Some(Corner::BottomLeft) => {
                 self.actors.burst(spot, time + 0.1, time + 0.2, 1.05)
             }
+            (Kind::Boss, _) => boss::fall(self.actors, time),
+            // Its own strike takes a firework away.
+            (Kind::Firework, None) => {}
             (_, None) => self.actors.burst(spot, time, time + 0.02, 1.1),
             (_, Some(rest)) => {
                 self.actors.cue(spot, Cue::Hit, time);
@@ -175,6 +187,9 @@ impl Hits<'_, '_> {
             from = chalice.place.centre;
             self.actors.cue(chalice.spot, Cue::Break, time);
             self.actors.remove(chalice.spot, time);
+        }
+        if goal == Goal::Boss {
+            boss::wince(self.actors, time);
         }
         self.counters.score(goal, time, from);
     }

@@ -2,12 +2,17 @@
 
 mod actors;
 mod animator;
+mod belts;
 mod board;
+mod boss;
 mod chain;
 mod counters;
 mod drafts;
 mod encore;
+mod fixtures;
 mod frame;
+mod gates;
+mod hammer;
 mod help;
 mod hits;
 mod items;
@@ -15,9 +20,12 @@ mod leftovers;
 mod look;
 mod mood;
 mod narration;
+mod overlay;
+mod spouts;
 mod strikes;
 mod tips;
 mod top_bar;
+mod travel;
 mod view;
 
 use blastbox_rules::GameName;

@@ -21,9 +21,11 @@ impl RosieMood {
         let count = |is_counted: fn(&&Effect) -> bool| events.effects().filter(is_counted).count();
         let has_a_prism = count(|it| matches!(it, Effect::Struck(Strike { pattern: Pattern::Colour(_), .. }))) > 0;
         let is_a_combo = count(|it| matches!(it, Effect::Used { .. })) > 1;
-        let face = if has_a_prism || is_a_combo || count(|it| matches!(it, Effect::Struck(_))) > 2 {
+        let is_a_breakthrough = count(|it| matches!(it, Effect::Unlocked { .. } | Effect::Travelled { .. })) > 0;
+        let face = if has_a_prism || is_a_breakthrough || is_a_combo || count(|it| matches!(it, Effect::Struck(_))) > 2
+        {
             Sprite::FaceWow
-        } else if count(|it| matches!(it, Effect::Spread { .. })) > 0 {
+        } else if count(|it| matches!(it, Effect::Spread { .. } | Effect::Thrown { .. })) > 0 {
             Sprite::FaceWorried
         } else if count(|it| matches!(it, Effect::Made { .. } | Effect::Scored { .. })) > 0 {
             Sprite::FaceGlad

@@ -8,8 +8,8 @@ use fyrox::core::color::Color;
 
 use super::actors::BoardActors;
 use super::chain::BEAM_TIME;
-use super::items;
 use super::look::{self, Spot};
+use super::{hammer, items};
 use crate::animation::{
     Animation, Burst, Change, EFFECTS_LAYER, Ease, Time, effect, fade_out, in_turn, set, together, tween, wiggle,
 };
@@ -39,6 +39,9 @@ pub struct StrikeAnimation {
 
 impl StrikeAnimation {
     pub fn play(&self, actors: &mut BoardActors) {
+        if self.strike.pattern == Pattern::Hammer {
+            return hammer::swing(actors, self.strike.centre, self.time);
+        }
         let (grid, spot) = (actors.grid, Spot::Piece(self.strike.centre));
         let (centre, rocket) = (grid.centre(self.strike.centre), actors.kind(spot).unwrap_or_default());
         if self.joined.is_empty() {
@@ -48,6 +51,7 @@ impl StrikeAnimation {
 
         let animation = &mut *actors.animation;
         match self.strike.pattern {
+            Pattern::Hammer => {}
             Pattern::Line(axis) => {
                 animation.timeline.flash(effect(Sprite::Glow, centre, 1.6).tinted(gold()), 1.8, self.time, 0.22);
                 self.launch(

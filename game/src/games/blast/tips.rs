@@ -6,6 +6,7 @@ use blastbox_rules::Cell;
 use blastbox_rules::blast::{Blast, Goal, Kind, Piece, Special, Weakness};
 
 use super::look;
+use crate::input::Key;
 use crate::session::{Target, Tip};
 use crate::text::Message;
 
@@ -61,10 +62,30 @@ pub fn tips(state: &Blast, is_opening: bool) -> Vec<Tip> {
         Some(Tip { key, text, target: Target::Board(grid.centre(cell)) })
     };
     let is_on_the_board = |tip: &&ObstacleTip| grid.cells().any(|cell| state.kind(cell) == Some(tip.piece.kind()));
-    let obstacles = OBSTACLE_TIPS.iter().filter(is_on_the_board);
+    // No tap works on a gate, so its tip only points it out.
+    let obstacles = OBSTACLE_TIPS.iter().filter(is_on_the_board).filter(|tip| tip.piece.kind() != Kind::Gate);
     let obstacles =
         obstacles.filter_map(|tip| point_out((&tip.key, tip.text, &|cell| works_on(tip.piece, state, cell))));
-    obstacles.chain(lessons.iter().copied().filter_map(point_out)).collect()
+    machinery(state).chain(obstacles).chain(lessons.iter().copied().filter_map(point_out)).collect()
+}
+
+/// The tips on what an adventure has that is not tapped.
+fn machinery(state: &Blast) -> impl Iterator<Item = Tip> {
+    let grid = look::grid(state);
+    let sight = |cell: Option<Cell>| cell.map(|cell| Target::Sight(grid.centre(cell)));
+    let spout = state.spouts().next().map(|(spout, _)| Target::Sight(look::spout(state, spout.column).place.centre));
+    let hammer =
+        state.hammers().filter(|it| it.count > 0 && !state.has_only_hammers()).map(|_| Target::Button(Key::Hammer));
+    let gate = grid.cells().find(|&cell| state.kind(cell) == Some(Kind::Gate));
+    let tips = [
+        ("blast.mark", Message("blast-tip-mark"), sight(state.marked().next())),
+        ("blast.gate", Message("blast-tip-gate"), sight(gate)),
+        ("blast.belt", Message("blast-tip-belt"), sight(grid.cells().find(|&cell| state.tile(cell).belt.is_some()))),
+        ("blast.spout", Message("blast-tip-spout"), spout),
+        ("blast.chambers", Message("blast-tip-chambers"), (state.chamber_sizes().len() > 1).then_some(Target::Nothing)),
+        ("blast.hammer", Message("blast-tip-hammer"), hammer),
+    ];
+    tips.into_iter().filter_map(|(key, text, target)| Some(Tip { key, text, target: target? }))
 }
 
 fn is_in_a_group(state: &Blast, cell: Cell) -> bool {
@@ -95,7 +116,7 @@ pub fn lit_by(tip: Tip, state: &Blast) -> Vec<Cell> {
     let needs_an_explosion = |kind: Kind| kind.spec().weakness == Weakness::Explosion;
     let is_about = |cell: Cell, piece: Piece| match (subject, piece.kind()) {
         (Some(Kind::Duck), kind) => kind == Kind::Duck && played.iter().any(|under| under.x == cell.x),
-        (Some(subject), kind) if subject == Kind::ChaliceBox || needs_an_explosion(subject) => kind == subject,
+        (Some(subject), kind) if subject.is_large() || needs_an_explosion(subject) => kind == subject,
         (_, Kind::Cube | Kind::Duck) => false,
         (_, kind) => {
             let is_beside_the_blast =

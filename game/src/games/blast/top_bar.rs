@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use blastbox_rules::blast::Blast;
+use blastbox_rules::blast::{Blast, Goal};
 use blastbox_rules::{Game, Status};
 
 use super::counters::{Counters, FLIGHT_TIME};
@@ -33,8 +33,22 @@ pub struct TopBar {
     pub encore: Encore,
     /// Where the counters were last drawn.
     counters_area: Cell<Area>,
-    /// What stands for each goal, in the order of the counters.
-    emblems: Vec<ItemKind>,
+    /// The index of the board in play, and what stands for each of its goals.
+    emblems: (u8, Vec<ItemKind>),
+    /// The counters of a board that has just been finished, and until when they are shown.
+    pub finished: Option<(Vec<Counter>, Time)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    goal: Goal,
+    emblem: ItemKind,
+    /// Once the move is over.
+    left: u32,
+}
+
+fn emblems(state: &Blast) -> (u8, Vec<ItemKind>) {
+    (state.chamber(), state.goals_left().map(|(goal, _)| look::emblem(goal, state)).collect())
 }
 
 impl TopBar {
@@ -45,7 +59,38 @@ impl TopBar {
             mood: RosieMood::default(),
             encore: Encore::default(),
             counters_area: Cell::default(),
-            emblems: opening.goals_left().map(|(goal, _)| look::emblem(goal, opening)).collect(),
+            emblems: emblems(opening),
+            finished: None,
+        }
+    }
+
+    /// Takes up the goals of a state, if it is on another board.
+    pub fn follow(&mut self, state: &Blast) {
+        if self.emblems.0 != state.chamber() {
+            self.emblems = emblems(state);
+        }
+    }
+
+    /// Keeps showing a state's counters until `time`, by when they have all run down.
+    pub fn finish(&mut self, state: &Blast, time: Time) {
+        let counters = self.counters_of(state, Time::MAX).into_iter().map(|counter| Counter { left: 0, ..counter });
+        self.finished = Some((counters.collect(), time));
+    }
+
+    fn finished_at(&self, now: Time) -> Option<&Vec<Counter>> {
+        self.finished.as_ref().filter(|(_, until)| now < *until).map(|(counters, _)| counters)
+    }
+
+    fn counters_of(&self, state: &Blast, now: Time) -> Vec<Counter> {
+        let own = state.goals_left().zip(&self.emblems.1).map(|((goal, left), &emblem)| Counter { goal, emblem, left });
+        self.finished_at(now).cloned().unwrap_or_else(|| own.collect())
+    }
+
+    fn heading(&self, state: &Blast, now: Time) -> String {
+        let number = state.chamber() + u8::from(self.finished_at(now).is_none());
+        match state.chamber_sizes().len() {
+            1 => tr!("gauge-goals"),
+            count => tr!("blast-chamber", number = number, count = count),
         }
     }
 
@@ -53,7 +98,7 @@ impl TopBar {
         let counters = space().background(move |painter, area| self.draw_counters(painter, area, state, items, clock));
         // Beside the board the card is narrow, but may grow downwards.
         let rows = if flow == Flow::Row { 1 } else { state.goals_left().count().div_ceil(3).min(3) };
-        let goals = card(tr!("gauge-goals"), counters, rows);
+        let goals = card(self.heading(state, clock.now), counters, rows);
         let goals = if flow == Flow::Row { goals.fill() } else { goals.grow(1.0) };
 
         let colour = if state.moves_left() <= FEW_MOVES && state.status() != Status::Won { alarm() } else { ink() };
@@ -78,14 +123,15 @@ impl TopBar {
 
     fn draw_counters(&self, painter: &mut Painter, area: Area, state: &Blast, items: &Items, clock: Clock) {
         self.counters_area.set(area);
-        let counter = |((goal, left), place): ((_, _), Placement)| {
+        let goals = self.counters_of(state, clock.now);
+        let counter = |(&Counter { goal, left, .. }, place): (_, Placement)| {
             let bump = self.counters.changed(goal, clock.now).map_or(0.0, |time| clock.eased(time, 0.2, Ease::Pulse));
             (self.counters.shown(goal, left, clock.now), Placement { scale: place.scale * (1.0 + 0.2 * bump), ..place })
         };
-        let counters: Vec<_> = state.goals_left().zip(places(area, state.goals_left().count())).map(counter).collect();
+        let counters: Vec<_> = goals.iter().zip(places(area, goals.len())).map(counter).collect();
         // All pictures before all numbers, as each change of atlas costs a draw call.
-        for (&(_, place), &emblem) in counters.iter().zip(&self.emblems) {
-            items.draw(painter, emblem, Pose::PLAIN, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
+        for (&(_, place), counter) in counters.iter().zip(&goals) {
+            items.draw(painter, counter.emblem, Pose::PLAIN, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
         }
         for (left, place) in counters {
             let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
@@ -98,18 +144,19 @@ impl TopBar {
 
     /// Draws what is on its way from the board to its counter.
     pub fn draw_flights(&self, painter: &mut Painter, board: Transform, state: &Blast, items: &Items, clock: Clock) {
-        let places: Vec<_> = places(self.counters_area.get(), self.emblems.len()).collect();
+        let goals = self.counters_of(state, clock.now);
+        let places: Vec<_> = places(self.counters_area.get(), goals.len()).collect();
         let cell = (board.outward(Vec2::x()) - board.outward(Vec2::zeros())).norm();
         for count in self.counters.counts.iter().filter(|count| clock.now < count.time && !clock.calm) {
             let Some((from, _)) = count.flight.filter(|&(_, since)| since <= clock.now) else { continue };
-            let Some(index) = state.goals_left().position(|(goal, _)| goal == count.goal) else { continue };
+            let Some(index) = goals.iter().position(|counter| counter.goal == count.goal) else { continue };
             let counter = places[index];
             let eased = |ease| clock.eased(count.time - FLIGHT_TIME, FLIGHT_TIME, ease);
             // The piece dips before it speeds away, like a thing that is thrown.
             let dip = vec2(0.0, 0.9 * cell * eased(Ease::Pulse));
             let centre = board.outward(from).lerp(&counter.outward(vec2(-8.0, 0.0)), eased(Ease::In)) + dip;
             let width = cell * 0.65 + (EMBLEM * counter.scale - cell * 0.65) * eased(Ease::Linear);
-            items.draw(painter, self.emblems[index], Pose::PLAIN, centre, width * (1.0 + 0.25 * eased(Ease::Pulse)));
+            items.draw(painter, goals[index].emblem, Pose::PLAIN, centre, width * (1.0 + 0.25 * eased(Ease::Pulse)));
         }
     }
 }

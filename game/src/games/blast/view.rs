@@ -1,39 +1,38 @@
 //! Blast's side of the shared screens: taps and keys in, pictures and sounds out.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use blastbox_rules::blast::{Blast, Effect, Filling, Refusal, Tap};
+use blastbox_rules::blast::{Blast, Effect, Move, Refusal};
 use blastbox_rules::{Cell, Events, Game, Status};
 
 use super::animator::{Animator, SHUFFLE_TIME};
 use super::counters::Counters;
 use super::encore::Encore;
-use super::frame::Frame;
+use super::fixtures::{Fixtures, Shown};
 use super::mood::RosieMood;
 use super::top_bar::TopBar;
-use super::{Timings, leftovers, look, tips};
-use crate::animation::{Animation, Clock, Ease, Placed, Time};
+use super::{Timings, hammer, leftovers, look, overlay, tips};
+use crate::animation::{Animation, Clock, Placed, Time};
 use crate::audio::Sound;
 use crate::games::Grid;
 use crate::games::tap::Taps;
 use crate::input::{Input, Key};
 use crate::items::Items;
-use crate::render::palette::{WHITE, faded, gold, night};
-use crate::render::theme::theme;
-use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
-use crate::session::{Ending, Presentation, Scores, Target, Tip, View};
+use crate::render::{Area, Painter, Placement, Transform, Vec2, vec2};
+use crate::session::{Ending, PadButton, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
 use crate::ui::{Decoration, Flow};
 
 /// The size of a piece that a finger is on.
 const PRESSED: f32 = 0.9;
+/// What a spout adds to a board's height. The rest of it stands in the layout's own margin.
+const SPOUT_ROOM: f32 = 0.7;
 
 pub struct BlastView {
     animation: Animation,
-    /// When the running animation shuffles the cubes.
-    shuffle: Option<Time>,
-    frame: Frame,
+    fixtures: Fixtures,
+    /// Room for the largest of the level's boards, so that the cells keep their size from one to the next.
+    extent: Vec2,
     move_count: u16,
     timings: Timings,
     /// The state that the animation ends in.
@@ -45,23 +44,28 @@ pub struct BlastView {
     cursor: Option<Cell>,
     /// The pieces that the hint on show would play.
     suggested: Vec<Cell>,
+    /// The player has picked up the hammer, so the next cell that is chosen is hit.
+    has_picked_hammer: bool,
 }
 
 impl BlastView {
     pub fn new(opening: &Blast, timings: Timings, items: Arc<Items>) -> Self {
-        let (state, frame) = (opening.clone(), Frame::new(opening));
+        let sizes = opening.chamber_sizes();
+        let largest = sizes.iter().fold(Vec2::zeros(), |largest, &size| largest.sup(&Grid::new(size).extent()));
+        let may_have_spouts = sizes.len() > 1 || opening.spouts().next().is_some();
         Self {
             animation: Default::default(),
-            shuffle: Default::default(),
-            frame,
+            fixtures: Fixtures::of(opening),
+            extent: largest + vec2(0.0, if may_have_spouts { SPOUT_ROOM } else { 0.0 }),
             move_count: opening.moves_left(),
             timings,
-            state,
+            state: opening.clone(),
             items,
             top_bar: TopBar::new(opening),
             taps: Default::default(),
             cursor: Default::default(),
             suggested: Default::default(),
+            has_picked_hammer: false,
         }
     }
 
@@ -70,8 +74,28 @@ impl BlastView {
     }
 
     fn at_rest(&mut self, now: Time) -> Animator<'_> {
-        self.shuffle = None;
+        self.fixtures = Fixtures::of(&self.state);
+        self.top_bar.finished = None;
         Animator::begin(&mut self.animation, &mut self.top_bar.counters, self.timings, &self.state, now)
+    }
+
+    /// With no move left the hammer is all that there is, and needs no picking up.
+    fn holds_hammer(&self) -> bool {
+        self.has_picked_hammer || self.state.has_only_hammers()
+    }
+
+    fn move_on(&self, cell: Cell) -> Move {
+        if self.holds_hammer() { Move::Hammer(cell) } else { Move::Tap(cell) }
+    }
+
+    /// Shows this state from now on, with nothing picked or suggested.
+    fn take_up(&mut self, state: &Blast) {
+        self.state = state.clone();
+        self.top_bar.follow(state);
+        self.suggested.clear();
+        self.has_picked_hammer = false;
+        self.taps.cancel();
+        self.cursor = self.cursor.map(|Cell { x, y }| Cell::new(x.min(state.width() - 1), y.min(state.height() - 1)));
     }
 
     /// Ends all that earlier moves were still to show.
@@ -81,11 +105,21 @@ impl BlastView {
         self.at_rest(now);
     }
 
-    /// The cell of the piece that was drawn at a point. All of a chalice box stands for its corner.
+    /// The cell of the piece that was drawn at a point. All of a large piece stands for its corner.
     fn cell_at(&self, point: Vec2, drawn: Clock) -> Option<Cell> {
         let is_there = |&corner: &Cell| Area::square(look::box_centre(self.grid().centre(corner)), 2.0).contains(point);
-        let chalices = self.state.chalice_boxes().map(|chalices| chalices.cell).find(is_there);
-        chalices.or_else(|| self.animation.piece_at(point, drawn)).filter(|_| self.grid().contains(point))
+        let large = self
+            .state
+            .chalice_boxes()
+            .map(|chalices| chalices.cell)
+            .chain(look::boss_corner(&self.state))
+            .find(is_there);
+        // A hammer can also mow the grass of an empty cell.
+        let is_bare = |&cell: &Cell| {
+            self.state.piece(cell).is_none() && Area::square(self.grid().centre(cell), 1.0).contains(point)
+        };
+        let bare = || self.grid().cells().filter(|_| self.holds_hammer()).find(is_bare);
+        large.or_else(|| self.animation.piece_at(point, drawn)).or_else(bare).filter(|_| self.grid().contains(point))
     }
 
     /// Sounds each counter that reaches its goal, and lets the last of them land before the game ends.
@@ -114,24 +148,26 @@ impl View for BlastView {
     type Game = Blast;
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
-        self.state = state.clone();
+        self.take_up(state);
         self.top_bar.mood = RosieMood::default();
         self.skip(now);
     }
 
     fn introduce(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
         self.state = state.clone();
-        self.shuffle = self.at_rest(now).introduce(events, state);
+        self.fixtures.moments = self.at_rest(now).introduce(events, state);
     }
 
     fn animate(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
         self.top_bar.counters.forget_the_past(now);
         let earlier_counts = self.top_bar.counters.counts.len();
-        self.shuffle = self.at_rest(now).play(events, state);
-        self.state = state.clone();
+        let moments = self.at_rest(now).play(events, state);
+        if let Some(travel) = moments.travel {
+            self.top_bar.finish(&self.state, travel.halfway());
+        }
+        self.fixtures = Fixtures::between(&self.state, state, moments);
+        self.take_up(state);
         self.top_bar.moved = now;
-        self.suggested.clear();
-        self.taps.cancel();
         self.follow_counters(earlier_counts);
         self.top_bar.mood = RosieMood::after(events, self.animation.settles);
         self.animation.stay_awake_until(self.top_bar.mood.ends() + 0.05);
@@ -142,11 +178,9 @@ impl View for BlastView {
         self.rebuild(state, now);
         self.animation.restore(self.grid().cells().filter(|&cell| state.tile(cell) != later.tile(cell)), now);
         self.top_bar.moved = now;
-        self.suggested.clear();
-        self.taps.cancel();
     }
 
-    fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Tap> {
+    fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move> {
         match input {
             Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.top_bar.encore != Encore::NotBegun => {
                 self.top_bar.encore = Encore::Over;
@@ -165,9 +199,16 @@ impl View for BlastView {
                 self.taps.press(cell, point);
             }
             Input::Drag(point) => self.taps.drag(point),
-            Input::Release(point) => return self.taps.release(point, now).map(Tap),
-            Input::Cell(cell) => return Some(Tap(cell)),
-            Input::Key(Key::Confirm) if self.cursor.is_some() => return self.cursor.map(Tap),
+            Input::Release(point) => return self.taps.release(point, now).map(|cell| self.move_on(cell)),
+            Input::Cell(cell) => return Some(self.move_on(cell)),
+            Input::Key(Key::Confirm) if self.cursor.is_some() => return self.cursor.map(|cell| self.move_on(cell)),
+            Input::Key(Key::GiveUp) => return Some(Move::GiveUp).filter(|_| self.state.has_only_hammers()),
+            Input::Key(Key::Hammer) => {
+                let has_one = self.state.hammers().is_some_and(|hammers| hammers.count > 0);
+                self.has_picked_hammer = has_one && !self.has_picked_hammer && self.state.status() == Status::Playing;
+                self.suggested.clear();
+                self.animation.sound(now, if has_one { Sound::Click } else { Sound::Refuse });
+            }
             Input::Key(key) => {
                 let hinted = self.suggested.first().copied().filter(|_| self.cursor.is_none());
                 self.cursor = hinted.or(Some(self.grid().steer(self.cursor, key.direction().unwrap_or_default())));
@@ -177,18 +218,21 @@ impl View for BlastView {
         None
     }
 
-    fn refuse(&mut self, Tap(cell): Tap, _: Refusal, now: Time) {
+    fn refuse(&mut self, action: Move, _: Refusal, now: Time) {
         self.at_rest(now);
-        self.animation.wiggle([cell], now);
+        self.animation.wiggle(action.cell(), now);
     }
 
-    fn suggest(&mut self, tap: Tap, _: &[Tap], now: Time) -> Tip {
-        let cells: Vec<_> = self.state.group(tap.0).collect();
+    fn suggest(&mut self, action: Move, _: &[Move], now: Time) -> Tip {
+        let cell = action.cell().unwrap_or_default();
+        self.has_picked_hammer = matches!(action, Move::Hammer(_));
+        let cells: Vec<_> = if self.has_picked_hammer { vec![cell] } else { self.state.group(cell).collect() };
+        let text = if self.has_picked_hammer { Message("blast-hint-hammer") } else { Message("blast-hint") };
         self.at_rest(now);
         self.animation.beckon(cells.iter().copied(), now);
         self.suggested = cells;
-        self.cursor = self.cursor.and(Some(tap.0));
-        Tip { key: "blast.hint", text: Message("blast-hint"), target: Target::Board(self.grid().centre(tap.0)) }
+        self.cursor = self.cursor.and(Some(cell));
+        Tip { key: "blast.hint", text, target: Target::Board(self.grid().centre(cell)) }
     }
 }
 
@@ -212,15 +256,15 @@ impl Presentation for BlastView {
     }
 
     fn extent(&self) -> Vec2 {
-        self.grid().extent()
+        self.extent
     }
 
     fn top_bar(&self, flow: Flow, _: Scores, clock: Clock) -> Decoration<'_> {
         self.top_bar.element(flow, &self.state, &self.items, clock)
     }
 
-    fn draw_frame(&self, painter: &mut Painter, placement: Placement, _: Clock) {
-        self.frame.draw(painter, placement);
+    fn draw_frame(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
+        self.fixtures.draw_frames(painter, placement, clock);
     }
 
     fn draw_beyond(&self, painter: &mut Painter, board: Transform, clock: Clock) {
@@ -228,29 +272,37 @@ impl Presentation for BlastView {
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
-        let is_there = |cell| self.state.tile(cell).filling != Filling::Gap;
-        for cell in self.grid().cells().filter(|&cell| !self.suggested.is_empty() && is_there(cell)) {
-            let area = self.grid().area(cell, cell, placement);
-            if self.suggested.contains(&cell) {
-                painter.plate(Sprite::Outline, area, placement.scale * 0.35, gold());
-            } else {
-                let overhang = if !is_there(Cell::new(cell.x, cell.y + 1)) {
-                    (self.extent() - self.grid().size()).y / 2.0 * placement.scale
-                } else {
-                    0.0
-                };
-                let piece = Area { top: area.top - overhang, height: area.height + overhang, ..area };
-                painter.gradient(piece, faded(night(), 0.5), faded(night(), 0.5));
-            }
+        let (grid, state) = (self.grid(), &self.state);
+        self.fixtures.draw_gauges(
+            painter,
+            placement,
+            Shown { state, items: &self.items, counters: &self.top_bar.counters },
+            clock,
+        );
+        let top = placement.origin - vec2(0.0, grid.extent().y * placement.scale / 2.0);
+        if !self.suggested.is_empty() {
+            overlay::dim_all_but(painter, placement, state, |cell| self.suggested.contains(&cell));
+            self.suggested
+                .iter()
+                .for_each(|&cell| overlay::outline(painter, placement, grid.area(cell, cell, placement)));
+        } else if self.holds_hammer() && (self.has_picked_hammer || clock.now >= self.animation.settles) {
+            overlay::dim_all_but(painter, placement, state, |cell| state.can_hammer(cell));
+            let words = if state.has_only_hammers() { tr!("blast-hammer-last") } else { tr!("blast-hammer-aim") };
+            overlay::draw_notice(painter, &words, top);
         }
-        self.grid().draw_cursor(painter, self.cursor, placement);
-        let top = placement.origin - vec2(0.0, self.extent().y * placement.scale / 2.0);
-        if let Some(start) = self.shuffle.filter(|&start| (start..start + SHUFFLE_TIME).contains(&clock.now)) {
-            draw_banner(painter, &tr!("blast-shuffling"), top, start..start + SHUFFLE_TIME, clock);
+        grid.draw_cursor(painter, self.cursor, placement);
+        if let Some(start) =
+            self.fixtures.moments.shuffle.filter(|&start| (start..start + SHUFFLE_TIME).contains(&clock.now))
+        {
+            overlay::draw_banner(painter, &tr!("blast-shuffling"), top, start..start + SHUFFLE_TIME, clock);
         }
         if let Encore::Running { since, .. } = self.top_bar.encore {
-            draw_banner(painter, &tr!("blast-encore"), top, since..Time::MAX, clock);
+            overlay::draw_banner(painter, &tr!("blast-encore"), top, since..Time::MAX, clock);
         }
+    }
+
+    fn pad(&self) -> Vec<PadButton> {
+        hammer::buttons(&self.state, self.holds_hammer())
     }
 
     fn spotlight(&self, tip: Tip) -> Vec<Area> {
@@ -288,13 +340,4 @@ impl Presentation for BlastView {
             _ => Ending::new(tr!("blast-stuck"), tr!("blast-stuck-reason")),
         }
     }
-}
-
-/// The banner springs in at the start of its time, and fades at the end.
-fn draw_banner(painter: &mut Painter, words: &str, centre: Vec2, time: Range<Time>, clock: Clock) {
-    let first = painter.quads.len();
-    painter.themed(&theme().banner, Area::around(centre, 760.0, 130.0), 56.0);
-    painter.fitted_text(words, centre - vec2(0.0, 6.0), 680.0, TextStyle::new(64.0, WHITE).outlined(night()));
-    let opacity = 1.0 - clock.eased(time.end - 0.15, 0.15, Ease::Linear);
-    painter.transform_from(first, Placement::zoom(centre, clock.eased(time.start, 0.25, Ease::Spring)), opacity);
 }

@@ -16,14 +16,19 @@ pub const CANNON_LAYER: f32 = EFFECTS_LAYER + 5.0;
 /// The height of the rows that a level may have.
 const SHEET_HEIGHT: f32 = 12.4;
 
-pub const DRAFTS: DraftArt = DraftArt {
-    token: |token| match Bubble::of_token(token) {
+fn token_look(token: &str) -> Vec<Placed> {
+    match Bubble::of_token(token) {
         Some(bubble) => vec![Placed::item(kind(bubble), Pose::PLAIN, Figure::place(Vec2::zeros(), 1.0))],
         None if token == "." => {
             vec![Placed::effect(Figure::new(Sprite::Circle, Vec2::zeros(), 0.8).tinted(faded(WHITE, 0.12)))]
         }
         None => Vec::new(),
-    },
+    }
+}
+
+pub const DRAFTS: DraftArt = DraftArt {
+    token: token_look,
+    brush: token_look,
     allowance: Some(Message("bubbles-shots")),
     extent: |_| vec2(EXTENT.x, SHEET_HEIGHT),
     centre: |_, Cell { x, y }| {

@@ -48,7 +48,7 @@ fn token_look(token: &str) -> Vec<Placed> {
 }
 
 /// Shows what there is to stand on, and ties the cells of each block together.
-fn annotate(draft: &Draft, diagram: &mut Diagram) {
+fn annotate(draft: &Draft, _: &Items, diagram: &mut Diagram) {
     let is_solid = |token: &str| token == "#" || kind_of(token).is_some();
     let mut behind = Vec::new();
     for &(cell, centre) in &diagram.cells {

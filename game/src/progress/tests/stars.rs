@@ -77,9 +77,17 @@ fn a_level_that_reads_differently_now_keeps_the_stars_of_its_old_reading() {
 }
 
 #[test]
-fn endless_stars_count_also_in_an_old_save() {
-    let level = Endless::new(151).generator().step(u64::MAX).unwrap();
-    let storage = old_save(GAME.into(), "endless/151", &level, level.move_count().unwrap().into());
+fn an_old_saves_endless_win_keeps_its_stars_although_its_board_is_gone() {
+    let storage = old_save(GAME.into(), "endless/151", &board(33, None), 4);
+    assert_eq!(stars(&mut classic(&storage, board(9, None)), GAME.into()), [0, 3]);
+}
+
+#[test]
+fn an_endless_win_that_was_not_rated_before_the_game_was_left_is_rated_at_the_next_start() {
+    let (level, storage) = (Endless::new(151).generator().step(u64::MAX).unwrap(), MemoryStorage::default());
+    let score = Score { points: level.move_count().unwrap().into(), is_assisted: false };
+    let win = |progress: &mut Progress| progress.record_win("endless/151", &level.fingerprint(), score, GAME);
+    classic(&storage, board(9, None)).store.update(ProgressFile(GAME.into()), win);
     let mut profile = classic(&storage, board(9, None));
     finish_rating(&mut profile);
     assert_eq!(stars(&mut profile, GAME.into()), [0, 3]);

@@ -3,8 +3,12 @@
 use std::cell::Cell;
 use std::f32::consts::PI;
 
+use blastbox_rules::blast::SPOUT_BRUSH;
+
+use super::machinery::Machine;
 use super::screen::Action;
 use super::size::Dimension;
+use super::stepper;
 use super::workbench::Workbench;
 use crate::games::{Diagram, draw_mark};
 use crate::render::palette::{GREEN, WHITE, faded, gold, ink, night};
@@ -32,7 +36,10 @@ pub fn draw(ui: &mut Ui<Action>, bench: &Workbench) -> Placement {
     let pictures = bench.portrait.as_ref().map(|portrait| layers(bench, portrait).fill().grow(0.72));
     let parts = [
         top_row(bench),
-        column(pictures.into_iter().chain([board.fill()])).gap(30.0).padding(40.0, 30.0, 44.0).fill(),
+        column(pictures.into_iter().chain(adventure_row(bench)).chain([board.fill()]))
+            .gap(30.0)
+            .padding(40.0, 30.0, 44.0)
+            .fill(),
         verdict(&bench.verdict.text, bench.verdict.is_good),
         text(caption, TextStyle::new(40.0, WHITE).outlined(night())).height(62.0),
         palette(bench),
@@ -84,6 +91,31 @@ fn tools(bench: &Workbench) -> Element<'_, Action> {
         Some(for_a_level(Action::Save, tr!("save"), Sprite::IconCheck, Tone::Main)),
     ];
     row(parts.into_iter().flatten()).gap(5.0)
+}
+
+/// A tab for each of a level's boards, and a button for its boss and its spouts. `None` where it has none of them.
+fn adventure_row(bench: &Workbench) -> Option<Element<'_, Action>> {
+    let draft = bench.edits.draft();
+    let tab = |index: usize| {
+        let (name, is_on) =
+            (tr!("blast-chamber", number = index + 1, count = draft.chambers()), index == draft.chamber());
+        let face = if is_on { Tone::Main } else { Tone::Plain }
+            .face((index + 1).to_string())
+            .size(stepper::BUTTON, stepper::BUTTON);
+        face.widget(Action::ShowChamber(index), Role::Choice, name, State { is_enabled: true, is_on })
+    };
+    let machine = |&machine: &Machine| {
+        let (token, name) = match machine {
+            Machine::Boss => ("boss", tr!("boss-settings")),
+            Machine::Spout(_) => (SPOUT_BRUSH, tr!("spout-settings")),
+        };
+        let face = row([stepper::picture(&bench.game, token, false), icon(Sprite::IconEdit, 56.0, WHITE)])
+            .padding(0.0, 16.0, 0.0);
+        face.background(plate(Sprite::Rounded, 40.0, night())).pressable(Action::Adjust(machine), name, true)
+    };
+    let tabs = (0..draft.chambers()).filter(|_| draft.chambers() > 1).map(tab);
+    let buttons: Vec<_> = tabs.chain(bench.machines.iter().map(machine)).collect();
+    (!buttons.is_empty()).then(|| row(buttons).gap(12.0))
 }
 
 fn draw_board(ui: &mut Ui<Action>, bench: &Workbench, area: Area) -> Placement {

@@ -1,10 +1,12 @@
 //! The level designer inside the game.
 
 mod drawing;
+mod machinery;
 mod opening;
 mod rules;
 mod screen;
 mod size;
+mod stepper;
 mod verdict;
 mod workbench;
 

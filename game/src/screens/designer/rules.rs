@@ -6,15 +6,15 @@ use blastbox_rules::Colour;
 use blastbox_rules::blast::{Options, OptionsChange, Piece, Ruleset};
 
 use super::screen;
-use crate::games::{Diagram, LoadedGame};
-use crate::render::palette::{ink, soft_ink};
-use crate::render::{Align, Placement, Sprite, TextStyle};
+use super::stepper::{BUTTON, number, picture, stepper};
+use crate::games::LoadedGame;
+use crate::render::TextStyle;
+use crate::render::palette::soft_ink;
 use crate::screens::{Context, Screen, Transition};
 use crate::text::{Message, tr};
-use crate::ui::widgets::{IconButton, button, card, centred, draw_tick};
-use crate::ui::{Element, Role, State, Tone, Ui, paragraph, row, space, text};
+use crate::ui::widgets::{button, card, centred};
+use crate::ui::{Element, Role, State, Tone, Ui, paragraph, row};
 
-const BUTTON: f32 = 132.0;
 const CUBE_STEP: i16 = 5;
 
 pub struct OptionsPopup {
@@ -48,42 +48,22 @@ impl OptionsPopup {
         options.after(change).filter(|after| after != options)
     }
 
-    fn picture(&self, token: &'static str, is_ticked: bool) -> Element<'_, Action> {
-        space().size(BUTTON, BUTTON).background(move |painter, area| {
-            for figure in Diagram::brush(&self.game, token) {
-                painter.figure(figure.placed(Placement { origin: area.centre(), scale: 104.0 }));
-            }
-            if is_ticked {
-                draw_tick(painter, area.centre().add_scalar(38.0), 60.0);
-            }
-        })
-    }
-
     fn counter<'a>(
         &self,
         picture: Element<'a, Action>,
         name: &str,
         count: u16,
-        [less, more]: [Action; 2],
+        steps: [Action; 2],
     ) -> Element<'a, Action> {
-        let step = |action, label, icon| {
-            IconButton::new(label, icon).enabled(self.after(action).is_some()).element(action, BUTTON)
-        };
-        let parts = [
-            picture,
-            text(name, TextStyle::new(44.0, ink()).aligned(Align::Left)).fill().stretched(),
-            step(less, tr!("size-less", name = name), Sprite::IconMinus),
-            text(count.to_string(), TextStyle::new(64.0, ink())).width(130.0),
-            step(more, tr!("size-more", name = name), Sprite::IconPlus),
-        ];
-        row(parts).gap(10.0)
+        let steps = steps.map(|action| (action, self.after(action).is_some()));
+        row([picture, stepper(name, number(count), steps).fill()]).gap(10.0)
     }
 
     fn colour(&self, colour: Colour) -> Element<'_, Action> {
         let (name, is_on) =
             (Message(Piece::cube(colour).variant().name).text(), self.options.colours.contains(&colour));
         let state = State { is_enabled: self.after(Action::Deal(colour)).is_some(), is_on };
-        let switch = self.picture(colour.token(), is_on).zoomed(1.0, if is_on { 1.0 } else { 0.4 });
+        let switch = picture(&self.game, colour.token(), is_on).zoomed(1.0, if is_on { 1.0 } else { 0.4 });
         let switch = switch.widget(Action::Deal(colour), Role::Switch, &name, state);
         self.counter(
             switch,
@@ -104,10 +84,15 @@ impl Screen for OptionsPopup {
             face.widget(Action::Ruleset(ruleset), Role::Choice, name, State { is_enabled: true, is_on })
         };
         let note = |words| paragraph(words, TextStyle::new(38.0, soft_ink()));
-        let rulesets = Ruleset::ALL.chunks(2).map(|pair| row(pair.iter().map(choice)).gap(16.0));
+        let rulesets = Ruleset::ALL.chunks(3).map(|some| row(some.iter().map(choice)).gap(16.0));
         let notes = [note(tr!("ruleset-help", ruleset = self.options.ruleset.as_str())), note(tr!("colours-help"))];
         let honey = (self.options.honey > 0).then(|| {
-            self.counter(self.picture("hive", false), &tr!("honey"), self.options.honey, [-1, 1].map(Action::Honey))
+            self.counter(
+                picture(&self.game, "hive", false),
+                &tr!("honey"),
+                self.options.honey,
+                [-1, 1].map(Action::Honey),
+            )
         });
         let done = button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true);
         let contents = rulesets

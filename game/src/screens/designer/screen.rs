@@ -4,6 +4,7 @@ use blastbox_rules::blast::Options;
 use blastbox_rules::{Draft, Shared};
 
 use super::drawing;
+use super::machinery::{Machine, MachinePopup};
 use super::opening;
 use super::rules::OptionsPopup;
 use super::size::{Dimension, Size};
@@ -42,6 +43,9 @@ pub enum Action {
     /// Goes one layer up. One above the top only becomes part of the level when it is painted.
     LayerUp,
     LayerDown,
+    ShowChamber(usize),
+    /// Opens the settings of the boss or of a spout.
+    Adjust(Machine),
     Undo,
     Redo,
     Clear,
@@ -227,6 +231,15 @@ impl Screen for Designer {
             Action::LayerDown => {
                 bench.layer = bench.layer.saturating_sub(1);
                 bench.review();
+            }
+            Action::ShowChamber(index) => {
+                bench.edits.show_chamber(index);
+                bench.cursor = None;
+                bench.review();
+            }
+            Action::Adjust(machine) => {
+                let options = bench.edits.draft().blast_options().unwrap_or_default();
+                return Transition::push(MachinePopup { game: bench.game.clone(), options, machine });
             }
             Action::Undo => {
                 bench.edits.undo();

@@ -1,6 +1,7 @@
 //! The popup for a draft's size and its allowance, or for its choice of rules and their numbers.
 
 use blastbox_rules::Draft;
+use blastbox_rules::blast::OptionsChange;
 use blastbox_rules::bubbles::Arcade;
 
 use super::screen;
@@ -18,6 +19,9 @@ pub enum Dimension {
     Width,
     Height,
     Layers,
+    /// How many boards a Blast level has. A step adds one after the one on show, or removes that.
+    Chambers,
+    Hammers,
     Allowance,
     /// 1 for the rules that are not the classic ones.
     Variant,
@@ -25,7 +29,7 @@ pub enum Dimension {
 }
 
 impl Dimension {
-    const OF_SIZE: &[Self] = &[Self::Width, Self::Height, Self::Layers, Self::Allowance];
+    const OF_SIZE: &[Self] = &[Self::Width, Self::Height, Self::Layers, Self::Allowance, Self::Hammers, Self::Chambers];
     const OF_RULES: &[Self] = &[Self::Variant, Self::Allowance, Self::Descent];
 
     pub fn has_a_size(draft: &Draft) -> bool {
@@ -39,6 +43,8 @@ impl Dimension {
             Self::Width => Some((tr!("size-width"), width.into())),
             Self::Height => Some((tr!("size-height"), height.into())),
             Self::Layers => draft.can_have_layers().then(|| (tr!("size-layers"), draft.layers().into())),
+            Self::Chambers => draft.blast_options().map(|_| (tr!("size-chambers"), draft.chambers() as u16)),
+            Self::Hammers => draft.blast_options().map(|options| (tr!("size-hammers"), options.hammers.into())),
             Self::Allowance => draft.allowance().and(game.art.allowance).map(|name| (name.text(), draft.move_count())),
             Self::Variant => {
                 draft.variant().map(|name| (tr!("variant-name", variant = name), draft.is_of_variant().into()))
@@ -55,6 +61,14 @@ impl Dimension {
             Self::Width => draft.resize(moved(width)?, height.into()).ok()?,
             Self::Height => draft.resize(width.into(), moved(height)?).ok()?,
             Self::Layers => draft.set_layers(moved(draft.layers())?).ok()?,
+            Self::Chambers if step > 0 => draft.can_add_chamber().then(|| draft.add_chamber())?,
+            Self::Chambers => (draft.chambers() > 1).then(|| draft.remove_chamber())?,
+            Self::Hammers => {
+                let options = draft.blast_options()?;
+                draft.set_blast_options(
+                    &options.after(OptionsChange::Hammers(options.hammers.checked_add_signed(step)?))?,
+                )
+            }
             Self::Allowance => {
                 draft.set_move_count(draft.move_count().checked_add_signed(step.into()).filter(|&it| it > 0)?)
             }

@@ -102,6 +102,12 @@ fn explain(fault: &Fault, game: GameName) -> String {
         FaultKind::SplitBox => tr!("fault-split-box"),
         FaultKind::NotInRuleset => tr!("fault-not-in-ruleset"),
         FaultKind::NotInTens => tr!("fault-not-in-tens"),
-        _ => tr!("fault-other", cause = fault.error.to_string()),
+        FaultKind::NeedsAdventure => tr!("fault-needs-adventure"),
+        FaultKind::NoKey => tr!("fault-no-key"),
+        FaultKind::OpenSpace => tr!("fault-open-space"),
+        FaultKind::NotOneBoss => tr!("fault-not-one-boss"),
+        FaultKind::MisplacedSpout => tr!("fault-misplaced-spout"),
+        FaultKind::InChamber(index) => tr!("fault-in-chamber", number = index + 1),
+        FaultKind::Other => tr!("fault-other", cause = fault.error.to_string()),
     }
 }

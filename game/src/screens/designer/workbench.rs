@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use blastbox_rules::{Cell, Draft, DraftEditor};
 
+use super::machinery::Machine;
 use super::verdict::Verdict;
 use crate::games::{Diagram, LoadedGame};
 use crate::input::Key;
@@ -34,6 +35,8 @@ pub struct Workbench {
     /// The keyboard's place among the diagram's cells, while the keyboard is on the board.
     pub cursor: Option<usize>,
     pub verdict: Verdict,
+    /// What the board has to adjust. Not renewed during a stroke, as a new button moves the board.
+    pub machines: Vec<Machine>,
 }
 
 impl Workbench {
@@ -51,6 +54,7 @@ impl Workbench {
             portrait: Default::default(),
             cursor: Default::default(),
             verdict: Default::default(),
+            machines: Vec::new(),
         };
         bench.review();
         bench
@@ -134,5 +138,8 @@ impl Workbench {
         self.diagram =
             self.zoomed(Diagram::of(&self.game, &self.with_layer(self.layer), self.layer).with_faults(draft));
         self.verdict = Verdict::on(draft, self.layer);
+        let options = draft.blast_options().unwrap_or_default();
+        let machines = [options.boss.map(|_| Machine::Boss), options.spouts.first().map(|_| Machine::Spout(0))];
+        self.machines = machines.into_iter().flatten().collect();
     }
 }

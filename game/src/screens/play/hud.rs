@@ -78,6 +78,7 @@ impl Hud<'_> {
             let area = match place {
                 PadPlace::Pad(area) => Area::square(parts.pad.centre() + area.centre(), area.width),
                 PadPlace::Board(point) => Area::square(to_layout.outward(point), 136.0),
+                PadPlace::Bar | PadPlace::InsteadOfRestart => continue,
             };
             ui.show(button.element(Action::Pad(key), area.width), area);
         }
@@ -124,7 +125,7 @@ impl Hud<'_> {
             }
             Mode::Playing => {
                 let counted = |label, icon, count| IconButton { count, ..IconButton::new(label, icon) };
-                vec![
+                let mut buttons = vec![
                     (Action::Pause, IconButton::new(tr!("pause"), Sprite::IconPause)),
                     (
                         Action::Undo,
@@ -137,8 +138,17 @@ impl Hud<'_> {
                         counted(tr!("hint"), Sprite::IconHint, session.aids().hints_left)
                             .enabled(session.aids().can_hint),
                     ),
-                    (Action::AskToRestart, IconButton::new(tr!("restart"), Sprite::IconRestart)),
-                ]
+                ];
+                let mut last = (Action::AskToRestart, IconButton::new(tr!("restart"), Sprite::IconRestart));
+                for PadButton { key, button, place } in session.view().pad() {
+                    match place {
+                        PadPlace::Bar => buttons.push((Action::Pad(key), button)),
+                        PadPlace::InsteadOfRestart => last = (Action::Pad(key), button),
+                        PadPlace::Pad(_) | PadPlace::Board(_) => {}
+                    }
+                }
+                buttons.push(last);
+                buttons
             }
         }
     }

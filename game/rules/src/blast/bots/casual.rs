@@ -18,20 +18,21 @@ pub fn choose(game: &Position, bot_chance: &mut Chance) -> Choice {
     let (board, shape, ruleset, targets) = (&game.board, game.board.shape, game.rules.ruleset, Targets::of(game));
     let mut favourite = Favourite { total: 0, cells: Cells::NONE };
     let has_coloured_obstacles = !board.of_any(Kinds::WEAK_TO_OWN_COLOUR).is_empty();
+    let worth = |hit: Cells| hit.count() + if targets.prized.is_empty() { 0 } else { (hit & targets.prized).count() };
     for group in game.links.groups(shape) {
         let mut weak = targets.beside;
         if has_coloured_obstacles {
             weak |= hitting::weak_to_blast(board, board.colour(group));
         }
-        let (size, hits) = (group.count(), (shape.beside(group) & weak).count());
+        let (size, hit) = (group.count(), shape.beside(group) & weak);
         let reward = ruleset.reward(size).map_or(0, |special| 1 + special as u32);
-        let appeal = size.min(8) + 3 * reward + 5 * hits + 3 * (group & targets.cubes).count();
+        let appeal = size.min(8) + 3 * reward + 5 * worth(hit) + 3 * (group & targets.cubes).count();
         favourite.consider(group, appeal, bot_chance);
     }
     for special in board.specials().each() {
         let is_a_combo = ruleset != Ruleset::Classic && shape.beside(special).meets(board.specials());
         let hit = specials::reach_of(board, ruleset, special) & targets.covered;
-        let appeal = 3 + 12 * u32::from(is_a_combo) + 5 * hit.count() - 2 * (hit & targets.cubes).count();
+        let appeal = 3 + 12 * u32::from(is_a_combo) + 5 * worth(hit) - 2 * (hit & targets.cubes).count();
         favourite.consider(special, appeal, bot_chance);
     }
     match favourite.cells {

@@ -1,11 +1,11 @@
 //! Tries every tap against the same sampled futures, and drops the worse half after each round.
 
 use super::targets::Targets;
-use super::{Choice, Position};
+use super::{Action, Choice, Position, hammering};
 use crate::blast::cells::Cells;
-use crate::blast::{Tap, solver, specials};
+use crate::blast::{Move, solver, specials};
 use crate::chance::Chance;
-use crate::{Solver, Status, Verdict};
+use crate::{Bot, Solver, Status, Verdict};
 
 /// Moves that it simulates for one decision.
 const BUDGET: u64 = 9_000;
@@ -19,18 +19,30 @@ const MOVE_COST: i64 = 200;
 pub struct Expert {
     /// The position, with the game's generator and move count taken out.
     root: Position,
-    /// The taps still in the running, each with its total cost so far.
-    contenders: Vec<(i64, Choice)>,
+    /// The moves still in the running, each with its total cost so far.
+    contenders: Vec<(i64, Action)>,
     futures: Chance,
     work_per_round: u64,
     work_this_round: u64,
 }
 
 impl Expert {
+    /// Decides on a hammer if one is due or nothing else is left, and otherwise on a tap.
     pub fn new(game: &Position) -> Self {
+        if hammering::is_due(game) || !game.can_tap() { Self::of_hammers(game) } else { Self::of_taps(game) }
+    }
+
+    pub(super) fn of_taps(game: &Position) -> Self {
+        Self::among(game, game.distinct_taps())
+    }
+
+    pub(super) fn of_hammers(game: &Position) -> Self {
+        Self::among(game, game.promising_hammers())
+    }
+
+    fn among(game: &Position, moves: impl Iterator<Item = Action>) -> Self {
         let root = Position { chance: Chance::new(0), moves_left: u16::MAX, ..game.clone() };
-        let contenders: Vec<_> =
-            root.distinct_taps().filter(|_| root.status == Status::Playing).map(|choice| (0, choice)).collect();
+        let contenders: Vec<_> = moves.filter(|_| root.status == Status::Playing).map(|action| (0, action)).collect();
         let rounds = contenders.len().next_power_of_two().ilog2().max(1);
         // Seeded by the board, so that one unlucky set of futures does not mislead every decision.
         let board = root.board.matching(Cells::down).0;
@@ -39,7 +51,7 @@ impl Expert {
     }
 
     /// The decision for a game that is playing.
-    pub(super) fn finish(mut self) -> Choice {
+    pub(super) fn finish(mut self) -> Action {
         self.think(u64::MAX);
         self.contenders[0].1
     }
@@ -48,9 +60,9 @@ impl Expert {
         let mut done = 0;
         while done < work && self.contenders.len() > 1 {
             let (refills, choices) = (Chance::new(self.futures.word()), Chance::new(self.futures.word()));
-            for (total, choice) in &mut self.contenders {
+            for (total, action) in &mut self.contenders {
                 let future = Position { chance: refills.clone(), ..self.root.clone() };
-                *total += cost_of(future, *choice, choices.clone());
+                *total += cost_of(future, *action, choices.clone());
             }
             let spent = self.contenders.len() as u64 * u64::from(DEPTH + 1);
             done += spent;
@@ -64,20 +76,22 @@ impl Expert {
     }
 }
 
-impl Solver<Tap> for Expert {
-    fn step(&mut self, work: u64) -> Option<Verdict<Tap>> {
+impl Solver<Move> for Expert {
+    fn step(&mut self, work: u64) -> Option<Verdict<Move>> {
         self.think(work);
-        let taps = self.contenders.iter().map(|(_, choice)| Tap(self.root.board.shape.cell(choice.tapped)));
-        (self.contenders.len() <= 1).then(|| Verdict::Best(taps.collect()))
+        let moves = self.contenders.iter().map(|&(_, action)| self.root.spell(action));
+        (self.contenders.len() <= 1).then(|| Verdict::Best(moves.collect()))
     }
 }
 
-/// Plays a tap and a few quick moves after it.
-fn cost_of(mut game: Position, first: Choice, mut bot_chance: Chance) -> i64 {
-    game.play(first, &mut ());
+/// Plays a move and a few quick moves after it.
+fn cost_of(mut game: Position, first: Action, mut bot_chance: Chance) -> i64 {
+    game.act(first, &mut ());
+    game.finish_turn(Bot::Casual, &mut bot_chance);
     let mut moves = 0;
     while moves < DEPTH && game.status == Status::Playing {
         game.play(at_a_glance(&game, &mut bot_chance), &mut ());
+        game.finish_turn(Bot::Casual, &mut bot_chance);
         moves += 1;
     }
     match game.status {

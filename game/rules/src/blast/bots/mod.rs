@@ -1,7 +1,8 @@
-//! Three ways to choose a tap. They look at the board only, and play by the same rules as the player.
+//! Three ways to choose a move. They look at the board only, and play by the same rules as the player.
 
 mod casual;
 mod expert;
+mod hammering;
 mod random;
 mod targets;
 
@@ -9,8 +10,10 @@ pub use expert::Expert;
 
 use multiversion::multiversion;
 
+use targets::Targets;
+
 use super::cells::Cells;
-use super::position::{Choice, Position};
+use super::position::{Action, Choice, Position};
 use super::{Setup, goals};
 use crate::chance::Chance;
 use crate::playtest::{Bots, Judged, Series};
@@ -28,12 +31,38 @@ pub(super) fn playtest(setup: &Setup, series: Series) -> Tally {
 
 impl Position {
     #[inline(always)]
-    fn choose(&self, bot: Bot, bot_chance: &mut Chance) -> Choice {
-        match bot {
+    pub(super) fn choose(&self, bot: Bot, bot_chance: &mut Chance) -> Action {
+        Action::Tap(match bot {
             Bot::Random => random::choose(self, bot_chance),
             Bot::Casual => casual::choose(self, bot_chance),
-            Bot::Expert => Expert::new(self).finish(),
+            Bot::Expert => return Expert::of_taps(self).finish(),
+        })
+    }
+
+    /// Spends the hammers that are due after a tap, and gives up if no tap can follow.
+    ///
+    /// A bot gets no last try with a hammer when its moves have run out: it does not see their number.
+    #[inline(always)]
+    pub(super) fn finish_turn(&mut self, bot: Bot, bot_chance: &mut Chance) {
+        while self.status == Status::Playing && hammering::is_due(self) {
+            let action = match bot {
+                Bot::Random => Action::Hammer(self.hammer_targets().pick(bot_chance)),
+                Bot::Casual => Action::Hammer(hammering::best_target(self)),
+                Bot::Expert => Expert::of_hammers(self).finish(),
+            };
+            self.act(action, &mut ());
         }
+        if self.hammers.count > 0 && self.status == Status::Playing && !self.can_tap() {
+            self.status = Status::Lost;
+        }
+    }
+
+    /// The hammer's targets that are worth a search: what the goals need, and the specials.
+    pub(super) fn promising_hammers(&self) -> impl Iterator<Item = Action> + use<> {
+        let possible = self.hammer_targets();
+        let promising =
+            if possible.is_empty() { possible } else { possible & (Targets::of(self).covered | self.board.specials()) };
+        (if promising.is_empty() { possible.first() } else { promising }).each().map(Action::Hammer)
     }
 
     /// Taps any one of a group's cells. Which one matters only if it leaves a special there.
@@ -46,13 +75,14 @@ impl Position {
 impl Bots for Position {
     #[inline(always)]
     fn play_as(&mut self, bot: Bot, bot_chance: &mut Chance) {
-        let choice = self.choose(bot, bot_chance);
-        self.play(choice, &mut ());
+        self.act(self.choose(bot, bot_chance), &mut ());
+        self.finish_turn(bot, bot_chance);
     }
 
     #[inline(always)]
     fn unfinished(&self) -> impl Iterator<Item = Cell> {
-        self.board.shape.cells(goals::obstacles(&self.board))
+        // A map has one board.
+        self.board.shape.cells(goals::obstacles(&self.board) & Cells::all_if(self.chamber == 0))
     }
 }
 
@@ -68,7 +98,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::blast::{Blast, Tap};
+    use crate::blast::Blast;
     use crate::{Attempt, Level};
 
     const BOTS: [Bot; 3] = [Bot::Random, Bot::Casual, Bot::Expert];
@@ -116,8 +146,7 @@ mod tests {
         for (position, seed) in positions().zip(0..) {
             for bot in BOTS {
                 let (mut by_bot, mut by_player) = (position.clone(), position.clone());
-                let tapped = position.choose(bot, &mut Chance::new(seed)).tapped;
-                by_player.play(position.choice(Tap(position.board.shape.cell(tapped))).unwrap(), &mut ());
+                by_player.obey(position.spell(position.choose(bot, &mut Chance::new(seed))), &mut ()).unwrap();
                 by_bot.play_as(bot, &mut Chance::new(seed));
                 assert_eq!(by_bot, by_player, "{bot}");
             }
@@ -128,7 +157,7 @@ mod tests {
     fn shares(game: &Position, bot: Bot) -> Vec<u32> {
         let (mut counts, mut bot_chance) = (HashMap::new(), Chance::new(0));
         for _ in 0..20_000 {
-            let Choice { tapped, group } = game.choose(bot, &mut bot_chance);
+            let Action::Tap(Choice { tapped, group }) = game.choose(bot, &mut bot_chance) else { panic!() };
             *counts.entry((tapped | group).first().0).or_insert(0) += 1;
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
@@ -170,6 +199,17 @@ mod tests {
         wanting_red.wanted.cubes[0] = 5;
         assert_prefers_the_first(&wanting_red);
         assert_prefers_the_first(&game(5, "r r ba_r g g", 0));
+    }
+
+    #[test]
+    fn the_casual_bot_goes_for_a_key_before_a_box_and_digs_towards_one() {
+        assert_prefers_the_first(&game(7, "key r r s g g bo", 0));
+        assert_prefers_the_first(&game(8, "key bo r r s g g bo", 0));
+    }
+
+    #[test]
+    fn the_casual_bot_picks_a_fireworks_colour_over_a_larger_group() {
+        assert_prefers_the_first(&game(6, "r r fw_r g g g", 0));
     }
 
     #[test]

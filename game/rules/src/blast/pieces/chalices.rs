@@ -2,7 +2,7 @@
 
 use crate::blast::board::Board;
 use crate::blast::cells::{Cells, Shape};
-use crate::blast::{Corner, Effect, Goal, Kind, Piece};
+use crate::blast::{Effect, Goal, Kind};
 use crate::{Cell, Sink};
 
 /// A chalice box that stands.
@@ -65,35 +65,8 @@ impl Chalices {
             *progress += taken;
             events.emit((0..taken).map(|_| Effect::Scored { at: shape.cell(corner), goal: Goal::Chalices }));
             if *progress > ChaliceBox::FULL {
-                let gone = |cell| Some(Effect::Hit { at: shape.cell(cell), piece: board.piece(cell)?, leaves: None });
-                events.emit(cells.each().filter_map(gone));
-                board.remove(cells);
+                super::large::remove(board, cells, events);
             }
         }
     }
-}
-
-/// The piece in one cell of a box.
-pub fn quarter(corner: Corner) -> Piece {
-    let is_it = |piece: &Piece| piece.variant().corner == Some(corner);
-    Kind::ChaliceBox.pieces().find(is_it).expect("the table has all four corners")
-}
-
-/// Gives each `cb` cell its true corner, whatever its label. `is_box` has the cells in the order of a level file.
-///
-/// A cell that is marked and gets no corner is not part of a whole box.
-pub fn assign_corners(size: (u8, u8), is_box: &[bool]) -> Vec<Option<Corner>> {
-    const QUARTERS: [(u8, u8, Corner); 4] =
-        [(0, 0, Corner::BottomLeft), (1, 0, Corner::BottomRight), (0, 1, Corner::TopLeft), (1, 1, Corner::TopRight)];
-    let mut corners = vec![None; is_box.len()];
-    for Cell { x, y } in Cell::all(size.0, size.1) {
-        let unclaimed = |(right, up, corner): (u8, u8, Corner)| {
-            let index = Cell::new(x + right, y + up).index(size)?;
-            (is_box[index] && corners[index].is_none()).then_some((index, corner))
-        };
-        for (index, corner) in QUARTERS.into_iter().map(unclaimed).collect::<Option<Vec<_>>>().unwrap_or_default() {
-            corners[index] = Some(corner);
-        }
-    }
-    corners
 }

@@ -1,12 +1,17 @@
 //! What can lie in a cell: the table of kinds, and a module for each kind that does more than break.
 
+pub(super) mod belt;
+pub(super) mod boss;
 pub(super) mod chalices;
 pub(super) mod duck;
+pub(super) mod gate;
 pub(super) mod grass;
 pub(super) mod hive;
 mod kinds;
+pub(super) mod large;
 pub(super) mod slime;
 mod spec;
+pub(super) mod spout;
 mod table;
 
 use std::fmt;
@@ -104,6 +109,11 @@ impl Kind {
     pub const fn in_colour(self, colour: Colour) -> Piece {
         assert!(self.spec().variants[0].colour.is_some());
         Piece { kind: self, variant: colour as u8 }
+    }
+
+    /// Whether a piece of the kind covers two by two cells.
+    pub fn is_large(self) -> bool {
+        self.piece().variant().corner.is_some()
     }
 
     /// The goal that counts the kind's pieces while they are on the board.

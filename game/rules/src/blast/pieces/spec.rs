@@ -33,6 +33,8 @@ pub struct Spec {
     pub goal: Option<GoalSpec>,
     /// The kind's tip is the message `blast-tip-TOPIC`, and its line in How to play `blast-rule-TOPIC`.
     pub topic: Option<&'static str>,
+    /// Only the `adventure` rules have the kind.
+    pub needs_adventure: bool,
 }
 
 /// How the pieces of a kind are counted.
@@ -74,7 +76,16 @@ pub struct Variant {
 
 impl Spec {
     pub(super) const fn falling(variants: &'static [Variant]) -> Self {
-        Self { variants, falls: true, weakness: Weakness::None, leaves: None, costs: &[], goal: None, topic: None }
+        Self {
+            variants,
+            falls: true,
+            weakness: Weakness::None,
+            leaves: None,
+            costs: &[],
+            goal: None,
+            topic: None,
+            needs_adventure: false,
+        }
     }
 
     pub(super) const fn fixed(variants: &'static [Variant]) -> Self {
@@ -103,6 +114,10 @@ impl Spec {
 
     pub(super) const fn topic(self, topic: &'static str) -> Self {
         Self { topic: Some(topic), ..self }
+    }
+
+    pub(super) const fn adventure(self) -> Self {
+        Self { needs_adventure: true, ..self }
     }
 }
 
@@ -142,7 +157,7 @@ macro_rules! variant {
 }
 
 /// A variant in each colour, from what stands before and after the colour in its token, after it in its stem, and
-/// before it in its sprite.
+/// before it, and perhaps after it, in its sprite.
 macro_rules! coloured {
     ($($affixes:literal),+) => {[
         coloured!(Red, "r", "red", $($affixes),+),
@@ -151,10 +166,24 @@ macro_rules! coloured {
         coloured!(Yellow, "y", "yellow", $($affixes),+),
         coloured!(Purple, "p", "purple", $($affixes),+),
     ]};
-    ($colour:ident, $letter:literal, $word:literal, $before:literal, $after:literal, $stem:literal, $sprite:literal) => {
-        variant!(concat!($before, $letter, $after), concat!($word, $stem), concat!($sprite, $word))
+    ($colour:ident, $letter:literal, $word:literal, $before:literal, $after:literal, $stem:literal, $sprite:literal $(, $stage:literal)?) => {
+        variant!(concat!($before, $letter, $after), concat!($word, $stem), concat!($sprite, $word $(, $stage)?))
             .colour($crate::Colour::$colour)
     };
+}
+
+/// The variants of a coloured kind that takes three hits, from those that it has when it is whole, hit once and hit twice.
+pub(super) const fn in_three_stages(stages: [[Variant; 5]; 3]) -> [Variant; 15] {
+    let (mut all, mut index) = ([stages[0][0]; 15], 0);
+    while index < all.len() {
+        let (whole, stage) = (stages[0][index % 5], index / 5);
+        all[index] = Variant { name: whole.name, ..stages[stage][index % 5] }.hits(3 - stage as u8);
+        if stage > 0 {
+            all[index] = all[index].posed(whole.item, ["hit-once", "hit-twice"][stage - 1]);
+        }
+        index += 1;
+    }
+    all
 }
 
 /// Makes the enum `Kind` and its table from one list.

@@ -3,8 +3,11 @@
 //! The rules, the bots, both editors, `levelkit`'s pictures and the game's words all read this table.
 
 use super::spec::Weakness::{AnyHit, Explosion, OwnColour};
-use super::spec::{Spec, coloured, kinds, variant};
-use super::{Corner, Kind::*};
+use super::spec::{Spec, coloured, in_three_stages, kinds, variant};
+use super::{Corner, Kind::*, Variant};
+
+/// The first of the six looks stands for a boss wherever its level is not known.
+const BOSS: Variant = Variant::new("boss", "blast-brush-boss", "mole", "boss_mole");
 
 // Recorded games list their goals in the order of these rows, so a new kind goes at the end.
 kinds! {
@@ -87,4 +90,35 @@ kinds! {
         variant!("cbTR", "chalice-box", "chalice_box_closed").corner(Corner::TopRight),
     ])
     .topic("chalice"),
+
+    /// Is collected by any hit.
+    Key => Spec::falling(&[variant!("key", "key", "key")])
+        .obstacle(AnyHit, &[260])
+        .goal("key", "gate-keys")
+        .topic("key")
+        .adventure(),
+
+    /// Cannot be harmed, and goes with its board's last key: see `gate.rs`.
+    Gate => Spec::fixed(&[variant!("gate", "gate", "gate")]).topic("gate").adventure(),
+
+    /// Ignores blasts of other colours, and goes off as TNT at its third hit.
+    Firework => Spec::fixed(&in_three_stages([
+        coloured!("fw_", "", "-firework", "firework_"),
+        coloured!("fw_", "2", "-firework", "firework_", "_2"),
+        coloured!("fw_", "1", "-firework", "firework_", "_1"),
+    ]))
+    .obstacle(OwnColour, &[110, 260, 400])
+    .goal("firework", "fireworks")
+    .topic("firework")
+    .adventure(),
+
+    /// Covers two by two cells, loses points and throws obstacles: see `boss.rs`.
+    Boss => Spec::fixed(&[
+        BOSS.corner(Corner::BottomLeft),
+        BOSS.corner(Corner::BottomRight),
+        BOSS.corner(Corner::TopLeft),
+        BOSS.corner(Corner::TopRight),
+    ])
+    .topic("boss")
+    .adventure(),
 }

@@ -19,8 +19,8 @@ fn a_bad_cell_or_key_is_named_with_what_is_allowed() {
             r#"grid[2] (column 2, row 0): unknown token "bo+ice"; expected +ice only on a cube, and only once"#,
         ),
         ("r r s+grass+grass2", json!({}), "expected +grass or +grass2 only once"),
-        ("r r s -+grass", json!({}), "expected no grass under -, a hive or a chalice box"),
-        ("r r s+snow", json!({}), "expected +ice, +grass or +grass2 after the piece"),
+        ("r r s -+grass", json!({}), "expected no grass under -, a hive, a chalice box or a boss"),
+        ("r r s+snow", json!({}), "expected +ice, +grass, +grass2, +left or +right after the piece"),
         (
             "r cbTL / r cbBL",
             json!({}),
@@ -29,9 +29,9 @@ fn a_bad_cell_or_key_is_named_with_what_is_allowed() {
         (
             "s t",
             json!({"ruleset": "classic"}),
-            r#"ruleset: found "classic", but column 1, row 0 has TNT; expected tnt, mixed or journey"#,
+            r#"ruleset: found "classic", but column 1, row 0 has TNT; expected tnt, mixed, journey or adventure"#,
         ),
-        ("r r s", json!({"ruleset": 2}), "ruleset: found 2; expected classic, tnt, mixed or journey"),
+        ("r r s", json!({"ruleset": 2}), "ruleset: found 2; expected classic, tnt, mixed, journey or adventure"),
         ("r r hive", json!({}), "honey: missing; expected a whole number from 1 to 999, as the level has a hive"),
         (
             "r r du",

@@ -2,7 +2,7 @@ use blastbox_rules::blast::{Blast, Effect, Goal, Kind, Pattern, Refusal, Ruleset
 use blastbox_rules::{Bot, Cell, Colour, Difficulty, Finding, Game, Generator, Playtest, Search, Status};
 use serde_json::{Value, json};
 
-use super::{level, opening};
+use super::{assert_board, level, opening};
 use crate::sketch::tap;
 
 fn game_with(board: &str, mut keys: Value) -> Blast {
@@ -18,19 +18,6 @@ fn play(game: &mut Blast, x: u8, y: u8) -> Vec<Effect> {
     let mut effects = Vec::new();
     game.play(tap(x, y), &mut effects).unwrap();
     effects
-}
-
-/// `?` is any free cube.
-#[track_caller]
-fn assert_board(game: &Blast, board: &str) {
-    let expected: Vec<_> = board.rsplit('/').flat_map(str::split_whitespace).collect();
-    let found = Cell::all(game.width(), game.height()).zip(&expected).map(|(cell, token)| match game.piece(cell) {
-        Some(piece) if piece.kind() == Kind::Cube && token.starts_with('?') => {
-            format!("?{}", &game.tile(cell).token()[1..])
-        }
-        _ => game.tile(cell).token().to_owned(),
-    });
-    assert_eq!(found.collect::<Vec<_>>(), expected, "\n{game}");
 }
 
 macro_rules! moves {
