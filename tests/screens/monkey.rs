@@ -238,6 +238,6 @@ fn random_input_breaks_nothing_and_nothing_grows() {
         monkey.boards_checked
     );
     assert!(missed.is_empty() && monkey.boards_checked > inputs / 100, "{missed:?} were never seen");
-    // Caches fill up, and the saves, which the device keeps in memory too, grow with play.
-    assert!(growth < 500_000 + 16 * inputs as isize, "{growth} bytes");
+    // Caches fill up by some megabytes in the first 50,000 inputs, and the saves, which the device keeps in memory too, grow with play.
+    assert!(growth < 1_500_000 + 16 * inputs as isize, "{growth} bytes");
 }

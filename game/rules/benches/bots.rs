@@ -1,4 +1,4 @@
-//! Times the bots, the hint and the solver on one thread, on each of Blast's packs.
+//! Times the bots, the hint and the solver on one thread, on each of Blast's packs and on adventures.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use blastbox_rules::blast::Blast;
+use blastbox_rules::blast::{Blast, Endless};
 use blastbox_rules::{Attempt, Bot, Level, Playtest, Solvable, Solver, Verdict};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -21,7 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("\nThe pack {pack}");
         measure(&levels)?;
     }
-    Ok(())
+    println!("\nEndless, where each level has one or two mechanics");
+    measure(&(151..199).filter_map(|number| Endless::new(number).generator().step(u64::MAX)).collect::<Vec<_>>())?;
+    println!("\nOne level with all mechanics");
+    measure(&[Level::parse(include_bytes!("../../../tests/fixtures/levels/blast-adventure.json"))?])
 }
 
 fn measure(levels: &[Level]) -> Result<(), Box<dyn Error>> {

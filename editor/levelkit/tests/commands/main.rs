@@ -196,7 +196,18 @@ fn playtest_gives_the_same_figures_on_any_number_of_threads() {
         assert_eq!(one, three);
         assert!(bot.ends_with(&one["games"].to_string()));
         let keys: Vec<_> = one.as_object().unwrap().keys().collect();
-        let measures = ["best_moves", "chores", "close", "cover", "dry", "luck", "move_count", "remarks", "skill"];
+        let measures = [
+            "best_moves",
+            "chores",
+            "close",
+            "cover",
+            "dry",
+            "hammers_earned",
+            "luck",
+            "move_count",
+            "remarks",
+            "skill",
+        ];
         let (measured, others): (Vec<_>, Vec<_>) = keys.into_iter().partition(|key| measures.contains(&key.as_str()));
         assert_eq!(others, ["file", "games", "interval", "moves_played", "seconds", "win_rate", "wins"]);
         assert_eq!(measured.len(), if bot.starts_with("casual") { measures.len() } else { 0 }, "{bot}");

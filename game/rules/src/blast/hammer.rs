@@ -19,8 +19,8 @@ pub struct Hammers {
 impl Hammers {
     /// The most that can be held.
     pub const MOST: u8 = 3;
-    /// The cubes that fill the meter. The casual bot removes about twice as many in a level.
-    pub const PRICE: u8 = 90;
+    /// The cubes that fill the meter. At this rate the casual bot earns about two hammers in a level.
+    pub const PRICE: u8 = 65;
 
     /// Adds removed cubes to the meter, which stays empty while no further hammer can be held.
     #[inline(always)]

@@ -33,6 +33,7 @@ struct Notes {
     moves: u64,
     chores: u64,
     dry: u64,
+    hammers_earned: u64,
     /// How many chores began with this goal open.
     chores_by_goal: HashMap<Goal, u64>,
     /// How many moves began with an obstacle in this cell of this board, when it had few left.
@@ -66,6 +67,7 @@ impl Survey {
         notes.moves += more.moves;
         notes.chores += more.chores;
         notes.dry += more.dry;
+        notes.hammers_earned += more.hammers_earned;
         more.chores_by_goal
             .into_iter()
             .for_each(|(goal, count)| *notes.chores_by_goal.entry(goal).or_default() += count);
@@ -92,6 +94,7 @@ impl Survey {
             move_count,
             chores: share(*chores),
             dry: share(*dry),
+            hammers_earned: self.notes.hammers_earned as f64 / tally.games().max(1) as f64,
             close: tally.win_rate_within(move_count + NEAR) - easy_wins,
             luck: casual.map(|(mean, deviation)| deviation / mean),
             skill: casual.zip(expert).map(|(casual, expert)| casual.0 / expert.0),
@@ -125,6 +128,8 @@ pub struct Measures {
     pub skill: Option<f64>,
     /// The moves within which the best 5% of the games are won.
     pub best_moves: Option<u32>,
+    /// How many hammers the taps of a game earn, on average.
+    pub hammers_earned: f64,
     /// The goal that is most often open during chores.
     pub last_goal: Option<Goal>,
 }
@@ -167,7 +172,9 @@ impl Bots for Watched<'_> {
             notes.note_what_is_left(game);
         }
         let mut progress = Progress { is_made: !is_noted, is_a_fight: game.wanted.fight.is_some() };
+        let hammers = game.hammers.count;
         game.act(game.choose(bot, bot_chance), &mut progress);
+        notes.hammers_earned += u64::from(game.hammers.count - hammers) * u64::from(is_noted);
         notes.dry += u64::from(!progress.is_made);
         game.finish_turn(bot, bot_chance);
     }

@@ -122,6 +122,6 @@ fn an_endless_level_is_the_same_for_everyone_however_its_work_is_divided() {
     };
     assert_eq!(
         [made(151, 1), made(151, 5000), made(1000, u64::MAX)],
-        ["dc4bcbe68e2b287a", "dc4bcbe68e2b287a", "8ad558e645a23e71"]
+        ["017802ebb94a9817", "017802ebb94a9817", "255d66b414ad34d2"]
     );
 }

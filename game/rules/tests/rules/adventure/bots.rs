@@ -91,14 +91,16 @@ fn the_casual_bot_finishes_with_its_hammers() {
 }
 
 #[test]
-fn generated_adventures_use_every_mechanic_and_measure_well() {
-    let mut texts = String::new();
+fn generated_adventures_use_every_mechanic_measure_well_and_give_about_two_hammers() {
+    let (mut texts, mut hammers) = (String::new(), 0.0);
     for seed in 0..40 {
         let level = Generator::blast(Ruleset::Adventure, Difficulty::Medium, seed).step(100_000_000).unwrap();
         let measures = Survey::of(&level, 7, 0..500).unwrap().measures(&level, None);
         assert!(is_solved(&level, seed) && measures.chores < 0.25 && measures.cover >= 0.25, "{seed}: {measures:?}");
         texts += &level.to_text();
+        hammers += measures.hammers_earned / 40.0;
     }
+    assert!((1.7..2.3).contains(&hammers), "{hammers} hammers in a level");
     for sign in ["\"gate\"", "\"fw_", "+left", "\"spouts\"", "\"chambers\"", "\"boss\""] {
         assert!(texts.contains(sign), "{sign}");
     }
