@@ -4,13 +4,13 @@ use blastbox_rules::blast::{Effect, Fight, Kind};
 use blastbox_rules::{Cell, Event};
 
 use super::actors::BoardActors;
-use super::items;
 use super::look::{self, Part, Spot};
+use super::{items, overlay};
 use crate::animation::{Change, EFFECTS_LAYER, Ease, Time, effect, fade_out, pulse, set, together, tween, wiggle};
 use crate::audio::Sound;
 use crate::items::{Cue, Pose};
-use crate::render::palette::{WHITE, alarm, gold, night};
-use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
+use crate::render::palette::{alarm, gold, night};
+use crate::render::{Area, Painter, Placement, Sprite, Vec2, vec2};
 
 const WINCE_TIME: Time = 0.4;
 const FLIGHT_TIME: Time = 0.45;
@@ -132,11 +132,7 @@ pub fn draw_bar(painter: &mut Painter, placement: Placement, centre: Vec2, fight
     let bar = Area::around(placement.outward(centre + vec2(0.0, 0.78)), 1.6 * scale, 0.17 * scale);
     painter.plate(Sprite::Rounded, bar.grown(0.04 * scale), 0.16 * scale, night());
     painter.plate(Sprite::Rounded, Area { width: (bar.width * share).max(bar.height), ..bar }, 0.1 * scale, alarm());
-    let pips = if fight.boss.count > 0 { fight.wait.min(6) } else { 0 };
-    for pip in 0..pips {
-        let place = bar.centre() + vec2(0.2 * (f32::from(pip) - f32::from(pips - 1) / 2.0), -0.22) * scale;
-        for (width, tint) in [(0.19, night()), (0.13, if pips == 1 { gold() } else { WHITE })] {
-            painter.figure(Figure::new(Sprite::Disc, place, width * scale).tinted(tint));
-        }
+    if fight.boss.count > 0 {
+        overlay::draw_countdown(painter, bar.centre() - vec2(0.0, 0.22 * scale), scale, fight.wait);
     }
 }

@@ -1,4 +1,4 @@
-//! What is drawn over the pieces to guide the player: dimming, outlines and words.
+//! What is drawn over the pieces to guide the player: dimming, outlines, countdowns and words.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use super::look;
 use crate::animation::{Clock, Ease, Time};
 use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::theme::theme;
-use crate::render::{Area, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Vec2, vec2};
 
 /// Darkens each cell but those that are `lit`.
 pub fn dim_all_but(painter: &mut Painter, placement: Placement, state: &Blast, lit: impl Fn(Cell) -> bool) {
@@ -26,9 +26,21 @@ pub fn outline(painter: &mut Painter, placement: Placement, area: Area) {
     painter.plate(Sprite::Outline, area, placement.scale * 0.35, gold());
 }
 
-/// A line that stays for as long as it applies, just above the board so that it hides no cell.
-pub fn draw_notice(painter: &mut Painter, words: &str, top: Vec2) {
-    let (style, centre) = (TextStyle::new(44.0, night()), top - vec2(0.0, 44.0));
+/// A row of pips for what comes after so many steps. The last one is gold. `cell` is the size of one on screen.
+pub fn draw_countdown(painter: &mut Painter, centre: Vec2, cell: f32, steps: u8) {
+    const MOST_PIPS: u8 = 5;
+    let pips = steps.min(MOST_PIPS);
+    for pip in 0..pips {
+        let place = centre + vec2(0.18 * (f32::from(pip) - f32::from(pips - 1) / 2.0) * cell, 0.0);
+        for (width, tint) in [(0.19, night()), (0.13, if pips == 1 { gold() } else { WHITE })] {
+            painter.figure(Figure::new(Sprite::Disc, place, width * cell).tinted(tint));
+        }
+    }
+}
+
+/// A line that stays for as long as it applies, just under the board so that it hides no cell and no spout.
+pub fn draw_notice(painter: &mut Painter, words: &str, bottom: Vec2) {
+    let (style, centre) = (TextStyle::new(44.0, night()), bottom + vec2(0.0, 26.0));
     painter.plate(Sprite::Rounded, Area::around(centre, style.width(words).min(900.0) + 70.0, 72.0), 48.0, gold());
     painter.fitted_text(words, centre, 900.0, style);
 }

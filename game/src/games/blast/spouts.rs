@@ -1,8 +1,8 @@
-//! What a spout shows in its window: its piece, and how many are still to come.
+//! What a spout shows in its window: its piece, how many are still to come, and how soon the next.
 
 use blastbox_rules::blast::Blast;
 
-use super::{items, look};
+use super::{items, look, overlay};
 use crate::animation::Time;
 use crate::items::Items;
 use crate::render::palette::ink;
@@ -26,6 +26,9 @@ pub fn draw_windows(painter: &mut Painter, placement: Placement, state: &Blast, 
             at(centre, -0.22),
             0.38 * placement.scale,
         );
+    }
+    for ((_, wait), (_, centre)) in state.spouts().zip(&windows).filter(|((spout, _), _)| spout.count > 0) {
+        overlay::draw_countdown(painter, placement.outward(centre + vec2(0.0, 0.22)), placement.scale, wait);
     }
     for (spout, centre) in windows {
         match usize::from(spout.count) + to_come.iter().filter(|pour| pour.0 == spout.column).count() {

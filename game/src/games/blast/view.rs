@@ -288,7 +288,7 @@ impl Presentation for BlastView {
         } else if self.holds_hammer() && (self.has_picked_hammer || clock.now >= self.animation.settles) {
             overlay::dim_all_but(painter, placement, state, |cell| state.can_hammer(cell));
             let words = if state.has_only_hammers() { tr!("blast-hammer-last") } else { tr!("blast-hammer-aim") };
-            overlay::draw_notice(painter, &words, top);
+            overlay::draw_notice(painter, &words, 2.0 * placement.origin - top);
         }
         grid.draw_cursor(painter, self.cursor, placement);
         if let Some(start) =
@@ -330,6 +330,10 @@ impl Presentation for BlastView {
     }
 
     fn tips(&self) -> Vec<Tip> {
+        // The hand of a tip means a tap, which the hammer would take.
+        if self.holds_hammer() {
+            return Vec::new();
+        }
         tips::tips(&self.state, self.state.moves_left() == self.move_count)
     }
 
