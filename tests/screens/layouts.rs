@@ -154,7 +154,8 @@ impl Tour {
 
     /// Each game's board and result, by the recorded win of a level of each of its kinds.
     fn replays(&mut self) {
-        let wins = ["rows", "ten", "ten-puzzle", "bubbles", "bubbles-arcade", "rosie", "blast-pieces"];
+        let wins =
+            ["rows", "ten", "ten-puzzle", "bubbles", "bubbles-arcade", "rosie", "blast-pieces", "blast-adventure"];
         for win in wins.map(|name| read_record(format!("tests/fixtures/replays-1/{name}.replay"))) {
             self.open(win.level().clone());
             if !self.player.buttons().contains(&Message("pause").text()) {
@@ -164,6 +165,28 @@ impl Tour {
             self.watch(1);
             self.paste(Shared::Game(Box::new(win)));
         }
+    }
+
+    /// A hammer in hand, the last hammer of a game, and the designer's settings of a spout and a boss.
+    fn adventure(&mut self) {
+        let file = json!({
+            "name": "A", "ruleset": "adventure", "move_count": 1, "hammers": 1, "grid_width": 4, "grid_height": 1,
+            "grid": ["r", "r", "s", "s"],
+        });
+        self.open(Level::parse(file.to_string().as_bytes()).unwrap());
+        self.press(&["blast-hammer", "blast-hammer-away"]);
+        self.player.tap(0, 0);
+        self.look();
+        self.press(&["blast-give-up"]);
+
+        let file = std::fs::read(repository().join("tests/fixtures/levels/blast-adventure.json")).unwrap();
+        self.paste(Shared::Level(Level::parse(&file).unwrap()));
+        self.keys(&[Key::Escape]);
+        self.press(&["my-levels"]);
+        self.player.press(&Message("edit-level").with([("level", "Every Adventure".into())]));
+        self.press(&["size", "done", "spout-settings", "done"]);
+        self.player.press(&Message("blast-chamber").with([("number", 2.into()), ("count", 2.into())]));
+        self.press(&["boss-settings", "done"]);
     }
 
     fn own_level(&mut self) {
@@ -282,6 +305,7 @@ fn faults_in(language: &'static str) -> Vec<String> {
     tour.journey();
     tour.blast_endings();
     tour.replays();
+    tour.adventure();
     tour.own_level();
     tour.wide_scores();
     tour.setbacks();

@@ -80,15 +80,20 @@ pub fn boards(level: &Level) -> Vec<String> {
 pub struct Piece(usize);
 
 impl Piece {
-    /// With the corner, if it is a quarter of a chalice box.
+    /// With the corner, if it is a quarter of a large piece. Tokens that share a picture are one kind.
     fn of(token: &str) -> Option<(Self, &str)> {
         let (name, corner) = without_corner(token);
-        SPRITES.iter().position(|&(known, ..)| known == name).map(|sprite| (Self(sprite), corner))
+        let &(_, sprite, _) = SPRITES.iter().find(|&&(known, ..)| known == name)?;
+        SPRITES.iter().position(|&(_, other, _)| other == sprite).map(|first| (Self(first), corner))
     }
 
     /// The piece's picture and its name.
     pub fn html(self) -> String {
-        let name = SPRITES[self.0].1.replace('_', " ");
+        let name = match SPRITES[self.0] {
+            ("left", ..) => "belt".into(),
+            ("boss", ..) => "boss".into(),
+            (_, sprite, _) => sprite.replace('_', " "),
+        };
         format!(r#"<span class="board piece"><i class="t-{}"></i></span> <b>{name}</b>"#, self.0)
     }
 }
@@ -139,5 +144,11 @@ mod tests {
         for layer in blast::Piece::all().flat_map(|piece| piece.token().split('+')) {
             assert!(Piece::of(layer).is_some(), "{layer}");
         }
+    }
+
+    #[test]
+    fn belts_of_both_ways_are_one_kind() {
+        let [left, right] = ["left", "right"].map(|token| Piece::of(token).unwrap().0);
+        assert!(left == right && left.html().ends_with("<b>belt</b>"));
     }
 }
