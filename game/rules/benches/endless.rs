@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use blastbox_rules::blast::Endless;
 
 /// What the game does in one frame.
-const WORK_PER_FRAME: u64 = 5_000;
+const WORK_PER_FRAME: u64 = 15_000;
 
 fn main() {
     let (mut frames, mut times) = (Vec::new(), Vec::<Duration>::new());
@@ -23,6 +23,7 @@ fn main() {
     }
     frames.sort_unstable();
     times.sort_unstable();
-    println!("frames a level: median {}, most {}", frames[frames.len() / 2], frames[frames.len() - 1]);
+    let [median, nineteen_of_twenty, most] = [50, 95, 100].map(|percent| frames[(frames.len() - 1) * percent / 100]);
+    println!("frames a level: median {median}, 95th percentile {nineteen_of_twenty}, most {most}");
     println!("work a frame: median {:.1?}, longest {:.1?}", times[times.len() / 2], times[times.len() - 1]);
 }

@@ -17,9 +17,6 @@ use crate::session::{Command, Opening};
 use crate::text::tr;
 use crate::ui::Tone;
 
-/// Endless boards are large, so each unit of work takes longer than elsewhere.
-const ENDLESS_WORK_PER_FRAME: u64 = WORK_PER_FRAME / 3;
-
 /// The screen that lies under a game, and to which one leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayOut {
@@ -118,7 +115,7 @@ fn start_level(pack: PackId, stem: &str, context: &mut Context) -> Transition {
         (None, Some(number)) => {
             let (stem, mut generator) = (stem.to_owned(), Endless::new(number).generator());
             Waiting::for_work(tr!("endless-being-made"), move |context| {
-                let level = generator.step(ENDLESS_WORK_PER_FRAME)?;
+                let level = generator.step(WORK_PER_FRAME)?;
                 Some(start(context.profile.pack(pack).adopt(stem.clone(), level), context))
             })
         }
