@@ -5,12 +5,12 @@ use std::sync::Arc;
 use blastbox_rules::blast::{Measures, Trial};
 use blastbox_rules::{Draft, Level, Record, Tally};
 
-use crate::jobs::{self, Job, Progress};
+use crate::jobs::{self, Advice, Job, Progress};
 
 #[derive(Default)]
 pub struct Bots {
     measuring: Option<Job<(String, Tally, Option<Measures>)>>,
-    improving: Option<Job<Option<(Measures, Vec<Trial>)>>>,
+    improving: Option<Job<Option<Advice>>>,
     progress: Arc<Progress>,
     /// The edits that are on offer.
     improvements: Vec<Trial>,
@@ -90,7 +90,7 @@ impl Bots {
             self.tally = tally;
             return Some(Finding::Difficulty(text, measures));
         }
-        if let Some((before, best)) = Job::collect(&mut self.improving).flatten() {
+        if let Some(Advice { before, best }) = Job::collect(&mut self.improving).flatten() {
             self.improvements = best;
             return Some(Finding::Improvements(before));
         }

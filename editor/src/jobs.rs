@@ -113,7 +113,12 @@ impl Progress {
 }
 
 /// A Blast level's measures, and the edits that help it most.
-pub fn improve(draft: &Draft, progress: &Progress, is_stale: IsStale) -> Option<(Measures, Vec<Trial>)> {
+pub struct Advice {
+    pub before: Measures,
+    pub best: Vec<Trial>,
+}
+
+pub fn improve(draft: &Draft, progress: &Progress, is_stale: IsStale) -> Option<Advice> {
     let (improvement, Progress([done, all])) = (Improvement::of(draft, 0)?, progress);
     all.store(improvement.edits.len(), Ordering::Relaxed);
     let trials = share_out(&improvement.edits, is_stale, |edit| {
@@ -121,7 +126,7 @@ pub fn improve(draft: &Draft, progress: &Progress, is_stale: IsStale) -> Option<
         done.fetch_add(1, Ordering::Relaxed);
         trial
     });
-    Some((improvement.before, improvement.best(trials.into_iter().flatten())))
+    Some(Advice { before: improvement.before, best: improvement.best(trials.into_iter().flatten()) })
 }
 
 /// The move count that gives the casual bot this win rate, or else the best rate that any does.

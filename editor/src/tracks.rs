@@ -1,7 +1,7 @@
 //! Keeps the tracks of an open scene's animations from the resource manager, which knows them only by their id.
 //!
-//! It would give a copy of a file the tracks of its original, and a file that is read again its earlier ones. And it
-//! drops them all when its watcher loses count of the changes on disk.
+//! The manager would give a copy of a file the tracks of its original, and a file that is read again its earlier ones.
+//! And it drops them all when its watcher loses count of the changes on disk.
 
 use fyrox::asset::Resource;
 use fyrox::asset::manager::ResourceManager;
@@ -32,7 +32,7 @@ pub fn forget_dropped(resources: &ResourceManager) {
     }
 }
 
-/// Those whose tracks are in the scene's own file.
+/// The animations whose tracks are in the scene's own file.
 fn own_animations(graph: &mut Graph) -> impl Iterator<Item = &mut Animation> {
     let own_nodes = graph.pair_iter_mut().map(|(_, node)| node).filter(|node| node.resource().is_none());
     let players = own_nodes.filter_map(|node| node.cast_mut::<AnimationPlayer>());

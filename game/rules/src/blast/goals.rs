@@ -91,7 +91,7 @@ impl Wanted {
         match goal {
             Goal::Clear(_) => {
                 let kinds = board.kinds().each().filter(|it| it.goal() == Some(goal)).collect();
-                board.of_any(kinds).count() + self.spouts.to_come(goal)
+                board.of_any(kinds).count() + self.spouts.still_to_come(goal)
             }
             Goal::Boss => self.fight.map_or(0, |fight| fight.points.into()),
             Goal::Grass => board.grass.count(),

@@ -23,7 +23,7 @@ impl Fixtures {
         Self { frame: Frame::new(state), earlier: None, moments: Moments::default() }
     }
 
-    /// Those of `after`, during the move that leads there.
+    /// The fixtures of `after`, during the move that leads there.
     pub fn between(before: &Blast, after: &Blast, moments: Moments) -> Self {
         Self { earlier: Some((before.clone(), Frame::new(before))), moments, ..Self::of(after) }
     }

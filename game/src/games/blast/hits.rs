@@ -142,7 +142,7 @@ impl Hits<'_, '_> {
                 self.actors.burst(spot, time + 0.1, time + 0.2, 1.05)
             }
             (Kind::Boss, _) => boss::fall(self.actors, time),
-            // Its own strike takes a firework away.
+            // A firework leaves with its own strike, so it needs no burst.
             (Kind::Firework, None) => {}
             (_, None) => self.actors.burst(spot, time, time + 0.02, 1.1),
             (_, Some(rest)) => {

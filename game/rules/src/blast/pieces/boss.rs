@@ -45,7 +45,7 @@ pub struct Boss {
     pub throws: Filling,
     /// How many cubes it aims at.
     pub count: u8,
-    /// It throws after every so many moves.
+    /// The moves from one throw to the next.
     pub every: u8,
 }
 
@@ -99,7 +99,7 @@ pub struct Fight {
     pub boss: Boss,
     /// The points that it has left.
     pub points: u16,
-    /// It throws after this many more moves.
+    /// The moves until the next throw.
     pub wait: u8,
 }
 

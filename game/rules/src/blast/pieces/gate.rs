@@ -9,7 +9,7 @@ use crate::blast::{Effect, Goal, Kind};
 #[inline(always)]
 pub fn open(board: &mut Board, wanted: &Wanted, events: &mut impl Sink<Effect>) {
     let gates = board.of(Kind::Gate);
-    if gates.is_empty() || !board.of(Kind::Key).is_empty() || wanted.spouts.to_come(Goal::Clear(Kind::Key)) > 0 {
+    if gates.is_empty() || !board.of(Kind::Key).is_empty() || wanted.spouts.still_to_come(Goal::Clear(Kind::Key)) > 0 {
         return;
     }
     events.next_wave();

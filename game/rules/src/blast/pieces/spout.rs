@@ -87,7 +87,7 @@ impl Spouts {
         columns.filter_map(|column| self.by_column[column]).filter(|spout| spout.piece.kind().goal().is_some())
     }
 
-    pub fn to_come(&self, goal: Goal) -> u32 {
+    pub fn still_to_come(&self, goal: Goal) -> u32 {
         self.owing().filter(|spout| spout.piece.kind().goal() == Some(goal)).map(|spout| u32::from(spout.count)).sum()
     }
 
