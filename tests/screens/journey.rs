@@ -178,8 +178,10 @@ fn the_last_level_has_an_ending_and_endless_follows_it() {
 
     let mut player = device.home();
     player.press("Resume");
-    assert!(player.sees("Level 151") && player.sees("spare") && paintings(&player).len() == 1);
+    assert_eq!((player.attempt().level(), player.attempt().record().move_count()), (&level, 1));
+    assert!(player.sees("spare") && paintings(&player).len() == 1);
     player.win();
+    assert!(player.sees("Level 151"), "{:?}", player.sight().words);
     assert_eq!(player.sight().record.unwrap().status(), Status::Won);
     assert!(!player.sees("You have finished"));
     player.keys(&[Key::Escape]);
