@@ -12,20 +12,38 @@ use crate::items::Items;
 use crate::render::{Painter, Placement, Vec2};
 
 pub struct Fixtures {
+    /// The index of the board that `frame` is made for.
+    chamber: u8,
     frame: Frame,
+    /// The frame of the board that the last move has finished.
+    finished_frame: Option<Frame>,
     /// The state before the last move, for what that move is still to take away.
-    earlier: Option<(Blast, Frame)>,
+    earlier: Option<Blast>,
     pub moments: Moments,
 }
 
 impl Fixtures {
     pub fn of(state: &Blast) -> Self {
-        Self { frame: Frame::new(state), earlier: None, moments: Moments::default() }
+        let (chamber, frame) = (state.chamber(), Frame::new(state));
+        Self { chamber, frame, finished_frame: None, earlier: None, moments: Moments::default() }
     }
 
-    /// The fixtures of `after`, during the move that leads there.
-    pub fn between(before: &Blast, after: &Blast, moments: Moments) -> Self {
-        Self { earlier: Some((before.clone(), Frame::new(before))), moments, ..Self::of(after) }
+    /// Shows the fixtures of a state in which no move is under way.
+    pub fn rest(&mut self, state: &Blast) {
+        self.frame_board(state);
+        (self.finished_frame, self.earlier, self.moments) = (None, None, Moments::default());
+    }
+
+    /// Shows the fixtures of `after`, during the move that leads there.
+    pub fn follow_move(&mut self, before: &Blast, after: &Blast, moments: Moments) {
+        self.finished_frame = self.frame_board(after);
+        (self.earlier, self.moments) = (Some(before.clone()), moments);
+    }
+
+    /// Makes a new frame if the state is on another board, and then returns the old one.
+    fn frame_board(&mut self, state: &Blast) -> Option<Frame> {
+        let is_another = std::mem::replace(&mut self.chamber, state.chamber()) != state.chamber();
+        is_another.then(|| std::mem::replace(&mut self.frame, Frame::new(state)))
     }
 
     /// Where the finished board and the one in play are, as far as each is in sight.
@@ -36,7 +54,7 @@ impl Fixtures {
 
     pub fn draw_frames(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
         let [finished, in_play] = self.placements(placement, clock);
-        if let (Some(placement), Some((_, frame)), Some(travel)) = (finished, &self.earlier, self.moments.travel) {
+        if let (Some(placement), Some(frame), Some(travel)) = (finished, &self.finished_frame, self.moments.travel) {
             let first = painter.quads.len();
             frame.draw(painter, placement);
             painter.transform_from(first, Placement::default(), travel.opacity(clock));
@@ -47,7 +65,7 @@ impl Fixtures {
     pub fn draw_gauges(&self, painter: &mut Painter, placement: Placement, shown: Shown, clock: Clock) {
         let Shown { state, items, counters } = shown;
         let [_, in_play] = self.placements(placement, clock);
-        let earlier = self.earlier.as_ref().map(|(earlier, _)| earlier);
+        let earlier = self.earlier.as_ref();
         let (board, placement) = match (in_play, earlier) {
             (None, Some(finished)) => (finished, placement),
             (in_play, _) => (state, in_play.unwrap_or(placement)),

@@ -74,7 +74,7 @@ impl BlastView {
     }
 
     fn at_rest(&mut self, now: Time) -> Animator<'_> {
-        self.fixtures = Fixtures::of(&self.state);
+        self.fixtures.rest(&self.state);
         self.top_bar.finished = None;
         Animator::begin(&mut self.animation, &mut self.top_bar.counters, self.timings, &self.state, now)
     }
@@ -165,7 +165,7 @@ impl View for BlastView {
         if let Some(travel) = moments.travel {
             self.top_bar.finish(&self.state, travel.halfway());
         }
-        self.fixtures = Fixtures::between(&self.state, state, moments);
+        self.fixtures.follow_move(&self.state, state, moments);
         self.take_up(state);
         self.top_bar.moved = now;
         self.follow_counters(earlier_counts);
