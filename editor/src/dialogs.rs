@@ -1,7 +1,7 @@
 //! Modal questions, messages and forms.
 
 use fyrox::core::pool::Handle;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::check_box::CheckBox;
 use fyrox::gui::dropdown_list::DropdownList;
 use fyrox::gui::grid::Row;
@@ -13,7 +13,7 @@ use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 use fyrox::gui::{UiNode, UserInterface};
 
-use crate::panel::widgets::{self, button, cell, column, dropdown, field, label, paragraph, row};
+use crate::panel::widgets::{self, button, cell, column, dropdown, field, is_clicked, label, paragraph, row};
 
 /// About how many characters fit a line. A window has to be told its height before it is laid out.
 const LINE_LENGTH: usize = 72;
@@ -64,8 +64,7 @@ impl<A: Clone> Dialog<A> {
 
     /// The answer, if this message is a click on one of its buttons.
     pub fn answer(&self, message: &UiMessage) -> Option<Option<A>> {
-        let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
-        self.buttons.iter().find(|(button, _)| is_clicked(*button)).map(|(_, answer)| answer.clone())
+        self.buttons.iter().find(|(button, _)| is_clicked(message, *button)).map(|(_, answer)| answer.clone())
     }
 
     pub fn close(self, interface: &UserInterface) {

@@ -8,7 +8,7 @@ use std::thread;
 
 use fyrox::core::pool::Handle;
 use fyrox::gui::UserInterface;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::scroll_viewer::{ScrollViewer, ScrollViewerBuilder, ScrollViewerMessage};
@@ -16,7 +16,7 @@ use fyrox::gui::text::{Text, TextMessage};
 use fyrox::gui::widget::WidgetBuilder;
 use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, WindowTitle};
 
-use crate::panel::widgets::{button, cell, column, label, paragraph, row};
+use crate::panel::widgets::{button, cell, column, is_clicked, label, paragraph, row};
 
 /// Earlier ones scroll away.
 const MOST_LINES: usize = 200;
@@ -98,7 +98,7 @@ impl Export {
     }
 
     pub fn is_closed_by(&self, message: &UiMessage) -> bool {
-        matches!(message.data_from(self.close), Some(ButtonMessage::Click))
+        is_clicked(message, self.close)
     }
 
     pub fn close(self, interface: &UserInterface) {

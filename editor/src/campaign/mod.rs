@@ -7,7 +7,7 @@ use blastbox::authoring::LoadedGame;
 use fyrox::asset::manager::ResourceManager;
 use fyrox::core::pool::Handle;
 use fyrox::gui::UserInterface;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::{MouseButton, UiMessage};
@@ -19,7 +19,7 @@ use fyrox::gui::widget::WidgetMessage;
 use fyrox::gui::window::Window;
 
 use crate::panel::Tiles;
-use crate::panel::widgets::{button, cell, column, docked, dropdown, field, label, paragraph, row};
+use crate::panel::widgets::{button, cell, column, docked, dropdown, field, is_clicked, label, paragraph, row};
 use crate::project::{History, LevelId, Pack, Project};
 use crate::survey::{Measure, Survey};
 use curve::Point;
@@ -142,7 +142,6 @@ impl Campaign {
 
     /// What only concerns the selection or the search is done here.
     pub fn command(&mut self, message: &UiMessage, interface: &mut UserInterface) -> Option<CampaignCommand> {
-        let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
         if let Some(&DropdownListMessage::Selection(Some(index))) = message.data_from(self.pack_list) {
             return self.packs.get(index).cloned().map(CampaignCommand::OpenPack);
         } else if let Some(TextMessage::Text(wanted)) = message.data_from(self.search) {
@@ -159,7 +158,7 @@ impl Campaign {
             self.show_measures(interface);
             return opens.then(|| CampaignCommand::Open(self.list.rows[place].entry.id.clone()));
         }
-        self.buttons.iter().find(|(button, _)| is_clicked(*button)).map(|(_, command)| command.clone())
+        self.buttons.iter().find(|(button, _)| is_clicked(message, *button)).map(|(_, command)| command.clone())
     }
 
     /// Reads the pack of the open level anew, and has what has changed measured.

@@ -3,7 +3,7 @@
 use blastbox_rules::Draft;
 use blastbox_rules::blast::{Boss, BossLook, Options, OptionsChange, Spout};
 use fyrox::core::pool::Handle;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
@@ -13,7 +13,7 @@ use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
 use super::Request;
-use super::widgets::{button, dropdown, label, number, row};
+use super::widgets::{button, dropdown, is_clicked, label, number, row};
 
 type Number = Handle<NumericUpDown<i32>>;
 
@@ -61,10 +61,6 @@ fn typed<T: TryFrom<i32> + Default>(message: &UiMessage, field: Number) -> Optio
 fn chosen<T>(message: &UiMessage, list: Handle<DropdownList>, mut choices: impl Iterator<Item = T>) -> Option<T> {
     let &DropdownListMessage::Selection(index) = message.data_from(list)? else { return None };
     choices.nth(index?)
-}
-
-fn is_clicked(message: &UiMessage, button: Handle<Button>) -> bool {
-    matches!(message.data_from(button), Some(ButtonMessage::Click))
 }
 
 fn show_choice<T: PartialEq>(

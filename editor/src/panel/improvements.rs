@@ -2,7 +2,7 @@
 
 use blastbox_rules::blast::{Improvement, Measures, Trial};
 use fyrox::core::pool::Handle;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::grid::{Column, GridBuilder, Row};
 use fyrox::gui::message::UiMessage;
 use fyrox::gui::progress_bar::{ProgressBar, ProgressBarBuilder, ProgressBarMessage};
@@ -12,7 +12,7 @@ use fyrox::gui::window::{Window, WindowAlignment, WindowBuilder, WindowMessage, 
 use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
 use super::Request;
-use super::widgets::{button, cell, column, paragraph};
+use super::widgets::{button, cell, column, is_clicked, paragraph};
 
 pub struct Improvements {
     window: Handle<Window>,
@@ -53,8 +53,7 @@ impl Improvements {
     }
 
     pub fn request(&self, message: &UiMessage) -> Option<Request> {
-        let is_clicked = |offer: &Offer| matches!(message.data_from(offer.apply), Some(ButtonMessage::Click));
-        self.offers.iter().position(is_clicked).map(Request::ApplyImprovement)
+        self.offers.iter().position(|offer| is_clicked(message, offer.apply)).map(Request::ApplyImprovement)
     }
 
     pub fn open(&self, interface: &UserInterface) {

@@ -15,7 +15,7 @@ use fyrox::asset::manager::ResourceManager;
 use fyrox::core::color::Color;
 use fyrox::core::pool::Handle;
 use fyrox::gui::brush::Brush;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::check_box::{CheckBox, CheckBoxMessage};
 use fyrox::gui::grid::Row;
 use fyrox::gui::message::{MouseButton, UiMessage};
@@ -34,7 +34,7 @@ pub use tiles::Tiles;
 use toolbar::Toolbar;
 pub use toolbar::{Tool, shortcut};
 use variant::Variant;
-use widgets::{button, cell, column, docked, field, label, number, paragraph, row, tick};
+use widgets::{button, cell, column, docked, field, is_clicked, label, number, paragraph, row, tick};
 
 const MOST_FAULTS_SHOWN: usize = 3;
 const LEAST_BOARD: f32 = 200.0;
@@ -209,7 +209,6 @@ impl Panel {
     pub fn request(&mut self, message: &UiMessage, interface: &mut UserInterface) -> Option<Request> {
         let value = |number: Handle<NumericUpDown<i32>>| *interface[number].value;
         let is_changed = |number| matches!(message.data_from(number), Some(NumericUpDownMessage::<i32>::Value(_)));
-        let is_clicked = |button| matches!(message.data_from(button), Some(ButtonMessage::Click));
         let [width, height, moves] = self.numbers;
 
         if self.views.iter().any(|&view| matches!(message.data_from(view), Some(CheckBoxMessage::Check(_)))) {
@@ -226,9 +225,9 @@ impl Panel {
             Some(Request::SetLayers(value(self.layers[1])))
         } else if let Some(change) = self.rules.change(message) {
             Some(Request::SetRules(change))
-        } else if is_clicked(self.tune) {
+        } else if is_clicked(message, self.tune) {
             Some(Request::Tune(f64::from(value(self.wanted_rate)) / 100.0))
-        } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(*button)) {
+        } else if let Some((_, request)) = self.buttons.iter().find(|(button, _)| is_clicked(message, *button)) {
             Some(request.clone())
         } else {
             let of_rows = self.variant.request(message).or_else(|| self.toolbar.request(message));

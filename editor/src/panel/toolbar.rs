@@ -2,14 +2,14 @@
 
 use blastbox_rules::Align;
 use fyrox::core::pool::Handle;
-use fyrox::gui::button::{Button, ButtonMessage};
+use fyrox::gui::button::Button;
 use fyrox::gui::dropdown_list::{DropdownList, DropdownListMessage};
 use fyrox::gui::message::{KeyCode, UiMessage};
 use fyrox::gui::widget::WidgetMessage;
 use fyrox::gui::{BuildContext, UiNode, UserInterface};
 
 use super::Request;
-use super::widgets::{button, dropdown, label, row};
+use super::widgets::{button, dropdown, is_clicked, label, row};
 
 /// What a drag over the cells does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl Toolbar {
         if let Some(DropdownListMessage::Selection(_)) = message.data_from(self.tool) {
             return Some(Request::Redraw);
         }
-        let clicked = self.buttons.iter().find(|it| matches!(message.data_from(it.0), Some(ButtonMessage::Click)));
+        let clicked = self.buttons.iter().find(|it| is_clicked(message, it.0));
         clicked.map(|(_, request)| request.clone())
     }
 }

@@ -2,11 +2,12 @@
 
 use fyrox::core::pool::Handle;
 use fyrox::graph::SceneGraph;
-use fyrox::gui::button::{Button, ButtonBuilder};
+use fyrox::gui::button::{Button, ButtonBuilder, ButtonMessage};
 use fyrox::gui::check_box::{CheckBox, CheckBoxBuilder};
 use fyrox::gui::dropdown_list::{DropdownList, DropdownListBuilder};
 use fyrox::gui::formatted_text::WrapMode;
 use fyrox::gui::grid::{Column, GridBuilder, Row};
+use fyrox::gui::message::UiMessage;
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownBuilder};
 use fyrox::gui::text::{Text, TextBuilder};
 use fyrox::gui::text_box::{TextBox, TextBoxBuilder, TextCommitMode};
@@ -106,4 +107,8 @@ pub fn docked(context: &mut BuildContext, title: &str, content: Handle<UiNode>) 
 
 pub fn is_within(interface: &UserInterface, widget: Handle<UiNode>, outer: Handle<UiNode>) -> bool {
     interface.find_up(widget, &mut |node| node.handle() == outer).is_some()
+}
+
+pub fn is_clicked(message: &UiMessage, button: Handle<Button>) -> bool {
+    matches!(message.data_from(button), Some(ButtonMessage::Click))
 }

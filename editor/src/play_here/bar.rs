@@ -12,7 +12,7 @@ use fyrox::gui::stack_panel::StackPanelBuilder;
 use fyrox::gui::widget::{WidgetBuilder, WidgetMessage};
 use fyrox::gui::{BuildContext, UiNode, UserInterface, VerticalAlignment};
 
-use crate::panel::widgets::{button, dropdown, row};
+use crate::panel::widgets::{button, dropdown, is_clicked, row};
 
 const ROW_HEIGHT: f32 = 30.0;
 
@@ -70,7 +70,7 @@ impl Bar {
             &DropdownListMessage::Selection(index) => index,
             _ => None,
         };
-        let clicked = self.buttons.iter().find(|it| matches!(message.data_from(it.0), Some(ButtonMessage::Click)));
+        let clicked = self.buttons.iter().find(|it| is_clicked(message, it.0));
         clicked
             .map(|&(_, order)| order)
             .or_else(|| Some(Order::Show(*ScreenName::ALL.get(chosen(self.screens)?)?)))
