@@ -191,7 +191,8 @@ impl Notes {
     #[inline(always)]
     fn note_what_is_left(&mut self, game: &Position) {
         self.moves += 1;
-        if goal_pieces(&game.board, &game.wanted) > FEW_PIECES {
+        let on_this_board = goal_pieces(&game.board, &game.wanted);
+        if on_this_board > FEW_PIECES {
             return;
         }
         for cell in game.board.shape.cells(goals::obstacles(&game.board)) {
@@ -199,7 +200,7 @@ impl Notes {
         }
         let to_come =
             game.later_chambers().iter().map(|later| goal_pieces(&later.board, &later.wanted) + later.frozen.count());
-        if to_come.sum::<u32>() + goal_pieces(&game.board, &game.wanted) > FEW_PIECES {
+        if on_this_board + to_come.sum::<u32>() > FEW_PIECES {
             return;
         }
         self.chores += 1;

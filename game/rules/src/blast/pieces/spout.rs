@@ -80,11 +80,16 @@ impl Spouts {
         spout.every - self.passed[usize::from(spout.column)]
     }
 
+    #[inline(always)]
+    fn flowing_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        Cells(self.flowing.into()).each().map(|bit| bit.0.trailing_zeros() as usize)
+    }
+
     /// The spouts that have goal pieces to come.
     #[inline(always)]
     pub fn owing(&self) -> impl Iterator<Item = Spout> {
-        let columns = Cells(self.flowing.into()).each().map(|bit| bit.0.trailing_zeros() as usize);
-        columns.filter_map(|column| self.by_column[column]).filter(|spout| spout.piece.kind().goal().is_some())
+        let flowing = self.flowing_columns().filter_map(|column| self.by_column[column]);
+        flowing.filter(|spout| spout.piece.kind().goal().is_some())
     }
 
     pub fn still_to_come(&self, goal: Goal) -> u32 {
@@ -95,7 +100,7 @@ impl Spouts {
     #[inline(always)]
     pub fn pour(&mut self, board: &mut Board, dealt: Cells) -> Cells {
         let mut poured = Cells::NONE;
-        for column in Cells(self.flowing.into()).each().map(|bit| bit.0.trailing_zeros() as usize) {
+        for column in self.flowing_columns() {
             let (Some(spout), passed) = (&mut self.by_column[column], &mut self.passed[column]) else { continue };
             for cell in (dealt & board.shape.column(spout.column)).each() {
                 *passed = (*passed + 1) % spout.every;
