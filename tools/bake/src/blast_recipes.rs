@@ -155,3 +155,23 @@ pub fn collect(track: &mut Track) {
     track.glide(Envelope::hit(0.0, 0.06, 1.0), BUBBLE, pitch(24), pitch(28));
     track.note(Envelope::hit(0.02, 0.07, 0.3), BUBBLE, pitch(31));
 }
+
+pub fn stamp(track: &mut Track) {
+    track.noise(Envelope::hit(0.0, 0.03, 0.6), 2600.0, 900.0);
+    track.glide(Envelope::hit(0.0, 0.2, 1.3), DRUM, 170.0, 52.0);
+    track.noise(Envelope::hit(0.0, 0.12, 0.8), 600.0, 120.0);
+    // The chord is strummed just after the thump, so that their peaks do not add up.
+    for (index, note) in [12, 16, 19, 24].into_iter().enumerate() {
+        let start = 0.02 + 0.006 * index as f64;
+        track.note(Envelope::hit(start, 0.3, 0.24), HORN, pitch(note));
+        track.note(Envelope::hit(start, 0.38, 0.16), BELL, pitch(note + 12));
+    }
+}
+
+pub fn star(track: &mut Track) {
+    track.note(Envelope::hit(0.0, 0.03, 0.3), CHINA, pitch(43));
+    track.note(Envelope::hit(0.0, 0.5, 1.0), BELL, pitch(24));
+    track.note(Envelope::hit(0.0, 0.5, 0.3), BELL, pitch(24) * 1.005);
+    track.note(Envelope::hit(0.025, 0.45, 0.45), BELL, pitch(31));
+    track.note(Envelope::hit(0.05, 0.45, 0.4), BUBBLE, pitch(36));
+}

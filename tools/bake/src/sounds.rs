@@ -66,6 +66,8 @@ pub const ALL: &[Sound] = &[
     Sound { name: "chalice", peak_db: -9.0, recipe: blast_recipes::chalice },
     Sound { name: "chalice_box", peak_db: -7.0, recipe: blast_recipes::chalice_box },
     Sound { name: "collect", peak_db: -18.0, recipe: blast_recipes::collect },
+    Sound { name: "stamp", peak_db: -5.0, recipe: blast_recipes::stamp },
+    Sound { name: "star", peak_db: -8.0, recipe: blast_recipes::star },
     Sound { name: "key", peak_db: -8.0, recipe: adventure_recipes::key },
     Sound { name: "gate", peak_db: -7.0, recipe: adventure_recipes::gate },
     Sound { name: "firework_fuse", peak_db: -13.0, recipe: adventure_recipes::firework_fuse },
