@@ -28,6 +28,7 @@ mod scenes;
 mod screens;
 mod scripts;
 mod session;
+mod slide;
 mod storage;
 mod text;
 mod ui;

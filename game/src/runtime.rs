@@ -18,6 +18,7 @@ use crate::mirror_sync::MirrorSync;
 use crate::render::{Area, Canvas, Layers, Transform, Vec2, retry_fonts};
 use crate::scenes::Scenes;
 use crate::screens::{self, Context, Stack};
+use crate::slide::Slide;
 use crate::text::sentence;
 use crate::ui::Layout;
 
@@ -37,6 +38,7 @@ pub struct Runtime {
     /// The layers that are being filled. The canvas has the last frame's.
     layers: Layers,
     layout: Layout,
+    slide: Slide,
     pub last_input: Time,
     /// A frame has been begun and not yet presented.
     is_updated: bool,
@@ -69,6 +71,7 @@ impl Runtime {
             canvas,
             layers: Default::default(),
             layout: Default::default(),
+            slide: Slide::default(),
             last_input,
             is_updated: Default::default(),
             is_hidden: Default::default(),
@@ -189,9 +192,12 @@ impl Runtime {
 
         let (was_loading, clock) = (self.is_loading || self.scenes.is_loading, self.context.clock);
         let is_fading = self.scenes.fade(&mut self.layers, was_loading, clock);
+        let is_sliding = Canvas::layers(&engine.user_interfaces[self.canvas]).is_some_and(|last| {
+            self.slide.apply(self.stack.full_screen(), &mut self.layers, last, self.layout.window, clock)
+        });
         self.is_loading = self.hand_to_canvas(engine);
         self.has_been_whole |= !self.is_loading && !self.scenes.is_loading;
-        self.is_moving = is_fading || scene_pace == Pace::Full || self.stack.is_moving(clock.now);
+        self.is_moving = is_fading || is_sliding || scene_pace == Pace::Full || self.stack.is_moving(clock.now);
         let is_working = was_loading || self.is_loading || self.is_rating || !self.has_games();
         match self.is_moving || is_working {
             true => Pace::Full,

@@ -1,6 +1,5 @@
 daily-title = Tagesrätsel, { $date }
 hard-title = { $level } • Schwer
-mark-spare = { $count } übrig
 mark-unaided = Ohne Hilfe
 next-star-gauge = Neuer Stern
 test-play = Testspiel
@@ -45,7 +44,6 @@ skip-later =
        *[other] Nach { $count } weiteren Niederlagen oder Neustarts kannst du dieses Level auslassen.
     }
 
-you-win = Gewonnen!
 new-best = Neuer Rekord!
 new-star = Neuer Stern!
 tap-to-continue = Tippe zum Fortfahren

@@ -4,7 +4,6 @@ reader-value = { $name }: { $value }
 reader-hinted = als Tipp markiert
 reader-hint-at = Tipp: { $places }.
 reader-undone = Zurückgenommen.
-reader-on-course = Auf Kurs: { $stars }.
 reader-moves-left = Verbleibende Züge: { $count }.
 reader-scroll-up = Nach oben scrollen
 reader-scroll-down = Nach unten scrollen

@@ -2,7 +2,6 @@
 
 daily-title = Daily puzzle, { $date }
 hard-title = { $level } • Hard
-mark-spare = { $count } spare
 mark-unaided = No help
 next-star-gauge = Next star
 test-play = Test play
@@ -51,7 +50,6 @@ skip-later =
 
 ## Its end
 
-you-win = You win!
 new-best = New best!
 new-star = New star!
 tap-to-continue = Tap to continue

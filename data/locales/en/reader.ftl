@@ -6,7 +6,6 @@ reader-value = { $name }: { $value }
 reader-hinted = hinted
 reader-hint-at = Hint: { $places }.
 reader-undone = Taken back.
-reader-on-course = On course for { $stars }.
 reader-moves-left = Moves left: { $count }.
 reader-scroll-up = Scroll up
 reader-scroll-down = Scroll down

@@ -1,10 +1,5 @@
 daily-title = Reto diario, { $date }
 hard-title = { $level } • Difícil
-mark-spare =
-    { $count ->
-        [one] Sobra { $count }
-       *[other] Sobran { $count }
-    }
 mark-unaided = Sin ayuda
 next-star-gauge = +1 estrella
 test-play = Partida de prueba
@@ -49,7 +44,6 @@ skip-later =
        *[other] Podrás omitir este nivel tras { $count } derrotas o reinicios más.
     }
 
-you-win = ¡Ganaste!
 new-best = ¡Nuevo récord!
 new-star = ¡Nueva estrella!
 tap-to-continue = Toca para continuar

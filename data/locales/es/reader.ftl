@@ -4,7 +4,6 @@ reader-value = { $name }: { $value }
 reader-hinted = sugerencia
 reader-hint-at = Pista: { $places }.
 reader-undone = Jugada deshecha.
-reader-on-course = Vas camino de conseguir { $stars }.
 reader-moves-left = Jugadas restantes: { $count }.
 reader-scroll-up = Desplazar hacia arriba
 reader-scroll-down = Desplazar hacia abajo

@@ -1,6 +1,5 @@
 daily-title = Défi du jour, { $date }
 hard-title = { $level } • Corsé
-mark-spare = Reste { $count }
 mark-unaided = Sans aide
 next-star-gauge = Étoile suiv.
 test-play = Partie test
@@ -45,7 +44,6 @@ skip-later =
        *[other] Encore { $count } défaites ou parties recommencées, et tu pourras passer ce niveau.
     }
 
-you-win = Gagné !
 new-best = Nouveau record !
 new-star = Nouvelle étoile !
 tap-to-continue = Touche pour avancer

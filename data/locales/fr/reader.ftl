@@ -4,7 +4,6 @@ reader-value = { $name } : { $value }
 reader-hinted = coup suggéré
 reader-hint-at = Indice : { $places }.
 reader-undone = Coup annulé.
-reader-on-course = En route pour { $stars }.
 reader-moves-left = Coups restants : { $count }.
 reader-scroll-up = Faire défiler vers le haut
 reader-scroll-down = Faire défiler vers le bas

@@ -1,6 +1,5 @@
 daily-title = { $date }のパズル
 hard-title = { $level }・ハード
-mark-spare = 残り{ $count }手
 mark-unaided = 自力で
 next-star-gauge = 次の星
 test-play = テストプレイ
@@ -41,7 +40,6 @@ skip-question = スキップする？
 skip-help = ここまでの途中経過は消えます。次のステージが開き、このステージにはあとで戻れます。
 skip-later = あと{ $count }回、失敗するか最初からやり直すと、このステージをスキップできます。
 
-you-win = クリア！
 new-best = ベスト更新！
 new-star = 新しい星を獲得！
 tap-to-continue = タップして次へ

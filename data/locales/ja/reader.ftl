@@ -4,7 +4,6 @@ reader-value = { $name }：{ $value }
 reader-hinted = ヒントの場所
 reader-hint-at = ヒント：{ $places }。
 reader-undone = 取り消しました。
-reader-on-course = 今のペースの評価：{ $stars }。
 reader-moves-left = 残り{ $count }手。
 reader-scroll-up = 上にスクロール
 reader-scroll-down = 下にスクロール

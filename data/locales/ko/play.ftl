@@ -1,6 +1,5 @@
 daily-title = 일일 퍼즐, { $date }
 hard-title = { $level } • 어려움
-mark-spare = 잔여{ $count }턴
 mark-unaided = 도움 없이
 next-star-gauge = 다음 별
 test-play = 테스트 플레이
@@ -41,7 +40,6 @@ skip-question = 건너뛸까요?
 skip-help = 이번 판의 진행 상황이 사라져요. 다음 레벨이 열리고, 이 레벨은 나중에 다시 할 수 있어요.
 skip-later = { $count }번 더 실패하거나 처음부터 다시 하면 이 레벨을 건너뛸 수 있어요.
 
-you-win = 성공!
 new-best = 신기록!
 new-star = 새 별 획득!
 tap-to-continue = 눌러서 계속하기

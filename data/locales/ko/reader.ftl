@@ -4,7 +4,6 @@ reader-value = { $name }: { $value }
 reader-hinted = 힌트 위치
 reader-hint-at = 힌트: { $places }.
 reader-undone = 물렀어요.
-reader-on-course = 예상 결과: { $stars }.
 reader-moves-left = 남은 턴: { $count }.
 reader-scroll-up = 위로 스크롤
 reader-scroll-down = 아래로 스크롤

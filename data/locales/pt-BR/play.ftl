@@ -1,10 +1,5 @@
 daily-title = Desafio diário, { $date }
 hard-title = { $level } • Difícil
-mark-spare =
-    { $count ->
-        [one] Sobra { $count }
-       *[other] Sobram { $count }
-    }
 mark-unaided = Sem ajuda
 next-star-gauge = +1 estrela
 test-play = Partida de teste
@@ -49,7 +44,6 @@ skip-later =
        *[other] Você poderá pular esta fase após mais { $count } derrotas ou reinícios.
     }
 
-you-win = Você venceu!
 new-best = Novo recorde!
 new-star = Nova estrela!
 tap-to-continue = Toque para continuar

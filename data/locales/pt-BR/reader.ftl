@@ -4,7 +4,6 @@ reader-value = { $name }: { $value }
 reader-hinted = sugestão
 reader-hint-at = Dica: { $places }.
 reader-undone = Jogada desfeita.
-reader-on-course = A caminho de conseguir { $stars }.
 reader-moves-left = Jogadas restantes: { $count }.
 reader-scroll-up = Rolar para cima
 reader-scroll-down = Rolar para baixo

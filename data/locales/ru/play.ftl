@@ -1,6 +1,5 @@
 daily-title = Задача дня, { $date }
 hard-title = { $level } • Сложный
-mark-spare = Запас { $count }
 mark-unaided = Без помощи
 next-star-gauge = След. звезда
 test-play = Пробная игра
@@ -46,7 +45,6 @@ skip-later =
        *[many] Уровень можно будет пропустить ещё через { $count } поражений или перезапусков.
     }
 
-you-win = Победа!
 new-best = Новый рекорд!
 new-star = Новая звезда!
 tap-to-continue = Нажми, чтобы продолжить

@@ -4,7 +4,6 @@ reader-value = { $name }: { $value }
 reader-hinted = отмечено подсказкой
 reader-hint-at = Подсказка: { $places }.
 reader-undone = Ход отменён.
-reader-on-course = Ожидаемый итог: { $stars }.
 reader-moves-left = Осталось ходов: { $count }.
 reader-scroll-up = Прокрутить вверх
 reader-scroll-down = Прокрутить вниз

@@ -1,6 +1,5 @@
 daily-title = Günün bulmacası, { $date }
 hard-title = { $level } • Zor
-mark-spare = { $count } artan
 mark-unaided = Yardımsız
 next-star-gauge = Yeni yıldız
 test-play = Test oyunu
@@ -41,7 +40,6 @@ skip-question = Atlansın mı?
 skip-help = Oyunun silinecek. Sonraki bölüm açılır, bu bölüme sonra dönebilirsin.
 skip-later = { $count } kez daha kaybeder veya baştan başlarsan bu bölümü atlayabilirsin.
 
-you-win = Kazandın!
 new-best = Yeni rekor!
 new-star = Yeni yıldız!
 tap-to-continue = Devam için dokun

@@ -4,7 +4,6 @@ reader-value = { $name }: { $value }
 reader-hinted = ipucu olarak işaretli
 reader-hint-at = İpucu: { $places }.
 reader-undone = Geri alındı.
-reader-on-course = Bu gidişle: { $stars }.
 reader-moves-left = Kalan hamle: { $count }.
 reader-scroll-up = Yukarı kaydır
 reader-scroll-down = Aşağı kaydır

@@ -1,6 +1,5 @@
 daily-title = 每日挑战 { $date }
 hard-title = { $level } • 困难
-mark-spare = 剩{ $count }步
 mark-unaided = 无辅助
 next-star-gauge = 下一颗星
 test-play = 试玩
@@ -41,7 +40,6 @@ skip-question = 要跳过吗？
 skip-help = 本局的进度将会丢失。下一关会解锁，你以后还可以回来玩这一关。
 skip-later = 再失败或重新开始{ $count }次，就可以跳过本关。
 
-you-win = 你赢了！
 new-best = 新纪录！
 new-star = 获得新星星！
 tap-to-continue = 点击继续

@@ -4,7 +4,6 @@ reader-value = { $name }：{ $value }
 reader-hinted = 提示位置
 reader-hint-at = 提示：{ $places }。
 reader-undone = 已撤销。
-reader-on-course = 有望获得{ $stars }。
 reader-moves-left = 还剩{ $count }步。
 reader-scroll-up = 向上滚动
 reader-scroll-down = 向下滚动

@@ -68,6 +68,11 @@ pub trait Game: Clone + Debug + Display + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// How far a level that can be won has come from its opening, from 0 to 1. It is only for show, and may fall.
+    fn headway(&self, _opening: &Self) -> f32 {
+        0.0
+    }
+
     /// The moves that a player may add to this game, if it was lost for want of them.
     fn extra_moves(&self) -> Option<u16> {
         None
@@ -121,4 +126,9 @@ impl Display for Status {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.serialize(f)
     }
+}
+
+/// The share of an amount that is gone, for [`Game::headway`].
+pub(crate) fn share_gone(left: u32, at_first: u32) -> f32 {
+    at_first.saturating_sub(left) as f32 / at_first.max(1) as f32
 }

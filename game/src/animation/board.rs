@@ -133,7 +133,7 @@ impl Animation {
     pub fn add_piece(&mut self, kind: ItemKind, pose: Pose, rests: Option<Cell>, place: Figure) -> &mut Actor {
         self.pieces_made = self.pieces_made.wrapping_add(1);
         let piece = Piece { id: self.pieces_made, kind, pose, rests };
-        self.timeline.add(Placed { figure: place, piece: Some(piece), ceiling: None })
+        self.timeline.add(Placed::piece(piece, place))
     }
 
     pub fn resting_in(&mut self, cell: Cell) -> Option<&mut Actor> {

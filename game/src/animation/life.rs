@@ -1,12 +1,14 @@
 //! The clock of idle motion. It runs for a while after each input, and then slows to a halt, so that the screen can rest.
 
-use super::{Clock, Time};
+use super::{Clock, Ease, Time};
 use crate::render::Vec2;
 
 /// From the last input to the halt.
 const AWAKE: Time = 20.0;
 const SLOWING: Time = 2.0;
 const WAKING: f32 = 0.4;
+const PULSE_TIME: Time = 0.9;
+const PULSE_GROWTH: f32 = 0.16;
 /// A longer gap between a frame and the next input was spent at rest.
 const LONGEST_FRAME: Time = 0.25;
 
@@ -42,6 +44,11 @@ impl Life {
 
     pub fn is_awake(&self) -> bool {
         self.left > 0.0
+    }
+
+    /// The size of what pulses to draw the eye. At rest it is 1.
+    pub fn pulse(&self) -> f32 {
+        1.0 + PULSE_GROWTH * self.strength * Ease::Pulse.at((self.seconds / PULSE_TIME).fract() as f32).powi(2)
     }
 
     /// The share of a loop by which something at this point is ahead. It has no jumps, as a piece keeps moving.

@@ -27,16 +27,22 @@ pub struct Placed {
     pub piece: Option<Piece>,
     /// The figure is hidden above this line.
     pub ceiling: Option<f32>,
+    /// It swells and shrinks to draw the eye, for as long as the screen has idle life.
+    pub pulses: bool,
 }
 
 impl Placed {
     pub fn effect(figure: Figure) -> Self {
-        Self { figure, piece: None, ceiling: None }
+        Self { figure, piece: None, ceiling: None, pulses: false }
+    }
+
+    pub fn piece(piece: Piece, place: Figure) -> Self {
+        Self { piece: Some(piece), ..Self::effect(place) }
     }
 
     /// A piece that is only drawn, and never gets a node.
     pub fn item(kind: ItemKind, pose: Pose, place: Figure) -> Self {
-        Self { figure: place, piece: Some(Piece { id: 0, kind, pose, rests: None }), ceiling: None }
+        Self::piece(Piece { id: 0, kind, pose, rests: None }, place)
     }
 
     /// The rectangles that a scene with these items would show for it.
@@ -144,7 +150,7 @@ impl Actor {
 
     /// With the tweens up to this moment, whether or not it is there.
     pub fn tweened(&self, clock: Clock) -> Placed {
-        let Placed { mut figure, mut piece, ceiling } = self.first;
+        let Placed { mut figure, mut piece, .. } = self.first;
         for tween in self.tweens.iter().filter(|tween| tween.start <= clock.now) {
             let amount = clock.eased(tween.start, tween.seconds, tween.ease);
             match tween.change {
@@ -158,7 +164,7 @@ impl Actor {
                 Change::Become(kind, pose) => piece = piece.map(|piece| Piece { kind, pose, ..piece }),
             }
         }
-        Placed { figure, piece, ceiling }
+        Placed { figure, piece, ..self.first }
     }
 
     pub fn is_moving(&self, now: Time) -> bool {

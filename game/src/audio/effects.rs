@@ -45,6 +45,8 @@ pub enum Sound {
     BossThrow,
     HammerEarned,
     Travel,
+    Stamp,
+    Star,
 }
 
 pub fn request_sound(resources: &ResourceManager, name: &str) -> SoundBufferResource {

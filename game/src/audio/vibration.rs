@@ -9,13 +9,14 @@ use fyrox::scene::sound::SoundBufferResource;
 use super::effects::request_sound;
 
 /// Names in `data/sounds`, with milliseconds.
-const BUZZES: [(&str, u64); 10] = [
+const BUZZES: [(&str, u64); 11] = [
     ("pop", 10),
     ("ten", 10),
     ("row", 25),
     ("rocket", 25),
     ("tnt", 40),
     ("prism", 40),
+    ("stamp", 40),
     ("combo", 50),
     ("prism_storm", 70),
     ("big_bang", 70),

@@ -88,7 +88,7 @@ impl RecordPreview {
             session,
             title: &self.title,
             scores,
-            stakes: None,
+            star_bar: None,
             mode,
             tip: None,
             dims: false,

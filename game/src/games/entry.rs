@@ -78,14 +78,14 @@ impl Illustration {
     }
 }
 
-/// What follows a level that was won or played out.
+/// What follows a level that was lost or played out. A win always has its own card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finale {
-    /// In the classic pack a celebration and the main screen, and elsewhere as [`Self::Result`]. A loss stays in sight.
-    MainScreen,
+    /// The choices go round the board, which stays in sight.
+    OverTheBoard,
     /// The main screen, a celebration if it is a new best, and the list of levels.
     LevelList,
-    /// A celebration if it is a win or a new best, and a card with the result.
+    /// A celebration if it is a new best, and a card with the result.
     Result,
 }
 

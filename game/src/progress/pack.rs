@@ -244,6 +244,12 @@ impl Pack {
         self.current(progress).map(|level| level.stem.clone()).or_else(|| self.next_endless(progress).map(endless_stem))
     }
 
+    /// The stem of the level that Play leads to. A pack of one level is never finished.
+    pub fn on_offer(&self, progress: &Progress) -> Option<String> {
+        let only = self.course().last().filter(|level| level.label == Label::Only);
+        self.next_to_play(progress).or(only.map(|level| level.stem.clone()))
+    }
+
     pub fn is_open(&self, stem: &str, progress: &Progress) -> bool {
         let is_own = own_number(self.id, stem).is_some();
         progress.is_unlocked(stem) || is_own || self.next_to_pass(progress).any(|level| level.stem == stem)

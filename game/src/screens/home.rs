@@ -4,14 +4,14 @@ use blastbox_rules::{Daily, GameName};
 
 use super::menu::Menu;
 use super::settings::Settings;
-use super::{Context, Kind, Reading, Screen, Transition, daily, sharing, wording};
+use super::{Context, Kind, Reading, Screen, Transition, daily, play, sharing, wording};
 use crate::animation::{Ease, Time};
 use crate::games::GameEntry;
 use crate::input::{Input, Key};
 use crate::progress::{DailiesFile, Earned};
 use crate::render::palette::{WHITE, faded, gold, ink, night, soft_ink};
 use crate::render::theme::theme;
-use crate::render::{Align, Sprite, TextStyle, vec2};
+use crate::render::{Align, Figure, Sprite, TextStyle, vec2};
 use crate::scenes::SceneId;
 use crate::text::{day_and_month, thousands, tr};
 use crate::ui::widgets::themed;
@@ -37,6 +37,8 @@ struct Today {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
+    Play(GameName),
+    /// Shows its main screen.
     Game(GameName),
     Daily(GameName),
     OpenCode,
@@ -95,20 +97,26 @@ fn describe_progress(game: &GameEntry, context: &mut Context) -> String {
     }
 }
 
-/// The whole card is the button.
+/// Play goes to the level, and the rest of the card to the game's main screen with its packs and lists.
 fn card(game: &'static GameEntry, progress: &str, stars: u32) -> Element<'static, Action> {
     let emblem = space().grow(1.0).stretched().background(|painter, area| {
         (game.emblem)(painter, area.centre(), area.height * 0.9);
     });
     let emblem = column([emblem, star_count(thousands(stars), TextStyle::new(40.0, ink()))]);
-    let emblem = emblem.width(170.0).padding(20.0, 0.0, 16.0).stretched();
+    let emblem = emblem.width(160.0).padding(20.0, 0.0, 16.0).stretched();
     let words = [
         text(game.title.text(), TextStyle::new(70.0, ink()).aligned(Align::Left)).height(78.0),
         text(progress, TextStyle::new(44.0, soft_ink()).aligned(Align::Left)),
     ];
-    let play = column([Tone::Main.face(tr!("play")).size(240.0, 136.0)]).padding(12.0, 0.0, 0.0);
-    let card = row([emblem, column(words).fill(), play]).gap(24.0).padding(0.0, 35.0, 14.0).height(206.0);
-    card.background(themed(&theme().panel, 64.0)).pressable(Action::Game(game.name), game.title.text(), true)
+    let list = space().size(96.0, 96.0).background(|painter, area| {
+        painter.figure(Figure::new(Sprite::Disc, area.centre(), area.width).tinted(faded(soft_ink(), 0.18)));
+        painter.figure(Figure::new(Sprite::IconList, area.centre(), 0.58 * area.width).tinted(ink()));
+    });
+    let about = row([emblem, column(words).fill(), list]).gap(14.0).fill().stretched();
+    let play = button(Action::Play(game.name), tr!("play"), Tone::Main).size(240.0, 136.0);
+    let play = column([play.called(tr!("play-level", level = game.title.text()))]).padding(12.0, 0.0, 0.0);
+    let card = row([about.pressable(Action::Game(game.name), game.title.text(), true), play]);
+    card.gap(18.0).padding(0.0, 28.0, 14.0).height(206.0).background(themed(&theme().panel, 64.0))
 }
 
 impl Screen for Home {
@@ -138,6 +146,8 @@ impl Screen for Home {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
+            Action::Play(game) => play::carry_on(context.profile.last_pack(game), context)
+                .unwrap_or_else(|| Menu::go(context.game(game), context)),
             Action::Game(game) => Menu::go(context.game(game), context),
             Action::Daily(game) => daily::choose(game, context),
             Action::OpenCode => {

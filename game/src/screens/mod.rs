@@ -34,7 +34,7 @@ pub use mounted::SeenWidget;
 pub use outline::{Field, Reading};
 pub use screen::{Answer, Kind, Screen, Transition};
 pub use sharing::open_received;
-pub use stack::Stack;
+pub use stack::{FullScreen, Stack};
 pub use start::{follow_level_file, start, starts_at_home};
 pub use wording::numbered;
 

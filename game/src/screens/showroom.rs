@@ -51,7 +51,7 @@ impl Screen for Showroom {
             Cue::Idle | Cue::Hit | Cue::Land => true,
         };
         let piece = Piece { id: 0, kind: *kind, pose: Pose::PLAIN, rests: None };
-        let placed = Placed { figure: Figure::place(Vec2::zeros(), 1.0), piece: Some(piece), ceiling: None };
+        let placed = Placed::piece(piece, Figure::place(Vec2::zeros(), 1.0));
         let cue = ItemCue { cue: *cue, kind: *kind, piece: Some(piece.id), place: Vec2::zeros(), time: *cue_time };
         let is_due = since >= 0.0 && !std::mem::replace(&mut self.is_cued, true);
         self.frame = Some(BoardFrame {

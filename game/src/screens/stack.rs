@@ -38,6 +38,13 @@ struct Leaving {
     over: u32,
 }
 
+/// Tells one full screen from another, and says how many screens lie under it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct FullScreen {
+    serial: u32,
+    pub depth: usize,
+}
+
 /// The home screen is always at the bottom. The top screen is drawn, over the highest full one if it is a popup.
 pub struct Stack {
     entries: Vec<Entry>,
@@ -176,6 +183,10 @@ impl Stack {
             Kind::Full(scene) => scene,
             Kind::Popup | Kind::Overlay | Kind::Bars => SceneId::Backdrop,
         }
+    }
+
+    pub fn full_screen(&self) -> FullScreen {
+        FullScreen { serial: self.in_sight()[0], depth: self.base() }
     }
 
     pub fn place(&self) -> Option<&str> {

@@ -62,7 +62,7 @@ impl Pool {
             let piece = Piece { id: self.last_breaking_id, kind: cue.kind, pose: Pose::PLAIN, rests: None };
             let figure = Figure::place(cue.place, 1.0).on_layer(EFFECTS_LAYER);
             cue.piece = Some(piece.id);
-            self.breaking.push((Placed { figure, piece: Some(piece), ceiling: None }, cue.time + Time::from(seconds)));
+            self.breaking.push((Placed::piece(piece, figure), cue.time + Time::from(seconds)));
         }
         self.breaking.retain(|&(_, ends)| clock.now < ends);
         all.extend(self.breaking.iter().map(|&(placed, _)| placed));
@@ -87,7 +87,11 @@ impl Pool {
     /// Makes the nodes show these, which [`Self::assign`] has been given. A piece with no prefab is a question mark.
     pub fn show(&mut self, all: &[Placed], graph: &mut Graph, stage: &mut Stage, resources: &ResourceManager) {
         let mut effects = Vec::new();
-        for &Placed { figure, piece, ceiling } in all {
+        for &Placed { mut figure, piece, ceiling, pulses } in all {
+            if pulses {
+                stage.has_life = true;
+                figure.size *= stage.life.pulse();
+            }
             let cropped = |figure: Figure| ceiling.map_or(Some(figure), |line| figure.below(line));
             match piece
                 .map(|piece| (piece, self.templates.get(piece.kind.0), self.pieces.get_mut(&(piece.kind, piece.id))))

@@ -56,8 +56,10 @@ pub struct Overview {
     pub is_timed: bool,
     /// A replay has moves to come.
     pub is_replaying: bool,
-    /// What the game would be worth if it ended well as soon as it could, and whether with help.
-    pub prospect: Score,
+    /// The result as the game stands, and whether it has had help.
+    pub score: Score,
+    /// The furthest that the game has come towards its win, from 0 to 1. Only an undo lowers it.
+    pub headway: f32,
 }
 
 /// The undos and hints that are on offer. A count is `None` where there is no limit.

@@ -1,4 +1,4 @@
-//! An attempt, with what a player's game keeps beside its moves: their facts, and the moves to redo.
+//! An attempt, with what a player's game keeps beside its moves: their facts, its headway, and the moves to redo.
 
 use blastbox_rules::{Attempt, Events, Facts, Game, Record, RecordError, Status};
 
@@ -6,6 +6,8 @@ pub struct History<G: Game> {
     pub attempt: Attempt<G>,
     /// One entry for each move of the attempt.
     facts: Vec<Facts>,
+    /// The furthest that the game had come before each move that was made since it was opened.
+    headways: Vec<f32>,
     /// The moves that were taken back, the latest last.
     undone: Vec<G::Move>,
 }
@@ -13,19 +15,20 @@ pub struct History<G: Game> {
 impl<G: Game> History<G> {
     /// Starts the history for an attempt that has no move yet.
     pub fn new(attempt: Attempt<G>) -> Self {
-        Self { attempt, facts: Vec::new(), undone: Vec::new() }
+        Self { attempt, facts: Vec::new(), headways: Vec::new(), undone: Vec::new() }
     }
 
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
         let mut facts = Vec::new();
         let attempt = Attempt::resume_with(record, |events| facts.push(Facts::of::<G>(&events)))?;
-        Ok(Self { attempt, facts, undone: Vec::new() })
+        Ok(Self { facts, ..Self::new(attempt) })
     }
 
     /// This is the one time that a move is played for the screen. All that shows or tells it reads these events.
     pub fn play(&mut self, action: G::Move) -> Result<Events<G::Effect>, G::Refusal> {
-        let mut events = Events::default();
+        let (mut events, before) = (Events::default(), self.headway());
         self.attempt.play(action, &mut events)?;
+        self.headways.push(before);
         self.facts.push(Facts::of::<G>(&events));
         if self.undone.pop() != Some(action) {
             self.undone.clear();
@@ -37,6 +40,7 @@ impl<G: Game> History<G> {
     pub fn undo(&mut self) -> bool {
         let action = self.attempt.undo();
         self.undone.extend(action);
+        self.headways.pop();
         self.facts.truncate(self.attempt.moves().len());
         action.is_some()
     }
@@ -59,6 +63,11 @@ impl<G: Game> History<G> {
 
     pub fn restore_redo(&mut self, lines: &[String]) {
         self.undone = lines.iter().map(|line| line.parse()).collect::<Result<_, _>>().unwrap_or_default();
+    }
+
+    /// The furthest that the game has come, though slime may have spread or Rosie have walked back since.
+    pub fn headway(&self) -> f32 {
+        self.attempt.state().headway(self.attempt.opening()).max(self.headways.last().copied().unwrap_or(0.0))
     }
 
     /// A move that was taken back counts for nothing.

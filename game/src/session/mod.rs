@@ -217,17 +217,12 @@ impl<V: View> AnySession for Session<V> {
 
     fn overview(&self) -> Overview {
         let attempt = &self.history.attempt;
-        let points = match self.status() {
-            Status::Playing if V::Game::COUNTS_MOVES => attempt.result() + 1,
-            Status::Playing if self.state().spare_moves().is_some() => attempt.result().saturating_sub(1),
-            Status::Playing => self.view.prospect().unwrap_or(attempt.result()),
-            Status::Won | Status::Lost | Status::Over => attempt.result(),
-        };
         Overview {
             moves: attempt.moves().len() as u32,
             is_timed: self.state().has_a_clock(),
             is_replaying: self.replay.goes_on(),
-            prospect: Score { points, is_assisted: attempt.is_assisted() || self.replay.had_help },
+            score: Score { points: attempt.result(), is_assisted: attempt.is_assisted() || self.replay.had_help },
+            headway: self.history.headway(),
         }
     }
 
@@ -255,7 +250,7 @@ impl<V: View> AnySession for Session<V> {
     fn snapshot(&self) -> Snapshot {
         Snapshot {
             record: self.record(),
-            score: Score { points: self.history.attempt.result(), ..self.overview().prospect },
+            score: self.overview().score,
             facts: self.history.facts(),
             can_undo: self.aids().can_undo,
             extra_moves: self.history.attempt.extra_moves_on_offer(),

@@ -10,6 +10,9 @@ use crate::text::Message;
 use crate::ui::widgets::{IconButton, draw_well};
 use crate::ui::{Decoration, Flow};
 
+/// Long enough for the bar of stars to fill.
+const LOOK_AT_A_WIN: Time = 0.8;
+
 type Move<V> = <<V as View>::Game as Game>::Move;
 type Effect<V> = <<V as View>::Game as Game>::Effect;
 
@@ -40,11 +43,6 @@ pub trait View: Presentation + 'static {
 
     /// Follows a state in which only the clock has changed.
     fn tick(&mut self, _state: &Self::Game, _now: Time) {}
-
-    /// What a win would be worth now, where the state does not say until it is won.
-    fn prospect(&self) -> Option<u32> {
-        None
-    }
 
     /// The move that an input means, given what was on screen at `drawn`.
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move<Self>>;
@@ -114,9 +112,14 @@ pub trait Presentation {
         Vec::new()
     }
 
-    /// Starts the next part of its show after a win, and says whether there was one.
-    fn celebrate(&mut self, _clock: Clock) -> bool {
-        false
+    /// Starts the show that follows a win, once the last move has settled. The result waits for its animation.
+    fn celebrate(&mut self, clock: Clock) {
+        self.animation_mut().hold_until(clock.now + LOOK_AT_A_WIN);
+    }
+
+    /// How much of a win's result its show has counted so far. `None` stands for all of it.
+    fn counted(&self, _now: Time) -> Option<u32> {
+        None
     }
 
     /// How the game ended.
@@ -167,7 +170,7 @@ pub struct Scores {
     pub moves: u32,
     /// The level's best score before this attempt, and whether that had help.
     pub best: Option<(u32, bool)>,
-    /// The length of its shortest solution, where that is known.
+    /// The length of its shortest solution, where that is known and the level has been won.
     pub fewest_moves: Option<u32>,
     /// The result that earns the next star, if there is one to earn.
     pub next_mark: Option<u32>,

@@ -57,6 +57,11 @@ impl Chamber {
         (self.board.shape.width, self.board.shape.height)
     }
 
+    /// The sum of its goals. Ice over a cube that is yet to be dealt is not on the board.
+    pub fn all_that_is_wanted(&self) -> u32 {
+        self.wanted.all_left(&self.board) + if self.wanted.fight.is_none() { self.frozen.count() } else { 0 }
+    }
+
     /// In the order of a level file.
     pub fn tiles(&self) -> Vec<Tile> {
         Cell::all(self.size().0, self.size().1).map(|cell| self.tile(cell)).collect()

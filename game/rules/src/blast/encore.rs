@@ -1,8 +1,7 @@
 //! The show after a win, in which the spare moves go off as rockets. It plays on a copy, so it changes no result.
 
 use super::matching::Links;
-use super::pieces::spout::Spouts;
-use super::{Blast, Effect, Kind, falling, specials};
+use super::{Blast, Effect, Kind, specials};
 use crate::{Cell, Sink};
 
 impl Blast {
@@ -22,25 +21,12 @@ impl Blast {
         (copy, cells)
     }
 
-    /// Sets off the special that takes the most others along, at no cost. Says whether there was one.
+    /// Sets off the first special at no cost, and says whether there was one. Nothing falls, so that the next can go
+    /// off while this one still flies.
     pub fn set_off_a_special(&mut self, events: &mut impl Sink<Effect>) -> bool {
         let position = &mut self.position;
-        let specials_left = |&tapped: &_| {
-            let (mut board, mut wanted) = (position.board, position.wanted);
-            specials::fire(&mut board, &mut wanted, position.rules.ruleset, tapped, &mut ());
-            board.specials().count()
-        };
-        let Some(best) = position.board.specials().each().min_by_key(specials_left) else {
-            return false;
-        };
-        specials::fire(&mut position.board, &mut position.wanted, position.rules.ruleset, best, events);
-        falling::settle(
-            &mut position.board,
-            &position.rules.colours,
-            &mut Spouts::default(),
-            &mut position.chance,
-            events,
-        );
+        let Some(first) = position.board.specials().each().next() else { return false };
+        specials::fire(&mut position.board, &mut position.wanted, position.rules.ruleset, first, events);
         position.links = Links::of(&position.board);
         true
     }

@@ -101,6 +101,21 @@ impl Wanted {
         }
     }
 
+    /// The sum of what is left of each goal.
+    pub fn all_left(&self, board: &Board) -> u32 {
+        self.open_goals(board).map(|goal| self.left(goal, board)).sum()
+    }
+
+    /// The goal pieces on a board or in its spouts. Each chalice and each point of a boss is one, and cubes and honey are none.
+    #[inline(always)]
+    pub fn pieces_left(&self, board: &Board) -> u32 {
+        if let Some(fight) = self.fight {
+            return fight.points.into();
+        }
+        let poured: u32 = self.spouts.owing().map(|spout| u32::from(spout.count)).sum();
+        (obstacles(board) - board.of(Kind::ChaliceBox)).count() + poured + self.left(Goal::Chalices, board)
+    }
+
     #[inline(always)]
     pub fn is_met(&self, board: &Board) -> bool {
         match self.fight {

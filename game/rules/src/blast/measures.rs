@@ -7,9 +7,8 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::chamber::Chamber;
-use super::goals::Wanted;
 use super::position::Position;
-use super::{Blast, Effect, Filling, Goal, Kind, Setup, Tile, board::Board, goals};
+use super::{Blast, Effect, Filling, Goal, Kind, Setup, Tile, goals};
 use crate::chance::Chance;
 use crate::playtest::{Bots, Judged, Series};
 use crate::{Bot, Cell, Game, Level, Playtest, Sink, Status, Tally};
@@ -191,7 +190,7 @@ impl Notes {
     #[inline(always)]
     fn note_what_is_left(&mut self, game: &Position) {
         self.moves += 1;
-        let on_this_board = goal_pieces(&game.board, &game.wanted);
+        let on_this_board = game.wanted.pieces_left(&game.board);
         if on_this_board > FEW_PIECES {
             return;
         }
@@ -199,7 +198,7 @@ impl Notes {
             *self.lingering.entry((game.chamber, cell)).or_default() += 1;
         }
         let to_come =
-            game.later_chambers().iter().map(|later| goal_pieces(&later.board, &later.wanted) + later.frozen.count());
+            game.later_chambers().iter().map(|later| later.wanted.pieces_left(&later.board) + later.frozen.count());
         if on_this_board + to_come.sum::<u32>() > FEW_PIECES {
             return;
         }
@@ -208,16 +207,6 @@ impl Notes {
             *self.chores_by_goal.entry(goal).or_default() += 1;
         }
     }
-}
-
-/// The goal pieces on a board or in its spouts. Each chalice and each point of a boss is one, and cubes and honey are none.
-#[inline(always)]
-fn goal_pieces(board: &Board, wanted: &Wanted) -> u32 {
-    if let Some(fight) = wanted.fight {
-        return fight.points.into();
-    }
-    let poured: u32 = wanted.spouts.owing().map(|spout| u32::from(spout.count)).sum();
-    (goals::obstacles(board) - board.of(Kind::ChaliceBox)).count() + poured + wanted.left(Goal::Chalices, board)
 }
 
 /// A sink that only asks whether a move has harmed a goal or made a special.

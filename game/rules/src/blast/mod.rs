@@ -63,7 +63,9 @@ pub use setup::Setup;
 pub use tile::{Filling, Tile};
 
 use crate::catalogue::AnySetup;
+use crate::game::share_gone;
 use crate::{Cell, Game, GameName, Level, Sink, Status};
+use cells::Cells;
 use position::{Choice, Position};
 
 /// A game of Blast. It has a fixed size, so cloning it and playing a move allocate nothing.
@@ -120,6 +122,14 @@ impl Blast {
     /// How much of a goal is left.
     pub fn left(&self, goal: Goal) -> u32 {
         self.position.wanted.left(goal, &self.position.board)
+    }
+
+    /// The cells of the board's small goal pieces, once no more than `most` pieces of any goal are left on it or to come.
+    pub fn last_pieces(&self, most: u32) -> impl Iterator<Item = Cell> + use<> {
+        let Position { board, wanted, .. } = &self.position;
+        let small = goals::obstacles(board) - board.of(Kind::ChaliceBox);
+        let are_the_last = wanted.fight.is_none() && wanted.pieces_left(board) <= most;
+        board.shape.cells(small & Cells::all_if(are_the_last))
     }
 
     /// The chalice boxes that stand, by column and then by row.
@@ -257,6 +267,16 @@ impl Game for Blast {
 
     fn spare_moves(&self) -> Option<u32> {
         Some(self.moves_left().into())
+    }
+
+    /// Each of a level's boards counts the same.
+    fn headway(&self, opening: &Self) -> f32 {
+        let Position { board, wanted, chambers, chamber, .. } = &self.position;
+        let (at_first, boards) = match chambers {
+            Some(all) => (all[usize::from(*chamber)].all_that_is_wanted(), all.len()),
+            None => (opening.position.wanted.all_left(&opening.position.board), 1),
+        };
+        (f32::from(*chamber) + share_gone(wanted.all_left(board), at_first)) / boards as f32
     }
 
     fn extra_moves(&self) -> Option<u16> {

@@ -107,9 +107,9 @@ impl Layout for Setup {
         let moves = u32::from(self.move_count);
         let marks = move |tally: Tally| {
             let spare = |share| tally.length_of_wins(share).map(|length| moves - length);
-            let (median, best_tenth, best) = (spare(50)?.max(1), spare(10)?, spare(0)?);
+            let (usual, best_quarter, best) = (spare(75)?.max(1), spare(25)?, spare(0)?);
             // Where most wins are alike, the third mark is a move above them if any win shows that it can be done.
-            Some([median, best_tenth.max(median + 1).min(best)])
+            Some([usual, best_quarter.max(usual + 1).min(best)])
         };
         MarkBasis::Casual { games: 1000, work: 2 * u64::from(moves), marks: Box::new(marks) }
     }

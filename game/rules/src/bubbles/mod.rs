@@ -35,6 +35,7 @@ pub use setup::Setup;
 pub use stats::Stats;
 
 use crate::catalogue::AnySetup;
+use crate::game::share_gone;
 use crate::{Colour, Game, GameName, Level, Sink, Solvable, Solver, Status};
 use board::Board;
 use flight::Ray;
@@ -97,6 +98,11 @@ impl Bubbles {
     /// What a win would score now.
     pub fn winning_score(&self) -> u32 {
         self.shots_left().map_or(score_at(self.ms), |spare| self.points + Arcade::SPARE_SHOT * u32::from(spare))
+    }
+
+    /// The bubbles that a win has yet to clear. Steel may stay.
+    pub fn bubbles_left(&self) -> u32 {
+        self.bubbles().filter(|&(_, bubble)| bubble != Bubble::Steel).count() as u32
     }
 
     /// The limits of an arcade level.
@@ -202,6 +208,10 @@ impl Game for Bubbles {
 
     fn score(&self) -> Option<u32> {
         Some(if self.status == Status::Won { self.winning_score() } else { self.arcade.map_or(0, |_| self.points) })
+    }
+
+    fn headway(&self, opening: &Self) -> f32 {
+        share_gone(self.bubbles_left(), opening.bubbles_left())
     }
 
     fn rules_version(&self) -> u32 {

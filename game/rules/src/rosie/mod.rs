@@ -57,6 +57,7 @@ use board::{Board, Thing};
 use history::History;
 
 use crate::catalogue::AnySetup;
+use crate::game::share_gone;
 use crate::{Game, GameName, Level, Sink, Status};
 
 /// A game of Rosie. It has no chance in it.
@@ -152,6 +153,13 @@ impl Game for Rosie {
 
     fn status(&self) -> Status {
         self.status
+    }
+
+    /// By the distance to the goal, as the true one would give the solution away.
+    fn headway(&self, opening: &Self) -> f32 {
+        let goal = self.goal();
+        let distance = |Spot { x, y, z }| u32::from(x.abs_diff(goal.x) + y.abs_diff(goal.y) + z.abs_diff(goal.z));
+        share_gone(distance(self.player()), distance(opening.player()))
     }
 
     fn report(&self, _: &[Effect]) -> Map<String, Value> {

@@ -20,6 +20,7 @@ pub(crate) use setup::maker;
 
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
+use crate::game::share_gone;
 use crate::{Cell, Game, GameName, Level, Sink, Status, notation};
 use board::Board;
 
@@ -146,6 +147,10 @@ impl Game for Ten {
         } else {
             Status::Lost
         }
+    }
+
+    fn headway(&self, opening: &Self) -> f32 {
+        share_gone(self.numbers_left(), opening.numbers_left())
     }
 
     fn rules_version(&self) -> u32 {

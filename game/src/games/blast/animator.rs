@@ -7,19 +7,21 @@ use blastbox_rules::{Cell, Event, Events};
 
 use super::actors::BoardActors;
 use super::counters::Counters;
-use super::encore::ARRIVAL_TIME;
+use super::encore::{self, SpareRocket};
 use super::look::{self, GLOW_LAYER, Spot};
 use super::spouts::Pour;
 use super::travel::{self, Travel};
 use super::{Timings, belts, boss, gates, hammer, hits, items};
-use crate::animation::{Animation, Change, Ease, Time, pulse, set, tween};
+use crate::animation::{Animation, Change, EFFECTS_LAYER, Ease, Time, pulse, set, tween};
 use crate::audio::Sound;
 use crate::items::{Cue, Pose};
-use crate::render::palette::{WHITE, faded, gold};
+use crate::render::palette::{WHITE, faded, gold, night};
 use crate::render::{Figure, Sprite, vec2};
 
 pub const SHUFFLE_TIME: Time = 1.2;
 const SPREAD_TIME: Time = 0.3;
+/// So few goal pieces are hard to find among the cubes, and are pointed out.
+const LAST_PIECES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -67,7 +69,7 @@ pub struct Animator<'a> {
     actors: BoardActors<'a>,
     counters: &'a mut Counters,
     timings: Timings,
-    /// The actors that make specials glow.
+    /// The actors that make specials glow, and that frame the last goal pieces.
     glows: Vec<usize>,
     /// The highest row of each column.
     tops: Vec<u8>,
@@ -149,20 +151,10 @@ impl<'a> Animator<'a> {
         self.moments
     }
 
-    /// Turns these cubes into the rockets that `after` has there, one after another.
-    pub fn arm(mut self, cells: &[Cell], after: &Blast) {
-        let start = self.actors.animation.settles;
+    /// Plays the show after a win, and gives the board that it leaves.
+    pub fn celebrate(mut self, won: &Blast, is_calm: bool) -> (Blast, Vec<SpareRocket>) {
         self.put_out_glows();
-        for (index, &cell) in cells.iter().enumerate() {
-            let time = start + 0.1 + ARRIVAL_TIME * index as Time / cells.len() as Time;
-            let Some(rocket) = after.piece(cell) else { continue };
-            self.actors.remove(Spot::Piece(cell), time);
-            self.actors.enter_piece(cell, rocket).pop_in(time, 0.2);
-            self.actors.animation.sparks(self.actors.grid.centre(cell), 4, 4.0, time);
-            self.actors.animation.sound(time, Sound::Collect);
-            self.actors.animation.hold_until(time + 0.25);
-        }
-        self.finish(after);
+        encore::animate(&mut self.actors, self.counters, self.timings, won, is_calm)
     }
 
     fn fall(&mut self, wave: &[Event<Effect>]) {
@@ -292,11 +284,28 @@ impl<'a> Animator<'a> {
     }
 
     fn glow(&mut self, state: &Blast, since: Time) {
+        self.point_out_last_pieces(state, since);
         let timeline = &mut self.actors.animation.timeline;
         for centre in look::combinable(state).map(|cell| self.actors.grid.centre(cell)) {
             for (sprite, width, tint) in [(Sprite::Rounded, 1.04, faded(gold(), 0.7)), (Sprite::Rays, 1.25, WHITE)] {
                 self.glows.push(timeline.actors.len());
                 timeline.effect(Figure::new(sprite, centre, width).tinted(tint).on_layer(GLOW_LAYER)).enters = since;
+            }
+        }
+    }
+
+    /// Frames the last goal pieces, and has them pulse.
+    fn point_out_last_pieces(&mut self, state: &Blast, since: Time) {
+        for cell in state.last_pieces(LAST_PIECES) {
+            let (centre, timeline) = (self.actors.grid.centre(cell), &mut self.actors.animation.timeline);
+            // Dark round light shows on any piece.
+            for (width, tint, layer) in [(1.26, night(), EFFECTS_LAYER - 3.0), (1.16, WHITE, EFFECTS_LAYER - 2.0)] {
+                self.glows.push(timeline.actors.len());
+                let frame = timeline.effect(Figure::new(Sprite::Outline, centre, width).tinted(tint).on_layer(layer));
+                (frame.enters, frame.first.pulses) = (since, true);
+            }
+            for spot in [Spot::Piece, Spot::Ice, Spot::Tufts] {
+                self.actors.actor(spot(cell)).into_iter().for_each(|part| part.first.pulses = true);
             }
         }
     }

@@ -14,6 +14,8 @@ pub struct Frame {
     grid: Grid,
     /// The first and last cell of each unbroken stretch of a row or a column. A rectangle needs none.
     runs: Vec<Run>,
+    /// The gaps that have cells on all four sides. A frame round one would look like a picture.
+    holes: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +29,12 @@ struct Run {
 impl Frame {
     pub fn new(opening: &Blast) -> Self {
         let (grid, mut runs) = (look::grid(opening), Vec::new());
-        let is_there = |cell: Cell| opening.tile(cell).filling != Filling::Gap;
+        let is_a_cell = |cell: Cell| opening.tile(cell).filling != Filling::Gap;
+        let is_a_hole = |&gap: &Cell| !is_a_cell(gap) && gap.beside().filter(|&it| is_a_cell(it)).count() == 4;
+        let holes: Vec<_> = grid.cells().filter(is_a_hole).collect();
+        let is_there = |cell: Cell| is_a_cell(cell) || holes.contains(&cell);
         if grid.cells().all(is_there) {
-            return Self { grid, runs };
+            return Self { grid, runs, holes };
         }
         let rows = (0..grid.height).map(|y| (0..grid.width).map(|x| Cell::new(x, y)).collect::<Vec<_>>());
         let columns = (0..grid.width).map(|x| (0..grid.height).map(|y| Cell::new(x, y)).collect());
@@ -45,11 +50,18 @@ impl Frame {
                 }
             }
         }
-        Self { grid, runs }
+        Self { grid, runs, holes }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, placement: Placement) {
+        self.draw_well(painter, placement);
+        for &hole in &self.holes {
+            painter.sprite(Sprite::Hole, placement.outward(self.grid.centre(hole)), placement.scale);
+        }
     }
 
     /// The bands of `board_frame`, each laid round every run before the next, so that they merge into one outline.
-    pub fn draw(&self, painter: &mut Painter, placement: Placement) {
+    fn draw_well(&self, painter: &mut Painter, placement: Placement) {
         if self.runs.is_empty() {
             return draw_well(painter, placement.area(self.grid.extent()));
         }

@@ -17,6 +17,8 @@ pub const GLOW_LAYER: f32 = 0.5;
 /// Spouts stand in front of the pieces that come out of them.
 const SPOUT_LAYER: f32 = 20.0;
 pub const MARK_RISE: f32 = 1.4;
+/// Ice fits inside the border of the grass that it stands on, so that both can be seen.
+const ICE_ON_GRASS: f32 = 0.8;
 const CHALICES_ON_A_SHELF: u8 = 5;
 
 /// One of the things that show a cell.
@@ -26,7 +28,7 @@ pub enum Spot {
     Piece(Cell),
     Ice(Cell),
     Grass(Cell),
-    /// The blades in front of the piece, by which grass shows on a full board.
+    /// The border in front of the piece, by which grass shows on a full board.
     Tufts(Cell),
     /// The nth in the box at this cell.
     Chalice(Cell, u8),
@@ -179,7 +181,8 @@ pub fn cell_parts(cell: Cell, tile: Tile, pose: Pose, place: Figure) -> impl Ite
         belt(Spot::Belt(cell), Pose::PLAIN, 0.0, -0.1),
         (layers > 0).then(|| part(Spot::Grass(cell), grass(layers), Pose::PLAIN, -place.layer)),
         body,
-        (piece.map(Piece::kind) == Some(Kind::IcedCube)).then(|| ice(cell, place)),
+        (piece.map(Piece::kind) == Some(Kind::IcedCube))
+            .then(|| ice(cell, if layers > 0 { place.sized(place.size * ICE_ON_GRASS) } else { place })),
         (layers > 0).then(|| part(Spot::Tufts(cell), grass(layers), items::ORNAMENT, 0.3)),
         belt(Spot::Rail(cell), items::ORNAMENT, 0.4, place.layer + 1.35),
     ];

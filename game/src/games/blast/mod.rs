@@ -5,6 +5,7 @@ mod animator;
 mod belts;
 mod board;
 mod boss;
+mod briefing;
 mod chain;
 mod counters;
 mod drafts;
@@ -18,9 +19,9 @@ mod hits;
 mod items;
 mod leftovers;
 mod look;
-mod mood;
 mod narration;
 mod overlay;
+mod portrait;
 mod spouts;
 mod strikes;
 mod tips;
@@ -52,7 +53,7 @@ pub const ENTRY: GameEntry = GameEntry {
     keys: Message("blast-keys"),
     score: Message("moves-to-spare"),
     course: UnlockRules::ONE_BY_ONE,
-    finale: Finale::MainScreen,
+    finale: Finale::OverTheBoard,
     is_tall: false,
     pad_height: 0.0,
 };

@@ -5,15 +5,17 @@ use std::cell::Cell;
 use blastbox_rules::blast::{Blast, Goal};
 use blastbox_rules::{Game, Status};
 
+use super::briefing::Briefing;
 use super::counters::{Counters, FLIGHT_TIME};
-use super::encore::Encore;
+use super::encore::{self, Encore, SpareRocket};
 use super::look;
-use super::mood::{FEW_MOVES, RosieMood};
+use super::portrait::FEW_MOVES;
 use crate::animation::{Clock, Ease, Time};
+use crate::games::Grid;
 use crate::items::{ItemKind, Items, Pose};
-use crate::render::palette::{WHITE, alarm, ink};
+use crate::render::palette::{WHITE, alarm, gold, ink};
 use crate::render::theme::theme;
-use crate::render::{Area, Painter, Placement, TextStyle, Transform, Vec2, vec2};
+use crate::render::{Area, Figure, Painter, Placement, Sprite, TextStyle, Transform, Vec2, vec2};
 use crate::text::tr;
 use crate::ui::widgets::draw_tick;
 use crate::ui::widgets::themed;
@@ -23,16 +25,19 @@ use crate::ui::{Decoration, Element, Flow, column, row, space, text};
 const COUNTER: Vec2 = vec2(160.0, 140.0);
 const WIDEST_COUNTER: f32 = 190.0;
 const EMBLEM: f32 = 116.0;
+/// How much larger the goals are over the board.
+const BRIEFING_ZOOM: f32 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct TopBar {
     pub counters: Counters,
     /// When the number of moves last changed.
     pub moved: Time,
-    pub mood: RosieMood,
+    pub briefing: Option<Briefing>,
     pub encore: Encore,
-    /// Where the counters were last drawn.
+    /// Where the goals' counters and the count of moves were last drawn.
     counters_area: Cell<Area>,
+    moves_area: Cell<Area>,
     /// The index of the board in play, and what stands for each of its goals.
     emblems: (u8, Vec<ItemKind>),
     /// The counters of a board that has just been finished, and until when they are shown.
@@ -56,9 +61,10 @@ impl TopBar {
         Self {
             counters: Counters::default(),
             moved: Time::MIN,
-            mood: RosieMood::default(),
+            briefing: None,
             encore: Encore::default(),
             counters_area: Cell::default(),
+            moves_area: Cell::default(),
             emblems: emblems(opening),
             finished: None,
         }
@@ -94,7 +100,14 @@ impl TopBar {
         }
     }
 
-    pub fn element<'a>(&'a self, flow: Flow, state: &'a Blast, items: &'a Items, clock: Clock) -> Decoration<'a> {
+    pub fn element<'a>(
+        &'a self,
+        flow: Flow,
+        state: &'a Blast,
+        items: &'a Items,
+        rosie: Decoration<'a>,
+        clock: Clock,
+    ) -> Decoration<'a> {
         let counters = space().background(move |painter, area| self.draw_counters(painter, area, state, items, clock));
         // Beside the board the card is narrow, but may grow downwards.
         let rows = if flow == Flow::Row { 1 } else { state.goals_left().count().div_ceil(3).min(3) };
@@ -105,40 +118,59 @@ impl TopBar {
         let moves_left = state.moves_left() + self.encore.moves_waiting(clock.now);
         let count = text(moves_left.to_string(), TextStyle::new(120.0, colour));
         let count = count.zoomed(1.0 + 0.22 * clock.eased(self.moved, 0.2, Ease::Pulse), 1.0);
-        let moves = card(tr!("gauge-moves"), count, 1);
+        let moves = card(tr!("gauge-moves"), count.background(|_, area| self.moves_area.set(area)), 1);
         let moves = if flow == Flow::Row { moves.width(236.0).stretched() } else { moves.grow(1.0) };
-        let moves = row([self.rosie(state, clock), moves]).gap(10.0).stretched();
+        let moves = row([rosie.width(186.0).stretched(), moves]).gap(10.0).stretched();
         Element::group(flow, [goals, if flow == Flow::Row { moves } else { moves.grow(1.0) }]).gap(10.0).grow(1.0)
-    }
-
-    /// Rosie's portrait, which bobs at each move.
-    fn rosie<'a>(&self, state: &Blast, clock: Clock) -> Decoration<'a> {
-        let (face, bob) = (self.mood.face(state, clock.now), clock.eased(self.moved, 0.3, Ease::Pulse));
-        space().width(176.0).stretched().background(move |painter, area| {
-            let sill = Area::around(area.centre() + vec2(0.0, 96.0), area.width, 44.0);
-            painter.sprite(face, area.centre() + vec2(0.0, -6.0 - 14.0 * bob), 204.0);
-            painter.themed(&theme().top_bar, sill, 24.0);
-        })
     }
 
     fn draw_counters(&self, painter: &mut Painter, area: Area, state: &Blast, items: &Items, clock: Clock) {
         self.counters_area.set(area);
-        let goals = self.counters_of(state, clock.now);
-        let counter = |(&Counter { goal, left, .. }, place): (_, Placement)| {
-            let bump = self.counters.changed(goal, clock.now).map_or(0.0, |time| clock.eased(time, 0.2, Ease::Pulse));
-            (self.counters.shown(goal, left, clock.now), Placement { scale: place.scale * (1.0 + 0.2 * bump), ..place })
-        };
-        let counters: Vec<_> = goals.iter().zip(places(area, goals.len())).map(counter).collect();
-        // All pictures before all numbers, as each change of atlas costs a draw call.
-        for (&(_, place), counter) in counters.iter().zip(&goals) {
-            items.draw(painter, counter.emblem, Pose::PLAIN, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
+        if self.briefing.is_some_and(|briefing| briefing.is_on(clock)) {
+            return;
         }
-        for (left, place) in counters {
-            let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
-            match left {
-                0 => draw_tick(painter, corner, 74.0 * scale),
-                _ => painter.text(&left.to_string(), corner, TextStyle::new(62.0 * scale, WHITE).outlined(ink())),
-            }
+        let goals = self.counters_of(state, clock.now);
+        let counter = |(&counter, place): (&Counter, Placement)| {
+            let Counter { goal, left, .. } = counter;
+            let bump = self.counters.changed(goal, clock.now).map_or(0.0, |time| clock.eased(time, 0.2, Ease::Pulse));
+            let left = self.counters.shown(goal, left, clock.now);
+            (Counter { left, ..counter }, Placement { scale: place.scale * (1.0 + 0.2 * bump), ..place })
+        };
+        draw_counters(painter, &goals.iter().zip(places(area, goals.len())).map(counter).collect::<Vec<_>>(), items);
+    }
+
+    /// Draws the goals over the board, and on their way from there to their counters.
+    pub fn draw_briefing(&self, painter: &mut Painter, board: Transform, state: &Blast, items: &Items, clock: Clock) {
+        let Some(briefing) = self.briefing.filter(|briefing| briefing.is_on(clock)) else { return };
+        let ((size, flown), first) = (briefing.progress(clock), painter.quads.len());
+        let card = Area::enclosing(&briefing.card.corners().map(|corner| board.outward(corner)));
+        painter.themed(&theme().panel, card, 64.0);
+        painter.transform_from(first, Placement::zoom(card.centre(), size), (1.0 - 2.5 * flown).max(0.0));
+
+        let goals = self.counters_of(state, clock.now);
+        let room = Area::around(Vec2::zeros(), card.width / BRIEFING_ZOOM - 40.0, card.height / BRIEFING_ZOOM);
+        let on_the_card = Placement { origin: card.centre() - vec2(0.0, 10.0), scale: BRIEFING_ZOOM * size };
+        let between = |(from, to): (Placement, Placement)| Placement {
+            origin: from.origin.lerp(&to.origin, flown),
+            scale: from.scale + (to.scale - from.scale) * flown,
+        };
+        let starts = places(room, goals.len()).map(|place| place.within(on_the_card));
+        let places = starts.zip(places(self.counters_area.get(), goals.len())).map(between);
+        if size > 0.5 {
+            draw_counters(painter, &goals.into_iter().zip(places).collect::<Vec<_>>(), items);
+        }
+    }
+
+    /// Draws each spare move on its way from its counter to the cube that it makes a rocket.
+    pub fn draw_spare_moves(&self, painter: &mut Painter, board: Transform, grid: Grid, clock: Clock) {
+        for &SpareRocket { cell, arrives, .. } in self.encore.rockets() {
+            let (leaves, from) = (arrives - encore::FLIGHT_TIME, self.moves_area.get().centre());
+            let Some(cell) = cell.filter(|_| (leaves..arrives).contains(&clock.now)) else { continue };
+            let way = board.outward(grid.centre(cell)) - from;
+            let head = from + way * clock.eased(leaves, encore::FLIGHT_TIME, Ease::In);
+            let trail = Figure::new(Sprite::Streak, head - (head - from) * 0.25, 1.0).tinted(gold());
+            painter.figure(trail.sized(vec2((head - from).norm() * 0.5, 60.0)).turned(way.y.atan2(way.x)));
+            painter.sprite(Sprite::Spark, head, 110.0);
         }
     }
 
@@ -157,6 +189,20 @@ impl TopBar {
             let centre = board.outward(from).lerp(&counter.outward(vec2(-8.0, 0.0)), eased(Ease::In)) + dip;
             let width = cell * 0.65 + (EMBLEM * counter.scale - cell * 0.65) * eased(Ease::Linear);
             items.draw(painter, goals[index].emblem, Pose::PLAIN, centre, width * (1.0 + 0.25 * eased(Ease::Pulse)));
+        }
+    }
+}
+
+fn draw_counters(painter: &mut Painter, counters: &[(Counter, Placement)], items: &Items) {
+    // All pictures before all numbers, as each change of atlas costs a draw call.
+    for (counter, place) in counters {
+        items.draw(painter, counter.emblem, Pose::PLAIN, place.outward(vec2(-8.0, 0.0)), EMBLEM * place.scale);
+    }
+    for (counter, place) in counters {
+        let (corner, scale) = (place.outward(vec2(44.0, 40.0)), place.scale.max(0.6));
+        match counter.left {
+            0 => draw_tick(painter, corner, 74.0 * scale),
+            left => painter.text(&left.to_string(), corner, TextStyle::new(62.0 * scale, WHITE).outlined(ink())),
         }
     }
 }

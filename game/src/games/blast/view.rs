@@ -6,10 +6,11 @@ use blastbox_rules::blast::{Blast, Effect, Move, Refusal};
 use blastbox_rules::{Cell, Events, Game, Status};
 
 use super::animator::{Animator, SHUFFLE_TIME};
+use super::briefing::Briefing;
 use super::counters::Counters;
 use super::encore::Encore;
 use super::fixtures::{Fixtures, Shown};
-use super::mood::RosieMood;
+use super::portrait::Portrait;
 use super::top_bar::TopBar;
 use super::{Timings, hammer, leftovers, look, overlay, tips};
 use crate::animation::{Animation, Clock, Placed, Time};
@@ -21,12 +22,14 @@ use crate::items::Items;
 use crate::render::{Area, Painter, Placement, Transform, Vec2, vec2};
 use crate::session::{Ending, PadButton, Presentation, Scores, Target, Tip, View};
 use crate::text::{Message, tr};
-use crate::ui::{Decoration, Flow};
+use crate::ui::{Decoration, Flow, space};
 
 /// The size of a piece that a finger is on.
 const PRESSED: f32 = 0.9;
 /// What a spout adds to a board's height. The rest of it stands in the layout's own margin.
 const SPOUT_ROOM: f32 = 0.7;
+/// A quick player's next tap is on its way when the winning move is made. One that comes this soon skips nothing.
+const STRAY_TAP_TIME: Time = 0.6;
 
 pub struct BlastView {
     animation: Animation,
@@ -39,6 +42,7 @@ pub struct BlastView {
     state: Blast,
     items: Arc<Items>,
     top_bar: TopBar,
+    portrait: Portrait,
     taps: Taps<Cell>,
     /// The keyboard's cell, while the keyboard is in use.
     cursor: Option<Cell>,
@@ -62,6 +66,7 @@ impl BlastView {
             state: opening.clone(),
             items,
             top_bar: TopBar::new(opening),
+            portrait: Portrait::default(),
             taps: Default::default(),
             cursor: Default::default(),
             suggested: Default::default(),
@@ -76,6 +81,7 @@ impl BlastView {
     fn at_rest(&mut self, now: Time) -> Animator<'_> {
         self.fixtures.rest(&self.state);
         self.top_bar.finished = None;
+        self.top_bar.briefing.iter_mut().for_each(|briefing| briefing.hurry(now));
         Animator::begin(&mut self.animation, &mut self.top_bar.counters, self.timings, &self.state, now)
     }
 
@@ -149,13 +155,16 @@ impl View for BlastView {
 
     fn rebuild(&mut self, state: &Blast, now: Time) {
         self.take_up(state);
-        self.top_bar.mood = RosieMood::default();
+        (self.portrait, self.top_bar.encore, self.top_bar.briefing) = Default::default();
         self.skip(now);
     }
 
     fn introduce(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
         self.state = state.clone();
         self.fixtures.moments = self.at_rest(now).introduce(events, state);
+        let briefing = Briefing::over(self.grid().size(), now);
+        self.top_bar.briefing = Some(briefing);
+        self.animation.hold_until(briefing.ends());
     }
 
     fn animate(&mut self, state: &Blast, events: &Events<Effect>, now: Time) {
@@ -166,11 +175,11 @@ impl View for BlastView {
             self.top_bar.finish(&self.state, travel.halfway());
         }
         self.fixtures.follow_move(&self.state, state, moments);
+        self.portrait = Portrait::after(events, &self.state, now, self.animation.settles);
         self.take_up(state);
         self.top_bar.moved = now;
         self.follow_counters(earlier_counts);
-        self.top_bar.mood = RosieMood::after(events, self.animation.settles);
-        self.animation.stay_awake_until(self.top_bar.mood.ends() + 0.05);
+        self.animation.stay_awake_until(self.portrait.ends() + 0.05);
     }
 
     fn rewind(&mut self, state: &Blast, now: Time) {
@@ -182,13 +191,16 @@ impl View for BlastView {
 
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move> {
         match input {
-            Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.top_bar.encore != Encore::NotBegun => {
-                self.top_bar.encore = Encore::Over;
-                self.skip(now);
+            Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.state.status() == Status::Won => {
+                if now >= self.top_bar.moved + STRAY_TAP_TIME {
+                    self.top_bar.encore = Encore::Skipped;
+                    self.skip(now);
+                }
             }
             Input::Press(point) if self.taps.is_a_slip(point, now) => self.taps.cancel(),
             Input::Press(point) => {
-                let cell = self.cell_at(point, drawn);
+                let is_hidden = self.top_bar.briefing.is_some_and(|briefing| briefing.hides(point, drawn));
+                let cell = self.cell_at(point, drawn).filter(|_| !is_hidden);
                 self.cursor = None;
                 if now < self.animation.settles && self.state.status() == Status::Playing {
                     self.at_rest(now);
@@ -260,7 +272,12 @@ impl Presentation for BlastView {
     }
 
     fn top_bar(&self, flow: Flow, _: Scores, clock: Clock) -> Decoration<'_> {
-        self.top_bar.element(flow, &self.state, &self.items, clock)
+        let mut portrait = self.portrait;
+        portrait.finger = self.taps.pressed().map(|cell| self.grid().centre(cell).x);
+        portrait.holds_hammer = self.holds_hammer();
+        let settles = self.animation.settles;
+        let rosie = space().background(move |painter, area| portrait.draw(painter, area, &self.state, settles, clock));
+        self.top_bar.element(flow, &self.state, &self.items, rosie, clock)
     }
 
     fn draw_frame(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
@@ -268,7 +285,9 @@ impl Presentation for BlastView {
     }
 
     fn draw_beyond(&self, painter: &mut Painter, board: Transform, clock: Clock) {
+        self.top_bar.draw_briefing(painter, board, &self.state, &self.items, clock);
         self.top_bar.draw_flights(painter, board, &self.state, &self.items, clock);
+        self.top_bar.draw_spare_moves(painter, board, self.grid(), clock);
     }
 
     fn draw_overlay(&self, painter: &mut Painter, placement: Placement, clock: Clock) {
@@ -296,9 +315,10 @@ impl Presentation for BlastView {
         {
             overlay::draw_banner(painter, &tr!("blast-shuffling"), top, start..start + SHUFFLE_TIME, clock);
         }
-        if let Encore::Running { since, .. } = self.top_bar.encore {
-            overlay::draw_banner(painter, &tr!("blast-encore"), top, since..Time::MAX, clock);
+        if self.top_bar.encore.fired(clock.now).is_some() {
+            overlay::draw_notice(painter, &tr!("blast-encore"), 2.0 * placement.origin - top);
         }
+        self.top_bar.encore.draw_stamp(painter, placement.origin, clock);
     }
 
     fn pad(&self) -> Vec<PadButton> {
@@ -310,23 +330,22 @@ impl Presentation for BlastView {
         tips::lit_by(tip, &self.state).into_iter().map(square).collect()
     }
 
-    fn celebrate(&mut self, Clock { now, calm }: Clock) -> bool {
-        let (spare, mut events) = (self.state.moves_left(), Events::default());
-        if self.top_bar.encore.may_begin(self.top_bar.moved, now) && spare > 0 && !calm {
-            let (armed, cells) = self.state.with_spare_moves_as_rockets();
-            self.at_rest(now).arm(&cells, &armed);
-            self.state = armed;
-            self.top_bar.encore = Encore::Running { since: now, spare };
-            return true;
+    fn celebrate(&mut self, Clock { now, calm }: Clock) {
+        if !matches!(self.top_bar.encore, Encore::NotBegun) {
+            return;
         }
-        let mut after = self.state.clone();
-        if !self.top_bar.encore.may_fire(self.top_bar.moved, now) || !after.set_off_a_special(&mut events) {
-            self.top_bar.encore = Encore::Over;
-            return false;
-        }
-        self.at_rest(now).play(&events, &after);
-        self.state = after;
-        true
+        let word = match self.state.moves_left() {
+            _ if self.state.fight().is_some() => tr!("blast-stamp-boss"),
+            0 => tr!("blast-stamp-last-move"),
+            _ => tr!("blast-stamp"),
+        };
+        let won = self.state.clone();
+        let (left, rockets) = self.at_rest(now).celebrate(&won, calm);
+        (self.state, self.top_bar.encore) = (left, Encore::Running { since: now, word, rockets });
+    }
+
+    fn counted(&self, now: Time) -> Option<u32> {
+        self.top_bar.encore.fired(now)
     }
 
     fn tips(&self) -> Vec<Tip> {

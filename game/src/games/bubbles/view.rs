@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use blastbox_rules::bubbles::{Arcade, Bubble, Bubbles, Effect, MAX_ANGLE, Move, Place, Refusal};
+use blastbox_rules::bubbles::{Bubble, Bubbles, Effect, MAX_ANGLE, Move, Place, Refusal};
 use blastbox_rules::{Events, Game, Status};
 
 use super::animator::{Animator, Outcome};
@@ -86,10 +86,6 @@ impl BubblesView {
 
     fn centre(&self, place: Place) -> Vec2 {
         look::centre(place) + look::drop(self.state.lowered())
-    }
-
-    fn bubbles_left(&self) -> u32 {
-        self.state.bubbles().filter(|&(_, bubble)| bubble != Bubble::Steel).count() as u32
     }
 
     fn set_out(&mut self, now: Time) {
@@ -185,13 +181,6 @@ impl View for BubblesView {
 
     fn tick(&mut self, state: &Bubbles, _: Time) {
         self.state = state.clone();
-    }
-
-    fn prospect(&self) -> Option<u32> {
-        // In the arcade a win takes one more shot at least, and what it clears scores too.
-        let last_shot = self.state.arcade().map(|_| (Arcade::POP * self.bubbles_left(), Arcade::SPARE_SHOT));
-        let (gain, cost) = last_shot.unwrap_or_default();
-        Some(self.state.winning_score() + gain - cost)
     }
 
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Move> {
@@ -351,7 +340,7 @@ impl Presentation for BubblesView {
         ];
         match self.state.status() {
             Status::Lost if self.state.shots_left() == Some(0) => {
-                let reason = tr!("bubbles-out-of-shots-reason", count = self.bubbles_left());
+                let reason = tr!("bubbles-out-of-shots-reason", count = self.state.bubbles_left());
                 Ending { statistics, ..Ending::new(tr!("bubbles-out-of-shots"), reason) }
             }
             Status::Lost => Ending { statistics, ..Ending::new(tr!("bubbles-lost"), tr!("bubbles-lost-reason")) },

@@ -94,7 +94,7 @@ impl<'a> Scenery<'a> {
 
     fn add_piece(&mut self, kind: ItemKind, pose: Pose, place: Figure) {
         let piece = Piece { id: self.placed.len() as u32, kind, pose, rests: None };
-        self.placed.push(Placed { figure: place, piece: Some(piece), ceiling: None });
+        self.placed.push(Placed::piece(piece, place));
     }
 
     /// A trim has an item's picture, but is no piece of its own.

@@ -133,10 +133,6 @@ impl View for TenView {
         }
     }
 
-    fn prospect(&self) -> Option<u32> {
-        self.state.is_a_puzzle().then(|| self.points() + self.state.numbers_left())
-    }
-
     fn interpret(&mut self, input: Input, _: Clock, now: Time) -> Option<Rectangle> {
         match (input, self.cursor) {
             (Input::Press(point), _) => (self.selection, self.cursor) = (Some(Selection::at(point)), None),

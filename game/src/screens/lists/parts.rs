@@ -42,7 +42,8 @@ impl Summary {
     }
 
     fn details(&self) -> String {
-        let win = self.in_pack.as_ref().and_then(|(level, _)| shortest_win(level));
+        let win =
+            self.in_pack.as_ref().filter(|(_, earned)| earned.is_won()).and_then(|(level, _)| shortest_win(level));
         let fewest = win.map(|win| tr!("fewest-moves", count = win.move_count()));
         let moves = wording::allowance(&self.level).or(fewest);
         match (moves, self.level.name().map(shortened).filter(|name| *name != self.title)) {

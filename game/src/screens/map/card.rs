@@ -60,7 +60,10 @@ impl Screen for LevelCard {
             listed.is_hard.then(|| text(tr!("hard-level"), TextStyle::new(48.0, alarm()))),
             Some(stars(150.0, self.earned.stars)),
             Some(small(wording::bests(game, self.earned.bests).unwrap_or_else(|| wording::no_score(self.earned)))),
-            marks.and_then(|marks| wording::next_star(game, self.earned, marks)).map(small),
+            marks
+                .filter(|_| self.earned.is_won())
+                .and_then(|marks| wording::next_star(game, self.earned, marks))
+                .map(small),
             (!self.goals.is_empty() || level.move_count().is_some()).then(|| self.goals()),
             listed.idea.as_ref().map(|idea| paragraph(wording::idea(idea), TextStyle::new(44.0, ink()))),
             Some(button(Action::Play, tr!("play"), Tone::Main).width(660.0)),

@@ -6,7 +6,7 @@ mod trail;
 
 use blastbox_rules::World;
 
-use super::{Answer, Context, Kind, Reading, Screen, Transition, play, wording};
+use super::{Context, Kind, Reading, Screen, Transition, play, wording};
 use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
 use crate::progress::{Earned, PackId};
@@ -32,8 +32,6 @@ pub struct Map {
     current: usize,
     /// When she leaves the stop before it.
     sets_out: Option<Time>,
-    /// The stem of the level to offer once she has arrived.
-    upcoming: Option<String>,
     /// The stop that comes into view next.
     reveal: Option<usize>,
     /// The world in the middle of the screen.
@@ -45,8 +43,6 @@ pub struct Map {
 pub enum Action {
     /// Shows the card of the level at this stop.
     Look(usize),
-    /// A level has been won or skipped, and the player goes on to the level whose file has this stem.
-    GoOnTo(String),
     PlayCurrent,
     Back,
 }
@@ -61,7 +57,6 @@ impl Map {
             trail,
             current,
             sets_out: None,
-            upcoming: None,
             reveal: Some(current),
             is_changing_worlds: false,
         }
@@ -105,10 +100,6 @@ impl Map {
     }
 }
 
-impl Answer for Action {
-    type To = Map;
-}
-
 impl Screen for Map {
     type Action = Action;
 
@@ -136,22 +127,18 @@ impl Screen for Map {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
-        self.upcoming = None;
         match action {
-            Action::Look(stop) => return self.offer(&self.trail.stops[stop].stem, context),
-            Action::GoOnTo(stem) => self.upcoming = Some(stem),
-            Action::PlayCurrent => return play::choose(self.pack, &self.trail.stops[self.current].stem, context),
-            Action::Back => return Transition::Pop,
+            Action::Look(stop) => self.offer(&self.trail.stops[stop].stem, context),
+            Action::PlayCurrent => play::choose(self.pack, &self.trail.stops[self.current].stem, context),
+            Action::Back => Transition::Pop,
         }
-        Transition::Stay
     }
 
-    fn update(&mut self, is_on_top: bool, context: &mut Context) -> Transition {
+    fn update(&mut self, _: bool, context: &mut Context) -> Transition {
         if self.sets_out.take_if(|&mut time| context.clock.now >= time + WALK[1]).is_some() {
             context.sounds.push(Sound::Unlock);
         }
-        let upcoming = self.upcoming.take_if(|_| is_on_top && self.sets_out.is_none());
-        upcoming.map_or(Transition::Stay, |stem| self.offer(&stem, context))
+        Transition::Stay
     }
 
     fn reading(&self) -> Reading {

@@ -36,8 +36,6 @@ impl PackCard {
             saved.and_then(|it| Some((it.origin.stem()?.into(), wording::game_title(entry, &it.origin, pack))));
 
         let level = pack.current(&progress).or(pack.course().last());
-        let stem =
-            pack.next_to_play(&progress).or(level.filter(|it| it.label == Label::Only).map(|it| it.stem.clone()));
         let caption = match level {
             _ if pack.next_endless(&progress).is_some() => Some(tr!("endless")),
             level => level.and_then(|it| wording::bests(entry, it.bests(&progress)).or(it.level.name().map(shortened))),
@@ -47,7 +45,7 @@ impl PackCard {
             title: wording::pack_title(pack),
             has_a_map: pack.has_a_map(),
             level: level.map(|level| (level.clone(), Diagram::portrait(game, &Draft::from(&level.level)))),
-            next: stem.map(|stem| (stem.clone(), wording::title_of_stem(entry, pack, &stem))),
+            next: pack.on_offer(&progress).map(|stem| (stem.clone(), wording::title_of_stem(entry, pack, &stem))),
             in_hand,
             caption: caption.unwrap_or_default(),
             earned,
@@ -85,7 +83,11 @@ impl PackCard {
         let play = self.button(
             Action::Play(index),
             self.play_label(),
-            if self.next.is_some() { Tone::Main } else { Tone::Caution },
+            match self.next {
+                None => Tone::Caution,
+                Some(_) if is_last_played => Tone::Main,
+                Some(_) => Tone::Plain,
+            },
         );
         let other = self.in_hand.as_ref().filter(|(stem, _)| Some(stem.as_str()) != self.next_stem());
         let other = other.map(|(_, title)| {

@@ -27,7 +27,7 @@ pub fn ask_first(play: &Play, action: &Action, context: &Context) -> Option<Dial
         Action::ShowMe => matches!(status, Status::Playing | Status::Lost) || matches!(origin, Origin::Daily(..)),
         _ => false,
     };
-    if !is_help || !origin.keeps_scores() || session.overview().prospect.is_assisted {
+    if !is_help || !origin.keeps_scores() || session.overview().score.is_assisted {
         return None;
     }
     let has_been_told = context.settings().tips_seen.contains(COST_TIP);

@@ -3,18 +3,19 @@
 use blastbox_rules::{Daily, GameName, Status};
 
 use super::loss::Loss;
+use super::victory::{Victory, Win};
 use super::{Action, Play};
 use super::{WayOut, choose, par, popups};
 use crate::audio::Sound;
 use crate::games::Finale;
 use crate::input::Key;
-use crate::progress::{DailiesFile, Earnings, Feat, Origin, ReplaySource, Snapshot};
+use crate::progress::{DailiesFile, Earnings, Feat, Origin, ReplaySource, Score, Snapshot};
 use crate::render::Sprite;
 use crate::screens::celebration::Celebration;
 use crate::screens::dialog::Dialog;
 use crate::screens::lists::LevelList;
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Transition, map, wording};
+use crate::screens::{Context, Transition, wording};
 use crate::session::Ending;
 use crate::text::tr;
 use crate::ui::Tone::{Caution, Main, Plain};
@@ -28,13 +29,8 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
     let Some(ended) = snapshot.ended() else { return Transition::Stay };
     let earnings = context.profile.attempts().earnings(&play.attempt, &ended, play.par.solver_score());
     let (status, score, stars) = (ended.status, wording::score(game, ended.score), earnings.stars);
-    let headline = earnings.feat.map(|feat| match feat {
-        Feat::Win => tr!("you-win"),
-        Feat::NewBest => tr!("new-best"),
-        Feat::NewStar => tr!("new-star"),
-    });
     context.sounds.push(match status {
-        _ if headline.is_some() => Sound::Win,
+        _ if earnings.feat.is_some() => Sound::Win,
         Status::Lost => Sound::Lose,
         _ => Sound::Goal,
     });
@@ -43,6 +39,9 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
     }
 
     let (at_once, afterwards) = match (game.finale, origin.stem().filter(|_| origin.own_number().is_none())) {
+        _ if status == Status::Won => {
+            (Transition::Stay, Transition::push(Victory::new(win(play, ended.score, &earnings, context))))
+        }
         (Finale::LevelList, Some(stem)) => {
             let marks = play.level.marks().filter(|_| snapshot.record.is_success());
             let heading =
@@ -54,9 +53,6 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
             let list = list.after(Some(stem.to_owned()), earnings.next.clone().filter(|_| earnings.opens_next));
             (Menu::go(play.game.clone(), context), Transition::push(list))
         }
-        (Finale::MainScreen, Some(_)) if status == Status::Won && origin.pack().is_classic() => {
-            (Transition::Stay, Menu::go(play.game.clone(), context))
-        }
         _ => {
             let dialog = result(play, &snapshot, &earnings, context);
             (
@@ -66,11 +62,53 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
         }
     };
     let afterwards = if earnings.finishes_pack { afterwards.then(pack_ending(play, context)) } else { afterwards };
-    // On a map's long road the card of the result is celebration enough.
-    at_once.then(match headline.filter(|_| play.way_out != WayOut::Map) {
-        Some(headline) => Transition::push(Celebration::new(headline, score, stars, afterwards)),
-        None => afterwards,
+    at_once.then(match earnings.feat {
+        Some(Feat::NewBest) => Transition::push(Celebration::new(tr!("new-best"), score, stars, afterwards)),
+        Some(Feat::NewStar) => Transition::push(Celebration::new(tr!("new-star"), score, stars, afterwards)),
+        Some(Feat::Win) | None => afterwards,
     })
+}
+
+fn win(play: &Play, score: Score, earnings: &Earnings, context: &mut Context) -> Win {
+    let (game, earlier, ending) = (play.game.entry, play.attempt.before.bests, play.session.view().ending());
+    let best = match earlier.is_beaten_by(score.points, game.name) {
+        true => (!earlier.is_empty()).then(|| tr!("new-best")),
+        false => wording::bests(game, earlier),
+    };
+    let fewest = play.level.fewest_moves().map(|fewest| match fewest == play.session.overview().moves {
+        true => tr!("perfect"),
+        false => tr!("fewest-moves", count = fewest),
+    });
+    let mark = play.level.marks().and_then(|marks| wording::mark_after(game, marks, earnings.stars, score.is_assisted));
+    let figures = ending.statistics.into_iter().chain(streak(play, context));
+    let figures: Vec<_> = figures.map(|(name, value)| tr!("reader-value", name = name, value = value)).collect();
+    let is_today_open = is_todays_still_open(play, context);
+    let notes = [
+        best,
+        fewest,
+        mark.map(|(name, mark)| tr!("next-star", name = name, mark = mark)),
+        (!figures.is_empty()).then(|| figures.join(" • ")),
+        is_today_open.then(|| tr!("daily-still-open")),
+    ];
+    Win {
+        title: ending.title,
+        stars: earnings.stars,
+        score: wording::score(game, score),
+        notes: notes.into_iter().flatten().collect(),
+        way_on: match earnings.next {
+            _ if is_today_open => (tr!("daily-start"), Action::PlayToday),
+            Some(_) => (tr!("continue"), Action::GoOn),
+            None => (tr!("continue"), Action::Leave),
+        },
+        way_out: play.way_out,
+    }
+}
+
+/// The days in a row, with their name, if the game is a daily puzzle.
+fn streak(play: &Play, context: &mut Context) -> Option<(String, String)> {
+    let Origin::Daily(daily, _) = &play.attempt.origin else { return None };
+    let streak = context.profile.store.load(DailiesFile).streak(context.today().unwrap_or(daily.day));
+    (streak > 0).then(|| (tr!("streak"), tr!("days", count = streak)))
 }
 
 /// Nothing in this dialog may look like a win of the player's own.
@@ -94,7 +132,6 @@ fn end_of_replay(play: &Play, Snapshot { record, score, .. }: &Snapshot) -> Dial
 /// Leaves a level that has been won or skipped for the next one.
 pub fn go_on(play: &Play, context: &mut Context) -> Transition {
     match context.profile.attempts().next_level(&play.attempt.origin) {
-        Some(stem) if play.way_out == WayOut::Map => Transition::answer(map::Action::GoOnTo(stem)),
         Some(stem) => choose(play.attempt.origin.pack(), &stem, context),
         None => Transition::Pop,
     }
@@ -115,6 +152,7 @@ fn pack_ending(play: &Play, context: &mut Context) -> Transition {
     Transition::push(dialog)
 }
 
+/// The card of a game that was lost or played out.
 fn result(
     play: &Play,
     Snapshot { record, score, .. }: &Snapshot,
@@ -123,13 +161,8 @@ fn result(
 ) -> Dialog {
     let (game, origin, stars) = (play.game.entry, &play.attempt.origin, earnings.stars);
     let Ending { title, reason, statistics } = play.session.view().ending();
-    let fewest = play.level.fewest_moves().filter(|_| record.status() == Status::Won);
-    let mut dialog =
-        Dialog::new(title, if fewest == Some(play.session.overview().moves) { tr!("perfect") } else { reason });
+    let mut dialog = Dialog::new(title, reason);
     match record.is_success() {
-        true if play.way_out == WayOut::Map && !play.finish.is_late(context.clock.now) => {
-            dialog = dialog.with_stars(stars).with_confetti()
-        }
         true => dialog = dialog.with_stars(stars),
         false => dialog.sprite = Some(Sprite::BrokenHeart),
     }
@@ -151,12 +184,7 @@ fn result(
         table.push((tr!("score"), wording::points(game, points)));
     }
     table.extend(statistics);
-    table.extend(fewest.map(|moves| (tr!("fewest"), tr!("moves", count = moves))));
-    if let Origin::Daily(daily, _) = origin {
-        let today = context.today().unwrap_or(daily.day);
-        let streak = context.profile.store.load(DailiesFile).streak(today);
-        table.extend((streak > 0).then(|| (tr!("streak"), tr!("days", count = streak))));
-    }
+    table.extend(streak(play, context));
     dialog
 }
 

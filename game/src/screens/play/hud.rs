@@ -2,7 +2,7 @@
 
 use super::Action;
 use super::Arrangement;
-use super::star_bar::StarOutlook;
+use super::star_bar::StarBar;
 use super::tip::{FADE_TIME, ShownTip, dim_all_but, draw_tip, tip_place};
 use crate::animation::{Ease, Time};
 use crate::games::LoadedGame;
@@ -34,7 +34,7 @@ pub struct Hud<'a> {
     pub title: &'a str,
     pub scores: Scores,
     /// `None` while the level's marks are not known.
-    pub stakes: Option<StarOutlook>,
+    pub star_bar: Option<StarBar>,
     pub mode: Mode,
     pub tip: Option<ShownTip>,
     /// The tip teaches something new, so all but its place is dimmed.
@@ -61,8 +61,8 @@ impl Hud<'_> {
             ui.show_behind(self.title(), parts.title);
         }
         ui.show_behind(view.top_bar(flow, self.scores, ui.clock), parts.top_bar);
-        if let Some(stakes) = self.stakes {
-            stakes.draw(ui.behind, parts.star_bar);
+        if let Some(bar) = self.star_bar {
+            bar.draw(ui.behind, parts.star_bar, ui.clock);
         }
         let (first_behind, first_in_front) = (ui.behind.quads.len(), ui.painter.quads.len());
         view.draw_frame(ui.behind, placement, ui.clock);

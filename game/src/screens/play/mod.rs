@@ -16,10 +16,11 @@ mod star_bar;
 mod surface;
 mod tip;
 mod tutor;
+mod victory;
 
 pub use action::Action;
 pub use arrangement::Arrangement;
 pub use hud::{Hud, Mode};
 use level_info::LevelInfo;
-pub use opening::{Opened, WayOut, begin, begin_or_resume, choose, recall, resume, shortest_win};
+pub use opening::{Opened, WayOut, begin, begin_or_resume, carry_on, choose, recall, resume, shortest_win};
 pub use screen::Play;

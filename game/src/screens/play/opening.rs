@@ -105,6 +105,14 @@ pub fn choose(pack: PackId, stem: &str, context: &mut Context) -> Transition {
     }
 }
 
+/// Goes on with a pack: to the game in hand, or else to the next level. `None` if the pack is finished.
+pub fn carry_on(id: PackId, context: &mut Context) -> Option<Transition> {
+    let in_hand = context.profile.attempts().saved_game(id, Slot::Main).filter(Resumable::is_under_way);
+    let (progress, pack) = (context.profile.progress(id), context.profile.pack(id));
+    let stem = in_hand.and_then(|saved| saved.origin.stem().map(str::to_owned)).or_else(|| pack.on_offer(&progress))?;
+    Some(choose(id, &stem, context))
+}
+
 /// An Endless level is made first, a little in each frame.
 fn start_level(pack: PackId, stem: &str, context: &mut Context) -> Transition {
     let start = |level, context: &mut Context| {

@@ -8,7 +8,7 @@ use super::finish::Finish;
 use super::hud::{Hud, Mode};
 use super::opening::reloaded;
 use super::par::Par;
-use super::star_bar::{Measure, StarOutlook};
+use super::star_bar::{Progress, Standing, StarBar};
 use super::surface::Surface;
 use super::tutor::Tutor;
 use super::{Action, LevelInfo, Opened, WayOut, aids, begin, begin_or_resume, ending, popups};
@@ -26,6 +26,9 @@ use crate::session::{AnySession, Changes, Command, Overview, Scores, Unsaved};
 use crate::text::tr;
 use crate::ui::Ui;
 
+/// About how long the pieces fall at the end of a move.
+const FALLING_TIME: Time = 0.4;
+
 pub struct Play {
     pub(super) game: Rc<LoadedGame>,
     pub(super) session: Box<dyn AnySession>,
@@ -33,7 +36,8 @@ pub struct Play {
     pub(super) level: LevelInfo,
     pub(super) way_out: WayOut,
     pub(super) par: Par,
-    pub(super) finish: Finish,
+    finish: Finish,
+    star_bar: Option<StarBar>,
     tutor: Tutor,
     surface: Surface,
     presence: Presence,
@@ -71,6 +75,7 @@ impl Play {
             level,
             way_out,
             finish: Finish::default(),
+            star_bar: None,
             tutor: Tutor::default(),
             surface: Surface::default(),
             presence: Presence::Idle,
@@ -222,20 +227,32 @@ impl Play {
         Transition::Stay
     }
 
-    fn stakes(&self) -> Option<StarOutlook> {
-        let prospect = self.session.overview().prospect;
-        Some(StarOutlook {
-            measure: Measure::of(self.attempt.origin.level()),
-            game: self.game.name(),
-            marks: self.level.marks()?,
-            prospect: Some(prospect.points).filter(|_| self.session.status() != Status::Lost),
-            is_assisted: prospect.is_assisted,
-        })
+    /// `None` while the level's marks are not known.
+    fn standing(&self, now: Time) -> Option<Standing> {
+        let Overview { score, headway, .. } = self.session.overview();
+        let progress = if self.attempt.origin.level().is_for_score() {
+            Progress::Scored(score.points)
+        } else if self.finish.is_celebrating {
+            Progress::Won(self.session.view().counted(now).map_or(score.points, |counted| counted.min(score.points)))
+        } else {
+            Progress::Underway(headway)
+        };
+        Some(Standing { game: self.game.name(), marks: self.level.marks()?, progress, is_assisted: score.is_assisted })
+    }
+
+    fn fill_star_bar(&mut self, context: &mut Context) {
+        let Some(standing) = self.standing(context.clock.now) else { return };
+        let bar = self.star_bar.get_or_insert_with(|| StarBar::at_rest(standing));
+        // The bar waits for a move's hits, or it would give them away.
+        let is_early = context.clock.now < self.session.view().animation().settles - FALLING_TIME;
+        if (self.finish.is_celebrating || !is_early) && bar.follow(standing, context.clock) {
+            context.sounds.push(Sound::Star);
+        }
     }
 
     /// Whether a loss's choices go round the board, as what is left on that is the reason to take one.
     pub(super) fn shows_its_loss(&self) -> bool {
-        self.session.status() == Status::Lost && self.game.entry.finale == Finale::MainScreen && !self.is_a_replay()
+        self.session.status() == Status::Lost && self.game.entry.finale == Finale::OverTheBoard && !self.is_a_replay()
     }
 
     /// Takes in the level's marks once they are known. A success has to wait for them, and so hurries them on.
@@ -287,7 +304,7 @@ impl Screen for Play {
         let (session, settles) = (&*self.session, self.session.view().animation().settles);
         let best = self.attempt.before.bests.scores().next().map(|best| (best.points, best.is_assisted));
         let says_why = self.has_ended() && self.says_why_it_ended() && !self.is_covered() && ui.clock.now >= settles;
-        let stakes = self.stakes();
+        let has_won = best.is_some() || self.finish.is_celebrating;
         let hud = Hud {
             game: &self.game,
             session,
@@ -295,10 +312,10 @@ impl Screen for Play {
             scores: Scores {
                 moves: session.overview().moves,
                 best,
-                fewest_moves: self.level.fewest_moves(),
-                next_mark: stakes.and_then(StarOutlook::next_mark),
+                fewest_moves: self.level.fewest_moves().filter(|_| has_won),
+                next_mark: self.star_bar.and_then(|bar| bar.standing.next_mark()),
             },
-            stakes,
+            star_bar: self.star_bar,
             mode: match self.is_a_replay() {
                 true => Mode::Replay { is_held: self.is_held, offers_board: self.way_out != WayOut::Game },
                 false if self.is_covered() && self.shows_its_loss() => Mode::Bare,
@@ -391,9 +408,8 @@ impl Screen for Play {
         }
         let is_judged = self.has_its_stars(context) && !self.par.is_searching() && !self.session.aids().is_thinking;
         let last_look = self.says_why_it_ended();
-        // An encore goes on under a celebration. On a map there is none, and the result's card would hide it.
-        let shows_encore = self.way_out == WayOut::Map;
-        let is_over = self.finish.advance(&mut *self.session, last_look, shows_encore, context.clock) && is_judged;
+        let is_over = self.finish.advance(&mut *self.session, last_look, context.clock) && is_judged;
+        self.fill_star_bar(context);
         if !is_on_top {
             return Transition::Stay;
         }
@@ -416,6 +432,7 @@ impl Screen for Play {
         let is_beckoning = self.tutor.shown(&*self.session).is_some_and(|tip| now < tip.rests);
         let is_waiting = !self.is_covered() && (self.has_ended() || is_beckoning);
         session.view().animation().is_moving(now)
+            || self.star_bar.is_some_and(|bar| bar.is_moving(now))
             || session.aids().is_thinking
             || self.par.is_searching()
             || self.presence == Presence::Running && runs_by_itself && !self.has_ended()
@@ -423,7 +440,8 @@ impl Screen for Play {
     }
 
     fn reading(&self) -> Reading {
-        let stars = self.stakes().map(|it| tr!("reader-on-course", stars = tr!("stars-of-three", count = it.stars())));
+        let stars = self.star_bar.map(|bar| bar.standing.stars()).filter(|&count| count > 0);
+        let stars = stars.map(|count| tr!("stars-of-three", count = count));
         let tip = self.tutor.shown(&*self.session).map(|shown| shown.tip.text.text());
         let ending = self.has_ended().then(|| self.session.view().ending().reason);
         let mut board = self.session.reading();
@@ -446,6 +464,7 @@ impl Screen for Play {
             (self.game, self.session, self.attempt, self.level) = (game, session, attempt, level);
         }
         self.entitle(context);
+        self.fill_star_bar(context);
     }
 
     /// Stops the clock, and saves it.
