@@ -83,7 +83,10 @@ fn two_rebounds_win_and_the_end_screen_has_the_statistics() {
     player.settle();
     assert!(player.heard.contains(&"bounce".into()));
     let words = player.sight().words.join("|");
-    assert!(words.contains("Best combo|28|Lucky colour|Blue|Best chain|0|Best streak|2|Accuracy|100%"), "{words}");
+    assert!(
+        words.contains("Best combo: 28 • Lucky colour: Blue • Best chain: 0 • Best streak: 2 • Accuracy: 100%"),
+        "{words}"
+    );
 }
 
 #[test]

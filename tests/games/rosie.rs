@@ -101,17 +101,18 @@ fn the_first_level_teaches_revert_and_undo_which_is_no_help() {
     assert!(player.sees("Revert pulls the block back"));
     player.press("Revert");
     assert!(player.sees("Undo is different"));
+    assert!(!player.sees("Fewest"), "the fewest moves show only after a win");
     player.keys(&[Undo, Erase, Left, Up]);
-    assert!(player.sight().words.join("|").contains("Score|7 moves|Best|7 moves|Fewest|7 moves"));
+    assert!(player.sees("Fewest") && player.sight().words.join("|").contains("7 moves|Perfect!"));
 }
 
 #[test]
 fn fewer_moves_are_better_and_three_unsolved_levels_are_open() {
     let device = Device::default();
     let mut player = in_level_one(&device);
-    for (detour, best) in [(2, 11), (0, 7), (1, 7)] {
+    for (detour, note) in [(2, "Fewest: 7"), (0, "New best!"), (1, "Best: 7 moves")] {
         player.keys(&[[Up, Down].repeat(detour), LEVEL_ONE.into()].concat());
-        assert!(player.sight().words.join("|").contains(&format!("Best|{best} moves")));
+        assert!(player.sees(note));
         player.press("Play again");
     }
     player.press_all(&["Pause", "Main screen", "Levels"]);

@@ -88,6 +88,7 @@ fn an_assisted_win_unlocks_and_keeps_its_score_apart() {
     player.win();
     let standing = &device.json(PROGRESS)["data"]["levels"]["level_01"];
     assert!(standing["best"].is_null() && standing["best_assisted"].is_u64());
+    player.press("Main screen");
     assert_eq!(player.buttons()[0], "Level 2");
 }
 
@@ -120,6 +121,7 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     assert!(player.sees("newer version"));
     player.press("Level 1");
     player.win();
+    player.press("Main screen");
     assert_eq!(player.buttons()[0], "Level 2");
     assert_eq!((device.json(HAND), device.json(PROGRESS)), (hand, progress));
 }
@@ -149,6 +151,7 @@ fn a_full_disk_gives_one_message_and_play_goes_on() {
     assert!(player.sees("cannot be saved"));
     player.press("Dismiss");
     player.win();
+    player.press("Main screen");
     assert_eq!(player.buttons()[0], "Level 2");
     assert!(!player.sees("cannot be saved"));
 
@@ -192,6 +195,7 @@ fn suspending_in_mid_animation_pauses_and_loses_nothing() {
     player.press("Resume");
     assert!(player.sight().record.unwrap().to_json()["elapsed_ms"].as_u64().unwrap() < 60_000);
     player.win();
+    player.press("Main screen");
     assert_eq!(player.buttons()[0], "Level 2");
 }
 
@@ -210,9 +214,11 @@ fn a_level_number_set_from_outside_holds_though_the_running_game_saves_and_wins(
         player.tap(0, 1);
         assert_eq!(device.start().buttons()[0], button);
         player.win();
+        player.press("Main screen");
         assert_eq!(player.buttons()[0], button);
         player.press(button);
         player.win();
+        player.press("Main screen");
         assert_eq!(player.buttons()[0], format!("Level {}", number + 1));
     }
 }
@@ -286,7 +292,7 @@ fn a_win_that_could_not_be_written_is_stored_on_pause_and_on_leaving() {
         let mut player = device.start();
         player.press_all(&["Level 1", "Dismiss"]);
         player.win();
-        player.press_all(&["Home", "Row Match", "Level 1"]);
+        player.press_all(&["Main screen", "Home", "Row Match", "Level 1"]);
         device.state().writes_left = None;
         finish(&mut player);
         assert_eq!(device.start().buttons()[0], "Level 2");

@@ -31,7 +31,7 @@ fn any_puzzle_keeps_the_streak_and_a_missed_day_ends_it() {
     let device = Device::default();
     let mut player = device.home();
     win_blast(&mut player);
-    assert!(player.sight().words.join("|").contains("Streak|1 day"));
+    assert!(player.sight().words.join("|").contains("Streak: 1 day"));
 
     device.state().days_later = 1;
     player.press("Home");
@@ -116,5 +116,5 @@ fn a_hint_helps_every_later_attempt_at_the_same_puzzle() {
     let mut player = Device::default().home();
     player.press_all(&["Daily Blast", "Hint", "Use help", "Restart", "Restart"]);
     player.win();
-    assert!(player.sees("(assisted)") && player.sees("Assisted best"));
+    assert!(player.sees("(assisted)") && player.sees("2 of 3 stars"));
 }

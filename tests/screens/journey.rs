@@ -7,6 +7,7 @@ use blastbox_rules::{GameName, Status};
 use fyrox::event::{DeviceId, Event, MouseScrollDelta, TouchPhase, WindowEvent};
 use serde_json::json;
 
+use crate::saves::formats::device_with;
 use crate::support::harness::*;
 
 pub fn launch_pack(device: &Device, name: impl AsRef<std::path::Path>, start: Start) -> Player {
@@ -53,7 +54,7 @@ fn one_tap_starts_either_pack_and_each_keeps_its_own_game_in_hand() {
 }
 
 #[test]
-fn a_win_leads_through_its_stars_and_a_walk_to_the_next_levels_card() {
+fn a_level_that_is_chosen_on_the_map_has_a_card_and_a_win_leads_straight_into_the_next() {
     let (device, mut player) = after(0);
     assert!(!player.buttons().contains(&"Level 2".into()));
     player.press("Level 1");
@@ -61,43 +62,24 @@ fn a_win_leads_through_its_stars_and_a_walk_to_the_next_levels_card() {
     player.press("Play");
     player.win();
     assert!(player.sees("3 of 3 stars"));
-    let at = player.button("Next level");
-    player.click(at);
-    player.frame(1.0);
-    assert!(player.sees("3 / 75") && !player.sees("Barnyard Rocket"), "she is still on her way");
-    player.settle();
-    assert!(player.sees("Barnyard Rocket"));
-    player.press_all(&["Close", "Level 1"]);
+    player.press("Continue");
+    assert_eq!(player.attempt().level().name(), Some("Barnyard Rocket"));
+    player.press_all(&["Pause", "Map"]);
+    assert!(player.sees("3 / 75"));
+    player.press("Level 1");
     assert!(player.sees("Best: "));
     assert!(!device.state().files.contains_key("blast.progress.json"));
     assert!(device.home().sight().words.contains(&"Stars: 3".into()));
 }
 
 #[test]
-fn the_finale_changes_no_score_and_a_tap_skips_it() {
-    let stored = |skips: bool| {
-        let device = Device::default();
-        let mut player = launch_pack(&device, "journey", Start::Game);
-        player.press("Play Level 1");
-        let taps = solution(&player.state());
-        taps[..taps.len() - 1].iter().for_each(|&tap| player.play(tap));
-        player.start_move(taps[taps.len() - 1].cell().unwrap().x, taps[taps.len() - 1].cell().unwrap().y);
-        assert!((0..100).any(|_| {
-            player.frame(0.05);
-            player.sees("Bonus")
-        }));
-        if skips {
-            player.click(Point::new(270.0, 500.0));
-        }
-        let frames = (0..400).take_while(|_| {
-            player.frame(0.05);
-            !player.sees("Level won")
-        });
-        (frames.count(), device.json("journey.progress.json"))
-    };
-    let ((short, skipped), (long, watched)) = (stored(true), stored(false));
-    assert!(short < 5 && (30..400).contains(&long), "{short}, {long}");
-    assert_eq!(skipped, watched);
+fn a_released_save_keeps_each_star_of_the_levels_that_have_been_redrawn() {
+    let device = device_with("saves-journey-won");
+    assert!(device.home().sees("Stars: 300"));
+    let mut player = launch_pack(&device, "journey", Start::Game);
+    assert!(player.sees("Star Palace") && player.sees("49 / 75"));
+    player.press("Level 149");
+    assert!(player.sees("3 of 3 stars") && player.sees("New"));
 }
 
 #[test]
@@ -170,7 +152,7 @@ fn the_last_level_has_an_ending_and_endless_follows_it() {
     assert_eq!(player.attempt().level().number(), Some(150));
     player.win();
     assert!(player.sees("You have finished The Journey") && player.sees("150 / 150"));
-    player.press_all(&["Hooray!", "Next level"]);
+    player.press_all(&["Hooray!", "Continue"]);
     let level = Endless::new(151).generator().step(u64::MAX).unwrap();
     assert_eq!(player.attempt().level(), &level);
     let first = solution(&player.state())[0];
@@ -179,7 +161,7 @@ fn the_last_level_has_an_ending_and_endless_follows_it() {
     let mut player = device.home();
     player.press("Resume");
     assert_eq!((player.attempt().level(), player.attempt().record().move_count()), (&level, 1));
-    assert!(player.sees("spare") && paintings(&player).len() == 1);
+    assert!(paintings(&player).len() == 1);
     player.win();
     assert!(player.sees("Level 151"), "{:?}", player.sight().words);
     assert_eq!(player.sight().record.unwrap().status(), Status::Won);
@@ -201,20 +183,6 @@ fn a_new_piece_is_taught_once_with_all_else_dimmed() {
     player.tap(3, 2);
     player.press_all(&["Restart", "Restart"]);
     assert!(!player.sees("beside a box") && is_lit(&mut player, 1, 2));
-}
-
-#[test]
-fn the_finale_and_its_card_come_to_rest_by_themselves() {
-    for won in 0..10 {
-        let (_, mut player) = after(won);
-        player.keys(&[Key::Confirm]);
-        let mut taps = solution(&player.state());
-        let last = taps.pop().unwrap().cell().unwrap();
-        taps.into_iter().for_each(|tap| player.play(tap));
-        player.start_move(last.x, last.y);
-        let seconds = player.settle();
-        assert!(seconds <= 5.0 && player.buttons()[0] == "Next level", "level {}: {seconds}", won + 1);
-    }
 }
 
 #[test]

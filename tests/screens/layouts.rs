@@ -134,7 +134,7 @@ impl Tour {
         self.press(&["help-accept", "pause", "skip-level", "ok", "resume"]);
         self.player.win();
         self.look();
-        self.press(&["share", "share-this-game", "ok", "next-level", "play"]);
+        self.press(&["share", "share-this-game", "ok", "continue"]);
         let first = solution(&self.player.state())[0];
         self.player.play(first);
         self.press(&["restart", "keep-playing", "pause", "show-me", "help-accept"]);

@@ -2,6 +2,7 @@
 
 pub mod daily;
 pub mod designer;
+mod finale;
 pub mod journey;
 pub mod languages;
 pub mod layouts;

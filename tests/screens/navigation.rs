@@ -37,24 +37,15 @@ fn a_win_is_celebrated_and_leads_to_the_next_level() {
         "saved before the celebration"
     );
 
-    player.frame(1.2);
-    assert!(player.sees("You win!") && player.heard.contains(&"win".into()));
-    assert!(1.2 + player.settle() <= 5.0);
-    assert_eq!(player.buttons()[0], "Level 2");
+    player.settle();
+    assert!(["stamp", "star", "win"].iter().all(|&sound| player.heard.contains(&sound.into())));
+    assert_eq!(player.buttons(), ["Continue", "Play again", "Share", "Main screen"]);
+    player.press("Continue");
+    assert_eq!(player.attempt().level().number(), Some(2));
+    player.press_all(&["Pause", "Main screen"]);
     player.press("Levels");
     assert_eq!(player.buttons(), ["Play Level 2", "Play Level 1", "Close"]);
-    assert_eq!(device.start().buttons()[0], "Level 2");
-}
-
-#[test]
-fn a_tap_skips_the_celebration() {
-    let mut player = Device::default().open(level(&["r r bo"], 9));
-    player.start_move(0, 0);
-    player.frame(1.0);
-    assert!(player.sees("You win!"));
-    player.frame(0.35);
-    player.click(Point::new(270.0, 480.0));
-    assert!(!player.sees("You win!"));
+    assert!(device.home().sees("Level 2") && device.home().sees("Daily"), "a level with no move is not resumed");
 }
 
 #[test]
@@ -63,7 +54,7 @@ fn after_the_last_level_the_button_says_finished() {
     let mut player = with_wins(count - 1).start();
     player.press(&format!("Level {count}"));
     player.win();
-    player.press("Hooray!");
+    player.press_all(&["Hooray!", "Main screen"]);
     assert_eq!(player.buttons()[0], "Finished");
     player.press("Finished");
     assert!(player.sees("You have won every level"));
@@ -96,6 +87,22 @@ fn the_home_screen_leads_to_each_game_and_shows_its_progress() {
         player.press_all(&[title, "How to play"]);
         assert!(player.sees(title) && player.sees("Z undoes"));
         player.press_all(&["Got it", "Home"]);
+    }
+}
+
+#[test]
+fn play_on_the_home_screen_goes_to_the_next_level_or_to_the_game_in_hand() {
+    let device = Device::default();
+    let mut player = device.home();
+    player.press("Play Blast");
+    assert_eq!(player.attempt().level().name(), Some("Morning Chores"));
+    player.tap(3, 2);
+    player.press_all(&["Pause", "Map", "Back", "Home", "Play Blast"]);
+    assert_eq!(player.attempt().moves().len(), 1);
+    for (&game, title) in GameName::ALL.iter().zip(["Blast", "Row Match", "Ten by Ten", "Bubbles", "Rosie"]) {
+        let mut player = Device::default().home();
+        player.press(&format!("Play {title}"));
+        assert_eq!(player.sight().record.unwrap().level().game(), game);
     }
 }
 
@@ -180,6 +187,7 @@ fn the_keyboard_alone_plays_a_level() {
         player.keys(&[Confirm]);
         cursor = to;
     }
+    player.keys(&[Escape]);
     assert_eq!(player.buttons()[0], "Level 2");
     player.keys(&[Down, Down, Down, Down, Right, Right, Right, Confirm]);
     assert!(player.sees("Reduced motion"));

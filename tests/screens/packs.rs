@@ -63,8 +63,10 @@ fn a_level_without_marks_gets_them_on_the_device_and_help_costs_the_third_star()
     player.press("Play again");
     player.tap(5, 0);
     assert!(player.sees("3 of 3 stars"));
-    player.press("Next level");
-    assert!(player.sees(&format!("{} spare", marks.three)));
+    player.press("Continue");
+    player.press("Hint");
+    player.tap(5, 0);
+    assert!(player.sees(&format!("Three stars: {} moves to spare, unaided", marks.three)));
 }
 
 #[test]
@@ -245,7 +247,7 @@ fn a_folder_that_is_moved_keeps_its_stars_and_its_game_in_hand() {
     let (device, before, after) = (Device::default(), two_levels(), two_levels());
     let mut player = first_level(&device, &before);
     player.tap(5, 0);
-    player.press("Next level");
+    player.press("Continue");
     player.tap(0, 0);
     let mut player = launch_pack(&device, &after, Start::Game);
     assert_eq!(player.attempt().moves().len(), 1);

@@ -64,7 +64,6 @@ blast-hammer-last = Kein Zug mehr, aber noch ein Hammer!
 blast-give-up = Aufgeben
 blast-chamber = Spielfeld { $number }/{ $count }
 blast-won = Level geschafft
-blast-won-reason = Alle Ziele sind erreicht.
 blast-stamp = Geschafft!
 blast-stamp-last-move = Gerade noch!
 blast-stamp-boss = Sieg!

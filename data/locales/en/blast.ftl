@@ -66,7 +66,6 @@ blast-hammer-last = No move is left, but a hammer is!
 blast-give-up = Give up
 blast-chamber = Board { $number } of { $count }
 blast-won = Level won
-blast-won-reason = Every goal is reached.
 blast-stamp = Cleared!
 blast-stamp-last-move = Just in time!
 blast-stamp-boss = Victory!

@@ -64,7 +64,6 @@ blast-hammer-last = ¡No quedan jugadas, pero sí un martillo!
 blast-give-up = Rendirse
 blast-chamber = Tablero { $number }/{ $count }
 blast-won = Nivel superado
-blast-won-reason = Cumpliste todos los objetivos.
 blast-stamp = ¡Conseguido!
 blast-stamp-last-move = ¡Por los pelos!
 blast-stamp-boss = ¡Victoria!

@@ -64,7 +64,6 @@ blast-hammer-last = Plus de coups, mais il reste un marteau !
 blast-give-up = Abandon
 blast-chamber = Plateau { $number }/{ $count }
 blast-won = Niveau réussi
-blast-won-reason = Tous les objectifs sont atteints.
 blast-stamp = Réussi !
 blast-stamp-last-move = De justesse !
 blast-stamp-boss = Victoire !

@@ -64,7 +64,6 @@ blast-hammer-last = もう手はないけど、ハンマーがあるよ！
 blast-give-up = 降参
 blast-chamber = 盤面 { $number }/{ $count }
 blast-won = ステージクリア
-blast-won-reason = 目標をすべて達成しました。
 blast-stamp = クリア！
 blast-stamp-last-move = ぎりぎり！
 blast-stamp-boss = 勝利！

@@ -64,7 +64,6 @@ blast-hammer-last = 턴은 없지만 망치가 남았어요!
 blast-give-up = 포기
 blast-chamber = 보드 { $number }/{ $count }
 blast-won = 레벨 클리어
-blast-won-reason = 목표를 모두 달성했어요.
 blast-stamp = 클리어!
 blast-stamp-last-move = 아슬아슬!
 blast-stamp-boss = 승리!

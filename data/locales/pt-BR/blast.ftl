@@ -64,7 +64,6 @@ blast-hammer-last = Acabaram as jogadas, mas resta um martelo!
 blast-give-up = Desistir
 blast-chamber = Tabuleiro { $number }/{ $count }
 blast-won = Fase concluída
-blast-won-reason = Você cumpriu todos os objetivos.
 blast-stamp = Conseguiu!
 blast-stamp-last-move = Por um triz!
 blast-stamp-boss = Vitória!

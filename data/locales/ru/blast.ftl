@@ -64,7 +64,6 @@ blast-hammer-last = Ходов нет, зато есть молоток!
 blast-give-up = Сдаться
 blast-chamber = Поле { $number } из { $count }
 blast-won = Уровень пройден
-blast-won-reason = Все цели выполнены.
 blast-stamp = Готово!
 blast-stamp-last-move = В последний миг!
 blast-stamp-boss = Победа!

@@ -64,7 +64,6 @@ blast-hammer-last = Hamle kalmadı ama çekicin var!
 blast-give-up = Pes et
 blast-chamber = Tahta { $number }/{ $count }
 blast-won = Bölüm tamam
-blast-won-reason = Tüm hedeflere ulaştın.
 blast-stamp = Başardın!
 blast-stamp-last-move = Kıl payı!
 blast-stamp-boss = Zafer!

@@ -64,7 +64,6 @@ blast-hammer-last = 没有步数了，但还有锤子！
 blast-give-up = 放弃
 blast-chamber = 棋盘{ $number }/{ $count }
 blast-won = 过关啦
-blast-won-reason = 所有目标都已完成。
 blast-stamp = 过关！
 blast-stamp-last-move = 好险！
 blast-stamp-boss = 胜利！

@@ -30,8 +30,8 @@ pub fn start(launch: Launch, context: &mut Context) -> Transition {
     };
     let origin = match start {
         Start::Resume if chosen.is_none() => {
-            let (pack, slot) = last_place(launch.game, context);
-            return resume(pack, slot, context).unwrap_or(Transition::Stay);
+            let place = place_to_resume(launch.game, context);
+            return place.and_then(|(pack, slot)| resume(pack, slot, context)).unwrap_or(Transition::Stay);
         }
         Start::Resume | Start::Game => {
             let pack = chosen.unwrap_or_else(|| context.profile.last_pack(pack.game));
@@ -71,8 +71,14 @@ pub fn starts_at_home(launch: &Launch, context: &mut Context) -> bool {
     if !matches!((&launch.start, &launch.pack, &launch.scene), (Start::Resume, None, None)) {
         return false;
     }
-    let (pack, slot) = last_place(launch.game, context);
-    context.profile.attempts().saved_game(pack, slot).is_none()
+    place_to_resume(launch.game, context).is_none()
+}
+
+/// A win leads straight into the next level, so most visits end in one that is not begun. The home screen comes before that.
+fn place_to_resume(usual_game: GameName, context: &mut Context) -> Option<(PackId, Slot)> {
+    let (pack, slot) = last_place(usual_game, context);
+    let saved = context.profile.attempts().saved_game(pack, slot)?;
+    (slot != Slot::Main || saved.is_begun() || saved.extras.shows_hint).then_some((pack, slot))
 }
 
 fn last_place(usual_game: GameName, context: &mut Context) -> (PackId, Slot) {

@@ -80,8 +80,40 @@ impl<G: Game> History<G> {
 mod tests {
     use blastbox_rules::Level;
     use blastbox_rules::blast::Blast;
+    use blastbox_rules::bubbles::Bubbles;
+    use blastbox_rules::rosie::Rosie;
+    use blastbox_rules::ten::Ten;
 
     use super::*;
+
+    /// The headway before the first move of a recorded win and after each, and whether the game itself fell back.
+    fn headways<G: Game>(file: &[u8]) -> (Vec<f32>, bool) {
+        let win = Attempt::<G>::resume(&Record::read(file).unwrap()).unwrap();
+        let mut history = History::<G>::new(Attempt::start(win.level(), win.seed(), &mut ()).unwrap());
+        let (mut all, mut has_fallen_back) = (vec![history.headway()], false);
+        for action in win.moves() {
+            history.play(action).unwrap();
+            all.push(history.headway());
+            has_fallen_back |= history.attempt.state().headway(win.opening()) < history.headway();
+        }
+        while history.undo() {}
+        assert_eq!(history.headway(), 0.0);
+        (all, has_fallen_back)
+    }
+
+    #[test]
+    fn the_headway_of_each_game_with_goals_only_grows_until_an_undo() {
+        let games = [
+            headways::<Blast>(include_bytes!("../../../tests/fixtures/replays-1/blast-adventure.replay")),
+            headways::<Bubbles>(include_bytes!("../../../tests/fixtures/replays-1/bubbles-arcade.replay")),
+            headways::<Ten>(include_bytes!("../../../tests/fixtures/replays-1/ten-puzzle.replay")),
+            headways::<Rosie>(include_bytes!("../../../data/solutions/rosie/level_05.replay")),
+        ];
+        assert!(games.iter().any(|(_, has_fallen_back)| *has_fallen_back));
+        for (all, _) in games {
+            assert!(all.is_sorted() && all[0] == 0.0 && all.last() == Some(&1.0), "{all:?}");
+        }
+    }
 
     #[test]
     fn the_facts_follow_an_undo_and_come_back_with_a_saved_game() {

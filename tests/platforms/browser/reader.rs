@@ -70,8 +70,7 @@ fn a_journey_level_is_won_through_the_accessibility_tree() {
     reader.activate("switch", "Music");
     reader.has("switch", "Music", "checked", json!("false"));
     reader.key("Escape");
-    reader.activate("button", "Blast");
-    reader.activate("button", "The Journey: Level 1");
+    reader.activate("button", "Play Blast");
     reader.has("heading", "Level 1", "focused", json!(true));
     reader.find("grid", "Board. Rows: ");
 
@@ -89,8 +88,8 @@ fn a_journey_level_is_won_through_the_accessibility_tree() {
         reader.0.eval("document.querySelector('#news').replaceChildren()");
     }
     reader.find("dialog", "Level won");
-    reader.activate("button", "Next level");
-    reader.find("dialog", "Level 2");
+    reader.activate("button", "Continue");
+    reader.find("heading", "Level 2");
     assert_eq!(reader.0.errors, [""; 0]);
 }
 

@@ -18,7 +18,7 @@ pub fn pack(name: &str) -> (Manifest, Vec<Level>) {
 
 /// With another seed than the one that the levels were tuned on.
 pub fn win_rate(level: &Level, bot: Bot) -> f64 {
-    Playtest::new(level, bot, 77).play(0..1000).win_rate()
+    Playtest::new(level, bot, 1234).play(0..1000).win_rate()
 }
 
 pub fn is_solved(level: &Level, seed: u64) -> bool {

@@ -299,7 +299,7 @@ impl<'a> Animator<'a> {
         for cell in state.last_pieces(LAST_PIECES) {
             let (centre, timeline) = (self.actors.grid.centre(cell), &mut self.actors.animation.timeline);
             // Dark round light shows on any piece.
-            for (width, tint, layer) in [(1.26, night(), EFFECTS_LAYER - 3.0), (1.16, WHITE, EFFECTS_LAYER - 2.0)] {
+            for (width, tint, layer) in [(1.12, night(), EFFECTS_LAYER - 3.0), (1.03, WHITE, EFFECTS_LAYER - 2.0)] {
                 self.glows.push(timeline.actors.len());
                 let frame = timeline.effect(Figure::new(Sprite::Outline, centre, width).tinted(tint).on_layer(layer));
                 (frame.enters, frame.first.pulses) = (since, true);

@@ -126,13 +126,13 @@ fn fly(actors: &mut BoardActors, part: Part, cell: Cell, hand: Vec2, leaves: Tim
     actors.animation.hold_until(leaves + FLIGHT_TIME);
 }
 
-/// The points that are left, and over them a pip for each move until the next throw.
+/// The points that are left, at the boss's feet, and over its head a pip for each move until the next throw.
 pub fn draw_bar(painter: &mut Painter, placement: Placement, centre: Vec2, fight: Fight, points: u32) {
     let (scale, share) = (placement.scale, points as f32 / f32::from(fight.boss.points));
-    let bar = Area::around(placement.outward(centre + vec2(0.0, 0.78)), 1.6 * scale, 0.17 * scale);
+    let bar = Area::around(placement.outward(centre + vec2(0.0, 0.88)), 1.6 * scale, 0.17 * scale);
     painter.plate(Sprite::Rounded, bar.grown(0.04 * scale), 0.16 * scale, night());
     painter.plate(Sprite::Rounded, Area { width: (bar.width * share).max(bar.height), ..bar }, 0.1 * scale, alarm());
     if fight.boss.count > 0 {
-        overlay::draw_countdown(painter, bar.centre() - vec2(0.0, 0.22 * scale), scale, fight.wait);
+        overlay::draw_countdown(painter, placement.outward(centre - vec2(0.0, 0.98)), scale, fight.wait);
     }
 }

@@ -14,7 +14,7 @@ pub struct Frame {
     grid: Grid,
     /// The first and last cell of each unbroken stretch of a row or a column. A rectangle needs none.
     runs: Vec<Run>,
-    /// The gaps that have cells on all four sides. A frame round one would look like a picture.
+    /// The gaps that lie alone or in pairs among the cells. A frame round those would look like a picture.
     holes: Vec<Cell>,
 }
 
@@ -30,7 +30,11 @@ impl Frame {
     pub fn new(opening: &Blast) -> Self {
         let (grid, mut runs) = (look::grid(opening), Vec::new());
         let is_a_cell = |cell: Cell| opening.tile(cell).filling != Filling::Gap;
-        let is_a_hole = |&gap: &Cell| !is_a_cell(gap) && gap.beside().filter(|&it| is_a_cell(it)).count() == 4;
+        let cells_beside = |gap: Cell| gap.beside().filter(|&it| is_a_cell(it)).count();
+        let is_half_a_pair = |gap: Cell| !is_a_cell(gap) && cells_beside(gap) == 3;
+        let is_a_hole = |&gap: &Cell| {
+            !is_a_cell(gap) && cells_beside(gap) == 4 || is_half_a_pair(gap) && gap.beside().any(is_half_a_pair)
+        };
         let holes: Vec<_> = grid.cells().filter(is_a_hole).collect();
         let is_there = |cell: Cell| is_a_cell(cell) || holes.contains(&cell);
         if grid.cells().all(is_there) {

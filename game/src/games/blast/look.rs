@@ -4,7 +4,7 @@ use blastbox_rules::blast::{Belt, Blast, ChaliceBox, Corner, Filling, Goal, Kind
 use blastbox_rules::{Cell, Colour, Game, Level};
 use fyrox::core::color::Color;
 
-use super::items::{self, BELT, CHALICE, GRASS, HONEY, ICE, MARK, SPOUT, grass};
+use super::items::{self, BELT, CHALICE, HONEY, ICE, MARK, SPOUT, grass};
 use super::leftovers::counted;
 use crate::animation::Placed;
 use crate::games::{Grid, LevelGoal};
@@ -64,7 +64,7 @@ pub fn tint(colour: Colour) -> Color {
     [RED, GREEN, BLUE, YELLOW, PURPLE][colour as usize]
 }
 
-/// What stands for a goal in the top bar. Where all balloons of a level are alike, the goal shows that one.
+/// What stands for a goal in the top bar. Where all its pieces look alike, such as red balloons, it shows one of them.
 pub fn emblem(goal: Goal, opening: &Blast) -> ItemKind {
     match goal {
         Goal::Clear(Kind::IcedCube) => ICE,
@@ -73,11 +73,14 @@ pub fn emblem(goal: Goal, opening: &Blast) -> ItemKind {
             let mut counted = pieces
                 .chain(opening.spouts().map(|(spout, _)| spout.piece))
                 .filter(|piece| piece.kind().goal() == Some(goal));
-            let only = counted.next().filter(|&first| first.kind() != kind && counted.all(|other| other == first));
+            let only = counted.next().filter(|&first| counted.all(|other| items::kind(other) == items::kind(first)));
             items::kind(only.unwrap_or(kind.piece()))
         }
         Goal::Boss => items::boss(opening.fight().map(|fight| fight.boss.look).unwrap_or_default()),
-        Goal::Grass => GRASS,
+        Goal::Grass => {
+            let layers = grid(opening).cells().map(|cell| opening.tile(cell).grass).filter(|&layers| layers > 0);
+            grass(layers.min().unwrap_or(1))
+        }
         Goal::Honey => HONEY,
         Goal::Chalices => CHALICE,
         Goal::Cubes(colour) => items::kind(Piece::cube(colour)),

@@ -358,7 +358,7 @@ impl Presentation for BlastView {
 
     fn ending(&self) -> Ending {
         match self.state.moves_left() {
-            _ if self.state.status() == Status::Won => Ending::new(tr!("blast-won"), tr!("blast-won-reason")),
+            _ if self.state.status() == Status::Won => Ending::new(tr!("blast-won"), String::new()),
             0 => Ending::new(tr!("out-of-moves"), leftovers::describe(&self.state)),
             _ => Ending::new(tr!("blast-stuck"), tr!("blast-stuck-reason")),
         }

@@ -84,8 +84,8 @@ fn win(play: &Play, score: Score, earnings: &Earnings, context: &mut Context) ->
     let figures: Vec<_> = figures.map(|(name, value)| tr!("reader-value", name = name, value = value)).collect();
     let is_today_open = is_todays_still_open(play, context);
     let notes = [
+        fewest.or(Some(ending.reason).filter(|reason| !reason.is_empty())),
         best,
-        fewest,
         mark.map(|(name, mark)| tr!("next-star", name = name, mark = mark)),
         (!figures.is_empty()).then(|| figures.join(" • ")),
         is_today_open.then(|| tr!("daily-still-open")),
@@ -98,7 +98,7 @@ fn win(play: &Play, score: Score, earnings: &Earnings, context: &mut Context) ->
         way_on: match earnings.next {
             _ if is_today_open => (tr!("daily-start"), Action::PlayToday),
             Some(_) => (tr!("continue"), Action::GoOn),
-            None => (tr!("continue"), Action::Leave),
+            None => (play.way_out.label(), Action::Leave),
         },
         way_out: play.way_out,
     }

@@ -443,7 +443,7 @@ impl Screen for Play {
         let stars = self.star_bar.map(|bar| bar.standing.stars()).filter(|&count| count > 0);
         let stars = stars.map(|count| tr!("stars-of-three", count = count));
         let tip = self.tutor.shown(&*self.session).map(|shown| shown.tip.text.text());
-        let ending = self.has_ended().then(|| self.session.view().ending().reason);
+        let ending = self.has_ended().then(|| self.session.view().ending().reason).filter(|it| !it.is_empty());
         let mut board = self.session.reading();
         Reading {
             title: Some(self.level.title.clone()),

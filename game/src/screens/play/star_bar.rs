@@ -146,6 +146,7 @@ impl StarBar {
                 painter.figure(Figure::new(Sprite::StarGold, centre, 76.0 * (1.0 + 1.6 * height)).turned(height));
             } else if index == 2 && self.standing.is_assisted && label.is_none() {
                 painter.sprite(Sprite::IconLock, centre, 40.0);
+                painter.words.push((tr!("mark-unaided"), 40.0));
             }
         }
     }
