@@ -1,8 +1,8 @@
-//! The list of games. A new game gets one line here.
+//! The list of games, in the order of the home screen. A new game gets one line here.
 
 use crate::games::{GameEntry, blast, bubbles, rosie, rows, ten};
 
-pub const GAMES: &[GameEntry] = &[blast::ENTRY, rows::ENTRY, ten::ENTRY, bubbles::ENTRY, rosie::ENTRY];
+pub const GAMES: &[GameEntry] = &[blast::ENTRY, rosie::ENTRY, bubbles::ENTRY, ten::ENTRY, rows::ENTRY];
 
 #[cfg(test)]
 mod tests {

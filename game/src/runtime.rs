@@ -166,6 +166,7 @@ impl Runtime {
 
         context.board_transform = scenes.show(engine.scenes, stack.scene(), context.clock, self.last_input);
         scenes.visit(engine.scenes, stack.place(), engine.resource_manager);
+        context.focus = scenes.dress(engine.scenes, &stack.scenery(context.clock), *layout, context.clock);
         (layers.window, layers.placement) = (window, layout.placement);
         layers.behind.clear();
         layers.in_front.clear();

@@ -3,6 +3,7 @@
 use blastbox::probe::Key;
 use blastbox_rules::{Daily, GameName};
 
+use crate::saves::formats::device_with;
 use crate::support::harness::*;
 
 /// The day that the device's calendar starts on: 25 December 2026.
@@ -27,7 +28,7 @@ fn each_game_has_the_puzzle_of_the_date_and_comes_back_to_it() {
 }
 
 #[test]
-fn any_puzzle_keeps_the_streak_and_a_missed_day_ends_it() {
+fn any_puzzle_keeps_the_streak_and_two_missed_days_end_it() {
     let device = Device::default();
     let mut player = device.home();
     win_blast(&mut player);
@@ -37,11 +38,12 @@ fn any_puzzle_keeps_the_streak_and_a_missed_day_ends_it() {
     player.press("Home");
     assert!(player.sees("26 Dec") && player.sees("1 day"));
     player.press("Daily Bubbles");
-    player.start_clock();
     crate::games::bubbles::win(&mut player);
     assert!(device.home().sees("2 days") && !device.state().files.keys().any(|name| name.contains("progress")));
 
     device.state().days_later = 3;
+    assert!(device.home().sees("2 days"), "one missed day is forgiven");
+    device.state().days_later = 4;
     assert!(device.home().sees("No streak yet"));
 }
 
@@ -55,10 +57,10 @@ fn a_puzzle_counts_for_the_day_on_which_it_was_begun() {
     player.press_all(&["Cancel", "Daily Blast", "Finish it"]);
     assert!(player.sees("Daily puzzle, 25 Dec"));
     player.win();
-    assert!(player.sees("Today's is still open"));
+    assert_eq!(player.buttons()[0], "Daily Blast");
     player.keys(&[Key::Confirm]);
     player.win();
-    assert!(player.sees("Daily puzzle, 26 Dec") && !player.sees("still open"));
+    assert!(player.sees("Daily puzzle, 26 Dec") && player.buttons()[0] == "Daily Rosie");
     assert!(device.home().sees("2 days"));
 }
 
@@ -80,9 +82,9 @@ fn the_home_screen_notices_midnight() {
     let mut player = device.home();
     win_blast(&mut player);
     player.press("Home");
-    device.state().days_later = 2;
+    device.state().days_later = 3;
     player.frame(30.0);
-    assert!(player.sees("27 Dec") && player.sees("No streak yet"));
+    assert!(player.sees("28 Dec") && player.sees("No streak yet"));
 }
 
 #[test]
@@ -117,4 +119,41 @@ fn a_hint_helps_every_later_attempt_at_the_same_puzzle() {
     player.press_all(&["Daily Blast", "Hint", "Use help", "Restart", "Restart"]);
     player.win();
     assert!(player.sees("(assisted)") && player.sees("2 of 3 stars"));
+}
+
+#[test]
+fn a_past_day_gives_its_stamp_and_no_streak_even_after_a_restart() {
+    let device = Device::default();
+    let mut player = device.home();
+    player.press("Calendar");
+    assert!(player.sees("December 2026") && player.buttons().iter().all(|name| !name.starts_with("26 Dec")));
+    player.press_all(&["24 Dec: 0 of 5 done", "Daily Blast", "Hint", "Use help"]);
+    let mut player = device.home();
+    player.press("Finish it");
+    assert!(player.sees("Daily puzzle, 24 Dec"));
+    player.win();
+    player.press_all(&["Home", "Calendar", "24 Dec: 1 of 5 done", "Previous month"]);
+    assert!(player.sees("No streak yet") && player.sees("November 2026") && player.sees("Daily puzzles, 30 Nov"));
+    player.press("Next month");
+    assert!(player.sees("Daily puzzles, 25 Dec"));
+}
+
+#[test]
+fn a_day_that_was_finished_by_the_classic_rules_keeps_its_stamp_and_is_in_the_plot() {
+    let mut player = device_with("saves-1-all-games").home();
+    player.keys(&[Key::Back, Key::Back]);
+    player.press("Statistics");
+    let words = player.sight().words.join("|");
+    assert!(words.contains("Daily puzzles: 1|Streak: 1") && words.contains("|0|1|Games finished"), "{words}");
+}
+
+#[test]
+fn rosies_puzzle_names_its_one_kind_of_block_until_the_weekend() {
+    for (days_later, title) in [(0, "Daily puzzle, 25 Dec • Paper"), (1, "Daily puzzle, 26 Dec")] {
+        let device = Device::default();
+        device.state().days_later = days_later;
+        let mut player = device.home();
+        player.press("Daily Rosie");
+        assert!(player.sight().words.contains(&title.into()));
+    }
 }

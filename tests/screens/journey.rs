@@ -90,9 +90,8 @@ fn only_the_world_in_sight_is_loaded_and_its_music_plays() {
         worlds.into_iter().filter(|world| player.has_loaded(&format!("data/art/places/{world}.{ending}"))).collect()
     };
     let is_in = |player: &mut Player, world: &str| {
-        assert_eq!(paintings(player), [format!("data/art/places/{world}.jpg")]);
-        assert_eq!((loaded(player, "jpg"), player.music().as_deref()), (vec![world], Some(world)));
-        assert!(loaded(player, "png").iter().all(|&other| other == world));
+        assert_eq!((loaded(player, "png"), player.music().as_deref()), (vec![world], Some(world)));
+        assert!(loaded(player, "jpg").iter().all(|&other| other == world));
     };
     is_in(&mut player, "canyon");
     let delta = MouseScrollDelta::LineDelta(0.0, 64.0);
@@ -100,8 +99,10 @@ fn only_the_world_in_sight_is_loaded_and_its_music_plays() {
     player.settle();
     assert!(player.sees("Glow Marsh") && player.buttons() == ["Play Level 61", "Back"]);
     is_in(&mut player, "marsh");
+    assert!(paintings(&player).is_empty(), "the map's ground covers the painting");
     player.press("Play Level 61");
     is_in(&mut player, "canyon");
+    assert_eq!(paintings(&player), ["data/art/places/canyon.jpg"]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use serde_json::json;
 use crate::saves::formats::device_with;
 use crate::screens::journey::launch_pack;
 use crate::screens::languages::launch_in;
+use crate::screens::rewards::with_stars;
 use crate::support::harness::*;
 
 /// In the layout's pixels, of which a phone has 1080 across.
@@ -115,7 +116,7 @@ impl Tour {
     fn menus_and_designer(&mut self, game: &'static str) {
         self.press(&[game, "how-to-play"]);
         self.scroll_through();
-        self.press(&["got-it", "share", "cancel", "my-levels", "new-level", "rename", "cancel"]);
+        self.press(&["got-it", "free-play", "cancel", "share", "cancel", "my-levels", "new-level", "rename", "cancel"]);
         let popups: &[_] = match game {
             "blast" => &["size", "done", "rules", "done", "more-brushes"],
             "ten" | "bubbles" => &["rules", "done"],
@@ -272,6 +273,22 @@ impl Tour {
         self.look();
     }
 
+    /// The scenes of a mending and of a world's end, the album, the calendar and the statistics.
+    fn rewards(&mut self) {
+        let device = Device::default();
+        with_stars(&device, "journey", 24);
+        with_stars(&device, "arcade", 3);
+        self.player = launch_in(self.language, &device);
+        self.keys(&[Key::Confirm]);
+        self.player.win();
+        self.look();
+        self.player.key(Key::Confirm);
+        self.watch(9);
+        self.go_home();
+        self.press(&["album", "earlier-world", "later-world", "later-world", "back", "statistics", "back"]);
+        self.press(&["calendar", "earlier-month", "back", "blast", "free-play", "medium"]);
+    }
+
     fn old_saves(&mut self) {
         let device = device_with("saves-3");
         device.put("settings.json", "{");
@@ -309,6 +326,7 @@ fn faults_in(language: &'static str) -> Vec<String> {
     tour.own_level();
     tour.wide_scores();
     tour.setbacks();
+    tour.rewards();
     tour.old_saves();
     tour.faults.iter().map(|fault| format!("{language}: {fault}")).collect()
 }

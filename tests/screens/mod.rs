@@ -10,5 +10,6 @@ pub mod monkey;
 pub mod navigation;
 pub mod packs;
 pub mod reader;
-pub mod sharing;
+pub mod rewards;
+mod sharing;
 pub mod slips;

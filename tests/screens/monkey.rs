@@ -19,11 +19,15 @@ static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 const IS_ALONE: &str = "BLASTBOX_ALONE";
 
 /// Words by which each screen is known.
-const SCREENS: [&str; 31] = [
+const SCREENS: [&str; 35] = [
     "Daily puzzles",
     "Daily puzzle,",
     "My Levels",
     "Locked",
+    " mended",
+    "Longest streak",
+    "December 2026",
+    "How hard should it be?",
     "Goals",
     "Row Match",
     "Ten by Ten",

@@ -66,6 +66,7 @@ fn a_level_without_marks_gets_them_on_the_device_and_help_costs_the_third_star()
     player.press("Continue");
     player.press("Hint");
     player.tap(5, 0);
+    player.press("Hooray!");
     assert!(player.sees(&format!("Three stars: {} moves to spare, unaided", marks.three)));
 }
 

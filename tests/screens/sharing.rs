@@ -126,7 +126,7 @@ fn a_shared_game_and_its_board_come_back_after_a_restart() {
 
     device.start().press("Level 1");
     let mut player = device.home();
-    player.press_all(&["Main screen", "Continue shared board"]);
+    player.press_all(&["Blast", "Continue shared board"]);
     assert_eq!(player.state(), position);
 }
 

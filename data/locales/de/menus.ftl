@@ -3,11 +3,10 @@ open-code = Code öffnen
 daily-puzzles = Tagesrätsel, { $date }
 daily-of-game = Tagesrätsel: { $game }
 no-streak = Noch keine Serie
-daily-being-made = Das heutige Rätsel wird erstellt.
 daily-unfinished = Ein früheres Tagesrätsel ist noch offen. Es zählt weiterhin für seinen Tag.
-daily-still-open = Das war ein früheres Tagesrätsel. Das heutige ist noch offen.
 daily-finish = Zu Ende spielen
 daily-start = Heutiges starten
+next-up = { $verb }: { $game }, { $level }
 no-such-level = Level { $number } gibt es nicht.
 
 level-title = Level { $number }
@@ -32,7 +31,7 @@ map = Karte
 hard = Schwer
 hard-level = Ein schweres Level!
 endless = Endlos
-endless-being-made = Das nächste Level wird erstellt.
+level-being-made = Das Level wird erstellt.
 
 levels = Level
 locked = Gesperrt

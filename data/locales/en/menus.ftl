@@ -5,11 +5,10 @@ open-code = Open code
 daily-puzzles = Daily puzzles, { $date }
 daily-of-game = Daily { $game }
 no-streak = No streak yet
-daily-being-made = Today's puzzle is being made.
 daily-unfinished = An earlier day's puzzle is not finished. It still counts for that day.
-daily-still-open = This was an earlier day's puzzle. Today's is still open.
 daily-finish = Finish it
 daily-start = Start today's
+next-up = { $verb }: { $game }, { $level }
 no-such-level = There is no level { $number }.
 
 ## A game's main screen
@@ -38,7 +37,7 @@ map = Map
 hard = Hard
 hard-level = A hard level!
 endless = Endless
-endless-being-made = The next level is being made.
+level-being-made = The level is being made.
 
 ## Lists of levels
 

@@ -3,11 +3,10 @@ open-code = Abrir código
 daily-puzzles = Retos diarios, { $date }
 daily-of-game = Reto diario: { $game }
 no-streak = Aún sin racha
-daily-being-made = Preparando el reto de hoy.
 daily-unfinished = Tienes sin terminar el reto de otro día. Aún cuenta para esa fecha.
-daily-still-open = Este era el reto de otro día. El de hoy sigue pendiente.
 daily-finish = Terminarlo
 daily-start = Empezar el de hoy
+next-up = { $verb }: { $game }, { $level }
 no-such-level = El nivel { $number } no existe.
 
 level-title = Nivel { $number }
@@ -32,7 +31,7 @@ map = Mapa
 hard = Difícil
 hard-level = ¡Un nivel difícil!
 endless = Sin fin
-endless-being-made = Preparando el siguiente nivel.
+level-being-made = Preparando el nivel.
 
 levels = Niveles
 locked = Bloqueado

@@ -3,11 +3,10 @@ open-code = Ouvrir un code
 daily-puzzles = Défis du jour, { $date }
 daily-of-game = Défi du jour : { $game }
 no-streak = Aucune série
-daily-being-made = Le défi du jour est en préparation.
 daily-unfinished = Tu n’as pas fini le défi d’un jour précédent. Il compte toujours pour ce jour-là.
-daily-still-open = C’était le défi d’un jour précédent. Celui d’aujourd’hui t’attend toujours.
 daily-finish = Le terminer
 daily-start = Jouer celui du jour
+next-up = { $verb } : { $game }, { $level }
 no-such-level = Il n’y a pas de niveau { $number }.
 
 level-title = Niveau { $number }
@@ -32,7 +31,7 @@ map = Carte
 hard = Corsé
 hard-level = Un niveau corsé !
 endless = Sans fin
-endless-being-made = Le prochain niveau est en préparation.
+level-being-made = Le niveau est en préparation.
 
 levels = Niveaux
 locked = Verrouillé

@@ -3,11 +3,10 @@ open-code = コードを開く
 daily-puzzles = { $date }のデイリーパズル
 daily-of-game = 今日の{ $game }
 no-streak = 連続記録なし
-daily-being-made = 今日のパズルを作成中です。
 daily-unfinished = 以前のパズルが途中です。今からでも、その日の記録になります。
-daily-still-open = これは以前のパズルでした。今日の分はまだ残っています。
 daily-finish = 続きを遊ぶ
 daily-start = 今日の分を始める
+next-up = { $verb }：{ $game }、{ $level }
 no-such-level = ステージ{ $number }はありません。
 
 level-title = ステージ{ $number }
@@ -32,7 +31,7 @@ map = マップ
 hard = ハード
 hard-level = ハードステージ！
 endless = エンドレス
-endless-being-made = 次のステージを作成中です。
+level-being-made = ステージを作成中です。
 
 levels = ステージ一覧
 locked = ロック中

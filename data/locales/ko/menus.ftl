@@ -3,11 +3,10 @@ open-code = 코드 열기
 daily-puzzles = 일일 퍼즐, { $date }
 daily-of-game = 일일 퍼즐: { $game }
 no-streak = 연속 기록 없음
-daily-being-made = 오늘의 퍼즐을 만들고 있어요.
 daily-unfinished = 끝내지 못한 지난 퍼즐이 있어요. 지금 끝내도 그날 기록으로 인정돼요.
-daily-still-open = 이건 지난 퍼즐이었어요. 오늘의 퍼즐은 아직 남아 있어요.
 daily-finish = 마저 하기
 daily-start = 오늘 퍼즐 시작
+next-up = { $verb }: { $game }, { $level }
 no-such-level = { $number }번 레벨은 없어요.
 
 level-title = 레벨 { $number }
@@ -32,7 +31,7 @@ map = 지도
 hard = 어려움
 hard-level = 어려운 레벨!
 endless = 무한 모드
-endless-being-made = 다음 레벨을 만들고 있어요.
+level-being-made = 레벨을 만들고 있어요.
 
 levels = 레벨
 locked = 잠김

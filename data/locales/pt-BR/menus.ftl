@@ -3,11 +3,10 @@ open-code = Abrir código
 daily-puzzles = Desafios diários, { $date }
 daily-of-game = Desafio diário: { $game }
 no-streak = Ainda sem sequência
-daily-being-made = Preparando o desafio de hoje.
 daily-unfinished = Você não terminou o desafio de outro dia. Ele ainda vale para aquela data.
-daily-still-open = Este era o desafio de outro dia. O de hoje continua em aberto.
 daily-finish = Terminar
 daily-start = Começar o de hoje
+next-up = { $verb }: { $game }, { $level }
 no-such-level = A fase { $number } não existe.
 
 level-title = Fase { $number }
@@ -32,7 +31,7 @@ map = Mapa
 hard = Difícil
 hard-level = Fase difícil!
 endless = Sem fim
-endless-being-made = Preparando a próxima fase.
+level-being-made = Preparando a fase.
 
 levels = Fases
 locked = Bloqueada

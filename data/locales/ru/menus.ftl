@@ -3,11 +3,10 @@ open-code = Открыть код
 daily-puzzles = Задачи дня, { $date }
 daily-of-game = Задача дня: { $game }
 no-streak = Серии пока нет
-daily-being-made = Готовим сегодняшнюю задачу.
 daily-unfinished = Задача одного из прошлых дней не закончена. Её ещё можно засчитать за тот день.
-daily-still-open = Это была задача одного из прошлых дней. Сегодняшняя ещё ждёт тебя.
 daily-finish = Доиграть
 daily-start = Начать сегодняшнюю
+next-up = { $verb }: { $game }, { $level }
 no-such-level = Уровня { $number } нет.
 
 level-title = Уровень { $number }
@@ -32,7 +31,7 @@ map = Карта
 hard = Сложный
 hard-level = Сложный уровень!
 endless = Без конца
-endless-being-made = Готовим следующий уровень.
+level-being-made = Готовим уровень.
 
 levels = Уровни
 locked = Под замком

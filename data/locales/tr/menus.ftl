@@ -3,11 +3,10 @@ open-code = Kodu aç
 daily-puzzles = Günün bulmacaları, { $date }
 daily-of-game = Günün bulmacası: { $game }
 no-streak = Henüz seri yok
-daily-being-made = Bugünün bulmacası hazırlanıyor.
 daily-unfinished = Önceki günlerden bir bulmaca yarım kaldı. Bitirirsen yine o güne sayılır.
-daily-still-open = Bu, önceki günlerden bir bulmacaydı. Bugünkü hâlâ seni bekliyor.
 daily-finish = Onu bitir
 daily-start = Bugünküne başla
+next-up = { $verb }: { $game }, { $level }
 no-such-level = { $number }. bölüm yok.
 
 level-title = Bölüm { $number }
@@ -32,7 +31,7 @@ map = Harita
 hard = Zor
 hard-level = Zor bir bölüm!
 endless = Sonsuz
-endless-being-made = Sonraki bölüm hazırlanıyor.
+level-being-made = Bölüm hazırlanıyor.
 
 levels = Bölümler
 locked = Kilitli

@@ -3,11 +3,10 @@ open-code = 打开分享码
 daily-puzzles = 每日挑战 { $date }
 daily-of-game = 每日挑战：{ $game }
 no-streak = 暂无连续打卡
-daily-being-made = 正在生成今天的挑战。
 daily-unfinished = 之前有一天的挑战还没完成，现在完成仍会算在那一天。
-daily-still-open = 这是之前某一天的挑战，今天的挑战还没完成。
 daily-finish = 继续完成
 daily-start = 开始今日挑战
+next-up = { $verb }：{ $game }，{ $level }
 no-such-level = 没有第{ $number }关。
 
 level-title = 第{ $number }关
@@ -32,7 +31,7 @@ map = 地图
 hard = 困难
 hard-level = 困难关卡！
 endless = 无尽模式
-endless-being-made = 正在生成下一关。
+level-being-made = 正在生成关卡。
 
 levels = 关卡
 locked = 未解锁

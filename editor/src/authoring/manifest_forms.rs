@@ -1,6 +1,6 @@
 //! The forms for all that a manifest says, and for a new place.
 
-use blastbox_rules::{GameName, World};
+use blastbox_rules::{GameName, Mending, World};
 
 use super::forms::{percentage, typed_path};
 use crate::campaign::Subject;
@@ -53,6 +53,14 @@ pub fn questions(subject: Subject, project: &Project, open: &LevelId) -> Result<
                 )
             }
         }
+        Subject::Mending => Questions {
+            tick: Some(("Remove this thing", false)),
+            ..plain(
+                "A thing to mend",
+                ["Thing", "Stars", "Name", "Cheer"].map(|label| (label, String::new())).into(),
+                "Thing is the field of its Mendable script, in the scene of the open level's place. One that is listed is replaced.",
+            )
+        },
         Subject::NewWorld => Questions {
             choice: place_list(None),
             ..plain(
@@ -88,6 +96,11 @@ pub fn operation(subject: Subject, answers: &Answers, project: &Project, open: L
             let position = position.ok_or(format!("The positions are 1 to {count}."))? - 1;
             ManifestEdit::World { index, name: name()?, place: place(), position }
         }
+        Subject::Mending => {
+            let thing = given(0).ok_or("Name the thing, as its Mendable script does.")?;
+            let mending = (!is_ticked).then(|| mending(&thing, &texts[1], given(2), given(3))).transpose()?;
+            ManifestEdit::Mending { beside: open.clone(), thing, mending }
+        }
         Subject::NewWorld => return Ok(Operation::NewWorld(open, World::new(name()?, place()))),
         Subject::NewPlace => {
             project.check_place_name(&texts[0])?;
@@ -100,6 +113,12 @@ pub fn operation(subject: Subject, answers: &Answers, project: &Project, open: L
         }
     };
     Ok(Operation::EditManifest(open.pack, edit))
+}
+
+fn mending(thing: &str, stars: &str, name: Option<String>, cheer: Option<String>) -> Result<Mending, String> {
+    let stars = stars.parse().ok().filter(|stars| (1..=Mending::MOST_STARS).contains(stars));
+    let stars = stars.ok_or(format!("The stars are 1 to {}.", Mending::MOST_STARS))?;
+    Ok(Mending::new(thing.into(), stars.into(), name.ok_or("A thing needs a name for the player.")?, cheer))
 }
 
 fn places_with_none(project: &Project) -> Vec<String> {

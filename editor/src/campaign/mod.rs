@@ -52,11 +52,13 @@ pub enum Subject {
     /// The open level's entry.
     Level,
     World(usize),
+    /// A thing to mend in the open level's world.
+    Mending,
     NewWorld,
     NewPlace,
 }
 
-const BUTTONS: [(&str, &str, CampaignCommand); 17] = [
+const BUTTONS: [(&str, &str, CampaignCommand); 18] = [
     ("New pack", "Starts another pack, with one level", CampaignCommand::NewPack),
     ("Import", "Copies a folder of levels into a new pack", CampaignCommand::Import),
     ("All", "Selects all levels. Shift and Ctrl select some.", CampaignCommand::SelectAll),
@@ -72,6 +74,11 @@ const BUTTONS: [(&str, &str, CampaignCommand); 17] = [
     ("Pack", "The pack's title, and whether it is endless", CampaignCommand::Describe(Subject::Pack)),
     ("New world", "Starts a world. A click on a heading edits one.", CampaignCommand::Describe(Subject::NewWorld)),
     ("New place", "Makes a backdrop and its music, for a world", CampaignCommand::Describe(Subject::NewPlace)),
+    (
+        "To mend",
+        "Adds, changes or removes a thing to mend in the open level's world",
+        CampaignCommand::Describe(Subject::Mending),
+    ),
     ("Undo", "Takes back the last save, or change to a pack", CampaignCommand::Undo),
     ("Redo", "", CampaignCommand::Redo),
 ];

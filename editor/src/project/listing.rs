@@ -1,6 +1,6 @@
 //! Changes to what a manifest says of a pack, its worlds and its levels.
 
-use blastbox_rules::{Listed, Manifest, World};
+use blastbox_rules::{Listed, Manifest, Mending, World};
 
 use super::operations::place_of;
 use super::{LevelId, Pack, Plan, Project};
@@ -27,6 +27,12 @@ pub enum ManifestEdit {
     },
     /// Its levels join the world before it, or the one after it if it is the first.
     RemoveWorld(usize),
+    /// Sets a thing to mend in the world of a level, or with `None` removes it.
+    Mending {
+        beside: LevelId,
+        thing: String,
+        mending: Option<Mending>,
+    },
 }
 
 impl Project {
@@ -85,6 +91,16 @@ fn apply(edit: ManifestEdit, manifest: &mut Manifest) -> Result<String, String> 
             world.place = place;
             move_world(manifest, index, position.min(manifest.worlds.len() - 1));
             Ok(format!("Edit the world {name}"))
+        }
+        ManifestEdit::Mending { beside, thing, mending } => {
+            let world = place_of(manifest, &beside).and_then(|place| manifest.levels[place].world);
+            let mendings = &mut manifest.worlds[world.ok_or("The open level is in no world.")?].mendings;
+            if mendings.extract_if(.., |listed| listed.thing == thing).count() == 0 && mending.is_none() {
+                return Err(format!("This world has no thing called {thing}."));
+            }
+            mendings.extend(mending);
+            mendings.sort_by_key(|listed| listed.stars);
+            Ok(format!("Edit the thing {thing}"))
         }
         ManifestEdit::RemoveWorld(index) => {
             let name = manifest.worlds.get(index).ok_or(gone)?.name.clone();

@@ -10,7 +10,7 @@ use crate::generate::Maker;
 use crate::level::{Fields, quoted};
 use crate::playtest::Series;
 use crate::stars::MarkBasis;
-use crate::{Cell, Difficulty, Game, LevelError, Solvable, Tally};
+use crate::{Cell, Difficulty, Game, LevelError, Solvable, Tally, Weekday};
 
 /// Work that is written once for all games. [`GameName::run`] picks the game.
 pub trait GameTask {
@@ -119,6 +119,10 @@ macro_rules! games {
 
             pub(crate) fn maker(self, difficulty: Difficulty, seed: u64) -> Box<dyn Maker> {
                 match self { $(Self::$game => Box::new(crate::$module::maker(difficulty, seed)),)* }
+            }
+
+            pub(crate) fn graded_maker(self, weekday: Weekday, seed: u64) -> Box<dyn Maker> {
+                match self { $(Self::$game => Box::new(crate::$module::graded_maker(weekday, seed)),)* }
             }
         }
 

@@ -1,7 +1,7 @@
 //! One puzzle a day for each game, from the date alone.
 
 use crate::record::hash;
-use crate::{Difficulty, GameName, Generator};
+use crate::{GameName, Generator, Weekday};
 
 /// A game's puzzle of one day. It is the same on every platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,13 @@ impl Daily {
         hash(format!("{} {}", self.game, self.day).as_bytes())
     }
 
+    /// The day of the week, which says how hard it is.
+    pub fn weekday(self) -> Weekday {
+        Weekday::of(self.day)
+    }
+
     /// What makes its level.
     pub fn generator(self) -> Generator {
-        Generator::new(self.game, Difficulty::Medium, self.seed())
+        Generator::graded(self.game, self.weekday(), self.seed())
     }
 }

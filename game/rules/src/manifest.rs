@@ -34,13 +34,56 @@ pub struct World {
     pub name: String,
     /// The name of its scene and its music.
     pub place: Option<String>,
+    /// What the player's stars mend in its place.
+    pub mendings: Vec<Mending>,
     other_keys: OtherKeys,
+}
+
+/// One thing that starts run down, and is mended once the player has enough stars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mending {
+    /// The name by which its prefab's script and its sprites know it.
+    pub thing: String,
+    /// The total of stars, from all games, that mends it.
+    pub stars: u32,
+    /// What the player knows it as.
+    pub name: String,
+    /// What is said when it is mended.
+    pub cheer: Option<String>,
+    other_keys: OtherKeys,
+}
+
+impl Mending {
+    /// The most stars that one may take.
+    pub const MOST_STARS: u16 = 9999;
+
+    /// One with no keys but these.
+    pub fn new(thing: String, stars: u32, name: String, cheer: Option<String>) -> Self {
+        Self { thing, stars, name, cheer, other_keys: OtherKeys::default() }
+    }
+
+    fn to_line(&self) -> String {
+        let [thing, name] =
+            [("thing", &self.thing), ("name", &self.name)].map(|(key, text)| pair(key, Some(&text[..])));
+        line([thing, pair("stars", Some(self.stars)), name, pair("cheer", self.cheer.as_deref())], &self.other_keys)
+    }
+
+    fn read(json: &Value) -> Result<Self, LevelError> {
+        let fields = Fields::new(json.clone())?;
+        Ok(Self {
+            thing: needed_words(&fields, "thing")?,
+            stars: fields.whole("stars", 1..=Self::MOST_STARS)?.into(),
+            name: needed_words(&fields, "name")?,
+            cheer: words(&fields, "cheer")?,
+            other_keys: OtherKeys::of(&fields, &["thing", "stars", "name", "cheer"]),
+        })
+    }
 }
 
 impl World {
     /// One with no keys but these.
     pub fn new(name: String, place: Option<String>) -> Self {
-        Self { name, place, other_keys: OtherKeys::default() }
+        Self { name, place, mendings: Vec::new(), other_keys: OtherKeys::default() }
     }
 }
 
@@ -119,7 +162,10 @@ impl Manifest {
 
     /// Each key that is ignored, once.
     pub fn unknown_keys(&self) -> Vec<UnknownKey> {
-        let of_worlds = self.worlds.iter().map(|world| &world.other_keys);
+        let of_worlds = self
+            .worlds
+            .iter()
+            .flat_map(|world| world.mendings.iter().map(|it| &it.other_keys).chain([&world.other_keys]));
         let of_levels = self.levels.iter().map(|level| &level.other_keys);
         let all = [&self.other_keys].into_iter().chain(of_worlds).chain(of_levels).flat_map(|keys| &keys.0);
         let mut seen = HashSet::new();
@@ -138,9 +184,12 @@ impl Manifest {
             let lines = self.levels.iter().filter(|level| level.world == world).map(Listed::to_line);
             format!("\"levels\": {}", block(['[', ']'], lines, indent))
         };
-        let world = |(index, World { name, place, other_keys }): (usize, &World)| {
+        let world = |(index, World { name, place, mendings, other_keys }): (usize, &World)| {
             let keys = [pair("name", Some(name.as_str())), pair("place", place.as_deref())];
-            let keys = keys.into_iter().chain(other_keys.pairs()).flatten();
+            let mendings = Some(mendings).filter(|all| !all.is_empty());
+            let mendings = mendings.map(|all| block(['[', ']'], all.iter().map(Mending::to_line), "      "));
+            let mendings = mendings.map(|list| format!("\"mendings\": {list}"));
+            let keys = keys.into_iter().chain(other_keys.pairs()).chain([mendings]).flatten();
             block(['{', '}'], keys.chain([levels(Some(index), "      ")]), "    ")
         };
         let list = match self.worlds.is_empty() {
@@ -202,10 +251,12 @@ impl Manifest {
 
     fn add_world(&mut self, json: &Value) -> Result<(), LevelError> {
         let (fields, index) = (Fields::new(json.clone())?, self.worlds.len());
-        let name = words(&fields, "name")?.ok_or_else(|| fields.wrong("name", "text in quotes"))?;
+        let name = needed_words(&fields, "name")?;
         self.levels.extend(each(&fields, "levels", |level| Listed::read(level, Some(index)))?);
         let place = words(&fields, "place")?.map(|place| place.to_lowercase());
-        self.worlds.push(World { name, place, other_keys: OtherKeys::of(&fields, &["name", "place", "levels"]) });
+        let mendings = fields.get("mendings").map_or(Ok(Vec::new()), |_| each(&fields, "mendings", Mending::read))?;
+        let other_keys = OtherKeys::of(&fields, &["name", "place", "mendings", "levels"]);
+        self.worlds.push(World { name, place, mendings, other_keys });
         Ok(())
     }
 }
@@ -223,7 +274,7 @@ impl Listed {
             pair("hard", self.is_hard.then_some(true)),
             pair("idea", self.idea.as_deref()),
         ];
-        format!("{{{}}}", keys.into_iter().chain(self.other_keys.pairs()).flatten().collect::<Vec<_>>().join(", "))
+        line(keys, &self.other_keys)
     }
 
     fn read(json: &Value, world: Option<usize>) -> Result<Self, LevelError> {
@@ -251,6 +302,11 @@ fn pair(key: &str, value: Option<impl Into<Value>>) -> Option<String> {
     value.map(|value| format!("{}: {}", Value::from(key), value.into()))
 }
 
+/// An object on one line.
+fn line(known: [Option<String>; 4], others: &OtherKeys) -> String {
+    format!("{{{}}}", known.into_iter().chain(others.pairs()).flatten().collect::<Vec<_>>().join(", "))
+}
+
 /// Items between brackets, one a line.
 fn block([open, close]: [char; 2], items: impl Iterator<Item = String>, indent: &str) -> String {
     let lines: Vec<_> = items.map(|item| format!("{indent}  {item}")).collect();
@@ -259,6 +315,10 @@ fn block([open, close]: [char; 2], items: impl Iterator<Item = String>, indent: 
 
 fn words(fields: &Fields, key: &str) -> Result<Option<String>, LevelError> {
     Ok(fields.label(key)?.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()))
+}
+
+fn needed_words(fields: &Fields, key: &str) -> Result<String, LevelError> {
+    words(fields, key)?.ok_or_else(|| fields.wrong(key, "text in quotes"))
 }
 
 fn switch(fields: &Fields, key: &str) -> Result<bool, LevelError> {

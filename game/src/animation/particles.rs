@@ -10,6 +10,10 @@ use crate::render::{Figure, vec2};
 pub struct EffectRng(u32);
 
 impl EffectRng {
+    pub fn seeded(seed: u32) -> Self {
+        Self(seed)
+    }
+
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let mixed = (self.0 ^ (self.0 >> 15)).wrapping_mul(0x2C1B_3C6D);

@@ -24,7 +24,7 @@ pub use crate::render::{
 pub use crate::scenes::{SceneId, faults};
 pub use crate::screens::{Exhibit, ExhibitedLevel, ScreenName};
 pub use crate::scripts::{
-    Anchor, Board, ItemScript, KindName, Materials, PictureScript, PoseName, PosePicture, Showcase,
+    Anchor, Board, ItemScript, KindName, Materials, Mendable, PictureScript, PoseName, PosePicture, Showcase,
 };
 pub use crate::scripts::{
     PIECES_NODE, UNIT, Upgrade, board_transform, find_board, is_a_piece, picture_of, upgrade_items,

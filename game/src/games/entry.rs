@@ -1,6 +1,6 @@
 //! What the screens and the editor need from a game.
 
-use blastbox_rules::{GameName, Level};
+use blastbox_rules::{GameName, Level, Weekday};
 use fyrox::scene::graph::Graph;
 use fyrox::script::constructor::ScriptConstructorContainer;
 
@@ -33,6 +33,10 @@ pub struct GameEntry {
     pub keys: Message,
     /// Says what a score counts, given as `$count`.
     pub score: Message,
+    /// What its daily puzzle is about on a day of the week, if that has a name.
+    pub theme_of_the_day: fn(Weekday) -> Option<Message>,
+    /// Says what the biggest move counts, given as `$count`.
+    pub biggest_move: Message,
     pub course: UnlockRules,
     pub finale: Finale,
     /// Whether the board needs the height that a large top bar would take.

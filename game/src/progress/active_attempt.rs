@@ -4,7 +4,7 @@ use blastbox_rules::{Facts, Record, Status};
 
 use super::ending::AttemptId;
 use super::saved_game::SavedGame;
-use super::{AttemptEnded, Baseline, Extras, Origin, PackLevel, Score, Slot};
+use super::{AttemptEnded, Baseline, Extras, Origin, PackLevel, Score, Slot, Timeliness};
 
 /// An attempt that is on screen: where it is saved, and what its ending is credited to.
 #[derive(Clone, Debug)]
@@ -25,9 +25,11 @@ impl ActiveAttempt {
     pub(super) fn saved_game(&self, snapshot: &Snapshot) -> SavedGame {
         SavedGame {
             stem: match &self.origin {
-                Origin::Daily(daily, _) => Some(daily.day.to_string()),
+                Origin::Daily(daily, ..) => Some(daily.day.to_string()),
                 origin => origin.stem().map(Into::into),
             },
+            is_late: matches!(self.origin, Origin::Daily(.., Timeliness::Late)),
+            difficulty: if let Origin::Free(difficulty, ..) = self.origin { Some(difficulty) } else { None },
             resets: self.resets.unwrap_or_default(),
             resets_unknown: self.resets.is_none(),
             extras: Extras { shows_hint: snapshot.shows_hint, redo: snapshot.redo.clone(), was_lost: self.was_lost },

@@ -51,18 +51,19 @@ impl Attempts<'_> {
     }
 
     /// Saves a game, and credits its ending. Each step leaves files from which a later run can do the rest.
-    pub fn save_game(&mut self, attempt: &mut ActiveAttempt, snapshot: &Snapshot) {
+    /// `today` is `None` on a platform that has no calendar.
+    pub fn save_game(&mut self, attempt: &mut ActiveAttempt, snapshot: &Snapshot, today: Option<i32>) {
         let ended = snapshot.ended();
         if ended.as_ref().is_some_and(|ended| !ended.is_success) {
             self.note_setback(attempt);
         }
         let (slot, saved) = (attempt.origin.slot(), Some(attempt.saved_game(snapshot)));
         self.store.save(GameFile(attempt.origin.pack(), slot), saved.clone());
-        if matches!(slot, Slot::Daily | Slot::Shared) && snapshot.record.is_assisted() {
+        if matches!(slot, Slot::Daily | Slot::Free | Slot::Shared) && snapshot.record.is_assisted() {
             self.note_help(&attempt.origin, &snapshot.record);
         }
         let Some(ended) = ended else { return };
-        let is_credited = self.credit(attempt, &ended);
+        let is_credited = self.credit(attempt, &ended, today);
         if slot != Slot::Replay {
             self.store.save(GameFile(attempt.origin.game().into(), Slot::Last), saved);
         }
@@ -76,14 +77,19 @@ impl Attempts<'_> {
     }
 
     /// Stores what an ending earns, and says whether that has reached the saves.
-    fn credit(&mut self, attempt: &mut ActiveAttempt, ended: &AttemptEnded) -> bool {
-        if attempt.credited.as_ref() == Some(&ended.id) || !attempt.origin.keeps_scores() {
+    fn credit(&mut self, attempt: &mut ActiveAttempt, ended: &AttemptEnded, today: Option<i32>) -> bool {
+        let is_the_players_own = !matches!(attempt.origin, Origin::Test(_) | Origin::Replay(..));
+        if attempt.credited.as_ref() == Some(&ended.id) || !is_the_players_own {
             return true;
         }
         let is_stored = !ended.is_success || self.record_success(attempt, ended.score);
+        if let Some(today) = today.filter(|_| ended.is_success) {
+            self.store.update(ActivityFile, |activity| activity.add(today, ended.id.clone()));
+        }
         let game = attempt.origin.game();
         let best = self.store.load(MomentsFile).of(game);
-        if best.merge(ended.facts) != best {
+        let counts = attempt.origin.keeps_scores() || matches!(attempt.origin, Origin::Free(..));
+        if counts && best.merge(ended.facts) != best {
             self.store.update(MomentsFile, |moments| moments.add(game.as_str(), ended.facts));
         }
         attempt.credited = is_stored.then(|| ended.id.clone());
@@ -134,8 +140,8 @@ impl Attempts<'_> {
                 self.rater.note_win(board);
                 !self.store.is_waiting(&ProgressFile(*pack))
             }
-            Origin::Daily(daily, _) => {
-                self.store.update(DailiesFile, |dailies| dailies.record(*daily, score));
+            Origin::Daily(daily, _, timeliness) => {
+                self.store.update(DailiesFile, |dailies| dailies.record(*daily, *timeliness, score));
                 !self.store.is_waiting(&DailiesFile)
             }
             _ => true,
@@ -171,15 +177,15 @@ impl Attempts<'_> {
     /// Remembers help with a deal, for any later attempt at the same one.
     pub fn note_help(&mut self, origin: &Origin, record: &Record) {
         match origin {
-            Origin::Daily(daily, _) => _ = self.store.update(DailiesFile, |dailies| dailies.note_hint(*daily)),
+            Origin::Daily(daily, ..) => _ = self.store.update(DailiesFile, |dailies| dailies.note_hint(*daily)),
             _ => _ = self.store.update(HelpedFile, |helped| helped.add(record.level(), record.seed())),
         }
     }
 
     pub fn had_help(&mut self, origin: &Origin) -> bool {
         match origin {
-            Origin::Daily(daily, _) => self.store.load(DailiesFile).had_a_hint(*daily),
-            Origin::Shared(level, seed) => self.store.load(HelpedFile).has(level, *seed),
+            Origin::Daily(daily, ..) => self.store.load(DailiesFile).had_a_hint(*daily),
+            Origin::Shared(level, seed) | Origin::Free(_, level, seed) => self.store.load(HelpedFile).has(level, *seed),
             _ => false,
         }
     }
@@ -187,7 +193,7 @@ impl Attempts<'_> {
     pub fn bests(&mut self, origin: &Origin) -> Bests {
         match origin {
             Origin::Pack(level) => level.bests(&self.store.load(ProgressFile(level.pack))),
-            Origin::Daily(daily, _) => self.store.load(DailiesFile).bests(*daily),
+            Origin::Daily(daily, ..) => self.store.load(DailiesFile).bests(*daily),
             _ => Bests::default(),
         }
     }
@@ -216,7 +222,11 @@ impl Attempts<'_> {
                 let (stem, pack) = (saved.stem?, self.packs.get(id));
                 Origin::Pack(pack.find(&stem).cloned().unwrap_or_else(|| pack.adopt(stem, level)))
             }
-            Slot::Daily => Origin::Daily(Daily { game, day: saved.stem?.parse().ok()? }, level),
+            Slot::Daily => {
+                let timeliness = if saved.is_late { Timeliness::Late } else { Timeliness::OnItsDay };
+                Origin::Daily(Daily { game, day: saved.stem?.parse().ok()? }, level, timeliness)
+            }
+            Slot::Free => Origin::Free(saved.difficulty.unwrap_or_default(), level, record.seed()),
             Slot::Shared => Origin::Shared(level, record.seed()),
             Slot::Test => Origin::Test(level),
             Slot::Level | Slot::Last => Origin::Side(level),

@@ -1,12 +1,13 @@
 //! The end of an attempt, and what it earns. Screens only show what is decided here.
 
 use blastbox_rules::{Facts, GameName, Record, Status};
+use serde::{Deserialize, Serialize};
 
 use super::{Bests, Grading, Round, Score};
 
 /// Tells one finished attempt from another, and is the same however often that attempt is saved or resumed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AttemptId(String);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct AttemptId(pub(super) String);
 
 /// All that the progress learns of an attempt that has ended. Crediting it again changes nothing.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
-use blastbox_rules::{Daily, GameName, Level, Record};
+use blastbox_rules::{Daily, Difficulty, GameName, Level, Record};
 
-use super::{PackId, PackLevel, Slot};
+use super::{PackId, PackLevel, Slot, Timeliness};
 
 /// Where a game came from. Only a level of a pack changes the progress; the others are side games.
 #[derive(Clone, Debug)]
@@ -10,7 +10,9 @@ pub enum Origin {
     Side(Level),
     /// The board of a replay, with its seed.
     Shared(Level, u64),
-    Daily(Daily, Level),
+    Daily(Daily, Level, Timeliness),
+    /// A level of free play, with the seed on which it is proven winnable.
+    Free(Difficulty, Level, u64),
     /// The designer's draft.
     Test(Level),
     Replay(Record, ReplaySource),
@@ -38,7 +40,8 @@ impl Origin {
             Self::Pack(PackLevel { level, .. })
             | Self::Side(level)
             | Self::Shared(level, _)
-            | Self::Daily(_, level)
+            | Self::Daily(_, level, _)
+            | Self::Free(_, level, _)
             | Self::Test(level) => level,
             Self::Replay(record, _) => record.level(),
         }
@@ -60,8 +63,8 @@ impl Origin {
     /// The seed that it must be played with, if any.
     pub fn seed(&self) -> Option<u64> {
         match self {
-            Self::Shared(_, seed) => Some(*seed),
-            Self::Daily(daily, _) => Some(daily.seed()),
+            Self::Shared(_, seed) | Self::Free(.., seed) => Some(*seed),
+            Self::Daily(daily, ..) => Some(daily.seed()),
             Self::Replay(record, _) => Some(record.seed()),
             Self::Pack(_) | Self::Side(_) | Self::Test(_) => None,
         }
@@ -73,6 +76,7 @@ impl Origin {
             Self::Side(_) => Slot::Level,
             Self::Shared(..) => Slot::Shared,
             Self::Daily(..) => Slot::Daily,
+            Self::Free(..) => Slot::Free,
             Self::Test(_) => Slot::Test,
             Self::Replay(..) => Slot::Replay,
         }

@@ -88,6 +88,11 @@ impl Profile {
         self.packs.on_offer(game)
     }
 
+    /// Those of every game, without a folder of the player's.
+    pub fn shipped_packs(&self) -> Vec<PackId> {
+        self.packs.all().map(|pack| pack.id).filter(|id| id.is_shipped()).collect()
+    }
+
     pub fn last_pack(&mut self, game: GameName) -> PackId {
         self.packs.last_played(game, &mut self.store)
     }

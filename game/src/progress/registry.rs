@@ -41,6 +41,7 @@ registry! { |pack, game|
     DownloadsFile: [DownloadsFile(game)],
     RoundsFile: [RoundsFile(game)],
     DailiesFile: [DailiesFile],
+    ActivityFile: [ActivityFile],
     MomentsFile: [MomentsFile],
     HelpedFile: [HelpedFile],
     MarksFile: [MarksFile],
@@ -67,6 +68,7 @@ trait Portable: Document {
     }
 }
 
+impl Portable for ActivityFile {}
 impl Portable for FolderFile {}
 impl Portable for HelpedFile {}
 impl Portable for MarksFile {}
@@ -97,7 +99,8 @@ impl Portable for GameFile {
         theirs.stem = theirs.stem.and_then(|stem| our_stem(self.0, stem, context));
         theirs.resets = context.resets(self.0);
         let is_ours_too = ours.as_ref().is_some_and(|ours| ours.record == theirs.record);
-        let (theirs, is_for_playing) = (Some(theirs), matches!(self.1, Slot::Main | Slot::Daily | Slot::Shared));
+        let (theirs, is_for_playing) =
+            (Some(theirs), matches!(self.1, Slot::Main | Slot::Daily | Slot::Free | Slot::Shared));
         if ours.is_none() || !Self::is_worth_keeping(ours) && Self::is_worth_keeping(&theirs) {
             *ours = theirs;
         } else if is_for_playing && !is_ours_too && Self::is_worth_keeping(&theirs) {

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use blastbox_rules::{GameName, Record, RecordError};
+use blastbox_rules::{Difficulty, GameName, Record, RecordError};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -21,6 +21,7 @@ pub enum Slot {
     /// The whole of the shared game that was opened last.
     Watched,
     Daily,
+    Free,
     /// The last game that was finished, for sharing.
     Last,
     /// The designer's test play.
@@ -30,8 +31,17 @@ pub enum Slot {
 }
 
 impl Slot {
-    pub const ALL: [Self; 8] =
-        [Self::Main, Self::Level, Self::Shared, Self::Watched, Self::Daily, Self::Last, Self::Test, Self::Replay];
+    pub const ALL: [Self; 9] = [
+        Self::Main,
+        Self::Level,
+        Self::Shared,
+        Self::Watched,
+        Self::Daily,
+        Self::Free,
+        Self::Last,
+        Self::Test,
+        Self::Replay,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -40,6 +50,7 @@ impl Slot {
             Self::Shared => "side-shared",
             Self::Watched => "side-watched",
             Self::Daily => "side-daily",
+            Self::Free => "side-free",
             Self::Last => "last-game",
             Self::Test => "side-test",
             Self::Replay => "side-replay",
@@ -83,6 +94,12 @@ impl Document for GameFile {
 pub struct SavedGame {
     /// The stem of the level's file, if it is of a pack. For a daily puzzle, its day.
     pub stem: Option<String>,
+    /// A daily puzzle that was begun after its day.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_late: bool,
+    /// Of a level of free play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
     /// The progress's `resets` when it began.
     pub resets: u64,
     /// The progress could not be read then, so `resets` says nothing.
@@ -152,7 +169,7 @@ pub struct ResumePoint {
 }
 
 impl ResumePoint {
-    const SIDES: [Slot; 2] = [Slot::Shared, Slot::Watched];
+    const SIDES: [Slot; 3] = [Slot::Shared, Slot::Watched, Slot::Free];
 
     /// `None` for a slot whose game only the command that began it brings back.
     pub fn new(game: GameName, slot: Slot, is_own: bool) -> Option<Self> {

@@ -92,6 +92,7 @@ pub enum Sprite {
     IconEdit,
     IconList,
     IconMap,
+    IconCalendar,
     IconTrash,
     IconPlus,
     IconMinus,

@@ -6,6 +6,7 @@ mod drawing;
 mod faults;
 mod places;
 mod players;
+mod scenery;
 
 use std::collections::HashMap;
 
@@ -22,11 +23,12 @@ pub use faults::faults;
 
 use crate::animation::{Clock, Debris, Life, Pace, Time};
 use crate::audio::{Music, Sound, Speakers};
-use crate::render::{Layers, Transform};
+use crate::render::{Layers, Placement, Transform, Vec2};
 use crate::scripts::{Board, BoardFrame, Stage, board_transform, find_board};
 use crate::ui::Layout;
 use drawing::SceneDrawer;
 use places::{Crossfade, PlaceInScene};
+pub use scenery::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SceneId {
@@ -61,6 +63,8 @@ pub struct Scenes {
     visits: HashMap<SceneId, PlaceInScene>,
     /// The name of the place on show.
     place: String,
+    /// How the backdrop is zoomed. `None` while the screen covers it.
+    view: Option<Placement>,
     crossfade: Crossfade,
     drawer: SceneDrawer,
     /// In this frame a place or a texture is on its way.
@@ -79,6 +83,7 @@ impl Scenes {
             music,
             visits: Default::default(),
             place: Default::default(),
+            view: None,
             crossfade: Default::default(),
             drawer: Default::default(),
             is_loading: Default::default(),
@@ -150,9 +155,29 @@ impl Scenes {
         self.place = visit.name(&scene.graph, resources);
     }
 
-    /// Lays the last place over this one while it fades, and says whether it does.
+    /// Shows the place's things as mended or run down. Gives where the scenery's focus is in the layout.
+    pub fn dress(&mut self, all: &mut SceneContainer, scenery: &Scenery, layout: Layout, clock: Clock) -> Option<Vec2> {
+        let (id, middle) = (self.shown?, layout.safe.centre());
+        let graph = &mut all[self.loaded[&id].0].graph;
+        let focus = self.visits.get_mut(&id)?.things.show(graph, scenery, clock.calm).map(|focus| middle + focus);
+        self.view = (!scenery.is_covered).then(|| Placement::zoom(focus.unwrap_or(middle), scenery.zoom));
+        focus
+    }
+
+    /// Zooms the backdrop, lays the last place over this one while it fades, and says whether it does.
     pub fn fade(&mut self, layers: &mut Layers, is_loading: bool, clock: Clock) -> bool {
-        self.crossfade.cover(&mut layers.backdrop, &self.place, is_loading, clock)
+        match self.view {
+            Some(view) => {
+                layers.backdrop.iter_mut().for_each(|quad| quad.corners = quad.corners.map(|it| view.outward(it)))
+            }
+            None => layers.backdrop.clear(),
+        }
+        self.crossfade.cover(
+            &mut layers.backdrop,
+            if self.view.is_some() { &self.place } else { "" },
+            is_loading,
+            clock,
+        )
     }
 
     pub fn play_music(&mut self, all: &mut SceneContainer, is_audible: bool) {
@@ -177,7 +202,7 @@ impl Scenes {
         let Some((scene, board)) = self.shown.map(|id| self.loaded[&id]) else { return Pace::Rest };
         let drawn = self.drawer.draw(&all[scene].graph, board, layout, life, resources, layers);
         self.is_loading |= drawn.lacks_a_texture;
-        match (has_life || drawn.has_particles) && life.is_awake() {
+        match (has_life || drawn.has_particles) && self.view.is_some() && life.is_awake() {
             _ if is_moving => Pace::Full,
             true => Pace::Idle,
             false => Pace::Rest,

@@ -10,6 +10,7 @@ use fyrox::scene::graph::Graph;
 use fyrox::scene::node::Node;
 use fyrox::scene::pivot::PivotBuilder;
 
+use super::scenery::Things;
 use crate::animation::{Clock, Ease, Time};
 use crate::assets;
 use crate::render::Quad;
@@ -24,6 +25,7 @@ const FADE_TIME: Time = 0.3;
 pub struct PlaceInScene {
     /// The place's name, its scene, and its node once that has loaded.
     place: Option<(String, ModelResource, Handle<Node>)>,
+    pub things: Things,
 }
 
 impl PlaceInScene {
@@ -41,12 +43,14 @@ impl PlaceInScene {
             *node = model.instantiate(scene);
             scene.graph[*node].set_name(name);
             super::players::take_over(&mut scene.graph, *node);
+            self.things = Things::below(&scene.graph, *node);
         }
         model.is_loading() || node.is_some()
     }
 
     pub fn leave(&mut self, graph: &mut Graph) {
         let Some((.., node)) = self.place.take() else { return };
+        self.things = Things::default();
         if node.is_some() {
             graph.remove_node(node);
         }

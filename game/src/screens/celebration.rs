@@ -30,7 +30,7 @@ impl Celebration {
         let mut timeline = Timeline::default();
         let rays = timeline.effect(Figure::new(Sprite::Rays, STARS, 1250.0).tinted(faded(gold(), 0.75)));
         rays.pop_in(0.0, 0.5).play(0.0, tween(SECONDS, Ease::Pulse, Change::Turn(0.6)));
-        add_confetti(&mut timeline);
+        add_confetti(&mut timeline, 0.0);
         Self { headline, verdict, stars, timeline, ends: Time::MAX, next }
     }
 

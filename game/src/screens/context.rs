@@ -10,7 +10,7 @@ use crate::downloads::{Delivery, Downloader, check_address};
 use crate::games::{GameEntry, LoadedGame};
 use crate::platform::SharedPlatform;
 use crate::progress::{LevelServer, LevelServerFile, Profile, Settings, SettingsFile};
-use crate::render::Transform;
+use crate::render::{Transform, Vec2};
 use crate::text::Language;
 
 /// The services that screens share. It knows no screen and no scene.
@@ -33,6 +33,8 @@ pub struct Context {
     pub fixed_seed: Option<u64>,
     /// How the scene moves its board from where the layout puts it.
     pub board_transform: Transform,
+    /// Where in the layout the thing is on which the screen's scenery closes in.
+    pub focus: Option<Vec2>,
     /// What a screen reader is yet to be told.
     pub announcements: Vec<String>,
     /// What the system's input method is composing.
@@ -64,6 +66,7 @@ impl Context {
             sounds: Default::default(),
             fixed_seed: Default::default(),
             board_transform: Default::default(),
+            focus: None,
             announcements: Vec::new(),
             composition: String::new(),
             launch_language: language.and_then(Language::matching).map(|language| language.tag),

@@ -61,7 +61,7 @@ impl Dialog {
     }
 
     pub fn with_confetti(mut self) -> Self {
-        add_confetti(self.confetti.insert(Timeline::default()));
+        add_confetti(self.confetti.insert(Timeline::default()), 0.0);
         self
     }
 

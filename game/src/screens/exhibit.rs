@@ -4,6 +4,7 @@ use blastbox_rules::{Finding, GameName, Level, Search, Shared, Status};
 use strum_macros::{Display, VariantArray};
 
 use super::backup::Backup;
+use super::calendar::Calendar;
 use super::help::Help;
 use super::languages::Languages;
 use super::lists::{LevelList, OwnLevelList};
@@ -12,7 +13,9 @@ use super::menu::Menu;
 use super::play::{self, Play, WayOut};
 use super::settings::Settings;
 use super::showroom::Showroom;
+use super::statistics::Statistics;
 use super::waiting::Waiting;
+use super::worlds::Album;
 use super::{Context, Stack, Transition, WORK_PER_FRAME, daily, designer, sharing};
 use crate::items::Cue;
 use crate::progress::{self, Origin, PackId};
@@ -50,6 +53,9 @@ pub enum ScreenName {
     Menu,
     Home,
     Daily,
+    Calendar,
+    Album,
+    Statistics,
     MyLevels,
     Designer,
     HowToPlay,
@@ -108,7 +114,10 @@ fn screen(name: ScreenName, shown: ExhibitedLevel, context: &mut Context) -> Res
         ScreenName::LevelList => Transition::push(LevelList::new(pack, context)),
         ScreenName::Menu => Transition::Stay,
         ScreenName::Home => Transition::Home,
-        ScreenName::Daily => daily::choose(game.name(), context),
+        ScreenName::Daily => daily::choose_todays(game.name(), WayOut::Home, context),
+        ScreenName::Calendar => Transition::push(Calendar::new(context.today().unwrap_or_default(), context)),
+        ScreenName::Album => Transition::push(Album::new(context)),
+        ScreenName::Statistics => Transition::push(Statistics::new(context)),
         ScreenName::MyLevels => Transition::push(OwnLevelList::new(game, context)),
         ScreenName::Designer => designer::resume(game, context),
         ScreenName::HowToPlay => Transition::push(Help(game)),

@@ -1,46 +1,51 @@
-//! The home screen: a card for each game with its progress, and today's puzzles.
+//! The home screen. It leads with what there is to do next, and then has a card for each game.
 
-use blastbox_rules::{Daily, GameName};
+use blastbox_rules::GameName;
 
+use super::calendar::Calendar;
 use super::menu::Menu;
+use super::next_up::NextUp;
+use super::play::WayOut;
 use super::settings::Settings;
+use super::statistics::Statistics;
+use super::worlds::{Album, Outlook};
 use super::{Context, Kind, Reading, Screen, Transition, daily, play, sharing, wording};
 use crate::animation::{Ease, Time};
 use crate::games::GameEntry;
 use crate::input::{Input, Key};
-use crate::progress::{DailiesFile, Earned};
-use crate::render::palette::{WHITE, faded, gold, ink, night, soft_ink};
+use crate::progress::{Dailies, DailiesFile, Earned, Restoration};
+use crate::render::palette::{WHITE, faded, ink, night, soft_ink};
 use crate::render::theme::theme;
-use crate::render::{Align, Figure, Sprite, TextStyle, vec2};
+use crate::render::{Align, Figure, Sprite, TextStyle};
 use crate::scenes::SceneId;
 use crate::text::{day_and_month, thousands, tr};
-use crate::ui::widgets::themed;
-use crate::ui::widgets::{IconButton, button, draw_tick, icon, plate};
+use crate::ui::widgets::{IconButton, button, icon, plate, themed};
 use crate::ui::{Element, Tone, Ui, column, row, space, star_count, text};
 
 /// The top of the screen is the scene's, for its logo.
-const LOGO_HEIGHT: f32 = 324.0;
+const LOGO_HEIGHT: f32 = 316.0;
 
 pub struct Home {
+    next_up: Option<NextUp>,
+    /// `None` once all is mended.
+    outlook: Option<Outlook>,
     /// Each game, with a line about its progress and the stars of all its packs.
     cards: Vec<(&'static GameEntry, String, u32)>,
+    dailies: Dailies,
     /// `None` on a platform that has no calendar.
-    today: Option<Today>,
-}
-
-struct Today {
-    day: i32,
-    /// The games whose puzzle has been won or played out.
-    done: Vec<GameName>,
-    streak: u32,
+    today: Option<i32>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
+    NextUp,
+    Album,
+    Daily(GameName),
+    Calendar,
     Play(GameName),
     /// Shows its main screen.
     Game(GameName),
-    Daily(GameName),
+    Statistics,
     OpenCode,
     Settings,
 }
@@ -48,42 +53,50 @@ pub enum Action {
 impl Home {
     pub fn new(context: &mut Context) -> Self {
         let games = context.catalogue;
-        let (day, dailies) = (context.today(), context.profile.store.load(DailiesFile));
-        let today = day.map(|day| Today {
-            day,
-            done: games.iter().map(|game| game.name).filter(|&game| dailies.is_done(Daily { game, day })).collect(),
-            streak: dailies.streak(day),
-        });
         let card = |game: &'static GameEntry| {
             let packs = context.profile.packs_on_offer(game.name);
             let stars = packs.into_iter().map(|pack| Earned::total(&context.profile.earned(pack))).sum();
             (game, describe_progress(game, context), stars)
         };
-        Self { cards: games.iter().map(card).collect(), today }
+        Self {
+            cards: games.iter().map(card).collect(),
+            next_up: NextUp::find(context),
+            outlook: Outlook::of(&Restoration::of(&mut context.profile)),
+            dailies: context.profile.store.load(DailiesFile),
+            today: context.today(),
+        }
     }
 
-    fn dailies(&self, today: &Today) -> Element<'static, Action> {
-        let streak = if today.streak == 0 { tr!("no-streak") } else { tr!("days", count = today.streak) };
-        let title = tr!("daily-puzzles", date = day_and_month(today.day));
-        let heading = [
-            text(title, TextStyle::new(46.0, WHITE).aligned(Align::Left)).fill(),
-            icon(Sprite::Flame, 66.0, faded(WHITE, if today.done.is_empty() { 0.45 } else { 1.0 })),
-            text(streak, TextStyle::new(46.0, gold())),
-        ];
-        let tile = |&(game, ..): &(&'static GameEntry, _, _)| {
-            let is_done = today.done.contains(&game.name);
-            let tile = space().height(150.0).fill().background(move |painter, tile| {
-                painter.themed(&theme().panel, tile, 50.0);
-                (game.emblem)(painter, tile.centre() - vec2(0.0, 8.0), 96.0);
-                if is_done {
-                    draw_tick(painter, vec2(tile.right() - 22.0, tile.top + 20.0), 66.0);
-                }
-            });
-            let tile = if is_done { tile.read_as(tr!("finished")) } else { tile };
-            tile.pressable(Action::Daily(game.name), tr!("daily-of-game", game = game.title.text()), true)
+    fn next_up(NextUp { game, title, in_hand }: &NextUp) -> Element<'_, Action> {
+        let verb = if in_hand.is_some() { tr!("continue") } else { tr!("play") };
+        let emblem =
+            space().size(150.0, 150.0).background(|painter, area| (game.emblem)(painter, area.centre(), 150.0));
+        let line = |words, size| text(words, Tone::Main.text(size).aligned(Align::Left));
+        let words = column([line(verb.clone(), 88.0), line(title.clone(), 48.0).height(100.0)]);
+        let card = row([emblem, words.fill()]).gap(22.0).padding(14.0, 34.0, 24.0).fill().stretched();
+        let label = tr!("next-up", verb = verb, game = game.title.text(), level = title);
+        let card = card.background(|painter, area| _ = Tone::Main.plate(painter, area));
+        card.pressable(Action::NextUp, label, true).default_if(true)
+    }
+
+    /// A world's pictures are large, so they wait until the first screen is there and the games have loaded.
+    fn next_to_mend(&self, has_games: bool) -> Element<'_, Action> {
+        let parts = match &self.outlook {
+            Some(outlook) => vec![if has_games { outlook.picture() } else { space() }.grow(1.0), outlook.meter()],
+            None => vec![icon(Sprite::Trophy, 130.0, WHITE), text(tr!("album"), TextStyle::new(44.0, ink()))],
         };
-        let parts = [row(heading).gap(8.0).padding(0.0, 11.0, 0.0), row(self.cards.iter().map(tile)).gap(18.0)];
-        column(parts).gap(18.0).padding(20.0, 29.0, 18.0).background(plate(Sprite::Rounded, 60.0, faded(night(), 0.8)))
+        let card = column(parts).padding(16.0, 24.0, 32.0).width(320.0).stretched();
+        card.background(themed(&theme().panel, 64.0)).pressable(Action::Album, tr!("album"), true)
+    }
+
+    fn dailies(&self, today: i32, games: &'static [GameEntry]) -> Element<'static, Action> {
+        let title =
+            text(tr!("daily-puzzles", date = day_and_month(today)), TextStyle::new(44.0, WHITE).aligned(Align::Left));
+        let heading = row([title.fill(), daily::streak(&self.dailies, today)]).gap(8.0).padding(0.0, 11.0, 0.0);
+        let calendar = IconButton::new(tr!("calendar"), Sprite::IconCalendar).element(Action::Calendar, 136.0);
+        let tiles = row([daily::tiles(games, &self.dailies, today, Action::Daily).fill(), calendar]).gap(14.0);
+        let panel = column([heading, tiles]).gap(12.0).padding(16.0, 22.0, 16.0);
+        panel.background(plate(Sprite::Rounded, 60.0, faded(night(), 0.8)))
     }
 }
 
@@ -99,24 +112,24 @@ fn describe_progress(game: &GameEntry, context: &mut Context) -> String {
 
 /// Play goes to the level, and the rest of the card to the game's main screen with its packs and lists.
 fn card(game: &'static GameEntry, progress: &str, stars: u32) -> Element<'static, Action> {
-    let emblem = space().grow(1.0).stretched().background(|painter, area| {
-        (game.emblem)(painter, area.centre(), area.height * 0.9);
-    });
-    let emblem = column([emblem, star_count(thousands(stars), TextStyle::new(40.0, ink()))]);
-    let emblem = emblem.width(160.0).padding(20.0, 0.0, 16.0).stretched();
+    let emblem = space().size(108.0, 108.0).background(|painter, area| (game.emblem)(painter, area.centre(), 104.0));
+    let progress = text(progress, TextStyle::new(38.0, soft_ink()).aligned(Align::Left)).fill();
     let words = [
-        text(game.title.text(), TextStyle::new(70.0, ink()).aligned(Align::Left)).height(78.0),
-        text(progress, TextStyle::new(44.0, soft_ink()).aligned(Align::Left)),
+        text(game.title.text(), TextStyle::new(58.0, ink()).aligned(Align::Left)).height(66.0),
+        row([progress, star_count(thousands(stars), TextStyle::new(36.0, ink()))]).gap(10.0),
     ];
     let list = space().size(96.0, 96.0).background(|painter, area| {
         painter.figure(Figure::new(Sprite::Disc, area.centre(), area.width).tinted(faded(soft_ink(), 0.18)));
         painter.figure(Figure::new(Sprite::IconList, area.centre(), 0.58 * area.width).tinted(ink()));
     });
-    let about = row([emblem, column(words).fill(), list]).gap(14.0).fill().stretched();
-    let play = button(Action::Play(game.name), tr!("play"), Tone::Main).size(240.0, 136.0);
-    let play = column([play.called(tr!("play-level", level = game.title.text()))]).padding(12.0, 0.0, 0.0);
+    let about = row([emblem, column(words).fill(), list]).gap(22.0).fill().stretched();
+    let play = IconButton {
+        tone: Tone::Main,
+        ..IconButton::new(tr!("play-level", level = game.title.text()), Sprite::IconPlay)
+    };
+    let play = column([play.element(Action::Play(game.name), 130.0)]).padding(12.0, 0.0, 0.0);
     let card = row([about.pressable(Action::Game(game.name), game.title.text(), true), play]);
-    card.gap(18.0).padding(0.0, 28.0, 14.0).height(206.0).background(themed(&theme().panel, 64.0))
+    card.gap(18.0).padding(0.0, 26.0, 14.0).height(162.0).background(themed(&theme().panel, 56.0))
 }
 
 impl Screen for Home {
@@ -126,30 +139,40 @@ impl Screen for Home {
         Kind::Full(SceneId::Home)
     }
 
-    fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
-        let mut parts = vec![space().height(LOGO_HEIGHT).grow(2.2)];
+    fn draw(&mut self, ui: &mut Ui<Action>, context: &Context) {
+        let next = self.next_up.iter().map(Self::next_up).chain([self.next_to_mend(!context.games.is_empty())]);
+        let mut parts = vec![
+            space().height(LOGO_HEIGHT).grow(2.2),
+            row(next).gap(14.0).height(250.0).grow(0.6).at_most_high(300.0),
+        ];
+        parts.extend(self.today.map(|today| self.dailies(today, context.catalogue)));
+        parts.push(space().grow(0.4));
         for (index, (game, progress, stars)) in self.cards.iter().enumerate() {
             let arrival = ui.clock.eased(ui.appeared + 0.06 * index as Time, 0.3, Ease::Spring);
-            parts.push(
-                card(game, progress, *stars).grow(0.6).at_most_high(256.0).zoomed(0.85 + 0.15 * arrival, 0.3 + arrival),
-            );
+            let card = card(game, progress, *stars).grow(0.6).at_most_high(200.0);
+            parts.push(card.zoomed(0.85 + 0.15 * arrival, 0.3 + arrival));
         }
-        parts.push(space().grow(0.7));
-        parts.extend(self.today.as_ref().map(|today| self.dailies(today)));
         let foot = [
-            button(Action::OpenCode, tr!("open-code"), Tone::Plain).size(440.0, 144.0),
-            IconButton::new(tr!("settings"), Sprite::IconSettings).element(Action::Settings, 144.0),
+            button(Action::Statistics, tr!("statistics"), Tone::Plain).size(420.0, 136.0),
+            IconButton::new(tr!("open-code"), Sprite::IconPaste).element(Action::OpenCode, 136.0),
+            IconButton::new(tr!("settings"), Sprite::IconSettings).element(Action::Settings, 136.0),
         ];
-        parts.extend([space().grow(0.8), row(foot).gap(34.0), space().height(16.0).grow(1.8)]);
-        ui.show(column(parts).gap(12.0), ui.layout.column(960.0));
+        parts.extend([space().grow(0.4), row(foot).gap(28.0), space().height(8.0).grow(1.8)]);
+        ui.show(column(parts).gap(8.0), ui.layout.column(980.0));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
+            Action::NextUp => self.next_up.as_ref().and_then(|next| next.go(context)).unwrap_or(Transition::Stay),
+            Action::Album => Transition::push(Album::new(context)),
+            Action::Calendar => {
+                self.today.map_or(Transition::Stay, |today| Transition::push(Calendar::new(today, context)))
+            }
+            Action::Statistics => Transition::push(Statistics::new(context)),
             Action::Play(game) => play::carry_on(context.profile.last_pack(game), context)
                 .unwrap_or_else(|| Menu::go(context.game(game), context)),
             Action::Game(game) => Menu::go(context.game(game), context),
-            Action::Daily(game) => daily::choose(game, context),
+            Action::Daily(game) => daily::choose_todays(game, WayOut::Home, context),
             Action::OpenCode => {
                 context.platform.call(|it| it.paste());
                 Transition::Stay
@@ -175,7 +198,7 @@ impl Screen for Home {
     }
 
     fn update(&mut self, _: bool, context: &mut Context) -> Transition {
-        if context.today() != self.today.as_ref().map(|today| today.day) {
+        if context.today() != self.today {
             self.shown(context);
         }
         Transition::Stay

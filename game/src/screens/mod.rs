@@ -1,6 +1,7 @@
 //! Each screen is a type behind one trait, on a stack. A popup is a screen too.
 
 mod backup;
+mod calendar;
 mod celebration;
 mod confetti;
 mod context;
@@ -8,6 +9,7 @@ mod daily;
 mod designer;
 mod dialog;
 mod exhibit;
+mod free_play;
 mod help;
 mod home;
 mod languages;
@@ -15,6 +17,7 @@ mod lists;
 mod map;
 mod menu;
 mod mounted;
+mod next_up;
 mod notices;
 mod outline;
 pub mod play;
@@ -24,9 +27,11 @@ mod sharing;
 mod showroom;
 mod stack;
 mod start;
+mod statistics;
 mod text_entry;
 mod waiting;
 mod wording;
+mod worlds;
 
 pub use context::Context;
 pub use exhibit::{Exhibit, ExhibitedLevel, ScreenName, exhibit};

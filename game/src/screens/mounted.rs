@@ -7,11 +7,12 @@ use blastbox_rules::Cell;
 
 use super::outline::Drawn;
 use super::{Context, Field, Kind, Screen, Transition};
-use crate::animation::Time;
+use crate::animation::{Clock, Time};
 use crate::audio::Sound;
 use crate::input::{Input, Key};
 use crate::platform::{Part, ReaderAction};
 use crate::render::{Area, Layers, Painter};
+use crate::scenes::Scenery;
 use crate::scripts::BoardFrame;
 use crate::ui::{Controls, Layout, Role, State, Ui, Widget};
 
@@ -40,6 +41,7 @@ pub trait AnyScreen {
     fn kind(&self) -> Kind;
     fn exit_time(&self) -> Time;
     fn place(&self) -> Option<&str>;
+    fn scenery(&self, usual: Scenery, clock: Clock) -> Scenery;
     /// Points are in the layout's units.
     fn input(&mut self, input: Input, context: &mut Context) -> Transition;
     fn takes(&self, action: &dyn Any) -> bool;
@@ -123,6 +125,10 @@ impl<S: Screen> AnyScreen for ScreenWithWidgets<S> {
 
     fn place(&self) -> Option<&str> {
         self.screen.place()
+    }
+
+    fn scenery(&self, usual: Scenery, clock: Clock) -> Scenery {
+        self.screen.scenery(usual, clock)
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Transition {

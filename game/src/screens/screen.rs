@@ -2,9 +2,9 @@ use std::any::{Any, type_name};
 
 use super::mounted::{AnyScreen, ScreenWithWidgets};
 use super::{Context, Field, Reading};
-use crate::animation::Time;
+use crate::animation::{Clock, Time};
 use crate::input::{Input, Key};
-use crate::scenes::SceneId;
+use crate::scenes::{SceneId, Scenery};
 use crate::scripts::BoardFrame;
 use crate::ui::Ui;
 
@@ -37,6 +37,11 @@ pub trait Screen: 'static {
     /// The place that stands in for its scene's own backdrop.
     fn place(&self) -> Option<&str> {
         None
+    }
+
+    /// How that place is shown, given how it would be as the player's stars have left it.
+    fn scenery(&self, usual: Scenery, _clock: Clock) -> Scenery {
+        usual
     }
 
     fn draw(&mut self, ui: &mut Ui<Self::Action>, context: &Context);

@@ -5,12 +5,13 @@ use fyrox::core::log::Log;
 use super::home::Home;
 use super::mounted::{AnyScreen, ScreenWithWidgets};
 use super::{Context, Field, Kind, Screen, SeenWidget, Transition};
-use crate::animation::{Ease, Time};
+use crate::animation::{Clock, Ease, Time};
 use crate::input::{Input, Key};
 use crate::platform::{Outline, Request};
+use crate::progress::Restoration;
 use crate::render::palette::{faded, night};
 use crate::render::{Image, Layers, Placement, Quad};
-use crate::scenes::SceneId;
+use crate::scenes::{SceneId, Scenery};
 use crate::scripts::BoardFrame;
 use crate::text::Language;
 use crate::ui::Layout;
@@ -57,6 +58,8 @@ pub struct Stack {
     language: &'static str,
     /// The profile's revision when the screens last read it.
     revision: u32,
+    /// What was mended when the full screen came into sight. A win changes nothing behind its board.
+    scenery: Scenery,
     pub wants_to_exit: bool,
 }
 
@@ -73,6 +76,7 @@ impl Stack {
             is_finger_live: false,
             language: Language::current().tag,
             revision: context.profile.revision(),
+            scenery: mended(context),
             wants_to_exit: false,
         }
     }
@@ -113,6 +117,7 @@ impl Stack {
         }
         if std::mem::replace(&mut self.revision, context.profile.revision()) != self.revision {
             self.entries[base..].iter_mut().for_each(|entry| entry.screen.refresh(context));
+            self.scenery = mended(context);
         }
         if self.has_popup() {
             let _: Transition = self.entries[base].screen.update(false, context);
@@ -125,6 +130,9 @@ impl Stack {
         let ([new_base, new_top], now) = (self.in_sight(), context.clock.now);
         if new_top == old_top {
             return;
+        }
+        if new_base != old_base {
+            self.scenery = mended(context);
         }
         self.top_since = now;
         self.is_finger_live = false;
@@ -191,6 +199,10 @@ impl Stack {
 
     pub fn place(&self) -> Option<&str> {
         self.entries[self.base()].screen.place()
+    }
+
+    pub fn scenery(&self, clock: Clock) -> Scenery {
+        self.entries[self.base()].screen.scenery(self.scenery.clone(), clock)
     }
 
     /// Gives what the scene's board is to show.
@@ -283,4 +295,8 @@ impl Stack {
     fn in_sight(&self) -> [u32; 2] {
         [self.base(), self.entries.len() - 1].map(|index| self.entries[index].serial)
     }
+}
+
+fn mended(context: &mut Context) -> Scenery {
+    Scenery::with(Restoration::of(&mut context.profile).mended().map(|thing| thing.mending.thing))
 }

@@ -4,10 +4,11 @@ use blastbox_rules::GameName;
 
 use super::map::Map;
 use super::menu::Menu;
+use super::next_up::last_place;
 use super::play::{self, WayOut};
 use super::{Context, Transition, daily, sharing};
 use crate::launch::{Launch, Start};
-use crate::progress::{Origin, PackId, ReplaySource, ResumePointFile, Slot};
+use crate::progress::{Origin, PackId, ReplaySource, Slot};
 use crate::text::tr;
 
 pub fn start(launch: Launch, context: &mut Context) -> Transition {
@@ -78,16 +79,9 @@ pub fn starts_at_home(launch: &Launch, context: &mut Context) -> bool {
 fn place_to_resume(usual_game: GameName, context: &mut Context) -> Option<(PackId, Slot)> {
     let (pack, slot) = last_place(usual_game, context);
     let saved = context.profile.attempts().saved_game(pack, slot)?;
-    (slot != Slot::Main || saved.is_begun() || saved.extras.shows_hint).then_some((pack, slot))
-}
-
-fn last_place(usual_game: GameName, context: &mut Context) -> (PackId, Slot) {
-    let place = context.profile.store.load(ResumePointFile);
-    let game = place.game().unwrap_or(usual_game);
-    (
-        if place.slot() == Slot::Main && !place.is_own { context.profile.last_pack(game) } else { game.into() },
-        place.slot(),
-    )
+    let follows_a_win = slot == Slot::Free || slot == Slot::Main && saved.origin.own_number().is_none();
+    let is_untouched = !saved.is_begun() && !saved.extras.shows_hint && !saved.record.level().is_for_score();
+    (!follows_a_win || !is_untouched).then_some((pack, slot))
 }
 
 /// A game comes back paused.
@@ -96,7 +90,7 @@ fn resume(pack: PackId, slot: Slot, context: &mut Context) -> Option<Transition>
     let play = match slot {
         // An earlier day's puzzle does not keep today's streak, so the player has to choose it.
         Slot::Daily if !daily::is_of_today(&saved, context) && !saved.record.is_success() => {
-            return saved.is_begun().then(|| daily::choose(pack.game, context));
+            return saved.is_begun().then(|| daily::choose_todays(pack.game, WayOut::Home, context));
         }
         Slot::Daily => play::resume(saved, WayOut::Home, context),
         Slot::Watched => {

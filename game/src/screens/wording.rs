@@ -1,6 +1,6 @@
 //! Words that several screens use for levels, scores and trouble.
 
-use blastbox_rules::{GameName, Level, Marks, World};
+use blastbox_rules::{Daily, Difficulty, GameName, Level, Marks, Mending, World};
 
 use crate::games::GameEntry;
 use crate::progress::{Bests, Earned, Label, Origin, Pack, PackLevel, ReplaySource, Score, endless_number};
@@ -30,6 +30,28 @@ pub fn pack_title(pack: &Pack) -> String {
 
 pub fn world_name(world: &World) -> String {
     shortened(&translated(&world.name))
+}
+
+pub fn thing_name(mending: &Mending) -> String {
+    shortened(&translated(&mending.name))
+}
+
+pub fn thing_cheer(mending: &Mending) -> String {
+    mending.cheer.as_deref().map_or_else(|| tr!("hooray"), |cheer| shortened_to(&translated(cheer), 60))
+}
+
+pub fn difficulty(difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => tr!("easy"),
+        Difficulty::Medium => tr!("medium"),
+        Difficulty::Hard => tr!("hard"),
+    }
+}
+
+/// Its date, and what its game says of that day of the week.
+pub fn daily_title(game: &GameEntry, daily: Daily) -> String {
+    let title = tr!("daily-title", date = day_and_month(daily.day));
+    (game.theme_of_the_day)(daily.weekday()).map_or(title.clone(), |theme| format!("{title} • {}", theme.text()))
 }
 
 /// A manifest's advice on a level.
@@ -96,7 +118,8 @@ pub fn game_title(game: &GameEntry, origin: &Origin, pack: &Pack) -> String {
             Some(shipped) => level_title(game, shipped),
             None => loose_title(game, level),
         },
-        Origin::Daily(daily, _) => tr!("daily-title", date = day_and_month(daily.day)),
+        Origin::Daily(daily, ..) => daily_title(game, *daily),
+        Origin::Free(chosen, ..) => format!("{} • {}", tr!("free-play"), difficulty(*chosen)),
         Origin::Test(_) => tr!("test-play"),
         Origin::Replay(_, ReplaySource::File) => tr!("replay"),
         Origin::Replay(_, ReplaySource::Code) => tr!("replay-shared"),

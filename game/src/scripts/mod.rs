@@ -3,6 +3,7 @@
 mod anchor;
 mod board;
 mod item;
+mod mendable;
 mod names;
 mod nodes;
 mod picture;
@@ -19,6 +20,7 @@ use fyrox::script::constructor::ScriptConstructorContainer;
 pub use anchor::Anchor;
 pub use board::{Board, BoardScript, BoardSettings, PIECES_NODE, board_transform, find_board, is_a_piece};
 pub use item::{ItemScript, PosePicture};
+pub use mendable::Mendable;
 pub use names::{KindName, PoseName};
 pub use nodes::{Materials, UNIT, in_layout};
 pub use picture::{PictureScript, emission_of, picture_of};
@@ -31,6 +33,7 @@ pub fn register(scripts: &ScriptConstructorContainer) {
         .add::<ItemScript>("Item")
         .add::<PictureScript>("Picture")
         .add::<Anchor>("Anchor")
+        .add::<Mendable>("Mendable")
         .add::<Showcase>("Showcase");
 }
 

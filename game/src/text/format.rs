@@ -1,5 +1,7 @@
 //! Numbers, dates and messages as a player reads them.
 
+use std::ops::Range;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -25,8 +27,33 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
 
 /// Such as "25 Dec", from days since 1 January 1970.
 pub fn day_and_month(day: i32) -> String {
-    let date = Date::constant(1970, 1, 1).saturating_add(day.clamp(-1_000_000, 1_000_000).days());
-    tr!("day-and-month", day = date.day(), month = date.month())
+    tr!("day-and-month", day = date(day).day(), month = date(day).month())
+}
+
+fn date(day: i32) -> Date {
+    Date::constant(1970, 1, 1).saturating_add(day.clamp(-1_000_000, 1_000_000).days())
+}
+
+/// A month of the calendar.
+#[derive(Clone, Copy)]
+pub struct Month {
+    /// In days since 1 January 1970.
+    first: i32,
+}
+
+impl Month {
+    pub fn of(day: i32) -> Self {
+        Self { first: day + 1 - i32::from(date(day).day()) }
+    }
+
+    pub fn days(self) -> Range<i32> {
+        self.first..self.first + i32::from(date(self.first).days_in_month())
+    }
+
+    /// Such as "December 2026".
+    pub fn name(self) -> String {
+        tr!("month-and-year", month = date(self.first).month(), year = date(self.first).year().to_string())
+    }
 }
 
 /// A name of any length, fit for a title.
@@ -61,5 +88,6 @@ mod tests {
     #[test]
     fn days_become_dates() {
         assert_eq!([0, 20_812, 21_243].map(day_and_month), ["1 Jan", "25 Dec", "29 Feb"]);
+        assert_eq!((Month::of(21_243).days(), Month::of(21_243).name()), (21_215..21_244, "February 2028".into()));
     }
 }

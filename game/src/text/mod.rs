@@ -4,7 +4,7 @@ mod format;
 mod language;
 mod message;
 
-pub use format::{day_and_month, listed, sentence, shortened, shortened_to, thousands};
+pub use format::{Month, day_and_month, listed, sentence, shortened, shortened_to, thousands};
 pub use language::{Language, check_messages};
 pub use message::{Message, translated};
 

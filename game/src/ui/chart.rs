@@ -1,4 +1,4 @@
-//! A small bar chart of percentages.
+//! A small bar chart.
 
 use super::{Element, column, space, text};
 use crate::render::palette::{BLUE, GREEN, faded, ink, soft_ink};
@@ -12,10 +12,12 @@ pub struct Chart {
     pub bars: Vec<Bar>,
     /// How many bars it has room for.
     pub places: usize,
+    /// The value that fills its height, unless a bar is higher.
+    pub least_height: u32,
 }
 
 pub struct Bar {
-    pub percentage: u32,
+    pub value: u32,
     pub is_faint: bool,
 }
 
@@ -27,18 +29,18 @@ impl Chart {
 
     fn draw(&self, painter: &mut Painter, area: Area) {
         let pitch = area.width / self.places.max(self.bars.len()) as f32;
-        let highest = self.bars.iter().map(|bar| bar.percentage).fold(50, u32::max) as f32;
+        let highest = self.bars.iter().map(|bar| bar.value).fold(self.least_height, u32::max) as f32;
         let mut fill = |area, tint| painter.gradient(area, tint, tint);
         fill(Area::new(area.left, area.bottom(), area.width, 3.0), soft_ink());
         for (index, bar) in self.bars.iter().enumerate() {
-            let height = (area.height - LABEL_HEIGHT) * bar.percentage as f32 / highest;
+            let height = (area.height - LABEL_HEIGHT) * bar.value as f32 / highest;
             let shape =
                 Area::new(area.left + pitch * (index as f32 + 0.12), area.bottom() - height, pitch * 0.76, height);
             let tint = if index + 1 == self.bars.len() { GREEN } else { BLUE };
             let tint = faded(tint, if bar.is_faint { 0.4 } else { 1.0 });
             painter.gradient(shape, tint, tint);
             let above = vec2(shape.centre().x, shape.top - LABEL_HEIGHT / 2.0);
-            painter.text(&bar.percentage.to_string(), above, TextStyle::new(34.0, ink()));
+            painter.text(&bar.value.to_string(), above, TextStyle::new(34.0, ink()));
         }
     }
 }

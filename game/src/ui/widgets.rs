@@ -101,6 +101,11 @@ impl IconButton {
         Self { shows_label: true, ..Self::new(label, icon) }
     }
 
+    /// One that turns a page. `side` is -1 for the left and 1 for the right.
+    pub fn arrow(label: String, side: f32) -> Self {
+        Self { turn: side * std::f32::consts::FRAC_PI_2, ..Self::new(label, Sprite::IconArrow) }
+    }
+
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
     }

@@ -19,6 +19,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::atlas::Atlas;
+use crate::image::Image;
 use crate::svg::Renderer;
 
 /// The engine's default anisotropy would double the time of a frame.
@@ -61,7 +62,11 @@ fn bake_art(folder: &Path, font_path: &Path) -> Result<()> {
     }
     let mut names = BTreeSet::new();
     for (target, sources) in atlases {
-        let sprites = renderer.render_folder(&sources)?;
+        let mut sprites = renderer.render_folder(&sources)?;
+        // The worlds' things would otherwise be a sixth of the Android app. Layers are mostly glows, which would show bands.
+        if sources.starts_with(&places) && !sources.to_string_lossy().ends_with("_layers") {
+            sprites.values_mut().for_each(Image::reduce_colours);
+        }
         for name in sprites.keys() {
             ensure!(names.insert(name.clone()), "two sprites are called {name}");
         }

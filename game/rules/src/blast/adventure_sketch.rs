@@ -1,4 +1,4 @@
-//! Rough adventure levels for the generator and for Endless, each built round one mechanic. A change here changes Endless.
+//! Rough adventure levels for the generator, the daily puzzles and Endless, each built round one mechanic. A change here changes them all.
 
 use super::chamber::Chamber;
 use super::sketch::{FURTHER, Paper, tile};
@@ -28,21 +28,21 @@ const MISSILES: [&str; BossLook::ALL.len()] = ["bo", "v", "s", "rand+ice", "slim
 /// `None` if the sketch came out as no level.
 pub fn sketch(difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
     let lead = Mechanic::IN_TURN.get(chance.below(6) as usize).copied().unwrap_or(Mechanic::Boss);
-    sketch_with(lead, difficulty, chance)
+    sketch_with(lead, difficulty, difficulty.pick([5, 6, 8]), chance)
 }
 
-/// The same, for a given mechanic.
-pub fn sketch_with(lead: Mechanic, difficulty: Difficulty, chance: &mut Chance) -> Option<Setup> {
+/// The same, for a given mechanic and with so many shapes of obstacles. A small board has half as many.
+pub fn sketch_with(lead: Mechanic, difficulty: Difficulty, shapes: u8, chance: &mut Chance) -> Option<Setup> {
     let pieces = &FURTHER[..difficulty.pick([5, 9, FURTHER.len()])];
     let chambers = if lead == Mechanic::Chambers {
         let mut small_board = || {
             let (lead, size) = (Mechanic::IN_TURN[chance.below(4) as usize], (7, 7));
-            board(lead, size, 3, pieces, chance)
+            board(lead, size, shapes.div_ceil(2), pieces, chance)
         };
         vec![small_board()?, small_board()?]
     } else {
         let size = (if lead == Mechanic::Boss { 8 } else { 8 + chance.below(2) as u8 }, 9 + chance.below(2) as u8);
-        vec![board(lead, size, difficulty.pick([5, 6, 8]), pieces, chance)?]
+        vec![board(lead, size, shapes, pieces, chance)?]
     };
     Some(Setup::new(chambers, &super::Options { ruleset: Ruleset::Adventure, ..Default::default() }))
 }

@@ -1,8 +1,9 @@
 //! The levels that follow a pack's last one.
 
-use super::adventure_sketch::{self, Mechanic};
-use super::maker::{Brief, Workshop};
+use super::adventure_sketch::Mechanic;
+use super::maker;
 use crate::record::hash;
+use crate::workshop::{Brief, Workshop};
 use crate::{Difficulty, Generator};
 
 /// The percentages that the casual bot should win, in turn. A hard level ends each run, and a breather begins it.
@@ -41,14 +42,8 @@ impl Endless {
         } else {
             Mechanic::IN_TURN[(self.number % Mechanic::IN_TURN.len() as u64) as usize]
         };
-        let brief = Brief {
-            sketch: Box::new(move |chance| adventure_sketch::sketch_with(lead, Difficulty::Hard, chance)),
-            number: Some(self.number),
-            win_rate: f64::from(self.target()) / 100.0,
-            moves: 16..=32,
-            must_measure_well: true,
-            proofs: (0..Self::PROVEN_SEEDS).collect(),
-        };
+        let brief = maker::adventure(lead, Difficulty::Hard, f64::from(self.target()) / 100.0, Some(self.number));
+        let brief = Brief { proofs: (0..Self::PROVEN_SEEDS).collect(), ..brief };
         Generator(Box::new(Workshop::new(brief, hash(format!("endless {}", self.number).as_bytes()))))
     }
 }

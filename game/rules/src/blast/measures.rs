@@ -133,7 +133,7 @@ pub struct Measures {
     pub last_goal: Option<Goal>,
 }
 
-fn cover(chamber: &Chamber) -> f64 {
+pub(super) fn cover(chamber: &Chamber) -> f64 {
     let tiles: Vec<_> = chamber.tiles().into_iter().filter(|tile| tile.filling != Filling::Gap).collect();
     let is_covered = |tile: &&Tile| {
         let is_an_obstacle = tile.piece().is_some_and(|piece| piece.kind() != Kind::Cube && piece.special().is_none());

@@ -48,7 +48,7 @@ pub use endless::Endless;
 pub use goals::Goal;
 pub use hammer::Hammers;
 pub use improving::{Edit, Improvement, Trial};
-pub(crate) use maker::maker;
+pub(crate) use maker::{graded_maker, maker};
 pub use measures::{Measures, Survey};
 pub use moves::{Move, Refusal};
 pub(crate) use options::CHAMBERS;

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::board::Board;
 use super::place::{COLUMNS, Places, columns};
 use super::solver::Beam;
-use super::{Bubble, Bubbles, Place, Setup};
+use super::{Arcade, Bubble, Bubbles, Place, Setup};
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
 use crate::generate::{Maker, PORTION};
-use crate::{Colour, Difficulty, Game, Level, Solver, Verdict};
+use crate::workshop::{Brief, Workshop};
+use crate::{Colour, Difficulty, Game, Level, Solver, Verdict, Weekday};
 
 /// A board that takes the solver more portions than this is given up for another.
 const MOST_PORTIONS: u32 = 600;
@@ -61,6 +62,26 @@ pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
         }
         None
     }
+}
+
+/// An arcade level, with the shots that give the casual bot the day's win rate.
+pub(crate) fn graded_maker(weekday: Weekday, seed: u64) -> impl Maker {
+    let arcade = Some(Arcade { shots: 1, descent: Some(weekday.pick([9, 9, 8, 8, 7, 7, 7])) });
+    let sketch = move |chance: &mut Chance| {
+        // The hardest boards come so near the line that a falling ceiling leaves no room.
+        let board = design(weekday.difficulty().min(Difficulty::Medium), chance).into();
+        Some(Level::unnamed(AnySetup::Bubbles(Setup { board, queue: Arc::default(), arcade })))
+    };
+    let brief = Brief {
+        sketch: Box::new(sketch),
+        win_rate: weekday.pick([0.92, 0.84, 0.75, 0.66, 0.56, 0.46, 0.36]),
+        games: 100,
+        work_per_game: 3000,
+        moves: Some(12..=45),
+        measures_well: None,
+        proofs: vec![seed],
+    };
+    Workshop::new(brief, seed)
 }
 
 fn design(difficulty: Difficulty, chance: &mut Chance) -> Board {

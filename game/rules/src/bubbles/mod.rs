@@ -28,7 +28,7 @@ pub use bubble::Bubble;
 pub(crate) use drafting::DRAFTING;
 pub use effect::Effect;
 pub use flight::Flight;
-pub(crate) use maker::maker;
+pub(crate) use maker::{graded_maker, maker};
 pub use moves::{Move, Refusal};
 pub use place::Place;
 pub use setup::Setup;

@@ -1,67 +1,62 @@
-//! New levels: find a random room that needs a revert, then change it a cell at a time for as long as it gets longer.
+//! New levels: find a random room that needs a revert, then change it a cell at a time until it measures well.
 
 use super::setup::{AIR, GOAL, ROSIE, WALL, letters};
 use super::space::Size;
-use super::{Direction, Explorer, Kind, Move, Setup, faults};
+use super::{Direction, Explorer, Kind, Measures, Move, Setup, faults};
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;
 use crate::generate::{Maker, PORTION};
-use crate::{Difficulty, Level, Solver, Verdict};
+use crate::{Difficulty, Level, Solver, Verdict, Weekday};
 
 /// The work of proposing a room and checking that it is valid.
 const PROPOSAL_WORK: u64 = 40;
 
-/// What a difficulty asks for.
+/// A room that takes longer to solve is dropped.
+const WORK_PER_SEARCH: u64 = 10_000;
+/// After this much work with no better room the search starts afresh, and asks for one action less.
+const PATIENCE: u64 = 500_000;
+const FEWEST_ACTIONS: u32 = 3;
+
+/// What a day of the week asks for.
 #[derive(Clone, Copy)]
 struct Demands {
     size: Size,
-    kinds: &'static [Kind],
+    /// `None` for any of the flat kinds.
+    kind: Option<Kind>,
     most_blocks: usize,
-    /// The length of the shortest win.
-    moves: u64,
-    /// A room that takes longer to solve is dropped.
-    work_per_search: u64,
-    /// After half of this the demand for moves sinks, and at the end any room that needs a revert will do.
-    patience: u64,
+    /// The pushes and reverts of the shortest win.
+    actions: u32,
 }
 
 /// The rooms are flat, and goo and temple blocks are at their best with a layer above them.
-const FLAT_KINDS: &[Kind] = &[Kind::Standard, Kind::Standard, Kind::Paper, Kind::Magnet, Kind::Magnet];
-const DEMANDS: [Demands; 3] = [
-    Demands {
-        size: Size([4, 4, 1]),
-        kinds: &[Kind::Standard, Kind::Standard, Kind::Paper],
-        most_blocks: 3,
-        moves: 12,
-        work_per_search: 5_000,
-        patience: 800_000,
-    },
-    Demands {
-        size: Size([5, 5, 1]),
-        kinds: FLAT_KINDS,
-        most_blocks: 4,
-        moves: 24,
-        work_per_search: 12_000,
-        patience: 2_400_000,
-    },
-    Demands {
-        size: Size([6, 5, 1]),
-        kinds: FLAT_KINDS,
-        most_blocks: 5,
-        moves: 36,
-        work_per_search: 60_000,
-        patience: 16_000_000,
-    },
-];
+const FLAT_KINDS: [Kind; 3] = [Kind::Standard, Kind::Paper, Kind::Magnet];
+
+/// The one kind of block that Rosie's daily puzzle has on a day. At the weekend it mixes them.
+pub fn kind_of_the_day(weekday: Weekday) -> Option<Kind> {
+    let [standard, paper, magnet] = FLAT_KINDS.map(Some);
+    weekday.pick([standard, paper, magnet, standard, paper, None, None])
+}
 
 pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
-    Workshop { demands: difficulty.pick(DEMANDS), chance: Chance::new(seed), work: 0, trial: None, best: None }
+    graded_maker(difficulty.into(), seed)
+}
+
+pub(crate) fn graded_maker(weekday: Weekday, seed: u64) -> impl Maker {
+    let demands = Demands {
+        size: Size(weekday.pick([[4, 4, 1], [4, 4, 1], [5, 4, 1], [5, 4, 1], [5, 5, 1], [5, 5, 1], [5, 5, 1]])),
+        kind: kind_of_the_day(weekday),
+        most_blocks: weekday.pick([2, 2, 3, 3, 3, 3, 4]),
+        actions: weekday.pick([4, 5, 6, 7, 8, 10, 12]),
+    };
+    Workshop { demands, chance: Chance::new(seed), work: 0, improved: 0, trial: None, best: None }
 }
 
 struct Workshop {
     demands: Demands,
     chance: Chance,
     work: u64,
+    /// The work that had been done when the best room last got better.
+    improved: u64,
     trial: Option<Trial>,
     best: Option<Puzzle>,
 }
@@ -76,16 +71,24 @@ struct Trial {
 /// A room that can be won, but only by reverting.
 struct Puzzle {
     room: Setup,
-    moves: u64,
+    measures: Measures,
     merit: i64,
 }
 
 impl Puzzle {
-    /// Reverts count for more than walking, and a cube that adds nothing counts against it.
-    fn new(room: Setup, win: &[Move]) -> Self {
-        let reverts = win.iter().filter(|&&input| input == Move::Revert).count();
-        let cubes = room.symbols.iter().filter(|symbol| symbol.is_ascii_alphabetic()).count();
-        Self { merit: 2 * (win.len() + reverts) as i64 - cubes as i64, moves: win.len() as u64, room }
+    /// Actions count up to the number that is asked for. Walking, an idle block and each cube count against a room.
+    fn new(room: Setup, win: &[Move], demands: Demands) -> Self {
+        let measures = Measures::of(&room.opening(), win);
+        let Measures { idle_blocks, actions, reverts, steps, detour, .. } = measures;
+        let cubes = room.symbols.iter().filter(|symbol| symbol.is_ascii_alphabetic()).count() as u32;
+        let merits = 8 * actions.min(demands.actions) + 2 * reverts.min(3) + 4 * detour.min(2);
+        let flaws = 6 * idle_blocks + steps.saturating_sub(2 * actions) + cubes;
+        Self { merit: i64::from(merits) - i64::from(flaws), measures, room }
+    }
+
+    fn meets(&self, demands: Demands) -> bool {
+        let Measures { idle_blocks, actions, steps, detour, .. } = self.measures;
+        actions >= demands.actions && idle_blocks == 0 && detour > 0 && 2 * steps <= 5 * actions
     }
 }
 
@@ -98,9 +101,11 @@ impl Maker for Workshop {
                 None => self.propose(),
             };
         }
-        let Demands { moves, patience, .. } = self.demands;
-        let enough = moves.min(2 * moves * patience.saturating_sub(self.work) / patience);
-        let best = self.best.as_ref().filter(|best| best.moves >= enough)?;
+        if self.work > self.improved + PATIENCE {
+            (self.best, self.trial, self.improved) = (None, None, self.work);
+            self.demands.actions = (self.demands.actions - 1).max(FEWEST_ACTIONS);
+        }
+        let best = self.best.as_ref().filter(|best| best.meets(self.demands))?;
         Some(Level::unnamed(AnySetup::Rosie(best.room.clone())))
     }
 }
@@ -119,7 +124,7 @@ impl Workshop {
             return None;
         }
         let room = faults::check(&room.file()).ok()?;
-        let search = room.opening().solver_without_revert().within(self.demands.work_per_search);
+        let search = room.opening().solver_without_revert().within(WORK_PER_SEARCH);
         Some(Trial { room, search, needs_revert: false })
     }
 
@@ -131,11 +136,14 @@ impl Workshop {
         match verdict {
             None => Some(trial),
             Some(Verdict::Impossible) if !trial.needs_revert => {
-                let search = trial.room.opening().explorer().within(self.demands.work_per_search);
+                let search = trial.room.opening().explorer().within(WORK_PER_SEARCH);
                 Some(Trial { search, needs_revert: true, ..trial })
             }
             Some(Verdict::Solved(win)) if trial.needs_revert => {
-                let puzzle = Puzzle::new(trial.room, &win);
+                let puzzle = Puzzle::new(trial.room, &win, self.demands);
+                if self.best.as_ref().is_none_or(|best| puzzle.merit > best.merit) {
+                    self.improved = self.work;
+                }
                 // Taking an equal one too lets the room drift out of a dead end.
                 self.best = self.best.take().filter(|best| best.merit > puzzle.merit).or(Some(puzzle));
                 None
@@ -172,7 +180,7 @@ impl Workshop {
 
     fn new_letter(&mut self, room: &mut Setup) -> Option<char> {
         let letter = letters().take(self.demands.most_blocks).find(|letter| !room.kinds.contains_key(letter))?;
-        room.kinds.insert(letter, self.chance.pick(self.demands.kinds)?);
+        room.kinds.insert(letter, self.demands.kind.or_else(|| self.chance.pick(&FLAT_KINDS))?);
         Some(letter)
     }
 }

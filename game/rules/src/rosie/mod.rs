@@ -38,6 +38,7 @@ mod drafting;
 mod faults;
 mod file;
 mod maker;
+mod measures;
 mod setup;
 mod solver;
 
@@ -47,7 +48,9 @@ pub use block::{Block, Kind};
 pub(crate) use drafting::DRAFTING;
 pub use effect::Effect;
 pub use input::{Move, Refusal};
-pub(crate) use maker::maker;
+pub use maker::kind_of_the_day;
+pub(crate) use maker::{graded_maker, maker};
+pub use measures::Measures;
 pub use setup::Setup;
 pub use solver::Explorer;
 pub use space::{Direction, Spot};
@@ -122,6 +125,12 @@ impl Rosie {
     pub fn faces_temple(&self) -> bool {
         self.faced_temple().is_some()
     }
+
+    /// In cells along the three axes, whatever stands in the way.
+    fn distance_to_goal(&self) -> u32 {
+        let (Spot { x, y, z }, goal) = (self.player(), self.goal());
+        u32::from(x.abs_diff(goal.x) + y.abs_diff(goal.y) + z.abs_diff(goal.z))
+    }
 }
 
 impl Game for Rosie {
@@ -157,9 +166,7 @@ impl Game for Rosie {
 
     /// By the distance to the goal, as the true one would give the solution away.
     fn headway(&self, opening: &Self) -> f32 {
-        let goal = self.goal();
-        let distance = |Spot { x, y, z }| u32::from(x.abs_diff(goal.x) + y.abs_diff(goal.y) + z.abs_diff(goal.z));
-        share_gone(distance(self.player()), distance(opening.player()))
+        share_gone(self.distance_to_goal(), opening.distance_to_goal())
     }
 
     fn report(&self, _: &[Effect]) -> Map<String, Value> {

@@ -11,7 +11,7 @@ use std::fmt;
 
 use serde_json::{Map, Value};
 
-pub(crate) use maker::maker;
+pub(crate) use maker::{graded_maker, maker};
 pub(crate) use setup::DRAFTING;
 pub use setup::Setup;
 pub use swap::{Refusal, Swap};

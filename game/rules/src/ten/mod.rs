@@ -5,6 +5,7 @@ mod board;
 mod bots;
 mod clearing;
 mod drafting;
+mod maker;
 mod rectangle;
 mod setup;
 mod solver;
@@ -14,9 +15,9 @@ use std::fmt;
 use serde_json::{Map, Value};
 
 pub(crate) use drafting::DRAFTING;
+pub(crate) use maker::{graded_maker, maker};
 pub use rectangle::{Rectangle, Refusal};
 pub use setup::Setup;
-pub(crate) use setup::maker;
 
 use crate::catalogue::AnySetup;
 use crate::chance::Chance;

@@ -4,14 +4,13 @@ use serde_json::{Map, Value};
 
 use super::board::MAX_SIDE;
 use super::{SUM, Ten};
-use crate::catalogue::{AnySetup, Layout};
+use crate::catalogue::Layout;
 use crate::chance::Chance;
 use crate::draft::{grid_keys, read_cells};
-use crate::generate::Maker;
 use crate::level::{Fields, RULESET, whole_number};
 use crate::playtest::Series;
 use crate::stars::MarkBasis;
-use crate::{Brush, Cell, Difficulty, Fault, FaultKind, Game, Level, LevelError, Tally};
+use crate::{Brush, Cell, Fault, FaultKind, LevelError, Tally};
 
 pub(super) const USUAL_SIZE: (u8, u8) = (10, 19);
 pub(super) const USUAL_SECONDS: u16 = 60;
@@ -42,7 +41,7 @@ pub struct Setup {
     /// `None` in a puzzle.
     pub(super) seconds: Option<u16>,
     /// `None` if each attempt deals its own.
-    grid: Option<Vec<u8>>,
+    pub(super) grid: Option<Vec<u8>>,
 }
 
 impl Setup {
@@ -131,16 +130,4 @@ pub(super) fn read_puzzle(size: (u8, u8), grid: &[Value]) -> Result<Vec<u8>, Vec
     };
     let error = LevelError::field("grid", format!("found a total of {total}"), "10, 20, 30 or so on in a puzzle");
     Err(vec![Fault { kind, error, cells: Vec::new() }])
-}
-
-/// A fixed deal. The harder it is, the fewer tens its opening shows.
-pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
-    let mut chance = Chance::new(seed);
-    move || {
-        let mut setup = Setup { size: USUAL_SIZE, seconds: Some(USUAL_SECONDS), grid: None };
-        setup.grid = Some(setup.numbers(&mut chance));
-        let (fewest, most) = difficulty.pick([(64, usize::MAX), (50, 63), (30, 44)]);
-        let tens = Ten::start(&setup, seed, &mut ()).tens().len();
-        (fewest..=most).contains(&tens).then(|| Level::unnamed(AnySetup::Ten(setup)))
-    }
 }

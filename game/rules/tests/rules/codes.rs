@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use blastbox_rules::bubbles::{Bubbles, Move};
-use blastbox_rules::{Attempt, CodeError, Daily, Finding, GameName, Level, Record, Search, Shared};
+use blastbox_rules::{Attempt, CodeError, GameName, Level, Record, Shared};
 use proptest::prelude::*;
 
 use crate::properties::seeded;
@@ -69,29 +69,6 @@ fn a_code_is_found_in_a_chats_italics_before_a_signature_and_in_a_quoted_mail() 
 fn what_would_not_open_is_not_made() {
     let level = Level::parse(format!(r#"{{"game": "ten", "name": "{}"}}"#, "a".repeat(200_000)).as_bytes()).unwrap();
     assert_eq!(Shared::Level(level).to_code(), Err(CodeError::TooLarge));
-}
-
-#[test]
-fn a_month_of_daily_puzzles_can_be_won() {
-    for daily in GameName::ALL.iter().flat_map(|&game| (20_800..20_831).map(move |day| Daily { game, day })) {
-        let level = daily.generator().step(u64::MAX).unwrap();
-        let is_fair = daily.game.is_for_score() && level.has_a_move()
-            || matches!(Search::new(&level, daily.seed()).step(u64::MAX), Some(Finding::Solution(_)));
-        assert!(is_fair, "{daily:?}");
-    }
-}
-
-/// Players compare their results, so a date's puzzle stays the same from release to release.
-#[test]
-fn the_puzzles_of_a_date_never_change() {
-    let fingerprint = |&game| {
-        let mut generator = Daily { game, day: 20_812 }.generator();
-        std::iter::repeat_with(|| generator.step(700)).flatten().next().unwrap().fingerprint()
-    };
-    assert_eq!(
-        GameName::ALL.iter().map(fingerprint).collect::<Vec<_>>().join(" "),
-        "f38bda515b0ad631 94831819a97c214e 568ff270f5550c35 c05b3cd643de44ec a66070b989581cdb"
-    );
 }
 
 proptest! {

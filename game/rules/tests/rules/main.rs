@@ -4,6 +4,7 @@ mod blocking;
 mod bots;
 mod bubbles;
 mod codes;
+mod dailies;
 mod drafts;
 mod journey;
 mod levels;

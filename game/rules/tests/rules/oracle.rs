@@ -7,8 +7,8 @@ use std::fmt::Write;
 
 use blastbox_rules::blast::{Blast, Move, Ruleset};
 use blastbox_rules::{
-    Attempt, Bot, Cell, Daily, Difficulty, Finding, Game, GameName, Generator, Level, Playtest, Search, Shared,
-    Solvable, Solver, Status,
+    Attempt, Bot, Cell, Difficulty, Finding, Game, GameName, Generator, Level, Playtest, Search, Shared, Solvable,
+    Solver, Status,
 };
 use rand_mt::Mt;
 use serde_json::json;
@@ -105,9 +105,6 @@ fn blast_is_as_it_was_released() {
         found.push(format!("board {number} {} {}", checksum(&games(&level, &mut chance)), checksum(&bots(&level))));
     }
     let made = |mut generator: Generator| checksum(&generator.step(u64::MAX).unwrap().to_text());
-    for day in 20_800..20_820 {
-        found.push(format!("daily {day} {}", made(Daily { game: GameName::Blast, day }.generator())));
-    }
     for (difficulty, seed) in [Difficulty::Easy, Difficulty::Hard].into_iter().cycle().zip(0..10) {
         found.push(format!("generated {seed} {}", made(Generator::new(GameName::Blast, difficulty, seed))));
     }

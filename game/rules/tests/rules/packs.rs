@@ -191,6 +191,21 @@ fn the_show_after_a_win_has_a_rocket_for_each_spare_move() {
 }
 
 #[test]
+fn a_thing_to_mend_with_a_bad_or_missing_value_is_refused_by_its_place_and_key() {
+    let with =
+        |keys: &str| manifest(&format!(r#"{{"worlds": [{{"name": "A", "mendings": [{{{keys}}}], "levels": []}}]}}"#));
+    let good = with(r#""thing": "well", "stars": "4", "name": "The well", "by": "me""#).unwrap();
+    assert_eq!((good.worlds[0].mendings[0].stars, good.unknown_keys().len()), (4, 1));
+    assert_eq!(manifest(&good.to_text()), Ok(good));
+    for (keys, key) in
+        [(r#""thing": "well", "stars": 0, "name": "W""#, "stars"), (r#""stars": 4, "name": "W""#, "thing")]
+    {
+        let error = with(keys).unwrap_err().to_string();
+        assert!(error.contains("worlds[0]: mendings[0]") && error.contains(key), "{error}");
+    }
+}
+
+#[test]
 fn a_manifest_survives_its_text_and_the_shipped_ones_are_written_as_they_are() {
     let tour = manifest(&MANIFEST.replace("Dig.", r#"\"Dig\\\n"#)).unwrap();
     assert_eq!(manifest(&tour.to_text()), Ok(tour));

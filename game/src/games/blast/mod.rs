@@ -52,6 +52,8 @@ pub const ENTRY: GameEntry = GameEntry {
     rules: help::rules,
     keys: Message("blast-keys"),
     score: Message("moves-to-spare"),
+    theme_of_the_day: |_| None,
+    biggest_move: Message("blast-biggest-move"),
     course: UnlockRules::ONE_BY_ONE,
     finale: Finale::OverTheBoard,
     is_tall: false,

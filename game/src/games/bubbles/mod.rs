@@ -32,6 +32,8 @@ pub const ENTRY: GameEntry = GameEntry {
     rules,
     keys: Message("bubbles-keys"),
     score: Message("points"),
+    theme_of_the_day: |_| None,
+    biggest_move: Message("bubbles-biggest-move"),
     course: UnlockRules { open_at_once: usize::MAX, ..UnlockRules::ONE_BY_ONE },
     finale: Finale::Result,
     is_tall: true,

@@ -14,7 +14,8 @@ mod scenery;
 mod tips;
 mod view;
 
-use blastbox_rules::GameName;
+use blastbox_rules::rosie::kind_of_the_day;
+use blastbox_rules::{GameName, Weekday};
 
 use super::{Finale, GameEntry};
 use crate::progress::UnlockRules;
@@ -37,8 +38,14 @@ pub const ENTRY: GameEntry = GameEntry {
     rules: tips::rules,
     keys: Message("rosie-keys"),
     score: Message("moves"),
+    theme_of_the_day: block_of_the_day,
+    biggest_move: Message("rosie-biggest-move"),
     course: UnlockRules { open_at_once: 3, ..UnlockRules::ONE_BY_ONE },
     finale: Finale::Result,
     is_tall: true,
     pad_height: 310.0,
 };
+
+fn block_of_the_day(weekday: Weekday) -> Option<Message> {
+    Message::find(&format!("rosie-brush-{}", kind_of_the_day(weekday)?.name()))
+}

@@ -30,6 +30,8 @@ pub const ENTRY: GameEntry = GameEntry {
     rules,
     keys: Message("rows-keys"),
     score: Message("points"),
+    theme_of_the_day: |_| None,
+    biggest_move: Message("rows-biggest-move"),
     course: UnlockRules { has_downloads: true, ..UnlockRules::ONE_BY_ONE },
     finale: Finale::LevelList,
     is_tall: false,

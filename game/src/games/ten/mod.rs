@@ -34,6 +34,8 @@ pub const ENTRY: GameEntry = GameEntry {
     rules,
     keys: Message("ten-keys"),
     score: Message("points"),
+    theme_of_the_day: |_| None,
+    biggest_move: Message("ten-biggest-move"),
     course: UnlockRules::ONE_BY_ONE,
     finale: Finale::Result,
     is_tall: true,

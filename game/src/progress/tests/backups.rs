@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use blastbox_rules::blast::Blast;
-use blastbox_rules::{Attempt, Daily, Facts};
+use blastbox_rules::{Attempt, Daily, Difficulty, Facts};
 
 use super::super::packs::LastPacksFile;
 use super::super::registry;
 use super::*;
+use crate::progress::ending::AttemptId;
 
 /// A game with a hint on show and a move to redo.
 fn in_play(level: &Level) -> Snapshot {
@@ -29,7 +30,7 @@ fn play(profile: &mut Profile, origin: Origin) {
     let board = PackLevel::new(origin.pack(), String::new(), Label::Only, origin.level().clone());
     let snapshot = in_play(origin.level());
     let mut attempt = profile.attempts().open(origin, board);
-    profile.attempts().save_game(&mut attempt, &snapshot);
+    profile.attempts().save_game(&mut attempt, &snapshot, Some(3));
 }
 
 fn packs() -> [Pack; 3] {
@@ -67,8 +68,12 @@ fn fill(profile: &mut Profile) {
     profile.store.save(DraftFile(GAME), Some(SavedDraft::new(Some(2), &named(25, "Unsaved"))));
 
     let daily = Daily { game: GAME, day: 9 };
-    profile.store.update(DailiesFile, |dailies| dailies.record(daily, Score { points: 4, is_assisted: false }));
-    play(profile, Origin::Daily(daily, board(30, None)));
+    profile.store.update(DailiesFile, |dailies| {
+        dailies.record(daily, Timeliness::OnItsDay, Score { points: 4, is_assisted: false })
+    });
+    play(profile, Origin::Daily(daily, board(30, None), Timeliness::Late));
+    play(profile, Origin::Free(Difficulty::Hard, board(33, None), 6));
+    profile.store.update(ActivityFile, |activity| activity.add(9, AttemptId("won".into())));
     play(profile, Origin::Shared(board(31, None), 5));
     profile.library().add_download("level_9".into(), &board(32, None));
     let round = Round { seed: "1".into(), score: 40, solver: 90, assisted: false };

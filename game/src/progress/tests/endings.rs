@@ -22,7 +22,7 @@ fn finish(profile: &mut Profile, index: usize) -> (ActiveAttempt, Snapshot) {
         redo: Vec::new(),
     };
     let mut attempt = profile.attempts().open(Origin::Pack(level.clone()), level);
-    profile.attempts().save_game(&mut attempt, &snapshot);
+    profile.attempts().save_game(&mut attempt, &snapshot, Some(3));
     (attempt, snapshot)
 }
 
@@ -48,7 +48,7 @@ fn crediting_an_ending_again_changes_nothing_even_after_a_new_start() {
     let credit = || {
         let mut profile = two_levels(&storage);
         let (mut attempt, snapshot) = finish(&mut profile, 0);
-        profile.attempts().save_game(&mut attempt, &snapshot);
+        profile.attempts().save_game(&mut attempt, &snapshot, Some(3));
         let rounds = profile.attempts().earnings(&attempt, &snapshot.ended().unwrap(), Some(7)).last_rounds;
         (rounds, profile.progress(GAME), profile.store.load(MomentsFile))
     };

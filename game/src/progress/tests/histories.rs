@@ -7,6 +7,7 @@ use blastbox_rules::Daily;
 use fastrand::Rng;
 
 use super::*;
+use crate::progress::ending::AttemptId;
 
 const HISTORIES: u64 = 10_000;
 const STEPS: usize = 30;
@@ -64,6 +65,10 @@ fn id_of(which: Which, profile: &Profile) -> PackId {
     profile.folder().filter(|_| which == Which::Folder).unwrap_or(GAME.into())
 }
 
+fn finish(store: &mut SaveStore, game: u32, day: i32) {
+    store.update(ActivityFile, |activity| activity.add(day, AttemptId(game.to_string())));
+}
+
 fn raise<K: Ord>(bests: &mut BTreeMap<K, u32>, key: K, value: u32) {
     let best = bests.entry(key).or_default();
     *best = value.max(*best);
@@ -77,6 +82,8 @@ struct Model {
     /// By that and its board.
     bests: BTreeMap<(Which, usize, u16), u32>,
     dailies: BTreeMap<i32, u32>,
+    /// The games that were finished. Each may be credited on several days and devices.
+    games: BTreeSet<u32>,
     tips: BTreeSet<String>,
     /// The boards of all own levels that were saved. Each must be listed, or able to be brought back.
     levels: BTreeSet<u16>,
@@ -97,6 +104,8 @@ struct History {
     /// unseen, nothing could tell it from another pack.
     unseen_changes: u32,
     imports: u32,
+    /// Every game that was finished anywhere, whether or not it reached the saves.
+    games_ever: BTreeSet<u32>,
 }
 
 impl History {
@@ -114,6 +123,7 @@ impl History {
             can_lose_a_file: false,
             unseen_changes: 0,
             imports: 0,
+            games_ever: BTreeSet::new(),
         }
     }
 
@@ -140,10 +150,18 @@ impl History {
             5 => {
                 let (day, score) =
                     (self.chance.i32(0..4), Score { points: self.chance.u32(0..50), is_assisted: false });
-                store.update(DailiesFile, |dailies| dailies.record(Daily { game: GAME, day }, score));
+                store.update(DailiesFile, |dailies| {
+                    dailies.record(Daily { game: GAME, day }, Timeliness::OnItsDay, score)
+                });
                 raise(&mut self.earned.dailies, day, score.points);
             }
-            6..8 => {
+            6 => {
+                let game = self.chance.u32(0..6);
+                finish(store, game, self.chance.i32(0..4));
+                self.earned.games.insert(game);
+                self.games_ever.insert(game);
+            }
+            7 => {
                 store.update(SettingsFile, |settings| _ = settings.tips_seen.insert(step.to_string()));
                 self.earned.tips.insert(step.to_string());
             }
@@ -178,6 +196,10 @@ impl History {
         for _ in 0..3 {
             world.win(&mut other, &mut self.chance, &mut theirs);
         }
+        let game = self.chance.u32(0..6);
+        finish(&mut other.store, game, self.chance.i32(0..4));
+        theirs.games.insert(game);
+        self.games_ever.insert(game);
         let moves = 900 + self.imports as u16;
         other.library().with_own_levels(GAME, |own| own.add(&named(moves, "Theirs"))).unwrap();
         theirs.levels.insert(moves);
@@ -274,7 +296,7 @@ impl History {
 
     /// Reads everything, as a start does.
     fn check(&mut self) -> Result<(), String> {
-        let (Model { stars, bests, dailies, tips, levels }, profile) = (&self.safe, &mut self.profile);
+        let (Model { stars, bests, dailies, games, tips, levels }, profile) = (&self.safe, &mut self.profile);
         let lost = |is_lost: bool, what: &dyn Fn() -> String| if is_lost { Err(what()) } else { Ok(()) };
         for which in [Which::Shipped, Which::Folder] {
             let id = id_of(which, profile);
@@ -291,6 +313,11 @@ impl History {
         for (&day, &best) in dailies {
             lost(days.bests(Daily { game: GAME, day }).unaided < Some(best), &|| format!("the score of day {day}"))?;
         }
+        let activity = profile.store.load(ActivityFile);
+        let counted = (0..4).map(|day| activity.games_on(day) as usize).sum();
+        lost(!(games.len()..=self.games_ever.len()).contains(&counted), &|| {
+            format!("the count of games, at {counted}")
+        })?;
         lost(!tips.is_subset(&profile.store.load(SettingsFile).tips_seen), &|| "a tip".into())?;
 
         let earlier = profile.library().earlier_levels(GAME).into_iter().filter_map(|earlier| earlier.level());

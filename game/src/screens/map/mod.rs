@@ -1,7 +1,8 @@
-//! A pack's map: a trail of islands that climbs through its worlds, with Rosie at the current level.
+//! A pack's map: a road that climbs through its worlds, with Rosie at the current level.
 
 mod card;
-mod scenery;
+mod land;
+mod stops;
 mod trail;
 
 use blastbox_rules::World;
@@ -9,14 +10,15 @@ use blastbox_rules::World;
 use super::{Context, Kind, Reading, Screen, Transition, play, wording};
 use crate::animation::{Clock, Ease, Time};
 use crate::audio::Sound;
-use crate::progress::{Earned, PackId};
-use crate::render::palette::{WHITE, faded, night};
-use crate::render::{Area, Image, Quad, Sprite, TextStyle};
-use crate::scenes::SceneId;
+use crate::progress::{Earned, PackId, Restoration};
+use crate::render::palette::{WHITE, night};
+use crate::render::{Area, Sprite, TextStyle, vec2};
+use crate::scenes::{SceneId, Scenery};
 use crate::text::tr;
 use crate::ui::widgets::{IconButton, button, plate};
 use crate::ui::{Tone, Ui, column, row, scrolling, space, star_count, text};
 pub use card::LevelCard;
+use land::Land;
 use trail::{Stop, Trail};
 
 /// The heights of the bars above and below the trail.
@@ -28,6 +30,8 @@ pub struct Map {
     pack: PackId,
     worlds: Vec<World>,
     trail: Trail,
+    /// The stars of all games, which have mended the things by the road.
+    stars: u32,
     /// The stop at which Rosie stands, or to which she walks.
     current: usize,
     /// When she leaves the stop before it.
@@ -55,6 +59,7 @@ impl Map {
             worlds: context.profile.pack(pack).worlds.clone(),
             world_in_view: trail.stops.get(current).map_or(0, |stop| stop.world),
             trail,
+            stars: Restoration::of(&mut context.profile).stars,
             current,
             sets_out: None,
             reveal: Some(current),
@@ -111,15 +116,19 @@ impl Screen for Map {
         self.worlds.get(self.world_in_view)?.place.as_deref()
     }
 
+    fn scenery(&self, usual: Scenery, _: Clock) -> Scenery {
+        Scenery { is_covered: self.worlds.iter().all(|world| land::ground(world).is_some()), ..usual }
+    }
+
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
-        // The islands share their world's colours, and would be lost against it.
-        ui.painter.quads.push(Quad::upright(ui.layout.window, Image::PLAIN, faded(night(), 0.28)));
         let safe = ui.layout.safe;
         let window = Area { top: safe.top + BARS[0], height: safe.height - BARS[0] - BARS[1], ..safe };
         let reveal = self.reveal.take().map(|stop| self.trail.depth_of(stop) - window.height * 0.1);
         let offset = scrolling(ui, window, self.trail.length(), reveal, |ui, offset| {
-            let view = scenery::Viewport { trail: &self.trail, worlds: &self.worlds, top: window.top - offset };
-            view.draw(ui, self.current, self.walked(ui.clock));
+            let origin = vec2(safe.centre().x, window.top - offset);
+            let land =
+                Land { trail: &self.trail, worlds: &self.worlds, stars: self.stars, origin, window: ui.layout.window };
+            stops::draw(ui, &land, self.current, self.walked(ui.clock));
         });
         let world = self.trail.nearest(offset + window.height / 2.0).map_or(0, |stop: &Stop| stop.world);
         self.is_changing_worlds = std::mem::replace(&mut self.world_in_view, world) != world;
@@ -164,6 +173,7 @@ impl Screen for Map {
         self.world_in_view = self.world_in_view.min(self.worlds.len().saturating_sub(1));
         self.reveal = self.reveal.map(|stop| stop.min(trail.stops.len() - 1));
         self.trail = trail;
+        self.stars = Restoration::of(&mut context.profile).stars;
         self.current = current;
     }
 }

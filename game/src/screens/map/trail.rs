@@ -1,5 +1,7 @@
 //! The stops of a map, and where each lies.
 
+use std::ops::Range;
+
 use crate::progress::{Earned, PackId, PackLevel};
 use crate::render::{Vec2, vec2};
 use crate::screens::{Context, wording};
@@ -8,7 +10,7 @@ use crate::text::tr;
 /// The distance from one stop up to the next.
 const PITCH: f32 = 250.0;
 /// The room for a world's name, below its first stop, and for Rosie above the last.
-pub const GATE: f32 = 300.0;
+const GATE: f32 = 300.0;
 /// How far the trail swings to each side.
 const SWING: f32 = 290.0;
 
@@ -58,7 +60,7 @@ impl Trail {
         }
         for (index, stop) in stops.iter_mut().enumerate() {
             let height = PITCH * (index as f32 + 0.3) + GATE * (stop.world + 1) as f32;
-            stop.position = vec2(SWING * (index as f32 * 0.95).sin(), height);
+            stop.position = vec2(swing(index as f32), height);
         }
         let current = stops.iter().position(|stop| Some(&stop.stem) == next.as_ref());
         let current = current.unwrap_or(stops.len().saturating_sub(1));
@@ -83,7 +85,38 @@ impl Trail {
         self.stops.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
-    pub fn begins_a_world(&self, stop: usize) -> bool {
-        stop.checked_sub(1).is_none_or(|before| self.stops[before].world != self.stops[stop].world)
+    /// A point of the road, like [`Self::point`], so many stops along it. It runs on past both ends.
+    pub fn road(&self, along: f32) -> Vec2 {
+        let depth = |stop: f32| {
+            let nearest = stop.clamp(0.0, self.stops.len().saturating_sub(1) as f32);
+            self.depth_of(nearest as usize) - PITCH * (stop - nearest)
+        };
+        let (below, above) = (depth(along.floor()), depth(along.floor() + 1.0));
+        vec2(swing(along), below + (above - below) * (along - along.floor()))
     }
+
+    /// The stops of a world at which the road turns.
+    pub fn bends_of(&self, world: usize) -> impl Iterator<Item = usize> {
+        let reach = |stop: usize, offset: f32| swing(stop as f32 + offset).abs();
+        let turns = move |&stop: &usize| reach(stop, 0.0) > reach(stop, -1.0).max(reach(stop, 1.0));
+        (0..self.stops.len()).filter(move |&stop| self.stops[stop].world == world).filter(turns)
+    }
+
+    /// The depth at which a world begins.
+    pub fn border_of(&self, world: usize) -> f32 {
+        let first = self.stops.iter().position(|stop| stop.world >= world);
+        first.map_or(0.0, |stop| self.depth_of(stop) + (PITCH + GATE) / 2.0)
+    }
+
+    /// The depths that a world's land covers. The first and the last go on without end.
+    pub fn depths_of(&self, world: usize) -> Range<f32> {
+        let is_last = self.stops.last().is_none_or(|stop| stop.world <= world);
+        let top = if is_last { f32::MIN } else { self.border_of(world + 1) };
+        top..if world == 0 { f32::MAX } else { self.border_of(world) }
+    }
+}
+
+/// How far to the right of the middle the road is, so many stops along it.
+fn swing(along: f32) -> f32 {
+    SWING * (along * 0.95).sin()
 }

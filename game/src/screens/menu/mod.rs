@@ -11,7 +11,7 @@ use super::lists::{LevelList, Notes, OwnLevelList};
 use super::map::Map;
 use super::play::{self, WayOut};
 use super::settings::Settings;
-use super::{Context, Kind, Screen, Transition, sharing, wording};
+use super::{Context, Kind, Screen, Transition, free_play, sharing, wording};
 use crate::games::LoadedGame;
 use crate::progress::{PackId, Slot};
 use crate::render::palette::{gold, night};
@@ -38,6 +38,7 @@ pub enum Action {
     Play(usize),
     Levels(usize),
     Continue(PackId, Slot),
+    FreePlay,
     OwnLevels,
     Notes,
     Home,
@@ -91,14 +92,17 @@ impl Screen for Menu {
         let cards = row(cards.collect::<Vec<_>>()).gap(20.0).shrink();
 
         let levels = self.cards[0].list_button(0).filter(|_| is_alone);
-        let lists = levels.into_iter().chain([button(Action::OwnLevels, tr!("my-levels"), Tone::Plain)]);
+        let lists = levels.into_iter().chain([
+            button(Action::FreePlay, tr!("free-play"), Tone::Plain),
+            button(Action::OwnLevels, tr!("my-levels"), Tone::Plain),
+        ]);
         let shared = Action::Continue(entry.name.into(), Slot::Shared);
         let shared =
             self.has_a_shared_board.then(|| button(shared, tr!("continue-shared"), Tone::Caution).height(140.0));
         let notes = tr!("notes-counted", count = self.notes.len());
         let notes = (!self.notes.is_empty()).then(|| button(Action::Notes, notes, Tone::Caution).height(140.0));
         let buttons =
-            shared.into_iter().chain(notes).chain([row(lists.map(|button| button.size(410.0, 160.0))).gap(20.0)]);
+            shared.into_iter().chain(notes).chain([row(lists.map(|button| button.height(160.0).fill())).gap(20.0)]);
         let icons = [
             (Action::Home, tr!("home"), Sprite::IconHome),
             (Action::Help, tr!("how-to-play"), Sprite::IconHelp),
@@ -111,7 +115,7 @@ impl Screen for Menu {
             space().height(30.0).grow(1.0),
             cards,
             space().height(30.0).grow(0.5),
-            column(buttons).width(840.0).gap(24.0),
+            column(buttons).width(940.0).gap(24.0),
             space().height(40.0).grow(1.5).shrink(),
             row(icons.map(|(id, label, icon)| IconButton::new(label, icon).element(id, 150.0))).gap(70.0),
             space().height(64.0).grow(0.5),
@@ -137,6 +141,7 @@ impl Screen for Menu {
                     None => Self::go(game, context),
                 }
             }
+            Action::FreePlay => free_play::ask(game.name(), context),
             Action::OwnLevels => Transition::push(OwnLevelList::new(game, context)),
             Action::Notes => Transition::push(Notes(self.notes.clone())),
             Action::Home => Transition::Home,

@@ -1,4 +1,4 @@
-use blastbox_rules::Record;
+use blastbox_rules::{GameName, Record};
 
 use crate::input::Key;
 
@@ -19,8 +19,8 @@ pub enum Action {
     Skip,
     /// The player has read what help costs, and wants this help.
     AcceptHelp(Box<Self>),
-    /// Leaves an earlier day's puzzle for today's.
-    PlayToday,
+    /// Leaves a daily puzzle for today's of this game.
+    PlayToday(GameName),
     /// Leads to the next level.
     GoOn,
     Hint,

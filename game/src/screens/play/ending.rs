@@ -1,6 +1,6 @@
 //! The screens that follow the end of a game. What it has earned is decided in `progress`.
 
-use blastbox_rules::{Daily, GameName, Status};
+use blastbox_rules::{GameName, Status};
 
 use super::loss::Loss;
 use super::victory::{Victory, Win};
@@ -9,13 +9,14 @@ use super::{WayOut, choose, par, popups};
 use crate::audio::Sound;
 use crate::games::Finale;
 use crate::input::Key;
-use crate::progress::{DailiesFile, Earnings, Feat, Origin, ReplaySource, Score, Snapshot};
+use crate::progress::{DailiesFile, Earnings, Feat, Origin, ReplaySource, Restoration, Score, Snapshot};
 use crate::render::Sprite;
 use crate::screens::celebration::Celebration;
 use crate::screens::dialog::Dialog;
 use crate::screens::lists::LevelList;
 use crate::screens::menu::Menu;
-use crate::screens::{Context, Transition, wording};
+use crate::screens::worlds::{Outlook, Scenes};
+use crate::screens::{Context, Transition, daily, free_play, wording};
 use crate::session::Ending;
 use crate::text::tr;
 use crate::ui::Tone::{Caution, Main, Plain};
@@ -38,9 +39,10 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
         return Transition::push(Loss::new(play, context));
     }
 
+    let worlds = Restoration::of(&mut context.profile);
     let (at_once, afterwards) = match (game.finale, origin.stem().filter(|_| origin.own_number().is_none())) {
         _ if status == Status::Won => {
-            (Transition::Stay, Transition::push(Victory::new(win(play, ended.score, &earnings, context))))
+            (Transition::Stay, Transition::push(Victory::new(win(play, ended.score, &earnings, &worlds, context))))
         }
         (Finale::LevelList, Some(stem)) => {
             let marks = play.level.marks().filter(|_| snapshot.record.is_success());
@@ -57,11 +59,16 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
             let dialog = result(play, &snapshot, &earnings, context);
             (
                 Transition::Stay,
-                Transition::push(with_choices(dialog, play, &snapshot, earnings.next.is_some(), context)),
+                Transition::push(with_choices(dialog, play, &snapshot, has_a_next_level(play, &earnings), context)),
             )
         }
     };
     let afterwards = if earnings.finishes_pack { afterwards.then(pack_ending(play, context)) } else { afterwards };
+    // The card of a win plays its scenes when it is left.
+    let afterwards = match status {
+        Status::Won => afterwards,
+        _ => Scenes::between(&play.level.restoration, &worlds).then(afterwards),
+    };
     at_once.then(match earnings.feat {
         Some(Feat::NewBest) => Transition::push(Celebration::new(tr!("new-best"), score, stars, afterwards)),
         Some(Feat::NewStar) => Transition::push(Celebration::new(tr!("new-star"), score, stars, afterwards)),
@@ -69,7 +76,7 @@ pub fn follow(play: &Play, context: &mut Context) -> Transition {
     })
 }
 
-fn win(play: &Play, score: Score, earnings: &Earnings, context: &mut Context) -> Win {
+fn win(play: &Play, score: Score, earnings: &Earnings, worlds: &Restoration, context: &mut Context) -> Win {
     let (game, earlier, ending) = (play.game.entry, play.attempt.before.bests, play.session.view().ending());
     let best = match earlier.is_beaten_by(score.points, game.name) {
         true => (!earlier.is_empty()).then(|| tr!("new-best")),
@@ -82,31 +89,37 @@ fn win(play: &Play, score: Score, earnings: &Earnings, context: &mut Context) ->
     let mark = play.level.marks().and_then(|marks| wording::mark_after(game, marks, earnings.stars, score.is_assisted));
     let figures = ending.statistics.into_iter().chain(streak(play, context));
     let figures: Vec<_> = figures.map(|(name, value)| tr!("reader-value", name = name, value = value)).collect();
-    let is_today_open = is_todays_still_open(play, context);
     let notes = [
         fewest.or(Some(ending.reason).filter(|reason| !reason.is_empty())),
         best,
         mark.map(|(name, mark)| tr!("next-star", name = name, mark = mark)),
         (!figures.is_empty()).then(|| figures.join(" • ")),
-        is_today_open.then(|| tr!("daily-still-open")),
     ];
     Win {
         title: ending.title,
         stars: earnings.stars,
         score: wording::score(game, score),
         notes: notes.into_iter().flatten().collect(),
-        way_on: match earnings.next {
-            _ if is_today_open => (tr!("daily-start"), Action::PlayToday),
-            Some(_) => (tr!("continue"), Action::GoOn),
-            None => (play.way_out.label(), Action::Leave),
+        way_on: next_daily(play, context).unwrap_or_else(|| match has_a_next_level(play, earnings) {
+            true => (tr!("continue"), Action::GoOn),
+            false => (play.way_out.label(), Action::Leave),
+        }),
+        outlook: match worlds.mended_since(&play.level.restoration).into_iter().next() {
+            Some(thing) => Some(Outlook::reached(thing)),
+            None => Outlook::of(worlds).filter(|_| matches!(play.attempt.origin, Origin::Pack(_))),
         },
+        scenes: Scenes::between(&play.level.restoration, worlds),
         way_out: play.way_out,
     }
 }
 
+fn has_a_next_level(play: &Play, earnings: &Earnings) -> bool {
+    earnings.next.is_some() || matches!(play.attempt.origin, Origin::Free(..))
+}
+
 /// The days in a row, with their name, if the game is a daily puzzle.
 fn streak(play: &Play, context: &mut Context) -> Option<(String, String)> {
-    let Origin::Daily(daily, _) = &play.attempt.origin else { return None };
+    let Origin::Daily(daily, ..) = &play.attempt.origin else { return None };
     let streak = context.profile.store.load(DailiesFile).streak(context.today().unwrap_or(daily.day));
     (streak > 0).then(|| (tr!("streak"), tr!("days", count = streak)))
 }
@@ -131,6 +144,9 @@ fn end_of_replay(play: &Play, Snapshot { record, score, .. }: &Snapshot) -> Dial
 
 /// Leaves a level that has been won or skipped for the next one.
 pub fn go_on(play: &Play, context: &mut Context) -> Transition {
+    if let Origin::Free(difficulty, ..) = play.attempt.origin {
+        return free_play::begin(play.game.name(), difficulty, context);
+    }
     match context.profile.attempts().next_level(&play.attempt.origin) {
         Some(stem) => choose(play.attempt.origin.pack(), &stem, context),
         None => Transition::Pop,
@@ -197,9 +213,8 @@ fn with_choices(
 ) -> Dialog {
     let is_lost = snapshot.record.status() == Status::Lost;
     let again = |dialog: Dialog, label, tone| dialog.answer(label, tone, Action::Restart).with_key(Key::Restart);
-    if is_todays_still_open(play, context) && !is_lost {
-        dialog.text = format!("{}\n{}", dialog.text, tr!("daily-still-open"));
-        dialog = dialog.tell(tr!("daily-start"), Main, Action::PlayToday);
+    if let Some((label, action)) = next_daily(play, context).filter(|_| snapshot.record.is_success()) {
+        dialog = again(dialog.tell(label, Main, action), tr!("play-again"), Caution);
     } else {
         dialog = match is_next_open {
             _ if snapshot.can_undo => {
@@ -233,8 +248,9 @@ fn with_way_out(dialog: Dialog, play: &Play) -> Dialog {
     dialog.answer(label, Plain, Action::Leave)
 }
 
-/// Whether the game is an earlier day's puzzle, and today's has yet to be done.
-fn is_todays_still_open(play: &Play, context: &mut Context) -> bool {
-    let (Origin::Daily(played, _), Some(day)) = (&play.attempt.origin, context.today()) else { return false };
-    played.day != day && !context.profile.store.load(DailiesFile).is_done(Daily { day, ..*played })
+/// After a daily puzzle, the button for the next of today's that is still to be done.
+fn next_daily(play: &Play, context: &mut Context) -> Option<(String, Action)> {
+    let Origin::Daily(played, ..) = play.attempt.origin else { return None };
+    let next = daily::next_open(played.game, context)?;
+    Some((tr!("daily-of-game", game = next.title.text()), Action::PlayToday(next.name)))
 }

@@ -2,7 +2,7 @@
 
 use blastbox_rules::{Marks, Record};
 
-use crate::progress::{Grading, PackId};
+use crate::progress::{Grading, PackId, Restoration};
 use crate::screens::wording;
 
 pub struct LevelInfo {
@@ -16,6 +16,8 @@ pub struct LevelInfo {
     pub idea: Option<String>,
     /// The pack that has the level, or one like it.
     pub pack: PackId,
+    /// The worlds as they were when the level was opened, for what its win mends.
+    pub restoration: Restoration,
 }
 
 impl LevelInfo {

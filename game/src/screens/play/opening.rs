@@ -6,7 +6,10 @@ use blastbox_rules::{Record, RecordError, Status};
 use super::popups;
 use super::{LevelInfo, Play};
 use crate::assets;
-use crate::progress::{Extras, GameFile, Label, Origin, PackId, PackLevel, Resumable, Slot, Snapshot, endless_number};
+use crate::progress::{
+    Extras, GameFile, Label, Origin, PackId, PackLevel, Restoration, Resumable, Slot, Snapshot, endless_number,
+};
+use crate::screens::calendar::Calendar;
 use crate::screens::dialog::Dialog;
 use crate::screens::lists::OwnLevelList;
 use crate::screens::map::Map;
@@ -22,6 +25,7 @@ use crate::ui::Tone;
 pub enum WayOut {
     Menu,
     Home,
+    Calendar,
     Designer,
     Map,
     OwnLevels,
@@ -37,6 +41,7 @@ impl WayOut {
             Self::OwnLevels => tr!("my-levels"),
             Self::Game => tr!("back-to-game"),
             Self::Home => tr!("home"),
+            Self::Calendar => tr!("calendar"),
             Self::Designer => tr!("back-to-designer"),
         }
     }
@@ -58,6 +63,10 @@ impl Opened {
         let (game, pack) = (self.play.game.clone(), self.play.attempt.origin.pack());
         let below = match self.play.way_out {
             WayOut::Home => Transition::Home,
+            WayOut::Calendar => {
+                let day = if let Origin::Daily(daily, ..) = self.play.attempt.origin { daily.day } else { i32::MAX };
+                Transition::Home.then(Transition::push(Calendar::new(day, context)))
+            }
             WayOut::Map => Menu::go(game, context).then(Transition::push(Map::new(pack, context))),
             WayOut::OwnLevels => {
                 let list = OwnLevelList::new(game.clone(), context).revealing(self.play.attempt.origin.own_number());
@@ -122,7 +131,7 @@ fn start_level(pack: PackId, stem: &str, context: &mut Context) -> Transition {
         (Some(level), _) => start(level, context),
         (None, Some(number)) => {
             let (stem, mut generator) = (stem.to_owned(), Endless::new(number).generator());
-            Waiting::for_work(tr!("endless-being-made"), move |context| {
+            Waiting::for_work(tr!("level-being-made"), move |context| {
                 let level = generator.step(WORK_PER_FRAME)?;
                 Some(start(context.profile.pack(pack).adopt(stem.clone(), level), context))
             })
@@ -247,6 +256,7 @@ fn open(origin: &Origin, opening: Opening, way_out: WayOut, context: &mut Contex
         place: own.unwrap_or(&like).place.clone(),
         idea: like.listed.idea.clone(),
         pack: own.unwrap_or(&like).pack,
+        restoration: Restoration::of(profile),
     };
     let way_out = match way_out {
         WayOut::Menu if origin.own_number().is_some() => WayOut::OwnLevels,

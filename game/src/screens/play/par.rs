@@ -43,7 +43,8 @@ impl Par {
 pub fn add_rating(result: &mut Dialog, Earnings { round, last_rounds, .. }: &Earnings) {
     let Some(round) = round else { return };
     result.text = tr!("round-rating", share = round.percentage(), solver = round.solver);
-    let bar = |round: &Round| Bar { percentage: round.percentage(), is_faint: round.assisted };
+    let bar = |round: &Round| Bar { value: round.percentage(), is_faint: round.assisted };
     let bars: Vec<_> = last_rounds.iter().map(bar).collect();
-    result.chart = (!bars.is_empty()).then(|| Chart { title: tr!("last-rounds"), bars, places: MOST_ROUNDS });
+    result.chart =
+        (!bars.is_empty()).then(|| Chart { title: tr!("last-rounds"), bars, places: MOST_ROUNDS, least_height: 50 });
 }

@@ -108,7 +108,8 @@ impl Play {
     }
 
     pub(super) fn save(&mut self, context: &mut Context) {
-        context.profile.attempts().save_game(&mut self.attempt, &self.session.snapshot());
+        let today = context.today();
+        context.profile.attempts().save_game(&mut self.attempt, &self.session.snapshot(), today);
     }
 
     /// Saves the game if it has changed, and says whether it had.
@@ -200,7 +201,7 @@ impl Play {
                 aids::note_acceptance(context);
                 return self.perform(*help, context);
             }
-            Action::PlayToday => return daily::choose(self.game.name(), context),
+            Action::PlayToday(game) => return daily::choose_todays(game, self.way_out, context),
             Action::AskToSkip => return aids::ask_to_skip(self, context),
             Action::Skip => return aids::skip(self, context),
             Action::GoOn => return ending::go_on(self, context),

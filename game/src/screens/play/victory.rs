@@ -4,12 +4,13 @@ use super::{Action, WayOut};
 use crate::animation::{Clock, Ease, Time, Timeline};
 use crate::audio::Sound;
 use crate::input::{Input, Key};
-use crate::render::palette::{faded, gold, ink, soft_ink};
+use crate::render::palette::{WHITE, faded, gold, ink, soft_ink};
 use crate::render::{Area, Figure, Painter, Sprite, TextStyle, vec2};
 use crate::screens::confetti::{CONFETTI_TIME, add_confetti, draw_since_appearing};
+use crate::screens::worlds::{Outlook, Scenes};
 use crate::screens::{Context, Screen, Transition};
 use crate::text::tr;
-use crate::ui::widgets::{IconButton, button, card, centred};
+use crate::ui::widgets::{IconButton, button, card, centred, plate};
 use crate::ui::{STAR_BEAT, Tone, Ui, column, draw_stars_arriving, paragraph, row, space, text};
 
 /// The first star waits for the card to spring in.
@@ -27,6 +28,10 @@ pub struct Win {
     /// The large button's label, and where it leads.
     pub way_on: (String, Action),
     pub way_out: WayOut,
+    /// The thing that this win mends, or else the next.
+    pub outlook: Option<Outlook>,
+    /// They play as the card is left.
+    pub scenes: Scenes,
 }
 
 pub struct Victory {
@@ -43,13 +48,15 @@ pub struct Choice(Action);
 impl Victory {
     pub fn new(win: Win) -> Self {
         let mut confetti = Timeline::default();
-        add_confetti(&mut confetti);
+        add_confetti(&mut confetti, 0.0);
         Self { win, confetti, appeared: None, stars_heard: 0 }
     }
 
     fn small_buttons(&self) -> impl Iterator<Item = (Action, IconButton)> {
         let way_out = match self.win.way_out {
             WayOut::Map => IconButton::new(tr!("map"), Sprite::IconMap),
+            WayOut::Home => IconButton::new(tr!("home"), Sprite::IconHome),
+            WayOut::Calendar => IconButton::new(tr!("calendar"), Sprite::IconCalendar),
             other => IconButton::new(other.label(), Sprite::IconList),
         };
         let buttons = [
@@ -85,15 +92,24 @@ impl Screen for Victory {
 
     fn draw(&mut self, ui: &mut Ui<Choice>, _: &Context) {
         let (since, clock) = (*self.appeared.insert(ui.appeared), ui.clock);
-        let Win { title, stars, score, notes, way_on: (label, action), .. } = &self.win;
+        let Win { title, stars, score, notes, way_on: (label, action), outlook, .. } = &self.win;
         let cheer = space().height(620.0).shrink();
         let cheer = cheer.background(move |painter, area| draw_cheer(painter, area, *stars, since, clock));
         let words = [text(score, TextStyle::new(60.0, ink()))];
         let notes = notes.iter().map(|note| paragraph(note, TextStyle::new(42.0, soft_ink())));
         let small = self.small_buttons().map(|(action, button)| button.element(Choice(action), 136.0));
+        let outlook = outlook.as_ref().map(|outlook| {
+            let parts = [outlook.picture().size(150.0, 140.0), column([outlook.name(42.0), outlook.meter()]).fill()];
+            row(parts).gap(20.0).padding(8.0, 24.0, 8.0).width(760.0).background(plate(
+                Sprite::Rounded,
+                44.0,
+                faded(WHITE, 0.75),
+            ))
+        });
         let contents = [
             cheer,
             column(words.into_iter().chain(notes)).gap(4.0),
+            column(outlook),
             button(Choice(action.clone()), label.clone(), Tone::Main).size(760.0, 210.0).default_if(true),
             row(small).gap(40.0),
         ];
@@ -103,8 +119,9 @@ impl Screen for Victory {
 
     fn act(&mut self, Choice(action): Choice, _: &mut Context) -> Transition {
         match action {
-            Action::Share | Action::GoOn | Action::PlayToday => Transition::tell(action),
-            _ => Transition::answer(action),
+            Action::Share => Transition::tell(action),
+            Action::GoOn | Action::PlayToday(_) => std::mem::take(&mut self.win.scenes).then(Transition::tell(action)),
+            _ => std::mem::take(&mut self.win.scenes).then(Transition::answer(action)),
         }
     }
 

@@ -88,11 +88,12 @@ fn the_words_of_the_shipped_packs_are_in_the_catalogue() {
         manifests.map(|(_, bytes)| serde_json::from_slice(bytes).unwrap()).collect();
     let mut count = 0;
     while let Some(value) = values.pop() {
-        for words in ["title", "name", "idea"].iter().filter_map(|key| value[key].as_str()) {
+        for words in ["title", "name", "idea", "cheer"].iter().filter_map(|key| value[key].as_str()) {
             assert!(PHRASES.contains_key(words), "data/locales/en/packs.ftl lacks {words:?}");
             count += 1;
         }
-        values.extend(["worlds", "levels"].iter().filter_map(|key| value[key].as_array()).flatten().cloned());
+        values
+            .extend(["worlds", "mendings", "levels"].iter().filter_map(|key| value[key].as_array()).flatten().cloned());
     }
     assert!(count > 150);
     assert_eq!(speaking("de", || [translated("Paper"), translated("Paper boats")]), ["Papier", "Paper boats"]);

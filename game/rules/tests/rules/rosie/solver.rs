@@ -90,24 +90,6 @@ fn the_largest_room_can_be_searched() {
 }
 
 #[test]
-fn new_levels_need_a_revert_and_grow_with_the_difficulty() {
-    let median_moves = |difficulty, seeds, most_work| {
-        let moves = |seed| {
-            let game = open(&Generator::new(GameName::Rosie, difficulty, seed).step(most_work).unwrap());
-            assert_eq!(game.solver_without_revert().step(u64::MAX), Some(Verdict::Impossible));
-            let Some(Verdict::Solved(line)) = game.adviser().step(u64::MAX) else { panic!("no win in\n{game}") };
-            line.len()
-        };
-        let mut lengths: Vec<_> = (0..seeds).map(moves).collect();
-        lengths.sort_unstable();
-        lengths[lengths.len() / 2]
-    };
-    assert!((12..20).contains(&median_moves(Difficulty::Easy, 9, 1_000_000)));
-    assert!((20..30).contains(&median_moves(Difficulty::Medium, 9, 2_500_000)));
-    assert!(median_moves(Difficulty::Hard, 1, 17_000_000) >= 30);
-}
-
-#[test]
 fn a_new_level_does_not_depend_on_the_size_of_the_steps() {
     let made_in_steps_of = |work| {
         let mut generator = Generator::new(GameName::Rosie, Difficulty::Easy, 5);
