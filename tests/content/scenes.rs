@@ -169,7 +169,7 @@ fn what_the_game_cannot_show_is_reported_and_play_goes_on() {
 fn the_shipped_scenes_have_no_fault_and_a_prefab_for_each_kind_of_item() {
     assert!(!Device::default().launch(Start::Resume, None).buttons().contains(&"Dismiss".into()));
     let engine = crate::content::shipped::engine();
-    for (game, names) in ["blast", "rows", "ten", "bubbles", "rosie"].into_iter().zip(item_names()) {
+    for (game, names) in ["blast", "rosie", "bubbles", "ten", "rows"].into_iter().zip(item_names()) {
         let model = block_on(engine.resource_manager.request::<Model>(format!("data/scenes/{game}.rgs"))).unwrap();
         let mut kinds = BTreeSet::new();
         for node in model.data_ref().get_scene().graph.linear_iter() {

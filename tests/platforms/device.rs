@@ -25,6 +25,7 @@ fn blasts_and_wins_vibrate_even_in_silence_until_that_is_turned_off() {
     assert!(felt[0] == 10 && felt.contains(&120), "{felt:?}");
 
     player.keys(&[Key::Back, Key::Back]);
+    take_vibrations(&device);
     player.press_all(&["Settings", "Vibration", "Done", "Blast", "Level 2"]);
     player.win();
     assert_eq!(take_vibrations(&device), [0; 0]);

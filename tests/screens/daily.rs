@@ -55,8 +55,8 @@ fn a_puzzle_counts_for_the_day_on_which_it_was_begun() {
     let mut player = device.home();
     assert!(player.sees("An earlier day's puzzle is not finished"), "a start does not resume it unasked");
     player.press_all(&["Cancel", "Daily Blast", "Finish it"]);
-    assert!(player.sees("Daily puzzle, 25 Dec"));
     player.win();
+    assert!(player.sees("Daily puzzle, 25 Dec"));
     assert_eq!(player.buttons()[0], "Daily Blast");
     player.keys(&[Key::Confirm]);
     player.win();
@@ -130,8 +130,8 @@ fn a_past_day_gives_its_stamp_and_no_streak_even_after_a_restart() {
     player.press_all(&["24 Dec: 0 of 5 done", "Daily Blast", "Hint", "Use help"]);
     let mut player = device.home();
     player.press("Finish it");
-    assert!(player.sees("Daily puzzle, 24 Dec"));
     player.win();
+    assert!(player.sees("Daily puzzle, 24 Dec"));
     player.press_all(&["Home", "Calendar", "24 Dec: 1 of 5 done", "Previous month"]);
     assert!(player.sees("No streak yet") && player.sees("November 2026") && player.sees("Daily puzzles, 30 Nov"));
     player.press("Next month");

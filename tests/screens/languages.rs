@@ -22,7 +22,7 @@ fn speaking(tags: &[&str]) -> Device {
 
 #[test]
 fn it_takes_the_first_of_the_system_s_languages_that_it_has_and_follows_a_change() {
-    assert!(speaking(&["pl-PL"]).home().sees("Open code"));
+    assert!(speaking(&["pl-PL"]).home().sees("Statistics"));
     let device = speaking(&["pl-PL", "de-AT", "fr"]);
     let mut player = device.home();
     assert!(player.buttons().contains(&"Einstellungen".into()));
@@ -38,7 +38,7 @@ fn the_setting_overrides_the_system_and_the_flag_overrides_both_for_one_run() {
     device.home().press_all(&["Einstellungen", "Sprache", "日本語"]);
     assert!(device.home().buttons().contains(&"設定".into()));
     let mut player = launch_in("en", &device);
-    assert!(player.sees("Level 1") && player.sees("Open code"));
+    assert!(player.sees("Level 1") && player.sees("Statistics"));
     assert_eq!(device.json("settings.json")["data"]["language"], "ja");
     player.press_all(&["Settings", "Language", "Device language"]);
     assert!(player.sees("Sprache") && device.home().buttons().contains(&"Einstellungen".into()));

@@ -294,6 +294,7 @@ impl Tour {
         device.put("settings.json", "{");
         self.player = launch_in(self.language, &device);
         self.look();
+        self.press(&["dismiss"]);
         self.go_home();
         self.press(&["rosie", "map", "back", "levels"]);
         self.scroll_through();

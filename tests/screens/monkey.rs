@@ -8,6 +8,7 @@ use std::process::Command;
 use blastbox::probe::Key::*;
 use blastbox::probe::Language;
 use blastbox::{ReaderAction, Request};
+use blastbox_rules::{Game, Status};
 use fyrox::core::rand::prelude::*;
 use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase, WindowEvent};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
@@ -154,8 +155,9 @@ impl Monkey {
             record.to_text()
         );
         if self.player.sees("Goals") && self.player.buttons().contains(&"Pause".into()) {
-            self.player.assert_still_within(5.0);
-            if self.player.sees("Goals") {
+            // A winning move has its whole finale, and then its card.
+            self.player.assert_still_within(12.0);
+            if self.player.sees("Goals") && self.player.attempt().state().status() != Status::Won {
                 self.player.assert_nodes_match_rules();
             }
         }

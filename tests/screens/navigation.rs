@@ -176,7 +176,7 @@ fn choosing_another_level_asks_before_it_drops_the_one_in_hand() {
 #[test]
 fn the_keyboard_alone_plays_a_level() {
     let mut player = Device::classic().home();
-    player.keys(&[Confirm, Confirm, Left]);
+    player.keys(&[Confirm, Left]);
     let mut cursor = Cell::new(3, 3);
     for tap in solution(&player.state()) {
         let steps = |key: Key, from: u8, to: u8| vec![key; usize::from(to.saturating_sub(from))];
@@ -196,7 +196,7 @@ fn the_keyboard_alone_plays_a_level() {
 #[test]
 fn the_keyboard_is_back_on_its_button_after_a_popup() {
     let mut player = Device::default().start();
-    player.keys(&[Down, Down, Down, Confirm]);
+    player.keys(&[Down, Down, Down, Right, Confirm]);
     assert!(player.sees("New level"));
     player.keys(&[Escape, Confirm]);
     assert!(player.sees("New level"));

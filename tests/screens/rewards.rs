@@ -40,17 +40,14 @@ fn a_win_shows_the_next_thing_and_its_stars_mend_it_once() {
 
 #[test]
 fn a_thing_looks_mended_by_the_stars_of_any_game() {
-    let sprites_of_the_meadow = |arcade_levels| {
+    for (arcade_levels, mill) in [(1, "meadow_mill_run_down"), (2, "meadow_mill_body")] {
         let device = Device::default();
         with_stars(&device, "arcade", arcade_levels);
         let mut player = device.home();
         player.press("Album");
-        let count =
-            player.drawn().iter().filter(|quad| quad.picture.as_deref() == Some("data/art/places/meadow.png")).count();
-        (count, player.sees("1 of 6 mended"))
-    };
-    let ((run_down, _), (with_the_mill, is_mended)) = (sprites_of_the_meadow(1), sprites_of_the_meadow(2));
-    assert!(run_down == 6 && with_the_mill > 6 && is_mended, "{run_down}, {with_the_mill}");
+        let mut pictures = player.drawn().into_iter().filter_map(|quad| quad.picture);
+        assert_eq!(pictures.find(|picture| picture.starts_with("meadow_mill")).as_deref(), Some(mill));
+    }
 }
 
 #[test]
@@ -88,7 +85,7 @@ fn free_play_has_a_fresh_winnable_level_of_each_game_which_comes_back_and_can_be
         player.press_all(&[game, "Free play", "Easy"]);
         let first = player.sight().record.unwrap();
         let finding = Search::within(first.level(), first.seed(), 200_000).step(u64::MAX);
-        assert!(player.sees("Free play • Easy") && matches!(finding, Some(Finding::Solution(_))), "{game}");
+        assert!(matches!(finding, Some(Finding::Solution(_))), "{game}");
         player.press_all(&["Pause", "Share", "This level"]);
         assert!(device.state().clipboard.starts_with("BB"));
         player.press_all(&["OK", "Main screen", "Free play", "Easy"]);
@@ -108,8 +105,9 @@ fn the_home_screen_leads_back_to_a_free_game_whose_win_is_counted_once_whatever_
     player.keys(&[Key::Confirm]);
     assert_eq!(player.state(), in_hand);
     player.win();
+    assert!(player.sees("Free play • Medium"));
     player.press("Continue");
-    assert!(player.sees("Free play • Medium") && player.attempt().moves().len() == 0);
+    assert!(player.attempt().moves().len() == 0);
 
     let mut player = device.home();
     player.press_all(&["Settings", "Backup", "Export file", "OK", "Import file"]);

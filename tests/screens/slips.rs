@@ -71,7 +71,7 @@ fn a_double_tap_on_a_popups_button_reaches_nothing_beneath_it() {
 
     player.settle();
     player.press("Pause");
-    let leave = player.button("Main screen") + Point::new(0.0, 28.0);
+    let leave = player.button("Main screen") + Point::new(60.0, 28.0);
     double_tap(&mut player, leave);
     assert!(player.sight().record.is_none() && !player.sees("New level"));
     player.click(leave);

@@ -11,6 +11,8 @@ use serde_json::json;
 use crate::Outcome;
 
 const WORLDS: [&str; 6] = ["meadow", "harbour", "canyon", "peaks", "marsh", "palace"];
+/// A replay of Blast begins once the goals have flown in.
+const FIRST_MOVES: Range<f32> = 1.85..3.95;
 
 pub fn cases() -> impl Iterator<Item = &'static str> {
     GameName::ALL.iter().map(|game| game.as_str()).chain(["adventure", "map"]).chain(WORLDS)
@@ -24,8 +26,8 @@ pub fn launch(case: &str) -> Outcome<(Launch, Range<f32>)> {
         return Ok((launch, 0.0..0.45));
     }
     let (record, busy) = match WORLDS.iter().position(|&world| world == case) {
-        Some(world) => (set_piece(world)?, 0.9..3.0),
-        None if case == "adventure" => (adventure()?, 0.9..3.0),
+        Some(world) => (set_piece(world)?, FIRST_MOVES),
+        None if case == "adventure" => (adventure()?, FIRST_MOVES),
         None => game(case.parse()?)?,
     };
     launch.start = Start::Replay(Box::new(record));
@@ -65,7 +67,7 @@ fn game(game: GameName) -> Outcome<(Record, Range<f32>)> {
             };
             let goals = json!([{"cube_type": "b", "count": 99}]);
             let file = json!({"grid_width": 10, "grid_height": 12, "move_count": 9, "cube_goals": goals, "grid": grid(120, token)});
-            (file, "4 5", 1.0..3.8)
+            (file, "4 5", 1.9..4.7)
         }
         // Each swap completes two rows of the largest board.
         GameName::Rows => {

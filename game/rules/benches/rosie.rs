@@ -1,4 +1,4 @@
-//! Times Rosie's solver and generator on one thread: `cargo bench -p blastbox-rules --bench rosie`.
+//! Times Rosie's solver on one thread: `cargo bench -p blastbox-rules --bench rosie`.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use blastbox_rules::rosie::{Explorer, Rosie};
-use blastbox_rules::{Attempt, Difficulty, GameName, Generator, Level, Solvable, Solver, Verdict};
+use blastbox_rules::{Attempt, Level, Solvable, Solver, Verdict};
 
 /// The goal is walled in, and the blocks can be pushed about for ever.
 const ENDLESS: &str = r#"{"game": "rosie", "blocks": {"A": "standard", "B": "standard", "M": "magnet", "P": "paper"},
@@ -26,10 +26,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let endless = opening(&Level::parse(ENDLESS.as_bytes())?)?;
     search("a hint, to its limit", endless.adviser());
     search("the solver, to its limit", endless.explorer());
-
-    for (difficulty, seeds) in [(Difficulty::Easy, 100), (Difficulty::Medium, 100), (Difficulty::Hard, 5)] {
-        generate(difficulty, seeds)?;
-    }
     Ok(())
 }
 
@@ -55,22 +51,4 @@ fn search(name: &str, mut explorer: Explorer) {
     println!(
         "{name:<26} {moves:>5} {seconds:>8.3} {positions:>10} {rate:>9.0} {megabytes:>6.1} {unit:>10.0} {longest:>13.1?}"
     );
-}
-
-fn generate(difficulty: Difficulty, seeds: u64) -> Result<(), Box<dyn Error>> {
-    let (mut times, mut lengths) = (Vec::new(), Vec::new());
-    for seed in 0..seeds {
-        let began = Instant::now();
-        let level = Generator::new(GameName::Rosie, difficulty, seed).step(u64::MAX).ok_or("no level")?;
-        times.push(began.elapsed());
-        let Some(Verdict::Solved(moves)) = opening(&level)?.explorer().step(u64::MAX) else { Err("no win")? };
-        lengths.push(moves.len());
-    }
-    println!("{difficulty:?} levels (least, median, most): {:.0?}, {:?} moves", spread(times), spread(lengths));
-    Ok(())
-}
-
-fn spread<T: Copy + Ord>(mut values: Vec<T>) -> [T; 3] {
-    values.sort();
-    [0, values.len() / 2, values.len() - 1].map(|index| values[index])
 }

@@ -151,11 +151,18 @@ impl Drafting for Boards {
     /// A large piece is copied whole, by its bottom left quarter.
     fn stamp(&self, sheet: &mut Sheet, cell: Cell, token: &Value) {
         let Some(tile) = parse(token) else { return };
+        let old = sheet.index(cell).and_then(|index| parse(&sheet.grid[index])?.kind());
         match tile.piece().and_then(|piece| piece.variant().corner) {
+            // A boss has one token for all its quarters, and the first has painted the others.
+            Some(_) if old == Some(Kind::Boss) => {}
             Some(Corner::BottomLeft) => tile.kind().into_iter().for_each(|kind| paint_large(sheet, cell, kind)),
             Some(_) => {}
             None => set_tile(sheet, cell, tile),
         }
+    }
+
+    fn settings_key(&self, token: &Value) -> Option<&'static str> {
+        (parse(token)?.kind()? == Kind::Boss).then_some(BOSS)
     }
 
     /// A level has one boss on a board, which stays where it is.

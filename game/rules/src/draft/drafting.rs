@@ -96,6 +96,11 @@ pub(crate) trait Drafting: Sync {
         self.paint(sheet, cell, token);
     }
 
+    /// The option that holds the settings of a token's piece, and so is copied with it.
+    fn settings_key(&self, _token: &Value) -> Option<&'static str> {
+        None
+    }
+
     /// Changes copied tokens that would be taken for parts of what the sheet already has.
     fn make_distinct(&self, _sheet: &Sheet, _tokens: &mut [&mut Value]) {}
 

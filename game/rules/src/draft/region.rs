@@ -1,6 +1,6 @@
 //! Blocking out: rectangles of a draft that are painted, copied, erased and pasted whole.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Brush, Draft};
 use crate::{Cell, GameName};
@@ -52,6 +52,8 @@ pub struct Clipping {
     pub region: Region,
     /// Layer after layer. `None` where the board had no cell.
     tokens: Vec<Option<Value>>,
+    /// The options that belong to its pieces.
+    settings: Map<String, Value>,
 }
 
 impl Draft {
@@ -86,7 +88,10 @@ impl Draft {
     /// What a region holds.
     pub fn copy(&self, region: Region) -> Clipping {
         let token = |cell: Option<Cell>| Some(self.sheet.grid[self.index(cell?)?].clone());
-        Clipping { game: self.game, region, tokens: self.cells_of(region).map(token).collect() }
+        let tokens: Vec<_> = self.cells_of(region).map(token).collect();
+        let keys = tokens.iter().flatten().filter_map(|token| self.drafting().settings_key(token));
+        let settings = keys.filter_map(|key| Some((key.to_owned(), self.sheet.options.get(key)?.clone()))).collect();
+        Clipping { game: self.game, region, tokens, settings }
     }
 
     /// Erases a region.
@@ -115,6 +120,7 @@ impl Draft {
                 self.drafting().stamp(&mut self.sheet, cell, &token);
             }
         }
+        self.sheet.options.extend(clipping.settings.clone());
     }
 
     /// A region's cells, layer after layer. `None` for each that the board does not have.

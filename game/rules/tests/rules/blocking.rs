@@ -63,6 +63,15 @@ fn a_copy_keeps_layers_and_brings_the_options_that_it_needs() {
 }
 
 #[test]
+fn a_boss_that_is_pasted_into_another_level_keeps_its_settings() {
+    let crab = Draft::parse(include_bytes!("../../../../data/levels/journey/level_050.json")).unwrap();
+    let mut other = crab.blank_like(None);
+    other.paste(&crab.copy(Region { corner: Cell::new(3, 1), size: (2, 2) }), Cell::new(0, 0));
+    assert_eq!(other.blast_options().unwrap().boss, crab.blast_options().unwrap().boss);
+    assert!(other.level().is_ok());
+}
+
+#[test]
 fn each_shipped_level_can_be_cut_out_and_put_back() {
     let levels = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/levels");
     let packs = std::fs::read_dir(levels).unwrap().flatten().filter_map(|pack| std::fs::read_dir(pack.path()).ok());

@@ -86,5 +86,8 @@ fn the_puzzles_of_a_date_never_change() {
         let mut generator = Daily { game, day: 20_812 }.generator();
         std::iter::repeat_with(|| generator.step(700)).flatten().next().unwrap().fingerprint()
     };
-    assert_eq!(GameName::ALL.iter().map(fingerprint).collect::<Vec<_>>().join(" "), "PINNED");
+    assert_eq!(
+        GameName::ALL.iter().map(fingerprint).collect::<Vec<_>>().join(" "),
+        "a5dfb1474cf74574 bb2a6c8f2bfd7f21 6e97adad4ed0bbfe 74d1a2f46cada431 9dfb0bdd0078dda3"
+    );
 }

@@ -164,7 +164,7 @@ fn comments_stay_beside_their_keys_and_rows_through_any_edit() {
 #[test]
 fn a_blank_board_takes_over_the_rule_set_of_another() {
     for (file, ruleset) in [
-        (include_str!("../../../../data/levels/journey/level_001.json"), "journey"),
+        (include_str!("../../../../data/levels/journey/level_001.json"), "adventure"),
         (include_str!("../../../../tests/fixtures/levels/bubbles-arcade.json"), "arcade"),
         (include_str!("../../../../tests/fixtures/levels/ten-puzzle.json"), "puzzle"),
     ] {

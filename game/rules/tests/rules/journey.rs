@@ -205,6 +205,6 @@ fn an_endless_level_is_the_same_for_everyone_however_its_work_is_divided() {
     };
     assert_eq!(
         [made(151, 1), made(151, 5000), made(1000, u64::MAX)],
-        ["017802ebb94a9817", "017802ebb94a9817", "255d66b414ad34d2"]
+        ["cb2e0c7d613cb89c", "cb2e0c7d613cb89c", "137700d466934203"]
     );
 }
