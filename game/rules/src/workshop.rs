@@ -14,7 +14,7 @@ const HOPELESS: f64 = 0.3;
 const PROOF_WORK: u64 = 500_000;
 const SURVEYED_GAMES: u64 = 200;
 
-type Sketcher = Box<dyn Fn(&mut Chance) -> Option<Level> + Send>;
+type Sketcher = Box<dyn FnMut(&mut Chance) -> Option<Level> + Send>;
 
 /// What a level is to be like.
 pub(crate) struct Brief {

@@ -73,10 +73,13 @@ impl Calendar {
         }
         // All stamps after all days, as each change of atlas costs a draw call.
         for day in days.clone() {
-            for (game, index) in self.done_on(day).zip(0_u8..) {
-                let (line, in_line) = (f32::from(index / 3), f32::from(index % 3));
-                let offset = vec2(40.0 * (in_line - 1.0 + line / 2.0), 40.0 * line);
-                (game.emblem)(ui.painter, place(day).below_top(76.0) + offset, 38.0);
+            let done: Vec<_> = self.done_on(day).collect();
+            let size = if done.len() > 2 { 40.0 } else { 60.0 };
+            for (line, games) in done.chunks(3).enumerate() {
+                for (index, game) in games.iter().enumerate() {
+                    let offset = vec2(index as f32 - (games.len() - 1) as f32 / 2.0, line as f32 + 0.5) * size;
+                    (game.emblem)(ui.painter, place(day).below_top(56.0) + offset, 0.95 * size);
+                }
             }
         }
     }

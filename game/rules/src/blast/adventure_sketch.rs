@@ -20,6 +20,12 @@ pub enum Mechanic {
 impl Mechanic {
     /// All but the boss, which is kept for the end of a run. Those before the chambers fit on any board.
     pub const IN_TURN: [Self; 5] = [Self::Gates, Self::Fireworks, Self::Belts, Self::Spouts, Self::Chambers];
+
+    /// The mechanic that is so many turns later. A boss stays one.
+    pub fn after(self, turns: usize) -> Self {
+        let own_turn = Self::IN_TURN.iter().position(|&mechanic| mechanic == self);
+        own_turn.map_or(self, |turn| Self::IN_TURN[(turn + turns) % Self::IN_TURN.len()])
+    }
 }
 
 /// What each boss throws.

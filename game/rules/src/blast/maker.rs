@@ -18,7 +18,9 @@ const LEAST_COVER: f64 = 0.4;
 const MOST_CHORES: f64 = 0.13;
 /// It takes many shapes to cover a board, and even so most sketches fall short. They are cheap.
 const SHAPES: u8 = 9;
-const SKETCHES_AT_ONCE: u8 = 8;
+const SKETCHES_AT_ONCE: u8 = 2;
+/// Some mechanics hardly ever reach some win rates. The next is tried after this many boards, so that nobody waits long.
+const TRIES_OF_A_MECHANIC: usize = 25;
 const MOVES: RangeInclusive<u16> = 14..=30;
 
 pub(crate) fn maker(difficulty: Difficulty, seed: u64) -> impl Maker {
@@ -53,17 +55,19 @@ fn of_a_ruleset(ruleset: Ruleset, difficulty: Difficulty, seed: u64) -> Brief {
 
 /// An adventure round one mechanic, for a daily puzzle or for Endless. It has no proofs yet.
 pub(super) fn adventure(lead: Mechanic, pieces: Difficulty, win_rate: f64, number: Option<u64>) -> Brief {
+    let mut tries = 0;
     let sketch = move |chance: &mut Chance| {
+        let lead = lead.after(tries / TRIES_OF_A_MECHANIC);
         let mut sketches =
             (0..SKETCHES_AT_ONCE).filter_map(|_| adventure_sketch::sketch_with(lead, pieces, SHAPES, chance));
-        sketches.find(|setup| cover(&setup.chambers[0]) >= LEAST_COVER)
+        sketches.find(|setup| cover(&setup.chambers[0]) >= LEAST_COVER).inspect(|_| tries += 1)
     };
     let measures_well = |measures: &Measures| measures.chores <= MOST_CHORES && measures.complaints().is_empty();
     Brief { measures_well: Some(measures_well), ..brief(sketch, number, win_rate, MOVES) }
 }
 
 fn brief(
-    sketch: impl Fn(&mut Chance) -> Option<Setup> + Send + 'static,
+    mut sketch: impl FnMut(&mut Chance) -> Option<Setup> + Send + 'static,
     number: Option<u64>,
     win_rate: f64,
     moves: RangeInclusive<u16>,
