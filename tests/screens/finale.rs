@@ -7,7 +7,7 @@ use crate::support::harness::*;
 const MIDDLE: Point = Point::new(270.0, 500.0);
 const CUBES: &str = "r g b y r g b";
 
-/// Its first cell wins.
+/// A level that a tap on its first cell wins.
 fn easy(moves: u32) -> Level {
     level(&[CUBES, "g b y r g b y", CUBES, "g b y r g b y", "r r bo y r g b"], moves)
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use blastbox_rules::GameName;
+use blastbox_rules::{GameName, Mending};
 use tempfile::TempDir;
 
 use super::*;
@@ -80,6 +80,29 @@ fn a_move_changes_only_the_manifest_and_joins_the_world_that_it_enters() {
     perform(&project, Operation::Move(vec![blast().level("level_01"), blast().level("level_02")], 9));
     assert_eq!((order(&project, &blast()).as_str(), worlds()), ("3 4 1 2", vec![0, 1, 1, 1]));
     assert_eq!(project.entries(&blast())[0].listed.target, Some(40));
+}
+
+#[test]
+fn things_to_mend_stay_in_the_order_of_their_stars_and_each_is_listed_once() {
+    let (_folder, project) = project();
+    let worlds = r#"{"worlds": [{"name": "A", "levels": ["level_01.json", "level_02.json"]},
+        {"name": "B", "levels": ["level_03.json", "level_04.json"]}]}"#;
+    fs::write(project.root.join(blast().manifest()), worlds).unwrap();
+    let edit = |thing: &str, stars: Option<u16>| {
+        let mending = stars.map(|stars| Mending::new(thing.into(), stars.into(), thing.to_uppercase(), None));
+        let beside = blast().level("level_03");
+        Operation::EditManifest(blast(), ManifestEdit::Mending { beside, thing: thing.into(), mending })
+    };
+    let things = |world: usize| -> Vec<String> {
+        project.manifest(&blast()).unwrap().worlds[world].mendings.iter().map(|it| it.thing.clone()).collect()
+    };
+    for (thing, stars) in [("mill", 5), ("pond", 9), ("mill", 12)] {
+        perform(&project, edit(thing, Some(stars)));
+    }
+    assert_eq!([things(0), things(1)], [vec![], vec!["pond", "mill"]]);
+    perform(&project, edit("pond", None));
+    assert_eq!(things(1), ["mill"]);
+    assert!(project.plan(&edit("pond", None), &|| false).unwrap_err().contains("no thing called pond"));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The casual bot's percentage of wins, in Rosie the pushes and reverts of the shortest win, and in Row Match the cells.
-/// It is an error if the solver does not win.
+/// A puzzle's figure of difficulty, or an error if the solver does not win it.
 fn difficulty(daily: Daily, level: &Level) -> Result<f64, Box<dyn Error>> {
     let work = if level.is_for_score() { 20_000 } else { u64::MAX };
     let Some(Finding::Solution(win)) = Search::within(level, daily.seed(), work).step(u64::MAX) else {

@@ -27,7 +27,7 @@ pub struct Placed {
     pub piece: Option<Piece>,
     /// The figure is hidden above this line.
     pub ceiling: Option<f32>,
-    /// It swells and shrinks to draw the eye, for as long as the screen has idle life.
+    /// The node swells and shrinks to draw the eye, for as long as the screen has idle life.
     pub pulses: bool,
 }
 

@@ -88,7 +88,7 @@ impl Profile {
         self.packs.on_offer(game)
     }
 
-    /// Those of every game, without a folder of the player's.
+    /// The packs of every game, without a folder of the player's.
     pub fn shipped_packs(&self) -> Vec<PackId> {
         self.packs.all().map(|pack| pack.id).filter(|id| id.is_shipped()).collect()
     }

@@ -8,7 +8,7 @@ use super::{Earned, Profile};
 #[derive(Clone, Debug)]
 pub struct RunDownWorld {
     pub world: World,
-    /// Its last level has been won.
+    /// The world's last level has been won.
     pub is_finished: bool,
 }
 

@@ -15,7 +15,7 @@ pub struct NextUp {
 }
 
 impl NextUp {
-    /// It needs no game to be loaded. `None` once every game's pack is finished.
+    /// The next thing to play, found without loading a game. `None` once every game's pack is finished.
     pub fn find(context: &mut Context) -> Option<Self> {
         let (pack, slot) = last_place(GameName::default(), context);
         let (last, others) = context.catalogue.iter().partition::<Vec<_>, _>(|game| game.name == pack.game);

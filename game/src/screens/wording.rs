@@ -48,7 +48,7 @@ pub fn difficulty(difficulty: Difficulty) -> String {
     }
 }
 
-/// Its date, and what its game says of that day of the week.
+/// The puzzle's date, and what its game says of that day of the week.
 pub fn daily_title(game: &GameEntry, daily: Daily) -> String {
     let title = tr!("daily-title", date = day_and_month(daily.day));
     (game.theme_of_the_day)(daily.weekday()).map_or(title.clone(), |theme| format!("{title} • {}", theme.text()))

@@ -62,7 +62,7 @@ fn after_one_visit_it_can_be_installed_and_plays_offline() {
     );
     let bytes = game.phone.site.gzipped_size(&names);
     println!("{bytes} bytes, gzipped, before the first screen");
-    assert!((4_000_000..=8_000_000).contains(&bytes));
+    assert!((4_000_000..=6_000_000).contains(&bytes));
     game.phone.wait_until(IS_KEPT);
     game.phone.wait_until(HAS_DOWNLOADS);
     assert_eq!(game.phone.call("Page.getInstallabilityErrors", json!({}))["installabilityErrors"], json!([]));

@@ -168,7 +168,7 @@ fn touches_win_level_one_and_a_reload_returns_to_level_two() {
     game.phone.screenshot("2-level-1");
     game.win();
 
-    game.press("Level 2");
+    game.press("Continue");
     game.play_next_move();
     game.press("Pause");
     let paused = game.phone.screenshot("3-paused");

@@ -70,7 +70,7 @@ fn a_journey_level_is_won_through_the_accessibility_tree() {
     reader.activate("switch", "Music");
     reader.has("switch", "Music", "checked", json!("false"));
     reader.key("Escape");
-    reader.activate("button", "Play Blast");
+    reader.activate("button", "Play: Blast");
     reader.has("heading", "Level 1", "focused", json!(true));
     reader.find("grid", "Board. Rows: ");
 

@@ -308,6 +308,16 @@ fn every_game_generates_a_level_that_can_be_solved_and_has_a_hint() {
 }
 
 #[test]
+fn each_weekday_has_a_level_of_its_own_that_can_be_solved() {
+    for game in blastbox_rules::GameName::ALL {
+        let [monday, sunday] = ["monday", "sunday"]
+            .map(|day| Folder::with(&[]).run(&format!("generate {game} --weekday {day} --seed 3"), b"").out);
+        assert_ne!(monday, sunday, "{game}");
+        assert_eq!(Folder::with(&[("new", &sunday)]).run("solve new --seed 3 --time 2", b"").status, 0, "{game}");
+    }
+}
+
+#[test]
 fn a_level_and_a_game_come_back_from_their_codes() {
     let folder = Folder::with(&[("level", LEVEL)]);
     folder.run("solve level --record win.replay", b"");

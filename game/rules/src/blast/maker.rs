@@ -16,7 +16,7 @@ use crate::{Difficulty, Generator, Level, Weekday};
 /// a margin, as it is measured in few games.
 const LEAST_COVER: f64 = 0.4;
 const MOST_CHORES: f64 = 0.13;
-/// It takes many shapes to cover a board, and even so most sketches fall short. They are cheap.
+/// A sketch needs many shapes to cover its board. Even so most fall short, but sketches are cheap.
 const SHAPES: u8 = 9;
 const SKETCHES_AT_ONCE: u8 = 2;
 /// Some mechanics hardly ever reach some win rates. The next is tried after this many boards, so that nobody waits long.

@@ -8,7 +8,7 @@ use crate::{Events, Game};
 pub struct Measures {
     /// The blocks that the room begins with.
     pub blocks: u32,
-    /// Those of them that the win never moves or crushes.
+    /// The blocks that the win never moves or crushes.
     pub idle_blocks: u32,
     /// The moves that move a block, the reverts among them.
     pub actions: u32,

@@ -1,5 +1,5 @@
 //! The land that a map's road runs through: each world's ground and road, its scenery, and its things to mend.
-//! It goes layer by layer, as each change of atlas costs a draw call.
+//! The land is drawn layer by layer, as each change of atlas costs a draw call.
 
 use blastbox_rules::{Mending, World};
 
@@ -53,10 +53,10 @@ impl Land<'_> {
                 .quads
                 .extend(picture.map(|it| Quad::from(Figure::new(it, centre, THING_SIZE * it.size.x / it.size.max()))));
         }
+        (0..self.worlds.len()).for_each(|world| self.draw_border(painter, world));
         for &(mending, centre) in things.iter().filter(|(mending, _)| mending.stars > self.stars) {
             self.draw_price(painter, mending, centre + vec2(0.0, THING_SIZE / 2.0 - 20.0));
         }
-        (0..self.worlds.len()).for_each(|world| self.draw_border(painter, world));
     }
 
     /// One of the sprites of a stop's world.

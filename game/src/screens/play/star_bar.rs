@@ -31,7 +31,7 @@ pub struct Standing {
 pub enum Progress {
     /// A level with goals has come this far, from 0 to 1.
     Underway(f32),
-    /// It has been won, and this much of its result has been counted.
+    /// The level has been won, and this much of its result has been counted.
     Won(u32),
     /// The points of a level that is played for score.
     Scored(u32),

@@ -30,7 +30,7 @@ pub struct Win {
     pub way_out: WayOut,
     /// The thing that this win mends, or else the next.
     pub outlook: Option<Outlook>,
-    /// They play as the card is left.
+    /// The mendings and postcards that play as the card is left.
     pub scenes: Scenes,
 }
 

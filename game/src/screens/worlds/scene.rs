@@ -113,7 +113,7 @@ fn effects(subject: &Subject) -> Timeline {
 }
 
 impl Scene {
-    /// Its heading, and what is said at its climax.
+    /// The scene's heading, and what is said at its climax.
     fn words(&self) -> (String, String) {
         match &self.subject {
             Subject::Mending(Thing { mending, .. }) => (wording::thing_name(mending), wording::thing_cheer(mending)),
