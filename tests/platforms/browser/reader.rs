@@ -19,12 +19,13 @@ impl Reader {
         Self(phone)
     }
 
+    /// The node with just these words for its name, or else the first whose name has them.
     fn search(&mut self, role: &str, words: &str) -> Option<Value> {
         let nodes = self.0.call("Accessibility.getFullAXTree", json!({}))["nodes"].take();
         let is_it = |node: &&Value| {
             node["role"]["value"] == role && node["name"]["value"].as_str().is_some_and(|it| it.contains(words))
         };
-        nodes.as_array()?.iter().find(is_it).cloned()
+        nodes.as_array()?.iter().filter(is_it).min_by_key(|node| node["name"]["value"] != words).cloned()
     }
 
     fn find(&mut self, role: &str, words: &str) -> Value {
