@@ -174,16 +174,29 @@ fn a_change_wakes_a_game_that_has_rested_and_no_frame_lacks_the_board_or_the_pla
 #[test]
 fn a_changed_key_of_an_animation_is_played() {
     let mut live = Live::start(|_| {});
+    // The first level's stars mend the mill.
     live.player.press("The Journey: Level 1");
+    live.player.win();
+    live.player.press("Continue");
     let sails_turn = |live: &mut Live| {
         let [before, after] = [0.0, 1.0].map(|seconds| {
             live.player.frame(seconds);
-            live.player.drawn().into_iter().find(|it| it.picture.as_deref() == Some("meadow_sails")).unwrap().corners
+            live.player
+                .drawn()
+                .into_iter()
+                .find(|it| it.picture.as_deref() == Some("meadow_mill_sails"))
+                .unwrap()
+                .corners
         });
         before != after
     };
     assert!(sails_turn(&mut live));
-    live.save(|files| replace(files, "data/scenes/places/meadow.rgs", "Value<f32:1.5707964>", "Value<f32:0>"));
+    live.save(|files| {
+        for eighths in 1..=8u8 {
+            let turn = format!("Value<f32:{}>", f32::from(eighths) * std::f32::consts::FRAC_PI_4);
+            replace(files, "data/prefabs/worlds/meadow_mill.rgs", &turn, "Value<f32:0>");
+        }
+    });
     assert!(!sails_turn(&mut live));
 }
 

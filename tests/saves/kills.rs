@@ -60,7 +60,8 @@ fn be_the_victim() {
     };
     let mut player = start(Path::new(&saves), game);
     loop {
-        while !player.buttons().contains(&"Pause".into()) {
+        // A win's finale has a Pause button too.
+        while !player.buttons().contains(&"Pause".into()) || player.sight().record.is_some_and(|it| it.is_success()) {
             player.key(Key::Confirm);
         }
         player.frame(1.0);

@@ -54,6 +54,18 @@ fn a_stray_tap_skips_nothing_and_a_later_one_skips_all_with_the_same_score() {
 }
 
 #[test]
+fn tapping_on_and_on_does_not_hold_off_the_card() {
+    let mut player = Device::default().open(easy(9));
+    player.start_move(0, 0);
+    player.frame(0.7);
+    let brings_the_card = |_| {
+        player.click(MIDDLE);
+        player.sees("Level won")
+    };
+    assert!((0..20).any(brings_the_card));
+}
+
+#[test]
 fn a_win_with_the_last_move_has_its_own_word() {
     let mut player = Device::default().open(easy(1));
     player.start_move(0, 0);

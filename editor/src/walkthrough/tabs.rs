@@ -49,7 +49,7 @@ pub const WITH_ALL_CLOSED: &[Step] = &[
         "a new level with its pack's rules",
         |it| it.reads("(new)"),
         |it| {
-            assert!(it.has_key(r#""ruleset": "journey""#));
+            assert!(it.has_key(r#""ruleset": "adventure""#));
             assert_eq!(it.tools().project.last_level().unwrap().pack.name, "journey", "a restart comes back to it");
         },
     ),

@@ -41,7 +41,7 @@ pub const STEPS: &[Step] = &[
             it.reads("The \"Attic\"\n1 level, in attic")
                 && it.place() == 25
                 && it.rows() == 151
-                && it.has_key("journey")
+                && it.has_key("adventure")
         },
         |it| it.validate_and(Undo),
     ),
@@ -69,6 +69,10 @@ pub const STEPS: &[Step] = &[
             it.validate_and(Undo);
         },
     ),
+    ("its undo", |_| is_as_before(), |it| it.begin(Describe(Subject::Mending))),
+    ("the form", has_a_form, |it| it.fill_in(&["meadow_mill", "0", "The tall mill"])),
+    ("a refusal", |it| it.reads("The stars are 1 to"), |it| it.fill_in(&["meadow_mill", "12", "The tall mill"])),
+    ("the mill in second place", |it| it.manifest().worlds[0].mendings[1].stars == 12, |it| it.validate_and(Undo)),
     ("its undo", |_| is_as_before(), |it| it.begin(Describe(Subject::Pack))),
     ("the form", has_a_form, |it| {
         it.tick_in_form(false);

@@ -192,7 +192,8 @@ impl View for BlastView {
     fn interpret(&mut self, input: Input, drawn: Clock, now: Time) -> Option<Move> {
         match input {
             Input::Press(_) | Input::Key(_) | Input::Cell(_) if self.state.status() == Status::Won => {
-                if now >= self.top_bar.moved + STRAY_TAP_TIME {
+                // A second skip would begin the wait for the card anew, so that quick taps would hold it off.
+                if now >= self.top_bar.moved + STRAY_TAP_TIME && !matches!(self.top_bar.encore, Encore::Skipped) {
                     self.top_bar.encore = Encore::Skipped;
                     self.skip(now);
                 }
