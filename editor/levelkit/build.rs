@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let places: Vec<_> = scenes.iter().filter_map(|scene| scene.file_stem()?.to_str()).collect();
 
     let mut sprites = String::new();
-    let folders = ["blast", "boss_mole", "bubbles"].map(|atlas| files(&format!("../../data/art/sprites/{atlas}"), "svg"));
+    let folders =
+        ["blast", "boss_mole", "bubbles"].map(|atlas| files(&format!("../../data/art/sprites/{atlas}"), "svg"));
     for file in folders.into_iter().collect::<io::Result<Vec<_>>>()?.iter().flatten() {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         sprites += &format!("({name:?}, {:?}),\n", fs::read_to_string(file)?);
