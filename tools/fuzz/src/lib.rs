@@ -112,9 +112,10 @@ fn save(bytes: &[u8]) {
     let store = &mut profile.store;
     store.load(ResumePointFile);
     store.load(LevelServerFile);
+    store.load(ActivityFile);
     store.update(ProgressFile(game.into()), |progress| progress.record_win("one", "board", score, game));
     assert!(store.load(ProgressFile(game.into())).is_won("one"));
-    store.update(DailiesFile, |dailies| dailies.record(Daily { game, day: 9 }, score));
+    store.update(DailiesFile, |dailies| dailies.record(Daily { game, day: 9 }, Timeliness::OnItsDay, score));
     assert!(store.load(DailiesFile).streak(9) > 0);
     assert!(store.load(DraftFile(game)).is_none_or(|saved| saved.draft().is_some()));
     for game in GameName::ALL {
