@@ -88,6 +88,8 @@ impl Runtime {
     /// Opens what the launch asks for, and catches up with the player.
     pub fn start(&mut self, games: Vec<Rc<LoadedGame>>, launch: Launch, engine: &PluginContext) {
         self.context.games = games;
+        // The frame in hand was made without the games. Were it the last, a code sent by another app would stay unopened.
+        self.is_updated = false;
         self.context.read_clock();
         self.stack.apply(screens::start(launch, &mut self.context), &mut self.context);
         for input in self.early_inputs.take().into_iter().flatten() {
