@@ -2,8 +2,8 @@
 
 use std::alloc::System;
 use std::collections::{BTreeMap, BTreeSet};
-use std::env;
 use std::process::Command;
+use std::{env, fs};
 
 use blastbox::probe::Key::*;
 use blastbox::probe::Language;
@@ -165,7 +165,7 @@ impl Monkey {
     }
 
     /// Ends on the home screen. Says how many nodes it has then, and the heap's median size on that screen:
-    /// at any one time, the pictures that happen to be loaded make a difference of megabytes.
+    /// at any one time, the scenes and the work that happen to be under way make a difference.
     fn run(&mut self, inputs: usize) -> (usize, isize) {
         let mut heaps = Vec::with_capacity(inputs / 100);
         for step in 1..=inputs {
@@ -231,6 +231,13 @@ fn random_input_breaks_nothing_and_nothing_grows() {
     let device = Device::default();
     device.state().has_mirror = true;
     let player = device.home();
+    // Pictures load in the background when they are first drawn, and each is megabytes, which would hide a leak or look like one.
+    let paths = ["data/art", "data/art/places"].into_iter().flat_map(|folder| {
+        let files = fs::read_dir(repository().join(folder)).unwrap();
+        files.map(move |file| format!("{folder}/{}", file.unwrap().file_name().display()))
+    });
+    let pictures = paths.filter(|path| path.ends_with(".png") || path.ends_with(".jpg"));
+    let _loaded: Vec<_> = pictures.map(|path| player.load_picture(&path)).collect();
     let (seen, presses) = Default::default();
     let mut monkey = Monkey { device, player, chance: StdRng::seed_from_u64(1), seen, presses, boards_checked: 0 };
     let nodes = monkey.player.sight().nodes;

@@ -10,9 +10,11 @@ use blastbox::{Blastbox, Launch};
 use blastbox_rules::blast::{Blast, Move};
 use blastbox_rules::{Attempt, Cell, Game};
 use fyrox::asset::manager::ResourceManager;
+use fyrox::core::futures::executor::block_on;
 use fyrox::engine::ApplicationLoopController;
 use fyrox::event::{DeviceId, ElementState, Event, MouseButton, Touch, TouchPhase, WindowEvent};
 use fyrox::plugin::{Plugin, PluginContext};
+use fyrox::resource::texture::TextureResource;
 use fyrox::window::WindowId;
 
 use super::{Device, FRAME, Point, solution};
@@ -72,6 +74,11 @@ impl Player {
     /// Runs frames for as long as the game asks for them, and gives the seconds that took.
     pub fn settle(&mut self) -> f64 {
         self.run_while(Self::needs_frame, 100.0).expect("the screen never came to rest")
+    }
+
+    /// The picture stays loaded for as long as the result is held.
+    pub fn load_picture(&self, path: &str) -> TextureResource {
+        block_on(self.driver.engine.resource_manager.request(path)).unwrap()
     }
 
     pub fn is_idling(&self) -> bool {
