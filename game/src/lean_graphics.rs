@@ -23,10 +23,12 @@ use fyrox::graphics::stats::PipelineStatistics;
 use fyrox::graphics::{PolygonFace, PolygonFillMode};
 use fyrox::graphics_gl::server::GlGraphicsServer;
 
+use crate::render::CANVAS_SHADER;
+
 type Made<T> = Result<T, FrameworkError>;
 
 /// The names of the shaders that a frame uses: the game's own, and the engine's for widgets and for debugging lines.
-const SHADERS_IN_USE: [&str; 3] = ["Canvas", "Widget", "Debug"];
+const SHADERS_IN_USE: [&str; 3] = [CANVAS_SHADER, "Widget", "Debug"];
 
 /// For `GraphicsContextParams`, in a program whose window shows nothing but the game.
 pub fn lean_graphics() -> GraphicsServerConstructor {

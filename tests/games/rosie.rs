@@ -115,8 +115,10 @@ fn a_hint_tells_the_block_then_its_place_and_only_then_the_move() {
 fn a_side_path_opens_at_its_fork_and_nobody_is_led_down_it() {
     let (folder, device) = (repository().join("tests/fixtures/pack-2"), Device::default());
     let mut player = launch_pack(&device, &folder, Start::Game);
-    assert!(!player.buttons().contains(&"Level 1a".into()));
-    player.press("Play Level 1");
+    player.press("Level 1a");
+    assert!(player.sees("Win Level 1 to open this side path."));
+    assert_eq!(player.buttons(), ["Close"]);
+    player.press_all(&["Close", "Play Level 1"]);
     player.keys(&[Up, Right, Right, Right, Up]);
     player.press("Continue");
     assert_eq!(player.sight().record.unwrap().level().name(), Some("Last In, First Out"));

@@ -118,6 +118,10 @@ fn each_game_keeps_its_own_game_in_hand_and_the_last_one_comes_back() {
 
 #[test]
 fn the_top_bar_has_the_next_stars_mark_and_what_a_row_of_each_colour_is_worth() {
-    let words = in_level_one(&Device::default()).sight().words.join("|");
-    assert!(words.contains("Next star|1,680") && words.contains("400|600|800|1,000"), "{words}");
+    let mut player = in_level_one(&Device::default());
+    let words = player.sight().words.join("|");
+    assert!(words.contains("Next star|1|") && words.contains("400|600|800|1,000"), "{words}");
+    swipe(&mut player, swap("1 1 1 0"));
+    player.settle();
+    assert!(player.sight().words.join("|").contains("Next star|1,680"));
 }

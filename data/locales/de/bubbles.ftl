@@ -3,7 +3,8 @@ bubbles-keys = Links und rechts zielen, oben und unten zielen fein, Enter schie�
 
 bubbles-rule-aim = Zum Zielen ziehen, zum Schießen loslassen. Zurück zur Kanone ziehen bricht ab.
 bubbles-rule-pop = Drei Blasen einer Farbe platzen, und was daran hing, fällt herunter.
-bubbles-rule-goals = Befreie Freunde: Lass sie fallen oder eine Blase daneben platzen. Auf hohen Spielfeldern musst du ganz nach oben.
+bubbles-rule-friend = Befreie Freunde: Lass sie fallen oder eine Blase daneben platzen.
+bubbles-rule-climb = Auf hohen Spielfeldern musst du ganz nach oben.
 bubbles-rule-pearl = Fallende Blasen lassen eine Perle wachsen. Tippe sie an: Wo sie landet, platzt alles ringsum.
 bubbles-rule-steel = Stahl platzt nie. Lass ihn hängen oder bring ihn zu Fall.
 bubbles-rule-specials = Ein Blitz lässt seine Reihe platzen, eine Bombe ihre Nachbarn.

@@ -19,6 +19,8 @@ size-hammers = Hämmer
 size-descent = Fehlschüsse
 size-pearl = Blasen pro Perle
 size-tall = Hohes Spielfeld
+arcade-numbers-help = Nach je so vielen Fehlschüssen sinkt die Decke, und aus je so vielen gefallenen Blasen wächst eine Perle. 0 heißt nie.
+tall-help = Ohne „Hohes Spielfeld“ bleiben nur die obersten { $count } Reihen.
 variant-name =
     { $variant ->
         [arcade] Arcade
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] Ein Arcade-Level hat begrenzte Schüsse und keine Uhr. Nach je so vielen Fehlschüssen sinkt die Decke, und aus je so vielen gefallenen Blasen wächst eine Perle. 0 heißt nie.
+        [arcade] Ein Arcade-Level hat begrenzte Schüsse und keine Uhr.
        *[puzzle] Ein Rätsel hat keine Uhr und muss ganz abgeräumt werden.
     }
 size-less = { $name }: weniger

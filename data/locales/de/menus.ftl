@@ -30,6 +30,7 @@ in-pack = { $pack }: { $what }
 map = Karte
 hard = Schwer
 hard-level = Ein schweres Level!
+side-path-locked = Gewinne { $level }, um diesen Seitenweg zu öffnen.
 endless = Endlos
 level-being-made = Das Level wird erstellt.
 
@@ -102,7 +103,7 @@ copying = Wird kopiert.
 copied = Kopiert
 not-copied = Nicht kopiert
 share-link-copied = Der Link ist in der Zwischenablage. Füge ihn in eine Nachricht ein.
-share-code-copied = Der Code ist in der Zwischenablage. Wer ihn bekommt, kopiert ihn und tippt im Startbildschirm auf das Klemmbrett.
+share-code-copied = Der Code ist in der Zwischenablage. Wer ihn bekommt, kopiert ihn und tippt auf „Code öffnen“.
 shared-level = Geteiltes Level
 level-adopted = „{ $name }“ gehört jetzt zu deinen Leveln für „{ $game }“.
 code-not-opened = Nicht geöffnet

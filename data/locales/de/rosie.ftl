@@ -3,6 +3,7 @@ rosie-keys = Pfeiltasten gehen, Rücktaste kehrt um, Enter ist „Aktion“, E u
 
 rosie-rule-walk = Wische oder tippe auf den Boden, um zum Stern zu gehen. Rosie kann schieben, nicht klettern.
 rosie-rule-revert = „Umkehr“ holt den zuletzt geschobenen Block zurück. Rosie bleibt stehen.
+rosie-rule-heavy = Ein schwerer Block kann Rosie zerdrücken. Achte darauf, wohin er zurückkehrt.
 rosie-rule-paper = Papier schiebt anderes Papier. Schwere Blöcke zerdrücken es.
 rosie-rule-magnet = Magnete, die sich berühren, werden zu einem Block.
 rosie-rule-goo = Glibber reißt und verschmilzt. Rutscht er in Rosie hinein, flutscht sie heraus.

@@ -5,7 +5,8 @@ bubbles-keys = Left and right aim, up and down aim finely, Enter shoots, S swaps
 
 bubbles-rule-aim = Drag to aim, and let go to shoot. Slide back to the cannon to cancel.
 bubbles-rule-pop = Three of a colour pop, and what hung from them drops.
-bubbles-rule-goals = Pop a bubble beside a friend, or drop it, to free it. On a tall board, reach the top row.
+bubbles-rule-friend = Pop a bubble beside a friend, or drop it, to free it.
+bubbles-rule-climb = On a tall board, reach the top row.
 bubbles-rule-pearl = Dropped bubbles grow a pearl. Tap it, and it bursts all round where it lands.
 bubbles-rule-steel = Steel never pops. Leave it, or drop it.
 bubbles-rule-specials = Lightning pops its row, and a bomb its neighbours.

@@ -21,6 +21,8 @@ size-hammers = Hammers
 size-descent = Misses
 size-pearl = Drops for a pearl
 size-tall = Tall board
+arcade-numbers-help = The ceiling comes down with every so many misses, and a pearl grows with every so many drops. 0 is never.
+tall-help = Turning Tall board off removes all rows but the top { $count }.
 variant-name =
     { $variant ->
         [arcade] Arcade
@@ -28,7 +30,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] An arcade level has limited shots and no clock. The ceiling comes down with every so many misses, and a pearl grows with every so many drops. 0 is never.
+        [arcade] An arcade level has limited shots and no clock.
        *[puzzle] A puzzle has no clock, and must be cleared whole.
     }
 size-less = { $name }: less

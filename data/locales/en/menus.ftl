@@ -36,6 +36,7 @@ in-pack = { $pack }: { $what }
 map = Map
 hard = Hard
 hard-level = A hard level!
+side-path-locked = Win { $level } to open this side path.
 endless = Endless
 level-being-made = The level is being made.
 
@@ -118,7 +119,7 @@ copying = It is being copied.
 copied = Copied
 not-copied = Not copied
 share-link-copied = The link is on the clipboard. Paste it into any message.
-share-code-copied = The code is on the clipboard. Your friend copies it, and presses the clipboard button on the home screen.
+share-code-copied = The code is on the clipboard. Your friend copies it, and presses Open code.
 shared-level = Shared level
 level-adopted = “{ $name }” is among your { $game } levels.
 code-not-opened = Not opened

@@ -5,6 +5,7 @@ rosie-keys = Arrows walk, Backspace reverts, Enter steers, E and Q raise and low
 
 rosie-rule-walk = Swipe, or tap the floor, to walk to the star. Rosie can push, but not climb.
 rosie-rule-revert = Revert moves the last pushed block back, while she stays.
+rosie-rule-heavy = A heavy block can crush Rosie, so mind where it reverts to.
 rosie-rule-paper = Paper pushes other paper. Heavy blocks crush it.
 rosie-rule-magnet = Magnets that touch become one block.
 rosie-rule-goo = Goo tears and merges. If it slides into her, she pops out.

@@ -3,7 +3,8 @@ bubbles-keys = Izquierda y derecha apuntan, arriba y abajo afinan, Enter dispara
 
 bubbles-rule-aim = Arrastra para apuntar y suelta para disparar. Vuelve al cañón para cancelar.
 bubbles-rule-pop = Tres del mismo color revientan, y lo que colgaba de ellas cae.
-bubbles-rule-goals = Libera a un amigo reventando una burbuja vecina o haciéndolo caer. En un tablero alto, llega a la fila de arriba.
+bubbles-rule-friend = Libera a un amigo reventando una burbuja vecina o haciéndolo caer.
+bubbles-rule-climb = En un tablero alto, llega a la fila de arriba.
 bubbles-rule-pearl = Las burbujas que caen forman una perla. Tócala y reventará todo alrededor de donde llegue.
 bubbles-rule-steel = El acero nunca revienta. Déjalo o hazlo caer.
 bubbles-rule-specials = El rayo revienta su fila, y la bomba, lo que tiene alrededor.

@@ -19,6 +19,8 @@ size-hammers = Martillos
 size-descent = Fallos
 size-pearl = Caídas por perla
 size-tall = Tablero alto
+arcade-numbers-help = El techo baja cada cierto número de fallos, y se forma una perla cada cierto número de burbujas caídas; con 0, nunca.
+tall-help = Al desactivar «Tablero alto» solo quedan las { $count } filas de arriba.
 variant-name =
     { $variant ->
         [arcade] Arcade
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] Un nivel arcade tiene tiros limitados y no tiene reloj. El techo baja cada cierto número de fallos, y se forma una perla cada cierto número de burbujas caídas; con 0, nunca.
+        [arcade] Un nivel arcade tiene tiros limitados y no tiene reloj.
        *[puzzle] Un acertijo no tiene reloj y hay que despejarlo por completo.
     }
 size-less = { $name }: menos

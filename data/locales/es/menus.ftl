@@ -30,6 +30,7 @@ in-pack = { $pack }: { $what }
 map = Mapa
 hard = Difícil
 hard-level = ¡Un nivel difícil!
+side-path-locked = Este desvío se abre al superar: { $level }
 endless = Sin fin
 level-being-made = Preparando el nivel.
 
@@ -106,7 +107,7 @@ copying = Copiando…
 copied = Copiado
 not-copied = No se copió
 share-link-copied = El enlace está en el portapapeles. Pégalo en cualquier mensaje.
-share-code-copied = El código está en el portapapeles. Quien lo reciba debe copiarlo y tocar el icono del portapapeles en el inicio.
+share-code-copied = El código está en el portapapeles. Quien lo reciba debe copiarlo y tocar Abrir código.
 shared-level = Nivel compartido
 level-adopted = «{ $name }» ya está entre tus niveles de { $game }.
 code-not-opened = No se abrió

@@ -3,6 +3,7 @@ rosie-keys = Flechas para caminar, Retroceso revierte, Enter guía, E y Q suben 
 
 rosie-rule-walk = Desliza el dedo o toca el suelo para ir a la estrella. Rosie puede empujar, pero no trepar.
 rosie-rule-revert = Revertir hace retroceder el último bloque empujado, y ella se queda donde está.
+rosie-rule-heavy = Un bloque pesado puede aplastar a Rosie: mira adónde vuelve.
 rosie-rule-paper = El papel empuja más papel. Los bloques pesados lo aplastan.
 rosie-rule-magnet = Los imanes que se tocan forman un solo bloque.
 rosie-rule-goo = La gelatina se parte y se une. Si se le echa encima a Rosie, ella sale a flote.

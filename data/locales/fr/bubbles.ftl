@@ -3,7 +3,8 @@ bubbles-keys = gauche et droite pour viser, haut et bas pour ajuster, Entrée po
 
 bubbles-rule-aim = Glisse pour viser, relâche pour tirer. Reviens sur le canon pour annuler.
 bubbles-rule-pop = Trois bulles de même couleur éclatent, et ce qu’elles retenaient tombe.
-bubbles-rule-goals = Libère un ami en éclatant une bulle voisine ou en le faisant tomber. Sur un plateau haut, atteins le sommet.
+bubbles-rule-friend = Libère un ami en éclatant une bulle voisine ou en le faisant tomber.
+bubbles-rule-climb = Sur un plateau haut, atteins le sommet.
 bubbles-rule-pearl = Les bulles tombées forment une perle. Touche-la : elle éclate tout autour de son point d’arrivée.
 bubbles-rule-steel = L’acier n’éclate jamais. Laisse-le ou fais-le tomber.
 bubbles-rule-specials = L’éclair fait éclater sa rangée, et la bombe ses voisines.

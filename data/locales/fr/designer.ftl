@@ -19,6 +19,8 @@ size-hammers = Marteaux
 size-descent = Ratés
 size-pearl = Chutes par perle
 size-tall = Plateau haut
+arcade-numbers-help = Le plafond descend chaque fois que le nombre de ratés est atteint, et une perle se forme chaque fois que celui des chutes l’est (0 : jamais).
+tall-help = Sans « Plateau haut », seuls les { $count } rangs du haut restent.
 variant-name =
     { $variant ->
         [arcade] Arcade
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] En Arcade, les tirs sont comptés et il n’y a pas de chrono. Le plafond descend chaque fois que le nombre de ratés est atteint, et une perle se forme chaque fois que celui des chutes l’est (0 : jamais).
+        [arcade] En Arcade, les tirs sont comptés et il n’y a pas de chrono.
        *[puzzle] Un casse-tête n’a pas de chrono : il faut vider tout le plateau.
     }
 size-less = { $name } : moins

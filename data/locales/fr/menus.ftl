@@ -30,6 +30,7 @@ in-pack = { $pack } : { $what }
 map = Carte
 hard = Corsé
 hard-level = Un niveau corsé !
+side-path-locked = Ce détour s’ouvre après une victoire : { $level }
 endless = Sans fin
 level-being-made = Le niveau est en préparation.
 
@@ -106,7 +107,7 @@ copying = Copie en cours.
 copied = Copié
 not-copied = Échec de la copie
 share-link-copied = Le lien est dans le presse-papiers. Colle-le dans un message.
-share-code-copied = Le code est dans le presse-papiers. Tes amis le copient, puis appuient sur l’icône du presse-papiers à l’accueil.
+share-code-copied = Le code est dans le presse-papiers. Tes amis n’ont qu’à le copier, puis à appuyer sur « Ouvrir un code ».
 shared-level = Niveau partagé
 level-adopted = « { $name } » a rejoint tes niveaux du jeu { $game }.
 code-not-opened = Ouverture impossible

@@ -3,6 +3,7 @@ rosie-keys = flèches pour marcher, Retour arrière pour rappeler, Entrée pour 
 
 rosie-rule-walk = Glisse ou touche le sol pour marcher jusqu’à l’étoile. Rosie pousse, mais ne grimpe pas.
 rosie-rule-revert = Rappeler fait revenir le dernier bloc poussé, tandis que Rosie reste sur place.
+rosie-rule-heavy = Un bloc lourd peut écraser Rosie : regarde où il revient.
 rosie-rule-paper = Le papier pousse le papier. Les blocs lourds l’écrasent.
 rosie-rule-magnet = Les aimants qui se touchent ne forment plus qu’un bloc.
 rosie-rule-goo = La gelée se déchire et fusionne. Si elle glisse sur Rosie, celle-ci en ressort d’un bond.

@@ -3,7 +3,8 @@ bubbles-keys = 左右キーでねらい、上下キーで微調整、Enterで発
 
 bubbles-rule-aim = ドラッグでねらい、指をはなすと発射。大砲まで指を戻すとキャンセルできます。
 bubbles-rule-pop = 同じ色が3個つながると割れて、ぶら下がっていたバブルも落ちます。
-bubbles-rule-goals = 友だちは、となりのバブルを割るか、落とすと助けられます。縦長の盤面では、一番上の列をめざします。
+bubbles-rule-friend = 友だちは、となりのバブルを割るか、落とすと助けられます。
+bubbles-rule-climb = 縦長の盤面では、一番上の列をめざします。
 bubbles-rule-pearl = バブルを落とすと真珠が育ちます。タップして撃つと、当たった場所のまわりを割ります。
 bubbles-rule-steel = 鉄球は割れません。残しても、落としてもOK。
 bubbles-rule-specials = カミナリは横1列を、爆弾はまわりのバブルを割ります。

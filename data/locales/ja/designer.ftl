@@ -19,6 +19,8 @@ size-hammers = ハンマー
 size-descent = ミス回数
 size-pearl = 真珠に必要な落下数
 size-tall = 縦長の盤面
+arcade-numbers-help = 決めた回数ミスするたびに天井が下がり、決めた数を落とすたびに真珠ができます。0なら起こりません。
+tall-help = 「縦長の盤面」をオフにすると、上の{ $count }段だけが残ります。
 variant-name =
     { $variant ->
         [arcade] アーケード
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] アーケードは弾数制限あり、時間制限なし。決めた回数ミスするたびに天井が下がり、決めた数を落とすたびに真珠ができます。0なら起こりません。
+        [arcade] アーケードは弾数制限あり、時間制限なし。
        *[puzzle] パズルは時間制限なし。すべて消すとクリアです。
     }
 size-less = { $name }：減らす

@@ -30,6 +30,7 @@ in-pack = { $pack }：{ $what }
 map = マップ
 hard = ハード
 hard-level = ハードステージ！
+side-path-locked = { $level }をクリアすると、この寄り道が開きます。
 endless = エンドレス
 level-being-made = ステージを作成中です。
 
@@ -98,7 +99,7 @@ copying = コピーしています。
 copied = コピーしました
 not-copied = コピーできません
 share-link-copied = リンクをコピーしました。メッセージに貼り付けて送りましょう。
-share-code-copied = コードをコピーしました。受け取った友だちは、コピーしてホームのクリップボードのボタンを押すだけです。
+share-code-copied = コードをコピーしました。受け取った友だちは、コピーして「コードを開く」を押すだけです。
 shared-level = シェアステージ
 level-adopted = 「{ $name }」を「{ $game }」のマイステージに追加しました。
 code-not-opened = 開けません

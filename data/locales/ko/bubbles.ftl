@@ -3,7 +3,8 @@ bubbles-keys = 좌우 키로 조준, 상하 키로 미세 조준, Enter로 발�
 
 bubbles-rule-aim = 끌어서 조준하고 손을 떼면 발사해요. 대포 쪽으로 되돌리면 취소돼요.
 bubbles-rule-pop = 같은 색 3개가 모이면 터지고, 매달려 있던 버블은 떨어져요.
-bubbles-rule-goals = 친구는 옆 버블을 터뜨리거나 떨어뜨리면 풀려나요. 높은 보드에서는 맨 윗줄까지 올라가세요.
+bubbles-rule-friend = 친구는 옆 버블을 터뜨리거나 떨어뜨리면 풀려나요.
+bubbles-rule-climb = 높은 보드에서는 맨 윗줄까지 올라가세요.
 bubbles-rule-pearl = 버블을 떨어뜨리면 진주가 자라요. 눌러서 쏘면 닿은 곳 주변이 모두 터져요.
 bubbles-rule-steel = 쇠구슬은 터지지 않아요. 그냥 두거나 떨어뜨리세요.
 bubbles-rule-specials = 번개는 가로 한 줄을, 폭탄은 주변 버블을 터뜨려요.

@@ -19,6 +19,8 @@ size-hammers = 망치
 size-descent = 빗나간 횟수
 size-pearl = 진주당 낙하 수
 size-tall = 높은 보드
+arcade-numbers-help = 정한 횟수만큼 빗나갈 때마다 천장이 내려오고, 정한 개수만큼 떨어뜨릴 때마다 진주가 생겨요. 0이면 꺼져요.
+tall-help = ‘높은 보드’를 끄면 위쪽 { $count }줄만 남아요.
 variant-name =
     { $variant ->
         [arcade] 아케이드
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] 아케이드 레벨은 시간제한이 없고 탄 수가 정해져 있어요. 정한 횟수만큼 빗나갈 때마다 천장이 내려오고, 정한 개수만큼 떨어뜨릴 때마다 진주가 생겨요. 0이면 꺼져요.
+        [arcade] 아케이드 레벨은 시간제한이 없고 탄 수가 정해져 있어요.
        *[puzzle] 퍼즐은 시간제한이 없고, 남김없이 없애야 해요.
     }
 size-less = { $name }: 줄이기

@@ -30,6 +30,7 @@ in-pack = { $pack }: { $what }
 map = 지도
 hard = 어려움
 hard-level = 어려운 레벨!
+side-path-locked = { $level } 클리어 후 이 샛길이 열려요.
 endless = 무한 모드
 level-being-made = 레벨을 만들고 있어요.
 
@@ -98,7 +99,7 @@ copying = 복사하고 있어요.
 copied = 복사 완료
 not-copied = 복사 실패
 share-link-copied = 링크를 클립보드에 복사했어요. 메시지에 붙여 넣어 보내세요.
-share-code-copied = 코드를 클립보드에 복사했어요. 친구가 코드를 복사한 뒤 홈의 클립보드 버튼을 누르면 돼요.
+share-code-copied = 코드를 클립보드에 복사했어요. 친구가 코드를 복사한 뒤 ‘코드 열기’를 누르면 돼요.
 shared-level = 공유받은 레벨
 level-adopted = “{ $name }” 레벨이 { $game }의 ‘내 레벨’에 들어 있어요.
 code-not-opened = 열기 실패

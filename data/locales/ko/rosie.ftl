@@ -3,6 +3,7 @@ rosie-keys = 방향키로 걷기, Backspace로 되감기, Enter로 조종, E와 
 
 rosie-rule-walk = 화면을 밀거나 바닥을 눌러 별까지 가세요. 로지는 밀 수는 있어도 오르지는 못해요.
 rosie-rule-revert = 되감기를 하면 로지는 그대로 있고, 마지막에 민 블록만 돌아와요.
+rosie-rule-heavy = 무거운 블록은 로지도 뭉갤 수 있어요. 돌아갈 자리를 잘 보세요.
 rosie-rule-paper = 종이는 다른 종이를 밀 수 있어요. 무거운 블록에는 뭉개져요.
 rosie-rule-magnet = 맞닿은 자석은 한 블록이 돼요.
 rosie-rule-goo = 젤리는 찢어지고 합쳐져요. 로지에게 밀려오면 로지가 쏙 빠져나와요.

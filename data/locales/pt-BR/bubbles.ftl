@@ -3,7 +3,8 @@ bubbles-keys = Esquerda e direita miram, cima e baixo ajustam a mira, Enter atir
 
 bubbles-rule-aim = Arraste para mirar e solte para atirar. Volte ao canhão para cancelar.
 bubbles-rule-pop = Três da mesma cor estouram, e o que estava pendurado nelas cai.
-bubbles-rule-goals = Para soltar um amigo, estoure uma bolha vizinha ou derrube-o. Em um tabuleiro alto, chegue à linha do topo.
+bubbles-rule-friend = Para soltar um amigo, estoure uma bolha vizinha ou derrube-o.
+bubbles-rule-climb = Em um tabuleiro alto, chegue à linha do topo.
 bubbles-rule-pearl = Bolhas derrubadas formam uma pérola. Toque nela, e ela estoura tudo em volta de onde parar.
 bubbles-rule-steel = O aço nunca estoura. Ignore-o ou derrube-o.
 bubbles-rule-specials = O raio estoura a linha dele, e a bomba, as bolhas vizinhas.

@@ -19,6 +19,8 @@ size-hammers = Martelos
 size-descent = Erros
 size-pearl = Quedas por pérola
 size-tall = Tabuleiro alto
+arcade-numbers-help = O teto desce a cada tantos erros, e uma pérola se forma a cada tantas bolhas derrubadas; com 0, nunca.
+tall-help = Ao desligar “Tabuleiro alto”, só ficam as { $count } linhas de cima.
 variant-name =
     { $variant ->
         [arcade] Arcade
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] Uma fase arcade tem tiros limitados e não tem relógio. O teto desce a cada tantos erros, e uma pérola se forma a cada tantas bolhas derrubadas; com 0, nunca.
+        [arcade] Uma fase arcade tem tiros limitados e não tem relógio.
        *[puzzle] Um enigma não tem relógio, e é preciso limpar o tabuleiro todo.
     }
 size-less = { $name }: menos

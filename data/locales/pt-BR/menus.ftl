@@ -30,6 +30,7 @@ in-pack = { $pack }: { $what }
 map = Mapa
 hard = Difícil
 hard-level = Fase difícil!
+side-path-locked = Este desvio abre depois de vencer: { $level }
 endless = Sem fim
 level-being-made = Preparando a fase.
 
@@ -106,7 +107,7 @@ copying = Copiando…
 copied = Copiado
 not-copied = Não copiado
 share-link-copied = O link está na área de transferência. Cole-o em qualquer mensagem.
-share-code-copied = O código está na área de transferência. Quem receber só precisa copiá-lo e tocar na prancheta da tela inicial.
+share-code-copied = O código está na área de transferência. Quem receber só precisa copiá-lo e tocar em Abrir código.
 shared-level = Fase compartilhada
 level-adopted = “{ $name }” já está entre as suas fases de { $game }.
 code-not-opened = Não deu para abrir

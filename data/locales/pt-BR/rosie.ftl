@@ -3,6 +3,7 @@ rosie-keys = Setas para andar, Backspace reverte, Enter guia, E e Q sobem e desc
 
 rosie-rule-walk = Deslize o dedo ou toque no chão para ir até a estrela. Rosie empurra, mas não escala.
 rosie-rule-revert = Reverter faz o último bloco empurrado voltar, e ela fica onde está.
+rosie-rule-heavy = Um bloco pesado pode esmagar a Rosie: veja para onde ele volta.
 rosie-rule-paper = Papel empurra papel. Os blocos pesados o esmagam.
 rosie-rule-magnet = Ímãs que se tocam viram um bloco só.
 rosie-rule-goo = A geleia se parte e se junta. Se deslizar para cima da Rosie, ela pula para fora.

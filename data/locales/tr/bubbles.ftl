@@ -3,7 +3,8 @@ bubbles-keys = Sol ve sağ nişan alır, yukarı ve aşağı ince ayar yapar, En
 
 bubbles-rule-aim = Sürükleyerek nişan al, bırakarak ateş et. Vazgeçmek için parmağını topa geri kaydır.
 bubbles-rule-pop = Aynı renkte üç baloncuk patlar, onlara asılı olanlar da düşer.
-bubbles-rule-goals = Bir dostu kurtarmak için yanındaki baloncuğu patlat ya da onu düşür. Yüksek tahtada en üst satıra ulaş.
+bubbles-rule-friend = Bir dostu kurtarmak için yanındaki baloncuğu patlat ya da onu düşür.
+bubbles-rule-climb = Yüksek tahtada en üst satıra ulaş.
 bubbles-rule-pearl = Düşen baloncuklar bir inci büyütür. İnciye dokun; vardığı yerin tüm çevresini patlatır.
 bubbles-rule-steel = Çelik asla patlamaz. Ya öylece bırak ya da düşür.
 bubbles-rule-specials = Şimşek kendi satırını, bomba ise komşularını patlatır.

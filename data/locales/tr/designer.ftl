@@ -19,6 +19,8 @@ size-hammers = Çekiç
 size-descent = Iska
 size-pearl = İnci için düşen
 size-tall = Yüksek tahta
+arcade-numbers-help = Tavan, belirlediğin sayıda ıskada bir iner; belirlediğin sayıda baloncuk düştükçe de bir inci oluşur. 0, hiçbir zaman demektir.
+tall-help = “Yüksek tahta” kapatılırsa yalnızca en üstteki { $count } satır kalır.
 variant-name =
     { $variant ->
         [arcade] Arcade
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] Arcade bölümünde atışlar sınırlıdır, süre yoktur. Tavan, belirlediğin sayıda ıskada bir iner; belirlediğin sayıda baloncuk düştükçe de bir inci oluşur. 0, hiçbir zaman demektir.
+        [arcade] Arcade bölümünde atışlar sınırlıdır, süre yoktur.
        *[puzzle] Bulmacada süre yoktur ve her şey temizlenmelidir.
     }
 size-less = { $name }: azalt

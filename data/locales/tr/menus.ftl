@@ -30,6 +30,7 @@ in-pack = { $pack }: { $what }
 map = Harita
 hard = Zor
 hard-level = Zor bir bölüm!
+side-path-locked = Bu yan yolu açmak için şunu kazan: { $level }
 endless = Sonsuz
 level-being-made = Bölüm hazırlanıyor.
 
@@ -98,7 +99,7 @@ copying = Kopyalanıyor.
 copied = Kopyalandı
 not-copied = Kopyalanmadı
 share-link-copied = Bağlantı panoda. İstediğin mesaja yapıştırabilirsin.
-share-code-copied = Kod panoda. Arkadaşın kodu kopyalayıp ana ekrandaki pano düğmesine bassın.
+share-code-copied = Kod panoda. Arkadaşın kodu kopyalayıp “Kodu aç” düğmesine bassın.
 shared-level = Paylaşılan bölüm
 level-adopted = “{ $name }” artık { $game } bölümlerinin arasında.
 code-not-opened = Açılamadı

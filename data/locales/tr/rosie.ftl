@@ -3,6 +3,7 @@ rosie-keys = Ok tuşları yürütür, Backspace geri çeker, Enter yönlendirir,
 
 rosie-rule-walk = Yıldıza yürümek için kaydır veya zemine dokun. Rosie itebilir ama tırmanamaz.
 rosie-rule-revert = “Geri çek” son itilen bloğu geri getirir, Rosie ise yerinde kalır.
+rosie-rule-heavy = Ağır blok Rosie’yi ezebilir; nereye döneceğine dikkat et.
 rosie-rule-paper = Kâğıt başka kâğıtları iter. Ağır bloklar onu ezer.
 rosie-rule-magnet = Birbirine değen mıknatıslar tek blok olur.
 rosie-rule-goo = Jöle kopar ve birleşir. Rosie’nin üstüne kayarsa Rosie dışarı fırlar.

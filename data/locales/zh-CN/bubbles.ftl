@@ -3,7 +3,8 @@ bubbles-keys = 左右键瞄准，上下键微调，回车键发射，S键交换�
 
 bubbles-rule-aim = 拖动瞄准，松手发射。滑回炮台即可取消。
 bubbles-rule-pop = 三个同色泡泡相连就会消除，挂在下面的也会掉落。
-bubbles-rule-goals = 消除伙伴旁边的泡泡，或让它掉落，就能救出它。在高棋盘上，要打到最顶上一行。
+bubbles-rule-friend = 消除伙伴旁边的泡泡，或让它掉落，就能救出它。
+bubbles-rule-climb = 在高棋盘上，要打到最顶上一行。
 bubbles-rule-pearl = 掉落的泡泡能养出珍珠。点它再发射，就能炸开落点周围的一片。
 bubbles-rule-steel = 钢球无法消除。可以不管它，也可以让它掉落。
 bubbles-rule-specials = 闪电能消除一整行，炸弹能消除周围一圈。

@@ -19,6 +19,8 @@ size-hammers = 锤子数
 size-descent = 失误次数
 size-pearl = 珍珠所需掉落数
 size-tall = 高棋盘
+arcade-numbers-help = 每失误到设定的次数，顶板就下降一次；每掉落设定数量的泡泡，就养出一颗珍珠。设为0则不触发。
+tall-help = 关闭“高棋盘”后，只保留最上面的{ $count }行。
 variant-name =
     { $variant ->
         [arcade] 街机
@@ -26,7 +28,7 @@ variant-name =
     }
 variant-help =
     { $variant ->
-        [arcade] 街机关卡不计时，但发射次数有限。每失误到设定的次数，顶板就下降一次；每掉落设定数量的泡泡，就养出一颗珍珠。设为0则不触发。
+        [arcade] 街机关卡不计时，但发射次数有限。
        *[puzzle] 解谜关卡不计时，必须全部清除。
     }
 size-less = { $name }：减少

@@ -30,6 +30,7 @@ in-pack = { $pack }：{ $what }
 map = 地图
 hard = 困难
 hard-level = 困难关卡！
+side-path-locked = 通过{ $level }即可开启这条支路。
 endless = 无尽模式
 level-being-made = 正在生成关卡。
 
@@ -98,7 +99,7 @@ copying = 正在复制。
 copied = 已复制
 not-copied = 复制失败
 share-link-copied = 链接已复制到剪贴板，粘贴到消息里即可发送。
-share-code-copied = 分享码已复制到剪贴板。好友复制后，点击主页的剪贴板按钮即可。
+share-code-copied = 分享码已复制到剪贴板。好友复制后，点击“打开分享码”即可。
 shared-level = 分享的关卡
 level-adopted = “{ $name }”已加入你的《{ $game }》关卡。
 code-not-opened = 无法打开

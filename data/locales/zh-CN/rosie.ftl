@@ -3,6 +3,7 @@ rosie-keys = 方向键行走，退格键回溯，回车键操控，E键和Q键�
 
 rosie-rule-walk = 滑动或点击地面，走到星星那里。罗茜能推方块，但不能往上爬。
 rosie-rule-revert = 回溯会让最后推动的方块退回去，而罗茜留在原地。
+rosie-rule-heavy = 重方块会压到罗茜，留意它退回的位置。
 rosie-rule-paper = 纸块能推动其他纸块，但会被重方块压碎。
 rosie-rule-magnet = 磁铁一碰就会吸成一块。
 rosie-rule-goo = 果冻能扯开，也能融合。它滑到罗茜身上时，会把她挤出来。

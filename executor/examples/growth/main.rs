@@ -47,11 +47,16 @@ fn main() -> ExitCode {
         eprintln!("expected a seed, which is a whole number, or nothing");
         return ExitCode::from(2);
     };
+    let wanted = env::args().nth(2).unwrap_or_default();
+    let jobs: Vec<_> = commands::JOBS.iter().chain(game::JOBS).filter(|job| job.name.contains(&wanted)).collect();
+    if jobs.is_empty() {
+        eprintln!("no job has {wanted:?} in its name");
+        return ExitCode::from(2);
+    }
     println!("Seed {seed}\n\n| Job | Usual size | ms | At ten times, ms | Growth | Longest frame, ms |");
     println!("| --- | --- | --- | --- | --- | --- |");
     let mut are_within_limits = true;
-    let wanted = env::args().nth(2).unwrap_or_default();
-    for job in commands::JOBS.iter().chain(game::JOBS).filter(|job| job.name.contains(&wanted)) {
+    for job in jobs {
         let [usual, large] = [1, 10].map(|factor| median(job, seed, factor * job.usual_size));
         let growth = large.total.div_duration_f64(usual.total);
         let frame = usual.longest_frame.max(large.longest_frame);

@@ -4,7 +4,7 @@ use blastbox_rules::Cell;
 use fyrox::core::color::Color;
 
 use crate::render::palette::{WHITE, night};
-use crate::render::{Area, Figure, Painter, Placement, Sprite, Vec2, vec2};
+use crate::render::{Area, Figure, Painter, Placement, Vec2, vec2};
 
 /// How far the top row's pieces stand out above their cells, with a little air.
 const HEADROOM: f32 = 0.12;
@@ -81,6 +81,6 @@ impl Grid {
 
 /// An outline that stands out on any piece.
 pub fn draw_mark(painter: &mut Painter, area: Area, placement: Placement, tint: Color) {
-    painter.plate(Sprite::Outline, area.grown(5.0), placement.scale * 0.5, night());
-    painter.plate(Sprite::Outline, area, placement.scale * 0.5, tint);
+    painter.outline(area.grown(5.0), placement.scale * 0.5, night());
+    painter.outline(area, placement.scale * 0.5, tint);
 }

@@ -25,6 +25,7 @@ use super::{Area, Page, Painter, Placement, Quad, Vec2, vec2};
 
 /// A glyph's edge reaches the shader as a whole number of these parts.
 const EDGE_STEPS: f32 = 32.0;
+pub const CANVAS_SHADER: &str = "Canvas";
 
 /// What the canvas shows, back to front, in the layout's units.
 #[derive(Clone, Debug, Default)]
@@ -71,6 +72,7 @@ impl Canvas {
     /// An interface that holds nothing but a canvas.
     pub fn interface() -> Result<UserInterface, ShaderError> {
         let source = include_str!("canvas.shader")
+            .replace("SHADER_NAME", CANVAS_SHADER)
             .replace("EDGE_STEPS", &format!("{EDGE_STEPS:?}"))
             .replace("FIELD_PER_U", &format!("{:?}", glyphs::SIDE as f32 / (2 * glyphs::SPREAD) as f32));
         let paint = |is_plain: bool, is_glyphs: bool| {

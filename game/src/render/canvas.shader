@@ -1,5 +1,5 @@
 (
-    name: "Canvas",
+    name: "SHADER_NAME",
     resources: [
         (name: "fyrox_widgetTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (name: "fyrox_widgetData", kind: PropertyGroup([]), binding: 0),

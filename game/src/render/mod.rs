@@ -15,7 +15,7 @@ mod text;
 pub mod theme;
 
 pub use atlas::{MAIN_ATLAS, check_layout, sprites};
-pub use canvas::{Canvas, Layers, push_quad};
+pub use canvas::{CANVAS_SHADER, Canvas, Layers, push_quad};
 pub use figure::Figure;
 pub use fonts::retry_fonts;
 pub use geometry::{Area, Placement, Transform, Vec2, vec2};

@@ -130,6 +130,11 @@ impl Painter {
         self.nine_parts(sprite.into(), area, corner, Some(depth), tint);
     }
 
+    /// A rounded outline. Its middle is clear, and is left out as painting it would cost as much as a solid one.
+    pub fn outline(&mut self, area: Area, corner: f32, tint: Color) {
+        self.rim(Sprite::Outline, area, corner, corner, tint);
+    }
+
     fn nine_parts(&mut self, image: Image, area: Area, corner: f32, depth: Option<f32>, tint: Color) {
         let (width, height) = (image.size.x, image.size.y);
         // A middle that is squeezed more than the corners would be read from a blurrier copy of the atlas, and show.

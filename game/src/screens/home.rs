@@ -153,11 +153,11 @@ impl Screen for Home {
             parts.push(card.zoomed(0.85 + 0.15 * arrival, 0.3 + arrival));
         }
         let foot = [
-            button(Action::Statistics, tr!("statistics"), Tone::Plain).size(420.0, 136.0),
-            IconButton::new(tr!("open-code"), Sprite::IconPaste).element(Action::OpenCode, 136.0),
+            button(Action::Statistics, tr!("statistics"), Tone::Plain).height(136.0).fill(),
+            button(Action::OpenCode, tr!("open-code"), Tone::Plain).height(136.0).fill(),
             IconButton::new(tr!("settings"), Sprite::IconSettings).element(Action::Settings, 136.0),
         ];
-        parts.extend([space().grow(0.4), row(foot).gap(28.0), space().height(8.0).grow(1.8)]);
+        parts.extend([space().grow(0.4), row(foot).gap(18.0), space().height(8.0).grow(1.8)]);
         ui.show(column(parts).gap(8.0), ui.layout.column(980.0));
     }
 

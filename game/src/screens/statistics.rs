@@ -75,7 +75,8 @@ fn game(&(game, figures): &(&'static GameEntry, GameFigures)) -> Element<'static
         text(game.title.text(), TextStyle::new(52.0, ink()).aligned(Align::Left)),
         text(best, TextStyle::new(34.0, soft_ink()).aligned(Align::Left)).height(44.0),
     ];
-    let figures = column([star_count(thousands(stars), TextStyle::new(44.0, ink())), meter.read_as(reading)]);
+    let meter = row([icon(Sprite::Trophy, 46.0, WHITE), meter.read_as(reading).fill()]).gap(8.0);
+    let figures = column([star_count(thousands(stars), TextStyle::new(44.0, ink())), meter]);
     row([emblem, column(words).fill(), figures.gap(6.0).width(270.0)]).gap(20.0).height(150.0).grow(1.0)
 }
 

@@ -1,7 +1,7 @@
 use super::{Controls, Decoration, Element, Layout, Widget};
 use crate::animation::{Clock, Time};
 use crate::render::palette::{gold, night};
-use crate::render::{Area, Painter, Placement, Sprite, vec2};
+use crate::render::{Area, Painter, Placement, vec2};
 
 /// A widget that sticks out no further than this still lies on its card's padding.
 const LEEWAY: f32 = 12.0;
@@ -38,8 +38,8 @@ impl<A: Clone + PartialEq> Ui<'_, A> {
         let usable = widget.as_ref().filter(|widget| widget.state.is_enabled).map(|widget| &widget.id);
         let is_pressed = usable.is_some_and(|id| self.controls.is_pressed(id));
         if usable.is_some_and(|id| self.controls.has_focus(id)) {
-            self.painter.plate(Sprite::Outline, area.grown(16.0), 80.0, night());
-            self.painter.plate(Sprite::Outline, area.grown(10.0), 74.0, gold());
+            self.painter.outline(area.grown(16.0), 80.0, night());
+            self.painter.outline(area.grown(10.0), 74.0, gold());
         }
         if let Some(look) = look {
             look(self, area);

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::arcade::{self, DESCENT, PEARL, SHOTS};
 use super::bubble::EMPTY;
-use super::place::COLUMNS;
+use super::place::{COLUMNS, indent};
 use super::setup::{read_board, read_rows, sheet_height, tokens};
 use super::{Bubble, DANGER_ROW, MOST_ROWS, Place};
 use crate::draft::{Drafting, Sheet, check_flat_size};
@@ -96,6 +96,10 @@ impl Drafting for Honeycomb {
 
     fn faults(&self, sheet: &Sheet) -> Vec<Fault> {
         read_board(&rows(sheet), self.allowance(sheet).is_some()).err().unwrap_or_default()
+    }
+
+    fn indent(&self, sheet: &Sheet, y: u8) -> f64 {
+        indent((sheet.size.1 - 1).saturating_sub(y))
     }
 
     fn has_cell(&self, cell: Cell) -> bool {

@@ -79,6 +79,11 @@ pub(crate) trait Drafting: Sync {
         true
     }
 
+    /// How far to the right a row of the sheet is drawn, in cells.
+    fn indent(&self, _sheet: &Sheet, _y: u8) -> f64 {
+        0.0
+    }
+
     /// What a stroke that starts in this cell paints, if anything.
     fn ink(&self, _sheet: &Sheet, _start: Cell, brush: Brush) -> Option<Value> {
         Some(brush.token.into())

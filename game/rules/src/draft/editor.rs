@@ -55,10 +55,12 @@ impl DraftEditor {
         let Some(ink) = &stroke.ink else { return };
         self.draft.grow_to(cell, ink);
         for step in 0..=steps {
-            let between = |a: u8, b: u8| {
-                (f32::from(a) + (f32::from(b) - f32::from(a)) * f32::from(step) / f32::from(steps)).round() as u8
-            };
-            self.draft.put(Cell::new(between(from.x, cell.x), between(from.y, cell.y)), ink);
+            let between = |a: f64, b: f64| a + (b - a) * f64::from(step) / f64::from(steps);
+            let indent = |y| self.draft.drafting().indent(&self.draft.sheet, y);
+            let across = |cell: Cell| f64::from(cell.x) + indent(cell.y);
+            let y = between(from.y.into(), cell.y.into()).round() as u8;
+            let x = (between(across(from), across(cell)) - indent(y)).round() as u8;
+            self.draft.put(Cell::new(x, y), ink);
         }
     }
 

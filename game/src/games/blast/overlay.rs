@@ -23,7 +23,7 @@ pub fn dim_all_but(painter: &mut Painter, placement: Placement, state: &Blast, l
 }
 
 pub fn outline(painter: &mut Painter, placement: Placement, area: Area) {
-    painter.plate(Sprite::Outline, area, placement.scale * 0.35, gold());
+    painter.outline(area, placement.scale * 0.35, gold());
 }
 
 /// A row of pips for what comes after so many steps. The last one is gold. `cell` is the size of one on screen.

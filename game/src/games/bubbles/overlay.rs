@@ -51,7 +51,7 @@ pub fn draw_glass(painter: &mut Painter, state: &Bubbles, placement: Placement) 
         let top = glass.top + look::drop(state.lowered()).y * placement.scale;
         painter.gradient(Area { top, height: 2.2 * placement.scale, ..glass }, gold(), faded(gold(), 0.0));
     }
-    painter.plate(Sprite::Outline, glass.grown(16.0), 40.0, faded(WHITE, 0.75));
+    painter.outline(glass.grown(16.0), 40.0, faded(WHITE, 0.75));
 }
 
 /// While a tall board goes on above, its top fades into the dark under an arrow. Then the top row gets stars.

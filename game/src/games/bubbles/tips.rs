@@ -14,7 +14,8 @@ pub fn rules() -> Vec<Rule> {
     vec![
         Rule::new(Message("bubbles-rule-aim"), [Illustration::Sprite(Sprite::CannonBarrel)]),
         Rule::of_items(Message("bubbles-rule-pop"), [look::kind(Bubble::Coloured(Colour::Red)); 2]),
-        Rule::of_items(Message("bubbles-rule-goals"), [look::kind(Bubble::Friend)]),
+        Rule::of_items(Message("bubbles-rule-friend"), [look::kind(Bubble::Friend)]),
+        Rule::new(Message("bubbles-rule-climb"), [Illustration::Icon(Sprite::IconArrow)]),
         Rule::of_items(Message("bubbles-rule-pearl"), [look::PEARL]),
         Rule::of_items(Message("bubbles-rule-steel"), [look::kind(Bubble::Steel)]),
         Rule::of_items(Message("bubbles-rule-specials"), [look::kind(Bubble::Lightning), look::kind(Bubble::Bomb)]),

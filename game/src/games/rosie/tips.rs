@@ -19,6 +19,7 @@ pub fn rules() -> Vec<Rule> {
             [Illustration::item(items::ROSIE), Illustration::Sprite(Sprite::RoomGoal)],
         ),
         Rule::new(Message("rosie-rule-revert"), [Illustration::Icon(Sprite::IconRevert)]),
+        Rule::new(Message("rosie-rule-heavy"), emblem(Kind::Standard)),
         Rule::new(Message("rosie-rule-paper"), emblem(Kind::Paper)),
         Rule::new(Message("rosie-rule-magnet"), emblem(Kind::Magnet)),
         Rule::new(Message("rosie-rule-goo"), emblem(Kind::Goo)),

@@ -282,7 +282,7 @@ impl Presentation for RowsView {
         for row in (0..grid.height).filter(|&row| self.state.is_completed(row)) {
             let since = self.completed.iter().find(|done| done.0 == row).map_or(Time::MIN, |done| done.2);
             let tint = faded(gold(), clock.eased(since, self.timings.lock_time, Ease::Linear));
-            painter.plate(Sprite::Outline, row_area(row).grown(4.0), placement.scale * 0.4, tint);
+            painter.outline(row_area(row).grown(4.0), placement.scale * 0.4, tint);
         }
         for &(row, points, since) in &self.completed {
             if (since..since + POINTS_TIME).contains(&clock.now) {

@@ -69,7 +69,7 @@ impl Selection {
         let [from, _, to, _] = self.area().corners().map(|corner| placement.outward(corner.sup(&-reach).inf(&reach)));
         let area = Area::spanning(from, to);
         painter.plate(Sprite::Rounded, area, 26.0, faded(tint, 0.16));
-        painter.plate(Sprite::Outline, area.grown(3.0), 30.0, tint);
+        painter.outline(area.grown(3.0), 30.0, tint);
         if sum == 0 {
             return;
         }

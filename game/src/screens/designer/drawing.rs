@@ -166,7 +166,7 @@ fn palette(bench: &Workbench) -> Element<'_, Action> {
                 }
             }
             if is_on {
-                painter.plate(Sprite::Outline, tile.grown(4.0), 48.0, gold());
+                painter.outline(tile.grown(4.0), 48.0, gold());
             }
         });
         tile.widget(Action::Pick(index), Role::Choice, name, State { is_enabled: true, is_on })

@@ -2,7 +2,7 @@
 
 use blastbox_rules::Draft;
 use blastbox_rules::blast::OptionsChange;
-use blastbox_rules::bubbles::Arcade;
+use blastbox_rules::bubbles::{Arcade, DANGER_ROW};
 
 use super::screen;
 use crate::games::GameEntry;
@@ -105,6 +105,17 @@ impl Size {
     pub fn of_rules(game: &'static GameEntry, draft: Draft) -> Self {
         Self { game, draft, title: tr!("rules"), dimensions: Dimension::OF_RULES }
     }
+
+    /// Explains the rules' switches and numbers that are on show.
+    fn help(&self) -> Option<String> {
+        let variant = self.draft.variant().filter(|_| self.dimensions == Dimension::OF_RULES)?;
+        let lines = [
+            Some(tr!("variant-help", variant = variant)),
+            self.draft.descent().map(|_| tr!("arcade-numbers-help")),
+            (self.draft.is_tall() == Some(true)).then(|| tr!("tall-help", count = DANGER_ROW)),
+        ];
+        Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -136,8 +147,7 @@ impl Screen for Size {
             Some(row(parts).padding(0.0, 26.0, 0.0))
         };
         let done = button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true);
-        let help = self.draft.variant().filter(|_| self.dimensions == Dimension::OF_RULES);
-        let help = help.map(|name| paragraph(tr!("variant-help", variant = name), TextStyle::new(38.0, soft_ink())));
+        let help = self.help().map(|words| paragraph(words, TextStyle::new(38.0, soft_ink())));
         let contents = self.dimensions.iter().filter_map(stepper).chain(help).chain([done]);
         ui.show(centred(card(self.title.clone(), contents)), ui.layout.safe);
     }

@@ -17,6 +17,8 @@ pub struct LevelCard {
     level: PackLevel,
     goals: Vec<LevelGoal>,
     earned: Earned,
+    /// While the level is locked, the title of the one that opens it.
+    opened_by: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +33,11 @@ impl LevelCard {
         let progress = context.profile.progress(pack);
         let earned = context.profile.earned_on(&level, &progress);
         context.profile.rate(&level);
-        Some(Self { goals: (game.entry.goals)(&level.level), earned, game, level })
+        Some(Self { goals: (game.entry.goals)(&level.level), earned, game, level, opened_by: None })
+    }
+
+    pub fn opened_by(self, opened_by: Option<String>) -> Self {
+        Self { opened_by, ..self }
     }
 
     fn goals(&self) -> Element<'_, Action> {
@@ -66,7 +72,10 @@ impl Screen for LevelCard {
                 .map(small),
             (!self.goals.is_empty() || level.move_count().is_some()).then(|| self.goals()),
             listed.idea.as_ref().map(|idea| paragraph(wording::idea(idea), TextStyle::new(44.0, ink()))),
-            Some(button(Action::Play, tr!("play"), Tone::Main).width(660.0)),
+            Some(match &self.opened_by {
+                Some(fork) => paragraph(tr!("side-path-locked", level = fork), TextStyle::new(48.0, alarm())),
+                None => button(Action::Play, tr!("play"), Tone::Main).width(660.0),
+            }),
             Some(button(Action::Close, tr!("close"), Tone::Plain).width(660.0)),
         ];
         ui.show(centred(card(wording::level_title(game, &self.level), contents.into_iter().flatten())), ui.layout.safe);

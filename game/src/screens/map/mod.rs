@@ -69,8 +69,9 @@ impl Map {
 
     /// A level that is yet to be made has no card.
     fn offer(&self, stem: &str, context: &mut Context) -> Transition {
+        let locked = self.trail.all().find(|stop| stop.stem == stem && !stop.is_open);
         match LevelCard::new(self.pack, stem, context) {
-            Some(card) => Transition::push(card),
+            Some(card) => Transition::push(card.opened_by(locked.and_then(|stop| stop.fork.clone()))),
             None => play::choose(self.pack, stem, context),
         }
     }

@@ -62,10 +62,12 @@ fn level_button(stop: &Stop, is_current: bool, is_reached: bool) -> Element<'_, 
             draw_stars(painter, area.below_top(BUTTON + 20.0), 62.0, earned.stars);
         }
     };
+    // The road shows what opens a stop on it. Beside the road, the card has to say so.
+    let has_a_card = stop.is_open || stop.fork.is_some();
     space().size(TARGET, TARGET).background(look).pressable(
         Action::Look(stop.stem.clone()),
         stop.title.clone(),
-        stop.is_open,
+        has_a_card,
     )
 }
 

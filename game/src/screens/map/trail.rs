@@ -24,6 +24,8 @@ pub struct Stop {
     pub world: usize,
     pub is_open: bool,
     pub is_hard: bool,
+    /// On a side path, the title of the level at which the path branches off.
+    pub fork: Option<String>,
     /// `None` at the way to the Endless levels.
     pub earned: Option<Earned>,
     /// To the right of the middle, and up from the foot of the map.
@@ -49,6 +51,7 @@ impl Trail {
             world: level.listed.world.unwrap_or(0),
             is_open,
             is_hard: level.listed.is_hard,
+            fork: None,
             earned: Some(earned),
             position: Vec2::zeros(),
             aside: Vec::new(),
@@ -56,7 +59,11 @@ impl Trail {
         let mut stops: Vec<Stop> = Vec::new();
         for ((level, earned), is_open) in pack.course().iter().zip(earned).zip(pack.open_levels(&progress)) {
             match stops.last_mut().filter(|_| level.is_aside()) {
-                Some(fork) => fork.aside.push(Stop { world: fork.world, ..stop(level, earned, is_open) }),
+                Some(fork) => {
+                    let aside =
+                        Stop { world: fork.world, fork: Some(fork.title.clone()), ..stop(level, earned, is_open) };
+                    fork.aside.push(aside);
+                }
                 None => stops.push(stop(level, earned, is_open)),
             }
         }
@@ -70,6 +77,7 @@ impl Trail {
                 stem: stem.unwrap_or_default(),
                 world: pack.worlds.len().saturating_sub(1),
                 is_hard: false,
+                fork: None,
                 earned: None,
                 position: Vec2::zeros(),
                 aside: Vec::new(),

@@ -88,7 +88,7 @@ impl Screen for Menu {
     fn draw(&mut self, ui: &mut Ui<Action>, _: &Context) {
         let (entry, is_alone) = (self.game.entry, self.cards.len() == 1);
         let cards = self.cards.iter().enumerate();
-        let cards = cards.map(|(index, card)| card.element(entry, index, is_alone, index == self.last_played, ui));
+        let cards = cards.map(|(index, card)| card.element(entry, index, &self.cards, index == self.last_played, ui));
         let cards = row(cards.collect::<Vec<_>>()).gap(20.0).shrink();
 
         let levels = self.cards[0].list_button(0).filter(|_| is_alone);

@@ -68,15 +68,22 @@ impl PackCard {
         self.level().is_some_and(|level| level.label == Label::Only)
     }
 
-    /// `index` is its place on the screen.
+    /// The title of a game that has been begun on another level than the next, and so needs a button of its own.
+    fn other_game(&self) -> Option<&str> {
+        let (stem, title) = self.in_hand.as_ref()?;
+        (Some(stem.as_str()) != self.next_stem()).then_some(title)
+    }
+
+    /// `index` is its place among the screen's `cards`.
     pub fn element<'a>(
         &'a self,
         game: &'a GameEntry,
         index: usize,
-        is_alone: bool,
+        cards: &[Self],
         is_last_played: bool,
         ui: &Ui<Action>,
     ) -> Element<'a, Action> {
+        let is_alone = cards.len() == 1;
         let words = |size| TextStyle::new(size, WHITE).outlined(night());
         let (picture, play_height) = if is_alone { (620.0, 200.0) } else { (500.0, 170.0) };
         let pulse = if is_last_played { ui.clock.eased(ui.appeared + 0.3, 0.3, Ease::Pulse) } else { 0.0 };
@@ -89,10 +96,11 @@ impl PackCard {
                 Some(_) => Tone::Plain,
             },
         );
-        let other = self.in_hand.as_ref().filter(|(stem, _)| Some(stem.as_str()) != self.next_stem());
-        let other = other.map(|(_, title)| {
+        let other = self.other_game().map(|title| {
             self.button(Action::Continue(self.pack, Slot::Main), tr!("continue-level", level = title), Tone::Caution)
         });
+        // The cards stay in line when only one of them has that button.
+        let other = other.or_else(|| cards.iter().any(|card| card.other_game().is_some()).then(space));
         let parts = [
             (!is_alone || !self.pack.is_classic()).then(|| text(&self.title, words(64.0))),
             Some(star_count(wording::stars(&self.earned), words(48.0))),
@@ -106,7 +114,7 @@ impl PackCard {
         (if is_alone { card.width(900.0) } else { card.fill() }).background(move |painter, area| {
             painter.plate(Sprite::Rounded, area, 64.0, faded(night(), 0.78));
             if is_last_played && !is_alone {
-                painter.plate(Sprite::Outline, area.grown(4.0), 68.0, gold());
+                painter.outline(area.grown(4.0), 68.0, gold());
             }
         })
     }

@@ -11,6 +11,8 @@ pub const HEIGHT: f32 = 30.0;
 /// Where the three stars stand along it. They are fixed, so that marks which lie close do not overlap.
 const PLACES_FOR_GOALS: [f32; 3] = [0.6, 0.79, 0.98];
 const PLACES_FOR_SCORE: [f32; 3] = [0.08, 0.42, 0.74];
+/// Any score earns the first star.
+const FIRST_MARK: u32 = 1;
 /// The goals alone stop this far short of the first star, which lands with the win.
 const SHORTFALL: f32 = 0.04;
 /// On a shorter bar, as beside the board, the labels go under their stars.
@@ -48,7 +50,7 @@ impl Standing {
 
     pub fn next_mark(self) -> Option<u32> {
         let Progress::Scored(points) = self.progress else { return None };
-        [self.marks.two, self.marks.three].into_iter().find(|&mark| mark > points)
+        [FIRST_MARK, self.marks.two, self.marks.three].into_iter().find(|&mark| mark > points)
     }
 
     fn places(self) -> [f32; 3] {
@@ -78,7 +80,7 @@ impl Standing {
     /// Only a game for score shows its marks. Elsewhere they would be numbers that nothing counts towards yet.
     fn labels(self) -> [Option<String>; 3] {
         let three = if self.is_assisted { tr!("mark-unaided") } else { thousands(self.marks.three) };
-        let labels = [None, Some(thousands(self.marks.two)), Some(three)];
+        let labels = [Some(thousands(FIRST_MARK)), Some(thousands(self.marks.two)), Some(three)];
         if let Progress::Scored(_) = self.progress { labels } else { Default::default() }
     }
 }

@@ -77,9 +77,10 @@ impl Screen for Album {
         if self.has_postcard() {
             postcard::draw(ui.painter, ui.layout, world, mended == world.mendings.len(), 1.0);
         }
+        let progress = [tr!("album"), tr!("things-mended", count = mended, all = world.mendings.len())];
         let heading = [
             text(wording::world_name(world), TextStyle::new(60.0, WHITE)),
-            text(tr!("things-mended", count = mended, all = world.mendings.len()), TextStyle::new(42.0, WHITE)),
+            text(progress.join(" • "), TextStyle::new(42.0, WHITE)),
         ];
         let heading = column(heading).height(156.0).fill().background(plate(Sprite::Rounded, 60.0, night()));
         let back = IconButton::new(tr!("back"), Sprite::IconBack).element(Action::Back, 150.0);

@@ -1,6 +1,6 @@
 //! Editing the honeycomb.
 
-use blastbox_rules::{Cell, Draft, GameName, Level};
+use blastbox_rules::{Cell, Draft, DraftEditor, GameName, Level};
 
 use super::{level, level_text};
 
@@ -32,6 +32,16 @@ fn an_odd_row_has_no_twelfth_cell_and_is_mirrored_without_it() {
     mirrored.paint(Cell::new(11, 12), mirrored.palette()[1]);
     mirrored.mirror();
     assert_eq!((mirrored.token(Cell::new(11, 12)), &mirrored), (None, &draft("rg........gr by.......yb")));
+}
+
+#[test]
+fn a_quick_stroke_follows_the_straight_line_between_rows_that_are_set_in_differently() {
+    let mut edits = DraftEditor::new(Draft::new(GameName::Bubbles, None));
+    for cell in [Cell::new(4, 12), Cell::new(5, 9)] {
+        edits.stroke_to(cell, edits.draft().palette()[1]);
+    }
+    let painted = |y| (0..12).filter(|&x| edits.draft().token(Cell::new(x, y)) == Some("r")).collect::<Vec<_>>();
+    assert_eq!([12, 11, 10, 9].map(painted), [[4], [5], [4], [5]]);
 }
 
 #[test]
