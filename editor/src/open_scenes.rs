@@ -34,8 +34,13 @@ impl OpenScenes {
             editor.message_sender.send(Message::ForceSync);
         }
         self.pictures.show(entry.id, graph, &editor.engine.resource_manager);
-        let reported = self.faults.entry(entry.id).or_insert_with(|| {
+        // The editor's switch between 2D and 3D resets the zoom, also when it only follows a change of tabs.
+        let is_reset =
+            *graph[scene.camera_controller.camera].projection() == Projection::Orthographic(Default::default());
+        if is_reset || !self.faults.contains_key(&entry.id) {
             editor.message_sender.send(Message::SetEditorCameraProjection(face(scene, graph)));
+        }
+        let reported = self.faults.entry(entry.id).or_insert_with(|| {
             pin_listener(scene, graph);
             tracks::detach(graph);
             Vec::new()

@@ -80,7 +80,7 @@ const BUTTONS: [(&str, &str, CampaignCommand); 18] = [
         CampaignCommand::Describe(Subject::Mending),
     ),
     ("Undo", "Takes back the last save, or change to a pack", CampaignCommand::Undo),
-    ("Redo", "", CampaignCommand::Redo),
+    ("Redo", "Makes the change again that Undo has taken back", CampaignCommand::Redo),
 ];
 
 pub struct Campaign {
@@ -114,7 +114,7 @@ impl Campaign {
             even(3..7).collect(),
             even(7..11).collect(),
             even(11..15).collect(),
-            even(15..17).collect(),
+            even(15..BUTTONS.len()).collect(),
         ];
         let [packs, finding, making, moving, describing, undoing] = lines.map(|line| (row(context, line), Row::auto()));
         let rows = [

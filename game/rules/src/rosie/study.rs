@@ -76,7 +76,8 @@ impl Study {
         let others = [
             (blocks > MOST_BLOCKS).then(|| format!("The room has {blocks} blocks, and people like fewer.")),
             self.needs.is_empty().then(|| "The room has no idea that every win needs.".into()),
-            (!self.measures.has_a_surprise()).then(|| "No step of the shortest win looks wrong.".into()),
+            (!self.measures.has_a_surprise())
+                .then(|| "No surprise: the shortest win neither leads away from the star nor covers it.".into()),
             (walking > MOST_WALKING).then(|| format!("She walks {walking:.1} steps for each push or revert.")),
         ];
         needless.chain(others.into_iter().flatten()).collect()
