@@ -17,6 +17,7 @@ use std::collections::HashMap;
 use std::io;
 
 use base64::prelude::*;
+use blastbox_music::{Player, Tune};
 use blastbox_rules::{Daily, Draft, GameName, Level, Manifest, Record, Search, Shared};
 
 use assets::PackFiles;
@@ -26,8 +27,15 @@ use storage::SaveStore;
 
 pub type Reader = (&'static str, fn(&[u8]));
 
-pub const READERS: [Reader; 6] =
-    [("level", level), ("pack", pack), ("replay", replay), ("code", code), ("save", save), ("backup", backup)];
+pub const READERS: [Reader; 7] = [
+    ("level", level),
+    ("pack", pack),
+    ("replay", replay),
+    ("code", code),
+    ("save", save),
+    ("backup", backup),
+    ("tune", tune),
+];
 
 fn level(bytes: &[u8]) {
     let level = Level::parse(bytes);
@@ -69,11 +77,18 @@ fn code(bytes: &[u8]) {
         .iter()
         .fold(0xCBF2_9CE4_8422_2325_u64, |hash, &it| (hash ^ u64::from(it)).wrapping_mul(0x0100_0000_01B3));
     packed.extend(((hash >> 32 ^ hash) as u32).to_le_bytes());
-    for text in [String::from_utf8_lossy(bytes).into_owned(), format!("BB1-{}", BASE64_URL_SAFE_NO_PAD.encode(packed))]
-    {
+    let packed = BASE64_URL_SAFE_NO_PAD.encode(packed);
+    for text in [String::from_utf8_lossy(bytes).into_owned(), format!("BB1-{packed}"), format!("BB2-{packed}")] {
         if let Ok(Shared::Game(record)) = Shared::from_code(&text) {
             assert!(record.verify().is_ok());
         }
+    }
+}
+
+/// A sample that is not a number would stay in the echo for good.
+fn tune(bytes: &[u8]) {
+    if let Ok(tune) = Tune::parse(&String::from_utf8_lossy(bytes)) {
+        assert!(tune.seconds() > 0.0 && Player::new(&tune).take(500).all(f32::is_finite));
     }
 }
 

@@ -11,8 +11,9 @@ fn files(folder: &Path) -> Vec<Vec<u8>> {
 
 #[test]
 fn the_readers_hold_on_the_fixtures_and_on_changed_copies() {
-    let samples =
-        ["seeds", "../../tests/fixtures"].map(|it| files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it))).concat();
+    let samples = ["seeds", "../../tests/fixtures", "../../data/music"]
+        .map(|it| files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(it)))
+        .concat();
     assert!(samples.len() > 20);
     let mut chance = fastrand::Rng::with_seed(1);
     for sample in &samples {

@@ -141,10 +141,10 @@ impl Screen for Size {
             let parts = [
                 text(&name, TextStyle::new(56.0, ink()).aligned(Align::Left)).fill(),
                 step(tr!("size-less", name = &name), Sprite::IconMinus, -1),
-                text(value.to_string(), TextStyle::new(72.0, ink())).width(200.0),
+                text(value.to_string(), TextStyle::new(72.0, ink())).width(160.0),
                 step(tr!("size-more", name = &name), Sprite::IconPlus, 1),
             ];
-            Some(row(parts).padding(0.0, 26.0, 0.0))
+            Some(row(parts).gap(14.0).padding(0.0, 26.0, 0.0))
         };
         let done = button(Action::Done, tr!("done"), Tone::Main).width(660.0).default_if(true);
         let help = self.help().map(|words| paragraph(words, TextStyle::new(38.0, soft_ink())));
