@@ -34,10 +34,7 @@ impl OpenScenes {
             editor.message_sender.send(Message::ForceSync);
         }
         self.pictures.show(entry.id, graph, &editor.engine.resource_manager);
-        // The editor's switch between 2D and 3D resets the zoom, also when it only follows a change of tabs.
-        let is_reset =
-            *graph[scene.camera_controller.camera].projection() == Projection::Orthographic(Default::default());
-        if is_reset || !self.faults.contains_key(&entry.id) {
+        if has_lost_its_zoom(scene, graph) || !self.faults.contains_key(&entry.id) {
             editor.message_sender.send(Message::SetEditorCameraProjection(face(scene, graph)));
         }
         let reported = self.faults.entry(entry.id).or_insert_with(|| {
@@ -74,6 +71,12 @@ fn pin_listener(scene: &GameScene, graph: &mut Graph) {
     if let Some(listener) = listener.map(|(handle, _)| handle) {
         graph.link_nodes(listener, scene.editor_objects_root);
     }
+}
+
+/// The editor's switch between 2D and 3D resets the zoom, also when it only follows a change of tabs.
+pub fn has_lost_its_zoom(scene: &GameScene, graph: &Graph) -> bool {
+    let stock = OrthographicProjection::default().vertical_size;
+    matches!(graph[scene.camera_controller.camera].projection(), Projection::Orthographic(it) if it.vertical_size == stock)
 }
 
 /// Points the editor's camera straight at a phone's screen, or at one item.

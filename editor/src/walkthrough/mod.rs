@@ -26,7 +26,6 @@ use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::text_box::TextBox;
-use fyrox::scene::camera::Projection;
 use fyrox::scene::graph::Graph;
 use fyroxed_base::plugin::EditorPlugin;
 use fyroxed_base::scene::GameScene;
@@ -81,12 +80,6 @@ impl Designer<'_> {
         let interface = self.interface();
         let outermost = interface[interface.root()].children().iter().map(|&child| &interface[child]);
         outermost.filter(|node| node.visibility() && node.cast::<Button>().is_some()).count()
-    }
-
-    fn has_lost_its_zoom(&self) -> bool {
-        let scene = self.0.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>();
-        let camera = scene.map(|it| &self.0.engine.scenes[it.scene].graph[it.camera_controller.camera]);
-        camera.is_some_and(|camera| *camera.projection() == Projection::Orthographic(Default::default()))
     }
 
     fn scenes_drawn(&self) -> usize {
@@ -211,7 +204,6 @@ impl EditorPlugin for Driver {
         // A few frames let the last step's messages and layout run their course.
         if self.frames_waited > 3 && is_ready(&mut Designer(editor)) {
             assert_eq!(Designer(editor).loose_buttons(), 0, "a button is in no window, at {what}");
-            assert!(!Designer(editor).has_lost_its_zoom(), "the scene view has the editor's default zoom, at {what}");
             act(&mut Designer(editor));
             self.step += 1;
             self.frames_waited = 0;

@@ -2,9 +2,11 @@
 
 use fyrox::gui::messagebox::{MessageBoxMessage, MessageBoxResult};
 use fyrox::gui::tab_control::TabControl;
+use fyrox::scene::camera::Projection;
 use fyroxed_base::SaveSceneConfirmationDialog;
 
 use super::*;
+use crate::open_scenes::has_lost_its_zoom;
 
 /// These steps are taken once for each game.
 pub const STEPS: &[Step] = &[
@@ -51,7 +53,13 @@ pub const WITH_ALL_CLOSED: &[Step] = &[
         |it| {
             assert!(it.has_key(r#""ruleset": "adventure""#));
             assert_eq!(it.tools().project.last_level().unwrap().pack.name, "journey", "a restart comes back to it");
+            it.send(Message::SetEditorCameraProjection(Projection::Orthographic(Default::default())));
         },
+    ),
+    (
+        "the view to fit the screen again after the editor has reset its zoom",
+        |it| !has_lost_its_zoom(it.scene(), it.graph()),
+        |_| {},
     ),
 ];
 
