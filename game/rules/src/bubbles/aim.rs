@@ -57,16 +57,21 @@ pub(super) fn angles(stride: usize) -> impl ExactSizeIterator<Item = i16> {
 
 impl Bubbles {
     /// Where these angles land, but for those that take more rebounds.
-    pub(super) fn sight(&self, angles: impl Iterator<Item = i16>, most_rebounds: u8) -> Vec<Sighting> {
+    pub(super) fn sight(&self, angles: impl ExactSizeIterator<Item = i16>, most_rebounds: u8) -> Vec<Sighting> {
         let (filled, depth) = (self.board.filled(), self.board.filled().depth());
+        // A bot's threads would wait on the allocator if this list grew step by step.
+        let mut sightings = Vec::with_capacity(angles.len());
         let rays = angles.map(|angle| (angle, Ray::cast(&filled, depth, self.lowered, angle)));
-        rays.filter(|(_, ray)| ray.rebounds() <= most_rebounds).map(|(angle, ray)| (angle, ray.lands())).collect()
+        let within = rays.filter(|(_, ray)| ray.rebounds() <= most_rebounds);
+        sightings.extend(within.map(|(angle, ray)| (angle, ray.lands())));
+        sightings
     }
 
     /// One choice for each place in sight that an angle lands in, and each thing that can be shot.
     pub(super) fn choices(&self, sightings: &[Sighting]) -> impl Iterator<Item = Choice> + use<> {
         let middle = |run: &[Sighting]| Aim { angle: run[run.len() / 2].0, lands: run[0].1, width: run.len() };
-        let mut aims: Vec<_> = sightings.chunk_by(|one, other| one.1 == other.1).map(middle).collect();
+        let mut aims = Vec::with_capacity(sightings.len());
+        aims.extend(sightings.chunk_by(|one, other| one.1 == other.1).map(middle));
         aims.retain(|aim| aim.lands.row >= self.hidden_rows());
         aims.sort_by_key(|aim| (aim.lands, Reverse(aim.ease())));
         aims.dedup_by_key(|aim| aim.lands);

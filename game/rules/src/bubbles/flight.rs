@@ -16,6 +16,8 @@ const SPAN: f64 = WIDTH - 2.0 * RADIUS;
 const REACH: f64 = 0.85;
 /// Distances that differ by no more than this are equal.
 const TIE: f64 = 1e-9;
+/// The search for a touch looks this much further than a shot reaches, so that no rounding can hide one.
+const MARGIN: f64 = 1e-6;
 
 /// The sine and cosine of each angle, from the left. A bot sights eighty for each shot.
 static HEADINGS: LazyLock<Vec<(f64, f64)>> = LazyLock::new(|| {
@@ -60,8 +62,8 @@ impl Ray {
         let (rise, first_x) = (self.rise_to(row), RADIUS + indent(row));
         // The row and its reflections are one evenly spaced line, of which the ray passes a short stretch.
         let crossing = CANNON[0] + rise * self.rightwards / self.upwards - first_x;
-        let stretch = REACH / self.upwards;
-        for slot in (crossing - stretch) as i32 - 1..(crossing + stretch) as i32 + 2 {
+        let stretch = REACH / self.upwards + MARGIN;
+        for slot in floor(crossing - stretch) + 1..floor(crossing + stretch) + 1 {
             let run = first_x + f64::from(slot) - CANNON[0];
             let aside = run * self.upwards - rise * self.rightwards;
             let slack = REACH * REACH - aside * aside;
@@ -109,6 +111,12 @@ impl Ray {
     fn rise_to(self, row: u8) -> f64 {
         cannon_y(self.lowered) - Place { row, column: 0 }.centre()[1]
     }
+}
+
+/// For a number of columns to either side. `f64::floor` is a call on processors without SSE4.1.
+fn floor(columns: f64) -> i32 {
+    const BEYOND_ANY_SHOT: i32 = 4096;
+    (columns + f64::from(BEYOND_ANY_SHOT)) as i32 - BEYOND_ANY_SHOT
 }
 
 fn cannon_y(lowered: i8) -> f64 {

@@ -92,8 +92,9 @@ impl Places {
         self.0[usize::from(place.row)] >> place.column & 1 == 1
     }
 
+    /// Comparing with the empty set would call `memcmp`, which costs more than a step of a flood fill.
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn count(self) -> u32 {
@@ -142,11 +143,11 @@ impl Places {
     pub fn connected_to(self, seeds: Self) -> Self {
         let mut reached = seeds & self;
         loop {
-            let further = reached | (reached.neighbours() & self);
-            if further == reached {
+            let further = (reached.neighbours() & self) - reached;
+            if further.is_empty() {
                 return reached;
             }
-            reached = further;
+            reached = reached | further;
         }
     }
 }
