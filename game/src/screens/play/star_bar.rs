@@ -131,10 +131,12 @@ impl StarBar {
         if filled > 0.0 {
             painter.plate(Sprite::Rounded, Area { width: area.width * filled, ..area }, 30.0, gold());
         }
-        for (index, label) in self.standing.labels().into_iter().enumerate() {
-            let centre = vec2(area.left + area.width * places[index], area.centre().y);
+        let (labels, centres) =
+            (self.standing.labels(), places.map(|place| vec2(area.left + area.width * place, area.centre().y)));
+        // All the labels go first, as each that a star covers in turn would take draw calls of its own.
+        for (index, (label, centre)) in labels.iter().zip(centres).enumerate() {
             let end = area.left + places.get(index + 1).map_or(area.width + 50.0, |next| area.width * next - 50.0);
-            match &label {
+            match label {
                 Some(words) if area.width < WIDE_ENOUGH => {
                     let (width, style) = (area.width * (places[2] - places[1]) - 8.0, TextStyle::new(32.0, WHITE));
                     painter.label(words, centre + vec2(0.0, 68.0), vec2(width, 68.0), style.outlined(night()));
@@ -142,6 +144,8 @@ impl StarBar {
                 Some(words) => draw_label(painter, words, centre, end),
                 None => {}
             }
+        }
+        for (index, (label, centre)) in labels.iter().zip(centres).enumerate() {
             painter.figure(Figure::new(Sprite::Star, centre, 84.0).tinted(faded(WHITE, 0.8)));
             painter.sprite(Sprite::StarEmpty, centre, 70.0);
             if let Some(landing) = self.landings[index] {
