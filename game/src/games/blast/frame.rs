@@ -12,23 +12,33 @@ use crate::ui::widgets::draw_well;
 #[derive(Clone, Debug)]
 pub struct Frame {
     grid: Grid,
-    /// The first and last cell of each unbroken stretch of a row or a column. A rectangle needs none.
+    /// The unbroken stretches of the rows and of the columns. A rectangle needs none.
     runs: Vec<Run>,
     /// The gaps that lie alone or in pairs among the cells. A frame round those would look like a picture.
     holes: Vec<Cell>,
 }
 
+/// A stretch of a row or a column, or of several that lie side by side and end alike, as one rim costs less than many.
 #[derive(Clone, Copy, Debug)]
 struct Run {
+    /// Two opposite corners.
     ends: [Cell; 2],
     is_a_row: bool,
     /// Part of its long side is the board's edge.
     is_exposed: bool,
 }
 
+impl Run {
+    fn lies_beside(&self, next: &Self) -> bool {
+        let along_and_across = |cell: Cell| if self.is_a_row { (cell.x, cell.y) } else { (cell.y, cell.x) };
+        let ([first, last], [start, end]) = (self.ends.map(along_and_across), next.ends.map(along_and_across));
+        self.is_a_row == next.is_a_row && (first.0, last.0, last.1 + 1) == (start.0, end.0, start.1)
+    }
+}
+
 impl Frame {
     pub fn new(opening: &Blast) -> Self {
-        let (grid, mut runs) = (look::grid(opening), Vec::new());
+        let (grid, mut runs) = (look::grid(opening), Vec::<Run>::new());
         let is_a_cell = |cell: Cell| opening.tile(cell).filling != Filling::Gap;
         let cells_beside = |gap: Cell| gap.beside().filter(|&it| is_a_cell(it)).count();
         let is_half_a_pair = |gap: Cell| !is_a_cell(gap) && cells_beside(gap) == 3;
@@ -47,13 +57,18 @@ impl Frame {
             let is_flanked =
                 |&cell: &Cell| cell.beside().filter(|&it| is_across(cell, it) && is_there(it)).count() == 2;
             for run in line.split(|&cell| !is_there(cell)).filter(|run| !run.is_empty()) {
-                let is_exposed = !run.iter().all(is_flanked);
-                // The rows alone cover the inside.
-                if is_a_row || is_exposed {
-                    runs.push(Run { ends: [run[0], run[run.len() - 1]], is_a_row, is_exposed });
+                let run = Run { ends: [run[0], run[run.len() - 1]], is_a_row, is_exposed: !run.iter().all(is_flanked) };
+                match runs.iter_mut().find(|earlier| earlier.lies_beside(&run)) {
+                    Some(earlier) => {
+                        earlier.ends[1] = run.ends[1];
+                        earlier.is_exposed |= run.is_exposed;
+                    }
+                    None => runs.push(run),
                 }
             }
         }
+        // The rows alone cover the inside.
+        runs.retain(|run| run.is_a_row || run.is_exposed);
         Self { grid, runs, holes }
     }
 
