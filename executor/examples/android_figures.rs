@@ -16,9 +16,9 @@ use clap::Parser;
 
 use rig::{Command, Phase, Phone, Report, Rig};
 
-/// On a new phone, a tap here opens Blast from the home screen, and then the first level of the Journey.
-const PATH_TO_A_LEVEL: [[f32; 2]; 2] = [[432.0, 310.0], [140.0, 697.0]];
-const SETTINGS_BUTTON: [f32; 2] = [378.0, 1052.0];
+/// On a new phone's home screen, this button opens the first level of the Journey.
+const PLAY_BUTTON: [f32; 2] = [180.0, 325.0];
+const SETTINGS_BUTTON: [f32; 2] = [481.0, 1052.0];
 const RETURNS: usize = 5;
 const TAPS: usize = 10;
 
@@ -89,10 +89,8 @@ fn measure_returns(library: &Path, samples: &mut Samples) {
             _ => {}
         }
     }
-    for at in PATH_TO_A_LEVEL {
-        tap(&mut rig, at);
-    }
-    assert!(phone.saves().join("journey.hand.json").exists(), "the taps have opened no level");
+    tap(&mut rig, PLAY_BUTTON);
+    assert!(phone.saves().join("journey.hand.json").exists(), "the tap has opened no level");
     for _ in 0..RETURNS {
         for command in [Command::Leave, Command::Settle, Command::Measure, Command::Return, Command::Settle] {
             rig.tell(command);

@@ -57,7 +57,7 @@ fn main() -> ExitCode {
     println!("| --- | --- | --- | --- | --- | --- |");
     let mut are_within_limits = true;
     for job in jobs {
-        let [usual, large] = [1, 10].map(|factor| median(job, seed, factor * job.usual_size));
+        let [usual, large] = medians(job, seed);
         let growth = large.total.div_duration_f64(usual.total);
         let frame = usual.longest_frame.max(large.longest_frame);
         let milliseconds = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);
@@ -73,8 +73,12 @@ fn main() -> ExitCode {
     ExitCode::from(u8::from(!are_within_limits))
 }
 
-fn median(job: &Job, seed: u64, size: usize) -> Timing {
-    let mut timings = [(); RUNS].map(|()| (job.time)(&mut Inputs::new(seed), size));
-    timings.sort();
-    timings[RUNS / 2]
+/// At the usual size and at ten times that. The two take turns, as a disk's speed can halve from one second to the next.
+fn medians(job: &Job, seed: u64) -> [Timing; 2] {
+    let runs = [(); RUNS].map(|()| [1, 10].map(|factor| (job.time)(&mut Inputs::new(seed), factor * job.usual_size)));
+    [0, 1].map(|size| {
+        let mut timings = runs.map(|run| run[size]);
+        timings.sort();
+        timings[RUNS / 2]
+    })
 }
