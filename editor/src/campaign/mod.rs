@@ -95,6 +95,8 @@ pub struct Campaign {
     caption: Handle<Text>,
     last_change: Handle<Text>,
     resources: ResourceManager,
+    /// The packs that the next update puts into the pack list.
+    changed_packs: Option<Vec<Pack>>,
     /// The panel can only point at the open level once it has laid out its new rows.
     frames_to_pointing: Option<u8>,
 }
@@ -143,6 +145,7 @@ impl Campaign {
             caption,
             last_change,
             resources,
+            changed_packs: None,
             frames_to_pointing: None,
         }
     }
@@ -170,14 +173,7 @@ impl Campaign {
 
     /// Reads the pack of the open level anew, and has what has changed measured.
     pub fn show(&mut self, interface: &mut UserInterface, project: &Project, open: &LevelId, game: &LoadedGame) {
-        let packs = project.packs();
-        if packs != self.packs {
-            let items = packs.iter().map(|pack| make_dropdown_list_option(&mut interface.build_ctx(), &pack.name));
-            let items = items.collect();
-            interface.send_sync(self.pack_list, DropdownListMessage::Selection(None));
-            interface.send_sync(self.pack_list, DropdownListMessage::Items(items));
-            self.packs = packs;
-        }
+        self.changed_packs = Some(project.packs()).filter(|packs| *packs != self.packs);
         self.frames_to_pointing = Some(2);
         let worlds = project.manifest(&open.pack).map(|manifest| manifest.worlds).unwrap_or_default();
         self.list.show(interface, project.entries(&open.pack), worlds, game, &self.resources);
@@ -188,14 +184,26 @@ impl Campaign {
         self.survey.is_running() || self.frames_to_pointing.is_some()
     }
 
+    /// Only this sets the pack list's selection, and at most once a frame. The engine's drop-down list and its inner
+    /// list pass each selection to one another, and two that cross on the way are passed back and forth for ever.
     pub fn update(&mut self, interface: &mut UserInterface, open: &LevelId, history: &History) {
         if self.survey.collect() {
             self.show_measures(interface);
         }
-        if self.frames_to_pointing == Some(0) {
+        if let Some(packs) = self.changed_packs.take() {
+            self.list_packs(interface, packs);
+        } else if self.frames_to_pointing == Some(0) {
             self.point_at(interface, open, history);
         }
         self.frames_to_pointing = self.frames_to_pointing.and_then(|frames| frames.checked_sub(1));
+    }
+
+    fn list_packs(&mut self, interface: &mut UserInterface, packs: Vec<Pack>) {
+        let items = packs.iter().map(|pack| make_dropdown_list_option(&mut interface.build_ctx(), &pack.name));
+        let items = items.collect();
+        interface.send_sync(self.pack_list, DropdownListMessage::Selection(None));
+        interface.send_sync(self.pack_list, DropdownListMessage::Items(items));
+        self.packs = packs;
     }
 
     /// Only works once the lists have taken in their items.

@@ -80,6 +80,7 @@ pub const STEPS: &[Step] = &[
         |it| it.rows() == 1 && is_registered("winter/level_01.json"),
         |it| it.validate_and(CampaignCommand::Undo),
     ),
+    ("its redo and undo in quick succession", |it| it.has_redone_and_undone_quickly(), |_| {}),
     ("its undo", |it| it.rows() > 1 && is_as_before(), |it| it.begin(CampaignCommand::Import)),
     ("the form", |it| it.tools().prompts.form.is_some(), |it| it.fill_in(&["'no where'"])),
     ("a refusal", |it| it.reads("no where is not a folder"), |it| it.fill_in(&[""])),
@@ -149,6 +150,8 @@ thread_local! {
     static BEFORE: RefCell<Files> = RefCell::default();
     static MEASURED: std::cell::Cell<usize> = Default::default();
     static FIGURES: std::cell::Cell<usize> = Default::default();
+    /// The frames since the quick presses of Redo and Undo began.
+    static FRAMES: std::cell::Cell<u32> = Default::default();
 }
 
 /// The contents of a folder's files, by their paths within the folder.
@@ -227,6 +230,16 @@ impl Designer<'_> {
     pub(super) fn open_pack(&self, name: &str) {
         let place = self.tools().campaign.packs.iter().position(|pack| pack.name == name);
         self.interface().send(self.tools().campaign.pack_list, DropdownListMessage::Selection(place));
+    }
+
+    /// Call this in each frame. The presses are one to five frames apart, so one meets each stage of the panel's refresh.
+    fn has_redone_and_undone_quickly(&self) -> bool {
+        const PRESSES: [u32; 6] = [0, 1, 3, 6, 10, 15];
+        let frame = FRAMES.replace(FRAMES.get() + 1);
+        if let Some(press) = PRESSES.iter().position(|&due| due == frame) {
+            self.command(if press % 2 == 0 { CampaignCommand::Redo } else { CampaignCommand::Undo });
+        }
+        PRESSES.last() == Some(&frame)
     }
 
     fn click_curve(&mut self, place: u8) {

@@ -22,7 +22,7 @@ use fyrox::gui::button::{Button, ButtonMessage};
 use fyrox::gui::check_box::CheckBoxMessage;
 use fyrox::gui::dropdown_list::DropdownListMessage;
 use fyrox::gui::menu::MenuItemMessage;
-use fyrox::gui::message::{ButtonState, MouseButton, OsEvent};
+use fyrox::gui::message::{ButtonState, MouseButton, OsEvent, UiMessage};
 use fyrox::gui::numeric::{NumericUpDown, NumericUpDownMessage};
 use fyrox::gui::text::TextMessage;
 use fyrox::gui::text_box::TextBox;
@@ -172,13 +172,22 @@ impl Designer<'_> {
     }
 }
 
+#[derive(Default)]
 struct Driver {
     step: usize,
     frames_waited: u32,
+    messages_in_frame: u32,
 }
 
 impl EditorPlugin for Driver {
+    /// Widgets that answer each other for ever would never end the frame, and would use up all memory.
+    fn on_ui_message(&mut self, message: &mut UiMessage, _: &mut Editor) {
+        self.messages_in_frame += 1;
+        assert!(self.messages_in_frame < 200_000, "a frame's messages do not end, such as {message:?}");
+    }
+
     fn on_update(&mut self, editor: &mut Editor, controller: ApplicationLoopController) {
+        self.messages_in_frame = 0;
         let each_tab = GameName::ALL.iter().flat_map(|_| tabs::STEPS);
         let parts = [
             adventure::STEPS,
@@ -233,7 +242,7 @@ fn a_designer_makes_levels_and_manages_a_campaign() {
     copy_data(&data, &root.path().join("data"));
     let mut editor = crate::start(root.path(), &root.path().join("saves")).unwrap();
     editor.engine.user_interfaces.first_mut().set_screen_size([1600.0, 1000.0].into());
-    editor.plugins.0.insert(0, Some(Box::new(Driver { step: 0, frames_waited: 0 })));
+    editor.plugins.0.insert(0, Some(Box::new(Driver::default())));
     editor.run_headless();
     assert!(root.path().join("data/solutions/blast/level_51.replay").exists());
 }
