@@ -197,8 +197,6 @@ impl LevelEditor {
             Request::EndDrag => {
                 self.blocking.end_drag();
                 self.edit(editor, if tool == Tool::Select { "Move Cells" } else { "Paint Level" }, |_| {});
-                let draft = self.draft();
-                self.view.panel.adventure.show(editor.engine.user_interfaces.first(), &draft);
                 if tool == Tool::Pick {
                     self.obey(editor, Request::Pick(self.view.brush));
                 }
@@ -229,6 +227,10 @@ impl LevelEditor {
             Request::ShowChamber(index) => {
                 self.document.borrow_mut().edits.show_chamber(index);
                 self.blocking.selection = None;
+                self.show_again();
+            }
+            Request::NextSpout => {
+                self.view.panel.adventure.turn_to_next_spout();
                 self.show_again();
             }
             Request::AddChamber => self.edit(editor, "Add Board", Draft::add_chamber),

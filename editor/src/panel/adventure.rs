@@ -43,9 +43,9 @@ pub struct BossRow {
 pub struct SpoutRow {
     row: Handle<UiNode>,
     /// Steps from one of the board's spouts to the next.
-    next: Handle<Button>,
+    pub next: Handle<Button>,
     title: Handle<UiNode>,
-    piece: Handle<DropdownList>,
+    pub piece: Handle<DropdownList>,
     pub count: Number,
     every: Number,
     /// The place of the spout on show in the board's list.
@@ -107,15 +107,15 @@ impl Adventure {
         }
     }
 
-    pub fn request(&mut self, message: &UiMessage, interface: &UserInterface) -> Option<Request> {
+    pub fn request(&self, message: &UiMessage) -> Option<Request> {
         if let Some(number) = typed::<usize>(message, self.board) {
             return Some(Request::ShowChamber(number.saturating_sub(1)));
         }
-        if is_clicked(message, self.spout.next) {
-            self.spout.shown = (self.spout.shown + 1) % self.options.spouts.len().max(1);
-            self.spout.show(interface, &self.options.spouts);
-        }
-        let clicks = [(self.add, Request::AddChamber), (self.remove, Request::RemoveChamber)];
+        let clicks = [
+            (self.add, Request::AddChamber),
+            (self.remove, Request::RemoveChamber),
+            (self.spout.next, Request::NextSpout),
+        ];
         let change = typed(message, self.hammers)
             .map(OptionsChange::Hammers)
             .or_else(|| self.boss.change(message, self.options.boss?).map(OptionsChange::Boss))
@@ -123,6 +123,12 @@ impl Adventure {
         change.map(Request::SetRules).or_else(|| Some(clicks.into_iter().find(|it| is_clicked(message, it.0))?.1))
     }
 
+    /// The row turns at the next [`Self::show`].
+    pub fn turn_to_next_spout(&mut self) {
+        self.spout.shown = (self.spout.shown + 1) % self.options.spouts.len().max(1);
+    }
+
+    /// Call this at most once a frame: of two selections in one, a drop-down list reports the first as the designer's choice.
     pub fn show(&mut self, interface: &UserInterface, draft: &Draft) {
         interface.send(self.rows, WidgetMessage::Visibility(draft.blast_options().is_some()));
         let options = draft.blast_options().unwrap_or_default();

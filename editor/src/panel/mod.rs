@@ -52,6 +52,7 @@ pub enum Request {
     ShowChamber(usize),
     AddChamber,
     RemoveChamber,
+    NextSpout,
     SetVariant(bool),
     SetDescent(i32),
     SetPearl(i32),
@@ -234,7 +235,7 @@ impl Panel {
             Some(request.clone())
         } else {
             let of_rows = self.variant.request(message).or_else(|| self.toolbar.request(message));
-            let of_rows = of_rows.or_else(|| self.adventure.request(message, interface));
+            let of_rows = of_rows.or_else(|| self.adventure.request(message));
             of_rows.or_else(|| self.improvements.request(message)).or_else(|| self.mouse(message, interface))
         }
     }

@@ -1,5 +1,7 @@
 //! Painting an adventure of two boards, reading its measures, and improving it.
 
+use blastbox_rules::blast::Spout;
+
 use super::*;
 
 pub const STEPS: &[Step] = &[
@@ -21,7 +23,27 @@ pub const STEPS: &[Step] = &[
     ),
     ("its points", |it| it.has_key(r#""points":5"#), |it| it.pick("spout")),
     ("the spout's brush", |it| it.brush() == "spout", |it| it.drag(&[(1, 1)])),
-    ("a spout", |it| it.reads("Spout 1"), |it| it.set_number(it.tools().level.view.panel.adventure.spout.count, 0)),
+    ("a spout", |it| it.reads("Spout 1"), |it| it.drag(&[(4, 1)])),
+    (
+        "a second spout",
+        |it| it.reads("Spout 4"),
+        |it| {
+            it.interface()
+                .send(it.tools().level.view.panel.adventure.spout.piece, DropdownListMessage::Selection(Some(1)))
+        },
+    ),
+    ("its other piece", |it| it.spouts_differ(), |it| (0..3).for_each(|_| it.next_spout())),
+    ("the first spout", |it| it.reads("Spout 1"), |it| (0..2).for_each(|_| it.next_spout())),
+    (
+        "a double click to have changed neither",
+        |it| it.reads("Spout 1") && it.spouts_differ(),
+        |it| (0..2).for_each(|_| it.send(Message::UndoCurrentSceneCommand)),
+    ),
+    (
+        "one spout",
+        |it| it.spouts().len() == 1,
+        |it| it.set_number(it.tools().level.view.panel.adventure.spout.count, 0),
+    ),
     ("no spout", |it| !it.has_key("spouts"), |it| it.set_number(it.tools().level.view.panel.adventure.board, 1)),
     (
         "the first board",
@@ -50,3 +72,17 @@ pub const STEPS: &[Step] = &[
     ),
     ("both to be undone", |it| !it.tools().level.is_unsaved(), |_| {}),
 ];
+
+impl Designer<'_> {
+    fn spouts(&self) -> Vec<Spout> {
+        self.tools().level.draft().blast_options().unwrap().spouts
+    }
+
+    fn spouts_differ(&self) -> bool {
+        self.spouts()[0].piece != self.spouts()[1].piece
+    }
+
+    fn next_spout(&self) {
+        self.interface().post(self.tools().level.view.panel.adventure.spout.next, ButtonMessage::Click);
+    }
+}
