@@ -55,13 +55,13 @@ impl<G: Game> Attempt<G> {
 
     /// Replays a record, and checks that it still leads to its outcome.
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
-        Self::resume_with(record, |()| {})
+        Self::resume_with(record, |_, ()| {})
     }
 
-    /// Like [`Self::resume`], and hands over the events of each move.
+    /// Like [`Self::resume`], and after each move hands over the attempt so far and that move's events.
     pub fn resume_with<S: Sink<G::Effect> + Default>(
         record: &Record,
-        mut each_move: impl FnMut(S),
+        mut each_move: impl FnMut(&Self, S),
     ) -> Result<Self, RecordError> {
         let mut attempt = Self::start_like(record, &mut ())?;
         for (index, TimedMove(line, ms)) in record.moves.iter().enumerate() {
@@ -70,7 +70,7 @@ impl<G: Game> Attempt<G> {
             line.parse().and_then(|action| attempt.play(action, &mut events)).map_err(|refusal: G::Refusal| {
                 RecordError::Diverges(format!("move {} is refused: {refusal}", index + 1))
             })?;
-            each_move(events);
+            each_move(&attempt, events);
         }
         attempt.set_clock(record.elapsed_ms);
         record.outcome.check(&Outcome::of(&attempt.state))?;

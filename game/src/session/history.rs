@@ -5,31 +5,47 @@ use blastbox_rules::{Attempt, Events, Facts, Game, Record, RecordError, Status};
 pub struct History<G: Game> {
     pub attempt: Attempt<G>,
     /// One entry for each move of the attempt.
-    facts: Vec<Facts>,
-    /// The furthest that the game had come before each move that was made since it was opened.
-    headways: Vec<f32>,
+    played: Vec<PlayedMove>,
     /// The moves that were taken back, the latest last.
     undone: Vec<G::Move>,
+}
+
+/// What a move did, and the furthest that the game had come once it was made.
+struct PlayedMove {
+    facts: Facts,
+    headway: f32,
+}
+
+impl PlayedMove {
+    /// For the move that `attempt` has just played, after the `earlier` ones.
+    fn new<G: Game>(attempt: &Attempt<G>, events: &Events<G::Effect>, earlier: &[Self]) -> Self {
+        let headway = attempt.state().headway(attempt.opening()).max(furthest(earlier));
+        Self { facts: Facts::of::<G>(events), headway }
+    }
+}
+
+fn furthest(played: &[PlayedMove]) -> f32 {
+    played.last().map_or(0.0, |last| last.headway)
 }
 
 impl<G: Game> History<G> {
     /// Starts the history for an attempt that has no move yet.
     pub fn new(attempt: Attempt<G>) -> Self {
-        Self { attempt, facts: Vec::new(), headways: Vec::new(), undone: Vec::new() }
+        Self { attempt, played: Vec::new(), undone: Vec::new() }
     }
 
     pub fn resume(record: &Record) -> Result<Self, RecordError> {
-        let mut facts = Vec::new();
-        let attempt = Attempt::resume_with(record, |events| facts.push(Facts::of::<G>(&events)))?;
-        Ok(Self { facts, ..Self::new(attempt) })
+        let mut played = Vec::new();
+        let attempt =
+            Attempt::resume_with(record, |so_far, events| played.push(PlayedMove::new::<G>(so_far, &events, &played)))?;
+        Ok(Self { played, ..Self::new(attempt) })
     }
 
     /// This is the one time that a move is played for the screen. All that shows or tells it reads these events.
     pub fn play(&mut self, action: G::Move) -> Result<Events<G::Effect>, G::Refusal> {
-        let (mut events, before) = (Events::default(), self.headway());
+        let mut events = Events::default();
         self.attempt.play(action, &mut events)?;
-        self.headways.push(before);
-        self.facts.push(Facts::of::<G>(&events));
+        self.played.push(PlayedMove::new(&self.attempt, &events, &self.played));
         if self.undone.pop() != Some(action) {
             self.undone.clear();
         }
@@ -40,15 +56,14 @@ impl<G: Game> History<G> {
     pub fn undo(&mut self) -> bool {
         let action = self.attempt.undo();
         self.undone.extend(action);
-        self.headways.pop();
-        self.facts.truncate(self.attempt.moves().len());
+        self.played.truncate(self.attempt.moves().len());
         action.is_some()
     }
 
     /// Says whether there were extra moves on offer.
     pub fn take_extra_moves(&mut self) -> bool {
         let is_taken = self.attempt.take_extra_moves().is_some();
-        self.facts.truncate(self.attempt.moves().len());
+        self.played.truncate(self.attempt.moves().len());
         is_taken
     }
 
@@ -67,12 +82,12 @@ impl<G: Game> History<G> {
 
     /// The furthest that the game has come, though slime may have spread or Rosie have walked back since.
     pub fn headway(&self) -> f32 {
-        self.attempt.state().headway(self.attempt.opening()).max(self.headways.last().copied().unwrap_or(0.0))
+        furthest(&self.played)
     }
 
     /// A move that was taken back counts for nothing.
     pub fn facts(&self) -> Facts {
-        self.facts.iter().copied().fold(Facts::default(), Facts::merge)
+        self.played.iter().map(|each| each.facts).fold(Facts::default(), Facts::merge)
     }
 }
 
@@ -87,6 +102,7 @@ mod tests {
     use super::*;
 
     /// The headway before the first move of a recorded win and after each, and whether the game itself fell back.
+    /// A game that is saved and resumed must have the same headway at each point.
     fn headways<G: Game>(file: &[u8]) -> (Vec<f32>, bool) {
         let win = Attempt::<G>::resume(&Record::read(file).unwrap()).unwrap();
         let mut history = History::<G>::new(Attempt::start(win.level(), win.seed(), &mut ()).unwrap());
@@ -94,6 +110,7 @@ mod tests {
         for action in win.moves() {
             history.play(action).unwrap();
             all.push(history.headway());
+            assert_eq!(History::<G>::resume(&history.attempt.record()).unwrap().headway(), history.headway());
             has_fallen_back |= history.attempt.state().headway(win.opening()) < history.headway();
         }
         while history.undo() {}
@@ -102,7 +119,7 @@ mod tests {
     }
 
     #[test]
-    fn the_headway_of_each_game_with_goals_only_grows_until_an_undo() {
+    fn the_headway_of_each_game_with_goals_only_grows_until_an_undo_and_comes_back_with_a_saved_game() {
         let games = [
             headways::<Blast>(include_bytes!("../../../tests/fixtures/replays-1/blast-adventure.replay")),
             headways::<Bubbles>(include_bytes!("../../../tests/fixtures/replays-1/bubbles-arcade.replay")),
