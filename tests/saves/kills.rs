@@ -20,6 +20,9 @@ use crate::support::outside::Process;
 
 const VICTIM: &str = "BLASTBOX_VICTIM";
 const SEED: u64 = 3;
+/// These two keep a victim short of its pack's end, where it would start again at level 1, as if its progress were lost.
+const MOST_MOVES: usize = 50;
+const LAST_LEVEL_TO_START_AT: u64 = 5;
 
 /// Ten by Ten is left to its puzzles, in which no clock runs.
 fn classic_saves() -> tempfile::TempDir {
@@ -51,7 +54,7 @@ fn drag(player: &mut Player, cells: [Cell; 2]) {
     player.drag(from, to);
 }
 
-/// Plays until it is killed, and reports each finished move. Bubbles and Rosie never end; the others go from win to win.
+/// Plays, then waits to be killed, and reports each finished move. Bubbles and Rosie never end; the others go from win to win.
 fn be_the_victim() {
     let Some((game, saves)) =
         env::var(VICTIM).ok().and_then(|it| it.split_once(':').map(|(a, b)| (a.parse().unwrap(), b.to_owned())))
@@ -59,7 +62,7 @@ fn be_the_victim() {
         return;
     };
     let mut player = start(Path::new(&saves), game);
-    loop {
+    for _ in 0..MOST_MOVES {
         // A win's finale has a Pause button too.
         while !player.buttons().contains(&"Pause".into()) || player.sight().record.is_some_and(|it| it.is_success()) {
             player.key(Key::Confirm);
@@ -84,6 +87,9 @@ fn be_the_victim() {
         for _ in 0..2 {
             player.frame(3.0);
         }
+    }
+    loop {
+        thread::park();
     }
 }
 
@@ -131,7 +137,7 @@ fn assert_undamaged(saves: &Path, player: &mut Player) {
 #[test]
 fn a_kill_at_a_random_moment_loses_no_finished_move() {
     be_the_victim();
-    let (saves, mut chance) = (classic_saves(), StdRng::seed_from_u64(0));
+    let (mut saves, mut chance) = (classic_saves(), StdRng::seed_from_u64(0));
     let kills = env::var("BLASTBOX_KILLS").map_or(15, |count| count.parse().unwrap());
     for &game in GameName::ALL.iter().cycle().take(kills) {
         let mut victim = Victim::start("a_kill_at_a_random_moment_loses_no_finished_move", game, saves.path());
@@ -143,11 +149,11 @@ fn a_kill_at_a_random_moment_loses_no_finished_move() {
         let found = standing(&mut player);
         assert!(found >= finished, "{game}: {finished:?} was finished, and {found:?} came back");
         assert_undamaged(saves.path(), &mut player);
+        if found.0 > LAST_LEVEL_TO_START_AT {
+            drop(player);
+            saves = classic_saves();
+        }
     }
-    println!(
-        "{kills} kills, by which Blast had come to level {}",
-        standing(&mut start(saves.path(), GameName::Blast)).0
-    );
 }
 
 #[test]
