@@ -149,7 +149,9 @@ impl Monkey {
             _ => player.window_event(WindowEvent::Occluded(true)),
         }
         player.frame(chance.gen_range(0.0..0.4));
+        // The harness's own logs would look like a leak.
         player.heard.clear();
+        player.touches.clear();
         self.device.state().announced.clear();
     }
 
@@ -267,8 +269,8 @@ fn random_input_breaks_nothing_and_nothing_grows() {
         monkey.boards_checked
     );
     assert!(missed.is_empty() && monkey.boards_checked > inputs / 100, "{missed:?} were never seen");
-    // Caches fill up by some megabytes in the first 50,000 inputs, and the saves, which the device keeps in memory too, grow with play.
-    assert!(growth < 1_500_000 + 16 * inputs as isize, "{growth} bytes");
+    // Caches take a while to fill, and the saves, which the device keeps in memory too, grow with play.
+    assert!(growth < 1_000_000 + 10 * inputs as isize, "{growth} bytes");
 }
 
 /// Another device starts from the files as they are at that instant, so nothing that runs on leaving can help.
