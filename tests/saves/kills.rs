@@ -20,7 +20,7 @@ use crate::support::outside::Process;
 
 const VICTIM: &str = "BLASTBOX_VICTIM";
 const SEED: u64 = 3;
-/// These two keep a victim short of its pack's end, where it would start again at level 1, as if its progress were lost.
+/// The two limits below keep a victim short of its pack's end, where it would start again at level 1, as if its progress were lost.
 const MOST_MOVES: usize = 50;
 const LAST_LEVEL_TO_START_AT: u64 = 5;
 
